@@ -1,0 +1,142 @@
+//! One game from its first tick, and the recording that it leaves.
+
+use super::log::Cursor;
+use super::recording::{MOST_LOG, MOST_TICKS, Recording};
+use crate::engine::{Effects, Input, Keeping, Playable, Setup, Stage, Value};
+
+pub struct Run {
+    pub game: Box<dyn Playable>,
+    pub recording: Recording,
+    keeping: Keeping,
+}
+
+impl Run {
+    /// A new game. Call [`Run::show`] before it is seen.
+    pub fn new(setup: Setup) -> Self {
+        let (game, keeping) = ((setup.game.boot)(&setup), setup.keeping());
+        Self { game, keeping, recording: Recording::new(setup) }
+    }
+
+    /// Plays a recording to its end, unseen. This is resuming, and also verifying.
+    pub fn restore(recording: &Recording) -> Result<Self, String> {
+        let mut run = Self::new(recording.setup.clone());
+        run.follow(recording, &mut Cursor::default(), recording.ticks)?;
+        Ok(run)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, String> {
+        Self::restore(&Recording::parse(text)?)
+    }
+
+    /// Follows `source` from `cursor`, unseen, through every command of tick `until`.
+    pub fn follow(
+        &mut self,
+        source: &Recording,
+        cursor: &mut Cursor,
+        until: u32,
+    ) -> Result<(), String> {
+        loop {
+            let due = source.log.read(*cursor).filter(|entry| entry.tick <= until);
+            let target = due.map_or(until, |entry| entry.tick);
+            while self.ticks() < target && self.tick(None) {}
+            match due {
+                None if self.ticks() >= target => return Ok(()),
+                Some(entry) if self.apply(entry.code, None) => *cursor = entry.next,
+                _ => {
+                    let tick = self.ticks();
+                    return Err(format!("This recording breaks the rules at tick {tick}."));
+                }
+            }
+        }
+    }
+
+    /// Brings the picture to where the rules stand.
+    pub fn show(&mut self, stage: &Stage) {
+        self.game.show(&self.recording.setup, stage);
+    }
+
+    /// One tick of the player's game.
+    pub fn step(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) {
+        for code in self.game.control(input, stage, effects) {
+            self.apply(code, Some((stage, effects)));
+        }
+        self.pass_time(stage, effects);
+    }
+
+    /// One tick of the bot's game.
+    pub fn step_bot(&mut self, stage: &Stage, effects: &mut Effects) {
+        if !self.game.busy()
+            && !self.is_over()
+            && let Some(code) = self.game.bot(stage)
+        {
+            self.apply(code, Some((stage, effects)));
+        }
+        self.pass_time(stage, effects);
+    }
+
+    pub fn pass_time(&mut self, stage: &Stage, effects: &mut Effects) {
+        if !self.game.busy() {
+            self.tick(Some((stage, effects)));
+        }
+        self.game.animate(stage, effects);
+    }
+
+    pub fn apply(&mut self, code: u32, seen: Option<(&Stage, &mut Effects)>) -> bool {
+        let legal = !self.is_over() && self.game.apply(code, seen);
+        if legal && self.keeping != Keeping::Nothing {
+            self.recording.log.push(self.recording.ticks, code);
+        }
+        legal
+    }
+
+    fn tick(&mut self, seen: Option<(&Stage, &mut Effects)>) -> bool {
+        let going = !self.is_over();
+        if going {
+            self.game.tick(seen);
+            self.recording.ticks = self.recording.ticks.saturating_add(1);
+        }
+        going
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.recording.setup
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        self.keeping
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.recording.ticks
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status().over || self.at_limit()
+    }
+
+    /// Whether the recording can hold no more, which ends the game.
+    pub fn at_limit(&self) -> bool {
+        self.keeping != Keeping::Nothing
+            && (self.ticks() >= MOST_TICKS || self.recording.log.len() >= MOST_LOG)
+    }
+
+    /// The API's result.
+    pub fn result(&self) -> Value {
+        let setup = self.setup();
+        let mut fields = vec![
+            ("game", setup.game.id.into()),
+            ("mode", setup.mode.id.into()),
+            ("revision", setup.revision.into()),
+            ("options", setup.options_value()),
+            ("seed", setup.seed.into()),
+            ("score", self.game.status().score.into()),
+            ("rank", Value::List(self.game.rank().into_iter().map(Value::from).collect())),
+            ("table", setup.table().into()),
+            ("ticks", self.ticks().into()),
+            ("over", self.is_over().into()),
+            ("recording", self.recording.to_text().into()),
+        ];
+        fields.append(&mut self.game.extras());
+        Value::Map(fields)
+    }
+}

@@ -1,0 +1,49 @@
+//! The parts of the picture that need painting again.
+
+use super::Rect;
+
+/// Every rectangle costs a pass over the view, so past this many they are merged.
+const MOST_RECTS: usize = 6;
+const EVERYTHING: Rect = Rect::new(0, 0, 4096, 4096);
+
+#[derive(Default)]
+pub struct Damage {
+    rects: Vec<Rect>,
+}
+
+impl Damage {
+    pub fn add(&mut self, mut rect: Rect) {
+        if rect.is_empty() {
+            return;
+        }
+        while let Some(index) = self.rects.iter().position(|other| other.overlaps(rect)) {
+            rect = rect.union(self.rects.swap_remove(index));
+        }
+        if self.rects.len() < MOST_RECTS {
+            self.rects.push(rect);
+        } else if let Some(last) = self.rects.pop() {
+            self.add(rect.union(last));
+        }
+    }
+
+    pub fn add_all(&mut self) {
+        self.add(EVERYTHING);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rects.is_empty()
+    }
+
+    pub fn pop(&mut self) -> Option<Rect> {
+        self.rects.pop()
+    }
+}
+
+#[test]
+fn merges_overlaps_and_keeps_distant_rects_apart() {
+    let mut damage = Damage::default();
+    damage.add(Rect::new(0, 0, 4, 4));
+    damage.add(Rect::new(50, 50, 4, 4));
+    damage.add(Rect::new(2, 2, 4, 4));
+    assert_eq!(damage.rects, [Rect::new(50, 50, 4, 4), Rect::new(0, 0, 6, 6)]);
+}

@@ -1,0 +1,65 @@
+//! What a game wants done, returned as data.
+
+use super::{Damage, Rect, Voice};
+
+/// Something that only the cabinet can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The free pause, with its menu.
+    Pause,
+    /// Asks first, then starts again.
+    NewGame,
+    Options,
+    Info,
+    /// Saves, and leaves to the title.
+    Leave,
+    /// On the title: offer the next mode.
+    NextMode,
+    /// On the title: offer the next value of this option.
+    NextOption(&'static str),
+    /// On the title: begin.
+    Start,
+    /// Begins a game in the present mode with this option set.
+    StartWith(&'static str, String),
+    /// Shows a link to a game in the present mode with this option set.
+    ShareWith(&'static str, String),
+    /// Stores this as the stage's document.
+    KeepDocument(String),
+    /// Opens the dialog that imports and exports the document.
+    DocumentDialog,
+    /// Shows a message.
+    Tell(String),
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pub sounds: Vec<Voice>,
+    /// For screen readers.
+    pub speech: Vec<String>,
+    pub requests: Vec<Request>,
+    pub damage: Damage,
+}
+
+impl Effects {
+    pub fn play(&mut self, voices: &[Voice]) {
+        self.sounds.extend_from_slice(voices);
+    }
+
+    /// Announces a short sentence, without its full stop.
+    pub fn say(&mut self, text: &str) {
+        self.speech.push(text.into());
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Marks a part of the picture as changed. Nothing unmarked is painted.
+    pub fn redraw(&mut self, rect: Rect) {
+        self.damage.add(rect);
+    }
+
+    pub fn redraw_all(&mut self) {
+        self.damage.add_all();
+    }
+}

@@ -1,0 +1,167 @@
+//! The two halves of a game: its pure rules, and the front that shows and steers them.
+
+use super::{Effects, Input, InputEvent, Request, Screen, Setup, Stage, Value};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A command's number in recordings. Numbers are explicit and fixed for ever; small ones are
+/// shorter, so give them to the commonest commands.
+pub trait Code: Sized {
+    fn encode(&self) -> u32;
+    fn decode(code: u32) -> Option<Self>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub score: u32,
+    pub level: u32,
+    pub over: bool,
+    /// Stopped by a pause that is part of the rules.
+    pub held: bool,
+}
+
+/// Integers only: no clock, pixels or storage. Neither `apply` nor `tick` is called once it is over.
+pub trait Rules {
+    type Command: Code;
+    type Event;
+
+    fn new(setup: &Setup) -> Self;
+
+    /// Returns false, having changed nothing, if the command is illegal. Only legal ones are recorded.
+    fn apply(&mut self, command: Self::Command, events: &mut Vec<Self::Event>) -> bool;
+
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    /// Called every tick, so it must be cheap.
+    fn status(&self) -> Status;
+
+    /// Lower sorts first.
+    fn rank(&self) -> Vec<i32> {
+        vec![-(self.status().score as i32)]
+    }
+
+    /// More fields for the API's result.
+    fn extras(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// The heading at the end.
+    fn outcome(&self) -> String {
+        "Game over".into()
+    }
+}
+
+/// When a game next needs to be looked at, if the player does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rest {
+    /// Nothing is seen or heard before this many ticks from now; 1 is the very next. The ticks
+    /// between still run, but late and all at once.
+    Ticks(u32),
+    /// Time stands still until the player acts.
+    UntilInput,
+}
+
+/// Something a player can do besides steering, offered as an HTML button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    /// It comes back as [`InputEvent::Action`].
+    pub id: u8,
+    pub name: &'static str,
+    pub enabled: bool,
+    /// Beside the picture as well as in the pause menu. There is room for three.
+    pub at_hand: bool,
+}
+
+/// Joins a game's controls, view, sound and bot. In a tick the cabinet calls `control` (or `bot`),
+/// applies the commands, ticks the rules unless the front is `busy`, passes each event to `react`
+/// as it happens, and ends with `animate`.
+pub trait Front {
+    type Rules: Rules;
+
+    /// A front at rest for rules in any state: this is also how a game is resumed or scrubbed.
+    fn new(rules: &Self::Rules, setup: &Setup, stage: &Stage) -> Self;
+
+    /// Turns input into commands. Never called in a replay, nor behind a pause or a dialog.
+    fn control(
+        &mut self,
+        rules: &Self::Rules,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<<Self::Rules as Rules>::Command>,
+    );
+
+    /// The bot's move for this tick, at a human pace. Not called while `busy`.
+    fn bot(
+        &mut self,
+        rules: &Self::Rules,
+        stage: &Stage,
+    ) -> Option<<Self::Rules as Rules>::Command>;
+
+    fn react(
+        &mut self,
+        rules: &Self::Rules,
+        event: <Self::Rules as Rules>::Event,
+        stage: &Stage,
+        effects: &mut Effects,
+    );
+
+    /// Moves the picture on by one tick.
+    fn animate(&mut self, _rules: &Self::Rules, _stage: &Stage, _effects: &mut Effects) {}
+
+    /// While true the rules do not tick, and the end of the game waits. It must end unaided.
+    fn busy(&self) -> bool {
+        false
+    }
+
+    /// The cabinet never rests while the front is busy or a button is held.
+    fn rest(&self, _rules: &Self::Rules, _stage: &Stage) -> Rest {
+        Rest::Ticks(1)
+    }
+
+    /// Paints every pixel. The screen is clipped to what was marked with [`Effects::redraw`].
+    fn draw(&self, rules: &Self::Rules, stage: &Stage, screen: &mut Screen);
+
+    /// Paints the title over the bot's game, `age` ticks after it appeared (`u32::MAX` under
+    /// reduced motion). The cabinet's menu covers the bottom third.
+    fn draw_title(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen);
+
+    /// The title's own movement and sound, in its first minute.
+    fn animate_title(_age: u32, _stage: &Stage, _effects: &mut Effects) {}
+
+    /// Answers a press or an action on the title, for games that draw keys there.
+    fn control_title(_event: InputEvent, _stage: &Stage) -> Option<Request> {
+        None
+    }
+
+    /// The `detail` of the element's snapshot.
+    fn detail(&self, rules: &Self::Rules) -> Value;
+
+    /// Where things stand, for a screen reader, as play starts or resumes.
+    fn describe(&self, _rules: &Self::Rules) -> String {
+        String::new()
+    }
+
+    fn actions(&self, _rules: &Self::Rules) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// Whether time is against the player now, so that resuming needs a countdown.
+    fn real_time(&self, _rules: &Self::Rules) -> bool {
+        true
+    }
+
+    /// Whether letters and digits arrive as [`InputEvent::Typed`] rather than as keys.
+    fn typing(&self, _rules: &Self::Rules) -> bool {
+        false
+    }
+
+    fn hides_pointer(&self, _stage: &Stage) -> bool {
+        false
+    }
+
+    /// A small square picture for the tab of the arcade's own site.
+    fn icon(&self, _rules: &Self::Rules, _stage: &Stage) -> Option<Screen> {
+        None
+    }
+}

@@ -1,0 +1,157 @@
+//! What the player did, in a form that no longer says which key or pad did it.
+
+use super::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+}
+
+impl Button {
+    pub const ALL: [Self; 5] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Fire];
+
+    /// One step in this button's direction; none for fire.
+    pub const fn step(self) -> Point {
+        match self {
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+            Self::Left => Point::new(-1, 0),
+            Self::Right => Point::new(1, 0),
+            Self::Fire => Point::new(0, 0),
+        }
+    }
+
+    /// This button's place in a set of buttons.
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// What one of a game's own keys does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Button(Button),
+    Action(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+    Pad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    /// Also a finger.
+    Left,
+    Middle,
+    Right,
+}
+
+/// The mouse or one finger, in screen pixels. It may be outside the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub id: i32,
+    pub touch: bool,
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputEvent {
+    /// A button went down. Outside two-player modes the seat is always 0.
+    Press {
+        seat: usize,
+        button: Button,
+    },
+    /// One of the game's actions, from its key or its HTML button.
+    Action(u8),
+    /// A capital, digit, `-` or [`Input::BACKSPACE`], while the game says that it takes typing.
+    Typed(u8),
+    PointerDown(Pointer, MouseButton),
+    /// Also sent for a mouse with no button held.
+    PointerMove(Pointer),
+    PointerUp(Pointer, MouseButton),
+    /// A notch of the wheel: 1 towards the player, -1 away.
+    Wheel(i32),
+    /// Every button and finger has gone, unseen, as in a pause. Gestures under way are void.
+    Cancel,
+    /// The cabinet replaced the stage's document, by an import or the choice of a kept one.
+    Document,
+}
+
+/// One tick's input. Events wait here until a tick takes them, so no tap is lost.
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    pub events: Vec<InputEvent>,
+    /// For each seat, the [`Button::bit`]s that are down now.
+    pub held: [u8; 2],
+}
+
+impl Input {
+    pub const BACKSPACE: u8 = 8;
+
+    /// Whether the button is down, or was tapped since the last tick.
+    pub fn is_held(&self, seat: usize, button: Button) -> bool {
+        self.held[seat] & button.bit() != 0
+            || self.events.contains(&InputEvent::Press { seat, button })
+    }
+
+    /// The sum of the directions held: opposites cancel, and two make a diagonal.
+    pub fn direction(&self, seat: usize) -> Point {
+        let held = Button::ALL.into_iter().filter(|&button| self.is_held(seat, button));
+        held.fold(Point::default(), |sum, button| sum + button.step())
+    }
+}
+
+/// Key repeat for one seat, counted in ticks, since the system's own differs from user to user.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repeat {
+    button: Option<Button>,
+    wait: u32,
+}
+
+impl Repeat {
+    /// Call once a tick. Gives the direction last pressed, `delay` ticks after the press and
+    /// then every `interval`, while it is held. The press itself is the caller's to act on.
+    pub fn poll(
+        &mut self,
+        input: &Input,
+        seat: usize,
+        delay: u32,
+        interval: u32,
+    ) -> Option<Button> {
+        for button in [Button::Up, Button::Down, Button::Left, Button::Right] {
+            if input.events.contains(&InputEvent::Press { seat, button }) {
+                *self = Self { button: Some(button), wait: delay + 1 };
+            }
+        }
+        self.button = self.button.filter(|button| input.held[seat] & button.bit() != 0);
+        self.wait = self.wait.saturating_sub(1);
+        if self.wait > 0 {
+            return None;
+        }
+        self.wait = interval;
+        self.button
+    }
+}
+
+#[test]
+fn a_held_direction_repeats_after_its_delay_and_stops_on_release() {
+    let mut repeat = Repeat::default();
+    let press = InputEvent::Press { seat: 0, button: Button::Left };
+    let mut input = Input { events: vec![press], held: [Button::Left.bit(), 0] };
+    let mut repeats = Vec::new();
+    for tick in 0..30 {
+        repeats.extend(repeat.poll(&input, 0, 10, 4).map(|_| tick));
+        input.events.clear();
+        input.held[0] *= u8::from(tick < 20);
+    }
+    assert_eq!(repeats, [10, 14, 18]);
+}

@@ -1,0 +1,65 @@
+//! A game's surroundings: all that it may read but that is never recorded.
+
+use super::{Device, GameInfo};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// The machine's own screen.
+    #[default]
+    Full,
+    /// Cropped or rearranged so that the play area fills the width of an upright phone.
+    Upright,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scene {
+    /// The bot's game behind the title.
+    #[default]
+    Title,
+    Playing,
+    /// A free pause or a dialog. A view hides whatever could be studied.
+    Paused,
+    Over,
+    Replay,
+}
+
+/// The state of the file that a game loads on demand.
+#[derive(Clone, Debug, Default)]
+pub enum Asset {
+    #[default]
+    Loading,
+    /// Loaded, and passed by the game's own check.
+    Ready(Rc<[u8]>),
+    /// The cabinet has already told the player why.
+    Failed,
+}
+
+/// The cabinet repaints everything whenever it changes any of this.
+#[derive(Clone, Debug, Default)]
+pub struct Stage {
+    pub layout: Layout,
+    pub scene: Scene,
+    /// What the player used last.
+    pub device: Device,
+    /// No wipes, shakes or flashing.
+    pub reduced_motion: bool,
+    /// The value of each of [`GameInfo::preferences`], in order and in range.
+    pub preferences: Vec<u32>,
+    /// The top score of this table.
+    pub best: Option<u32>,
+    /// The player's own maze or glyphs, already passed by the game's check.
+    pub document: Option<String>,
+    pub asset: Asset,
+}
+
+impl Stage {
+    pub fn new(game: &GameInfo) -> Self {
+        let preferences = game.preferences.iter().map(|preference| preference.default).collect();
+        Self { preferences, ..Self::default() }
+    }
+
+    pub fn preference(&self, index: usize) -> u32 {
+        self.preferences.get(index).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,74 @@
+//! Plain data for the element's API: snapshots, results and events.
+
+use super::Point;
+use serde::{Serialize, Serializer};
+
+/// One serialisable type for everything, which weighs less than a derive for each shape.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Number(i64),
+    Text(String),
+    List(Vec<Value>),
+    Map(Vec<(&'static str, Value)>),
+}
+
+impl Value {
+    /// A field of a map, or null.
+    pub fn get(&self, name: &str) -> &Self {
+        let Self::Map(fields) = self else { return &Self::Null };
+        fields.iter().find(|field| field.0 == name).map_or(&Self::Null, |field| &field.1)
+    }
+
+    /// A grid as one string a row, from a character for each (x, y).
+    pub fn grid(width: usize, height: usize, cell: &dyn Fn(usize, usize) -> u8) -> Self {
+        let row = |y| Self::Text((0..width).map(|x| char::from(cell(x, y))).collect());
+        Self::List((0..height).map(row).collect())
+    }
+}
+
+macro_rules! from {
+    ($($name:ident: $type:ty => $value:expr,)*) => {$(
+        impl From<$type> for Value {
+            fn from($name: $type) -> Self {
+                $value
+            }
+        }
+    )*};
+}
+
+from! {
+    flag: bool => Self::Bool(flag),
+    number: i32 => Self::Number(number.into()),
+    number: u32 => Self::Number(number.into()),
+    text: &str => Self::Text(text.into()),
+    text: String => Self::Text(text),
+    point: Point => Self::Map(vec![("x", point.x.into()), ("y", point.y.into())]),
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        match self {
+            Self::Null => serializer.serialize_none(),
+            Self::Bool(flag) => serializer.serialize_bool(*flag),
+            Self::Number(number) => serializer.serialize_f64(*number as f64),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items),
+            Self::Map(fields) => {
+                let mut object = serializer.serialize_struct("", fields.len())?;
+                for (name, value) in fields {
+                    object.serialize_field(name, value)?;
+                }
+                object.end()
+            }
+        }
+    }
+}

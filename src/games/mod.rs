@@ -1,0 +1,11 @@
+//! The games, and the one list of them. No game imports another.
+
+use crate::engine::{GameInfo, Setup};
+
+/// In the order that the chooser shows them.
+pub static GAMES: &[&GameInfo] = &[];
+
+/// The game with this id, in any letter case.
+pub fn find(id: &str) -> Result<&'static GameInfo, String> {
+    Ok(GAMES[Setup::choose("game", id, &mut GAMES.iter().map(|game| game.id))?])
+}

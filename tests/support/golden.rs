@@ -1,0 +1,40 @@
+//! Golden pictures. `UPDATE_GOLDEN=1 cargo test` rewrites them; look at them before committing.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::Path;
+use type_in_arcade::engine::Picture;
+
+pub fn assert_golden(name: &str, picture: &Picture) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        write_png(&path, picture);
+    } else if read_png(&path).as_ref() != Some(picture) {
+        let actual = path.with_extension("actual.png");
+        write_png(&actual, picture);
+        panic!("{} differs from {}", actual.display(), path.display());
+    }
+}
+
+/// `picture` with each pixel repeated `across` by `down` times.
+pub fn enlarged(picture: &Picture, across: u32, down: u32) -> Picture {
+    let (width, height) = (picture.width * across, picture.height * down);
+    let source =
+        |index| 4 * (index / width / down * picture.width + index % width / across) as usize;
+    let rgba = (0..width * height).flat_map(|index| &picture.rgba[source(index)..][..4]);
+    Picture { width, height, rgba: rgba.copied().collect() }
+}
+
+pub fn write_png(path: &Path, picture: &Picture) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    let mut encoder = png::Encoder::new(File::create(path).unwrap(), picture.width, picture.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&picture.rgba).unwrap();
+}
+
+fn read_png(path: &Path) -> Option<Picture> {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(path).ok()?)).read_info().ok()?;
+    let mut rgba = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut rgba).ok()?;
+    Some(Picture { width: frame.width, height: frame.height, rgba })
+}

@@ -1,0 +1,152 @@
+//! Drives one game tick by tick with a player's input, without the rest of the cabinet.
+
+use super::golden::{assert_golden, enlarged};
+use type_in_arcade::cabinet::run::Run;
+use type_in_arcade::engine::*;
+
+pub fn setup(game: &'static GameInfo, mode: &str, options: &[(&str, &str)], seed: u32) -> Setup {
+    let mut setup = Setup::new(game, seed);
+    setup.set_mode(mode).unwrap();
+    for (id, value) in options {
+        setup.set_option(id, value).unwrap();
+    }
+    setup
+}
+
+pub struct Rig {
+    pub run: Run,
+    pub stage: Stage,
+    pub input: Input,
+    /// Sounds, speech and requests pile up here until a test clears them.
+    pub effects: Effects,
+    screen: Screen,
+}
+
+impl Rig {
+    pub fn new(setup: Setup) -> Self {
+        let stage = Stage { scene: Scene::Playing, ..Stage::new(setup.game) };
+        Self::with_stage(Run::new(setup), stage)
+    }
+
+    pub fn with_stage(mut run: Run, stage: Stage) -> Self {
+        run.show(&stage);
+        let screen = Screen::new(run.setup().game.sizes[stage.layout as usize]);
+        let mut rig =
+            Self { run, stage, input: Input::default(), effects: Effects::default(), screen };
+        rig.effects.redraw_all();
+        rig
+    }
+
+    /// The same game after closing the tab and coming back.
+    pub fn resumed(&self) -> Self {
+        Self::with_stage(Run::restore(&self.run.recording).unwrap(), self.stage.clone())
+    }
+
+    /// Changes the surroundings as the cabinet would.
+    pub fn restage(&mut self, change: impl FnOnce(&mut Stage)) {
+        change(&mut self.stage);
+        self.screen = Screen::new(self.run.setup().game.sizes[self.stage.layout as usize]);
+        self.effects.redraw_all();
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.run.step(&self.input, &self.stage, &mut self.effects);
+            self.input.events.clear();
+        }
+    }
+
+    /// Waits until the front is no longer busy.
+    pub fn settle(&mut self) {
+        for _ in 0..10_000 {
+            if !self.run.game.busy() {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("the front stayed busy");
+    }
+
+    /// Lets the bot play for `ticks`, or to the end.
+    pub fn bot(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.run.is_over() && !self.run.game.busy() {
+                break;
+            }
+            self.run.step_bot(&self.stage, &mut self.effects);
+        }
+    }
+
+    /// One tick with this event.
+    pub fn send(&mut self, event: InputEvent) {
+        self.input.events.push(event);
+        self.wait(1);
+    }
+
+    pub fn tap(&mut self, button: Button) {
+        self.send(InputEvent::Press { seat: 0, button });
+    }
+
+    /// Presses a button and leaves it down. No time passes.
+    pub fn hold(&mut self, seat: usize, button: Button) {
+        self.input.events.push(InputEvent::Press { seat, button });
+        self.input.held[seat] |= button.bit();
+    }
+
+    pub fn release(&mut self, seat: usize, button: Button) {
+        self.input.held[seat] &= !button.bit();
+    }
+
+    pub fn click(&mut self, at: Point, button: MouseButton) {
+        self.send(InputEvent::PointerDown(mouse(at), button));
+        self.send(InputEvent::PointerUp(mouse(at), button));
+    }
+
+    pub fn detail(&self) -> Value {
+        self.run.game.detail()
+    }
+
+    pub fn status(&self) -> Status {
+        self.run.game.status()
+    }
+
+    /// The picture that a player has. It fails if the front changed pixels without marking them.
+    pub fn look(&mut self) -> &Screen {
+        while let Some(rect) = self.effects.damage.pop() {
+            self.screen.clipped(rect, |screen| self.run.game.draw(&self.stage, screen));
+        }
+        let mut fresh = self.screen.clone();
+        fresh.clear(u8::MAX);
+        self.run.game.draw(&self.stage, &mut fresh);
+        assert!(fresh == self.screen, "stale or unpainted pixels at tick {}", self.run.ticks());
+        &self.screen
+    }
+
+    pub fn assert_golden(&mut self, name: &str) {
+        let screen = self.look().clone();
+        self.compare(name, &screen);
+    }
+
+    /// Compares the title, at `age` ticks, over the game as it stands.
+    pub fn assert_golden_title(&mut self, name: &str, age: u32) {
+        self.restage(|stage| stage.scene = Scene::Title);
+        let mut screen = self.look().clone();
+        self.run.game.draw_title(self.run.setup(), age, &self.stage, &mut screen);
+        self.compare(name, &screen);
+    }
+
+    /// Golden pictures are doubled, so that they can be looked at as they are.
+    fn compare(&self, name: &str, screen: &Screen) {
+        let game = self.run.setup().game;
+        let picture = enlarged(&screen.to_picture(game.palette), 2 * game.pixel_width as u32, 2);
+        assert_golden(&format!("{}/{name}", game.id), &picture);
+    }
+}
+
+pub fn mouse(at: Point) -> Pointer {
+    Pointer { id: 1, touch: false, at }
+}
+
+pub fn finger(id: i32, at: Point) -> Pointer {
+    Pointer { id, touch: true, at }
+}
