@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/e2e/support/chromium.js";
+
+const port = Number(process.env.PORT ?? 4173);
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  // A worker would hide requests from `page.route`, so only the tests of it allow one.
+  use: { baseURL: `http://localhost:${port}/`, serviceWorkers: "block", launchOptions },
+  webServer: { command: `node tests/e2e/support/server.js dist ${port}`, port },
+});

@@ -1,0 +1,49 @@
+// Joins and shrinks the scripts and styles that Trunk copied.
+
+import { build } from "esbuild";
+import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+
+const GLUE = "dist/pkg/core/type-in-arcade";
+
+/**
+ * The glue names a default place for the wasm. We never use it, and it is wrong once the glue has
+ * moved into the entry module, where a site's own bundler would go looking for it.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutDefaultPath = {
+  name: "without-default-path",
+  setup(bundler) {
+    bundler.onLoad({ filter: /core[/\\]type-in-arcade\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/new URL\('[^']*', import\.meta\.url\)/, "null"),
+    }));
+  },
+};
+
+/**
+ * Replaces a file with its bundle. The output is ASCII, so a host's character set cannot harm it.
+ * @param {string} file
+ * @param {import("esbuild").BuildOptions} options
+ */
+export function bundle(file, options) {
+  return build({
+    entryPoints: [file],
+    outfile: file,
+    allowOverwrite: true,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    ...options,
+  });
+}
+
+/** @param {boolean} minify */
+export async function bundlePackage(minify) {
+  await bundle("dist/pkg/type-in-arcade.js", { minify, plugins: [withoutDefaultPath] });
+  // Minifying would drop its notes to bundlers, and no embed downloads it.
+  await bundle("dist/pkg/verify.js", { plugins: [withoutDefaultPath] });
+  mkdirSync("target/types/core", { recursive: true });
+  renameSync(`${GLUE}.d.ts`, "target/types/core/type-in-arcade.d.ts");
+  for (const spent of [`${GLUE}.js`, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
+    rmSync(spent, { recursive: true, force: true });
+  }
+}

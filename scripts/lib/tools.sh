@@ -1,0 +1,25 @@
+# Sourced by every script: moves to the project's root and puts the tools on PATH.
+# What scripts/setup installs goes in the user's cache folder, so that a fresh clone reuses it.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/type-in-arcade
+wasm=wasm32-unknown-unknown
+# The command-line tool must be the very version of the crate.
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+bindgen_root=$cache/wasm-bindgen-$bindgen_version
+export PATH=$PWD/node_modules/.bin:$bindgen_root/bin:$cache/toolchain/bin:$cache/crates/bin:$PATH
+
+has() { command -v "$1" >/dev/null; }
+step() { printf '\n== %s\n' "$*"; }
+fail() { printf '%s\n' "$*" >&2; exit 1; }
+
+# Prints the path of the first of these programs that is installed.
+first_of() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
+
+find_chromium() { first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome; }
+find_firefox() { first_of firefox firefox-esr; }
