@@ -57,6 +57,11 @@ impl Screen {
         &mut self.pixels[start..][..width as usize]
     }
 
+    /// The only part that drawing can change. A grid visits just the cells that this touches.
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
     /// Whether drawing in `rect` could change anything. Views skip costly parts with this.
     pub fn shows(&self, rect: Rect) -> bool {
         self.clip.overlaps(rect)
