@@ -1,9 +1,11 @@
 //! The games, and the one list of them. No game imports another.
 
+pub mod columns;
+
 use crate::engine::{GameInfo, Setup};
 
 /// In the order that the chooser shows them.
-pub static GAMES: &[&GameInfo] = &[];
+pub static GAMES: &[&GameInfo] = &[&columns::GAME];
 
 /// The game with this id, in any letter case.
 pub fn find(id: &str) -> Result<&'static GameInfo, String> {

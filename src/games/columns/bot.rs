@@ -1,0 +1,64 @@
+//! A player that tries every place and order for the column, at a human pace.
+
+use super::rules::{Column, Columns, Command, DIRECTIONS, HEIGHT, WIDTH, Well};
+
+const THINKING_TICKS: u32 = 26;
+const TICKS_PER_MOVE: u32 = 9;
+
+#[derive(Default)]
+pub struct Bot {
+    /// Ticks since the column could first be steered.
+    watched: u32,
+}
+
+impl Bot {
+    pub fn play(&mut self, rules: &Columns) -> Option<Command> {
+        let Some(column) = rules.steerable() else {
+            self.watched = 0;
+            return None;
+        };
+        self.watched += 1;
+        let ready = self.watched >= THINKING_TICKS && self.watched.is_multiple_of(TICKS_PER_MOVE);
+        ready.then(|| best_move(&rules.well, column))
+    }
+}
+
+/// The first move on the way to the best landing.
+pub fn best_move(well: &Well, column: Column) -> Command {
+    let mut best = (i32::MIN, Command::Plunge);
+    for (side, command) in [(0, Command::Plunge), (-1, Command::Left), (1, Command::Right)] {
+        let mut trial = column.moved(side, 0);
+        while well.fits(trial) {
+            for turns in 0..3 {
+                let merit = merit(*well, trial);
+                if merit > best.0 {
+                    best = (merit, if side == 0 && turns > 0 { Command::Rotate } else { command });
+                }
+                trial = trial.rotated();
+            }
+            if side == 0 {
+                break;
+            }
+            trial.x += side;
+        }
+    }
+    best.1
+}
+
+/// A good well is low, with like colours together.
+fn merit(mut well: Well, column: Column) -> i32 {
+    well.place(well.landing(column));
+    while well.lines().count() > 0 {
+        well.remove(well.lines());
+    }
+    let mut merit = 0;
+    for x in 0..WIDTH {
+        for y in (0..HEIGHT).filter(|&y| well.at(x, y) != 0) {
+            merit -= 8 + HEIGHT - y;
+            for (dx, dy) in DIRECTIONS {
+                merit += 4 * i32::from(well.at(x + dx, y + dy) == well.at(x, y));
+            }
+        }
+    }
+    merit
+}

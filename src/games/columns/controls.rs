@@ -1,0 +1,162 @@
+//! Keys, the three-button mouse and fingers.
+
+use super::rules::{Columns, Command};
+use super::view::{CELL, Plan};
+use crate::engine::{Button, Code, Input, InputEvent, MouseButton, Point, Pointer, Repeat};
+
+const REPEAT_DELAY: u32 = 12;
+const REPEAT_INTERVAL: u32 = 4;
+/// A hand shakes the mouse a little as it clicks, which does not count as moving it.
+const MOUSE_SLACK: u32 = 2;
+const TAP_SLACK: u32 = 5;
+const FLICK_LENGTH: i32 = 2 * CELL;
+const FLICK_TICKS: u32 = 12;
+
+#[derive(Default)]
+pub struct Controls {
+    repeat: Repeat,
+    /// The on-screen button last clicked, and where. The original moved the pointer off it; a page
+    /// cannot, so the button ignores the mouse until the player has.
+    parked: Option<(Command, Point)>,
+    stroke: Option<Stroke>,
+}
+
+impl Controls {
+    /// The on-screen button that is ignoring the mouse.
+    pub fn parked_on(&self) -> Option<Command> {
+        self.parked.map(|(button, _)| button)
+    }
+
+    pub fn read(&mut self, rules: &Columns, input: &Input, plan: &Plan, out: &mut Vec<Command>) {
+        for &event in &input.events {
+            let command = self.answer(rules, event, plan, out);
+            out.extend(command);
+        }
+        match self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL) {
+            Some(Button::Left) => out.push(Command::Left),
+            Some(Button::Right) => out.push(Command::Right),
+            _ => {}
+        }
+        if let Some(stroke) = &mut self.stroke {
+            stroke.flick_age += 1;
+        }
+    }
+
+    fn answer(
+        &mut self,
+        rules: &Columns,
+        event: InputEvent,
+        plan: &Plan,
+        out: &mut Vec<Command>,
+    ) -> Option<Command> {
+        match event {
+            InputEvent::Press { button: Button::Left, .. } => Some(Command::Left),
+            InputEvent::Press { button: Button::Right, .. } => Some(Command::Right),
+            InputEvent::Press { button: Button::Down, .. } => Some(Command::Plunge),
+            InputEvent::Press { .. } | InputEvent::Wheel(_) => Some(Command::Rotate),
+            InputEvent::Action(id) => Command::decode(id.into()),
+            InputEvent::PointerDown(finger, _) if finger.touch => {
+                let button = plan.button_at(finger.at);
+                if button.is_none() {
+                    self.stroke = Some(Stroke::new(finger));
+                }
+                button
+            }
+            InputEvent::PointerDown(mouse, button) => {
+                Some(self.click(rules, mouse.at, button, plan))
+            }
+            InputEvent::PointerMove(finger) if finger.touch => {
+                let stroke = self.stroke.as_mut().filter(|stroke| stroke.id == finger.id)?;
+                if stroke.follow(near_screen(finger.at), out) {
+                    self.stroke = None;
+                    return Some(Command::Plunge);
+                }
+                None
+            }
+            InputEvent::PointerMove(mouse) => {
+                self.notice_mouse(mouse.at);
+                None
+            }
+            InputEvent::PointerUp(finger, _) if finger.touch => {
+                let stroke = self.stroke.take_if(|stroke| stroke.id == finger.id)?;
+                (!stroke.travelled).then_some(Command::Rotate)
+            }
+            InputEvent::Cancel => {
+                *self = Self::default();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn notice_mouse(&mut self, at: Point) {
+        self.parked = self.parked.filter(|&(_, place)| distance(place, at) <= MOUSE_SLACK);
+    }
+
+    fn click(&mut self, rules: &Columns, at: Point, pressed: MouseButton, plan: &Plan) -> Command {
+        self.notice_mouse(at);
+        match (plan.button_at(at), pressed) {
+            (Some(button), _)
+                if self.parked.is_none() || rules.paused && button == Command::Pause =>
+            {
+                self.parked = Some((button, at));
+                button
+            }
+            (_, MouseButton::Left) => Command::Left,
+            (_, MouseButton::Middle) => Command::Rotate,
+            (_, MouseButton::Right) => Command::Right,
+        }
+    }
+}
+
+/// One finger, from touching to lifting.
+struct Stroke {
+    id: i32,
+    start: Point,
+    last: Point,
+    /// Too far to be a tap.
+    travelled: bool,
+    /// Sideways travel that has not yet moved the column.
+    sideways: i32,
+    /// Downward travel in the last `flick_age` ticks.
+    downward: i32,
+    flick_age: u32,
+}
+
+impl Stroke {
+    fn new(finger: Pointer) -> Self {
+        let (id, start) = (finger.id, near_screen(finger.at));
+        Self { id, start, last: start, travelled: false, sideways: 0, downward: 0, flick_age: 0 }
+    }
+
+    /// Moves the column a place for each square dragged. Returns true at a flick down.
+    fn follow(&mut self, at: Point, out: &mut Vec<Command>) -> bool {
+        let step = at - self.last;
+        self.last = at;
+        self.travelled |= distance(self.start, at) > TAP_SLACK;
+        // A flick is never quite straight, and its drift must not shift the column.
+        let steep = step.y > step.x.abs();
+        if !steep || self.flick_age > FLICK_TICKS {
+            (self.downward, self.flick_age) = (0, 0);
+        }
+        if steep {
+            self.downward += step.y;
+        } else {
+            self.sideways += step.x;
+        }
+        // The column goes to the nearest place, with some slack so that it cannot dither.
+        while self.sideways.abs() > CELL * 2 / 3 {
+            out.push(if self.sideways < 0 { Command::Left } else { Command::Right });
+            self.sideways -= CELL * self.sideways.signum();
+        }
+        self.downward >= FLICK_LENGTH
+    }
+}
+
+fn distance(a: Point, b: Point) -> u32 {
+    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+}
+
+fn near_screen(at: Point) -> Point {
+    Point::new(at.x.clamp(-1000, 1000), at.y.clamp(-1000, 1000))
+}

@@ -1,0 +1,135 @@
+//! Columns, by Rick Hughes, for the Acorn Archimedes.
+
+pub mod bot;
+mod controls;
+pub mod rules;
+mod sound;
+pub mod view;
+
+use crate::engine::{
+    Action, Control, Effects, Front, GameInfo, Help, Input, Rest, Screen, Setup, Stage, Value, boot,
+};
+use bot::Bot;
+use controls::Controls;
+use rules::{Columns, Command, Event, HEIGHT, WIDTH};
+use view::{Plan, View};
+
+pub static GAME: GameInfo = GameInfo {
+    name: "Columns",
+    author: "Rick Hughes",
+    machine: "Acorn Archimedes, 1991",
+    about: "Line up three or more squares of a colour, across, down or diagonally, and they go. \
+        Rick Hughes wrote it in BASIC for the three-button mouse, and Archimedes World published \
+        it in March 1991. His own best score was 1038.",
+    keys: &[
+        ("KeyL", Control::Action(Command::Level as u8), "Level"),
+        ("KeyP", Control::Action(Command::Pause as u8), "Pause for a point"),
+    ],
+    help: Help {
+        keyboard: "← →|Move\n↑ or Space|Rotate the colours\n↓|Plunge, for more points\n\
+            L|Go up a level\nP|Pause, for one point",
+        mouse: "Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\
+            The buttons steer wherever you point. PLUNGE earns more, and PAUSE costs a point.",
+        touch: "Drag|Move\nTap|Rotate the colours\nFlick down|Plunge, for more points\n\
+            PAUSE costs a point.",
+        pad: "Left, right|Move\nUp or fire|Rotate the colours\nDown|Plunge, for more points",
+    },
+    palette: &view::PALETTE,
+    sizes: view::SIZES,
+    whole_mouse: true,
+    ..GameInfo::new("columns", boot::<ColumnsFront>)
+};
+
+struct ColumnsFront {
+    controls: Controls,
+    view: View,
+    bot: Bot,
+}
+
+impl Front for ColumnsFront {
+    type Rules = Columns;
+
+    fn new(rules: &Columns, _: &Setup, _: &Stage) -> Self {
+        Self { controls: Controls::default(), view: View::new(rules), bot: Bot::default() }
+    }
+
+    fn control(
+        &mut self,
+        rules: &Columns,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        self.controls.read(rules, input, Plan::of(stage), commands);
+        self.view.park(self.controls.parked_on(), stage, effects);
+    }
+
+    fn bot(&mut self, rules: &Columns, _: &Stage) -> Option<Command> {
+        self.bot.play(rules)
+    }
+
+    fn react(&mut self, rules: &Columns, event: Event, stage: &Stage, effects: &mut Effects) {
+        self.view.react(rules, event, stage, effects);
+        sound::play(event, effects);
+        match event {
+            Event::LevelRose => effects.say(&format!("Level {}", rules.level)),
+            Event::PauseChanged => effects.say(if rules.paused { "Paused" } else { "Resumed" }),
+            _ => {}
+        }
+    }
+
+    fn animate(&mut self, rules: &Columns, stage: &Stage, effects: &mut Effects) {
+        self.view.animate(rules, stage, effects);
+    }
+
+    fn rest(&self, rules: &Columns, _: &Stage) -> Rest {
+        view::rest(rules)
+    }
+
+    fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+        self.view.draw(rules, stage, screen);
+    }
+
+    fn draw_title(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+        view::title::draw(age, stage, screen);
+    }
+
+    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
+        view::title::animate(age, stage, effects);
+    }
+
+    fn detail(&self, rules: &Columns) -> Value {
+        let symbol = |colour| if colour == 0 { b'.' } else { b'0' + colour };
+        let square = |x, y| symbol(rules.well.at(x as i32, y as i32));
+        let falling = rules.falling().map(|column| {
+            let colours: String = column.colours.iter().map(|&it| char::from(symbol(it))).collect();
+            Value::Map(vec![
+                ("x", column.x.into()),
+                ("y", column.y.into()),
+                ("colours", colours.into()),
+            ])
+        });
+        let well = Value::grid(WIDTH as usize, HEIGHT as usize, &square);
+        Value::Map(vec![("well", well), ("falling", falling.into())])
+    }
+
+    fn describe(&self, rules: &Columns) -> String {
+        format!("Level {}, score {}", rules.level, rules.score)
+    }
+
+    fn actions(&self, rules: &Columns) -> Vec<Action> {
+        let action =
+            |command, name, enabled| Action { id: command as u8, name, enabled, at_hand: true };
+        vec![
+            action(Command::Level, "Level", rules.can_raise_level()),
+            action(Command::Pause, if rules.paused { "Unpause" } else { "Pause (−1)" }, true),
+            // Left enabled between columns, so that the button does not flicker.
+            action(Command::Plunge, "Plunge", !rules.paused),
+        ]
+    }
+
+    fn real_time(&self, rules: &Columns) -> bool {
+        !rules.paused
+    }
+}

@@ -1,0 +1,96 @@
+//! The squares that have landed, and the column that has not.
+
+pub const WIDTH: i32 = 6;
+pub const HEIGHT: i32 = 18;
+/// Across, down and the two diagonals.
+pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub x: i32,
+    /// The row of its top square.
+    pub y: i32,
+    /// Top first, from 1 to 9.
+    pub colours: [u8; 3],
+}
+
+impl Column {
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    pub fn rotated(self) -> Self {
+        let [top, middle, bottom] = self.colours;
+        Self { colours: [bottom, top, middle], ..self }
+    }
+}
+
+/// A set of places in the well: for each x, a bit for each row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Places([u32; WIDTH as usize]);
+
+impl Places {
+    pub fn contains(&self, x: i32, y: i32) -> bool {
+        self.0[x as usize] >> y & 1 != 0
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|rows| rows.count_ones()).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Well([[u8; HEIGHT as usize]; WIDTH as usize]);
+
+impl Well {
+    /// The colour at a place: 0 if it is empty or outside.
+    pub fn at(&self, x: i32, y: i32) -> u8 {
+        self.0.get(x as usize).and_then(|stack| stack.get(y as usize)).copied().unwrap_or(0)
+    }
+
+    /// Nothing floats, so a column fits wherever its bottom square does.
+    pub fn fits(&self, column: Column) -> bool {
+        let bottom = column.y + 2;
+        (0..WIDTH).contains(&column.x) && bottom < HEIGHT && self.at(column.x, bottom) == 0
+    }
+
+    /// Where a column would land if left alone.
+    pub fn landing(&self, mut column: Column) -> Column {
+        while self.fits(column.moved(0, 1)) {
+            column.y += 1;
+        }
+        column
+    }
+
+    pub fn place(&mut self, column: Column) {
+        self.0[column.x as usize][column.y as usize..][..3].copy_from_slice(&column.colours);
+    }
+
+    /// Every square that is in a line of three or more.
+    pub fn lines(&self) -> Places {
+        let mut lines = Places::default();
+        for x in 0..WIDTH {
+            for y in (0..HEIGHT).rev().take_while(|&y| self.at(x, y) != 0) {
+                let colour = self.at(x, y);
+                for (dx, dy) in DIRECTIONS {
+                    if self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour {
+                        for step in -1..2 {
+                            lines.0[(x + step * dx) as usize] |= 1 << (y + step * dy);
+                        }
+                    }
+                }
+            }
+        }
+        lines
+    }
+
+    /// Takes squares away and drops what they held up.
+    pub fn remove(&mut self, places: Places) {
+        for (x, stack) in self.0.iter_mut().enumerate() {
+            for y in (0..stack.len()).filter(|&y| places.contains(x as i32, y as i32)) {
+                stack.copy_within(..y, 1);
+                stack[0] = 0;
+            }
+        }
+    }
+}

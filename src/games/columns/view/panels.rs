@@ -1,0 +1,113 @@
+//! The windows beside the well.
+
+use super::desktop::{self, *};
+use super::squares::{square, tile};
+use super::{CELL, Plan, View};
+use crate::engine::{Font, Layout, Pen, Point, Rect, Screen, Stage};
+use crate::games::columns::rules::{AUTHORS_BEST, Columns, Command, TOP_LEVEL};
+
+const MOUSE_WINDOW: Rect = Rect::new(7, 150, 106, 66);
+const GAME_WINDOW: Rect = Rect::new(207, 29, 106, 187);
+const ICON_BAR: Rect = Rect::new(0, 229, 320, 27);
+/// The colours in play, in the full layout.
+pub const COLOUR_BOX: Rect = Rect::new(215, 84, 90, 38);
+
+pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+    let plan = Plan::of(stage);
+    screen.clear(DESKTOP);
+    if stage.layout == Layout::Full {
+        draw_desktop(rules, plan, screen);
+    } else {
+        window(screen, Rect { height: 224, ..plan.scores }, "Score", CREAM);
+        screen.outline(plan.well.inset(-1), CHARCOAL);
+    }
+    screen.clipped(plan.scores, |screen| draw_scores(view, rules, stage, screen));
+    screen.clipped(plan.level, |screen| draw_level(rules, plan.level, screen));
+    for (command, rect) in plan.buttons() {
+        let (name, down, enabled) = match command {
+            Command::Level => ("LEVEL", false, rules.can_raise_level()),
+            Command::Pause => ("PAUSE", rules.paused, true),
+            _ => ("PLUNGE", rules.plunged && rules.falling().is_some(), !rules.paused),
+        };
+        let answers = down || enabled && view.parked != Some(command);
+        desktop::button(screen, rect, name, down, if answers { BLACK } else { DESKTOP });
+    }
+}
+
+fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
+    icon_bar(screen, ICON_BAR);
+    for (place, colour) in (0..).zip([1, 2, 4]) {
+        tile(screen, Rect::new(303, ICON_BAR.y + 4 + 7 * place, 7, 7), colour);
+    }
+    window(screen, plan.scores, "Score", SILVER);
+    window(screen, GAME_WINDOW, "Game", SILVER);
+    window(screen, plan.well, if rules.paused { "Paused" } else { "Columns" }, CREAM);
+    window(screen, MOUSE_WINDOW, "Mouse", SILVER);
+    for (place, job) in (0..).zip(["Left", "Rotate", "Right"]) {
+        let mouse = Rect::new(MOUSE_WINDOW.x + 14, MOUSE_WINDOW.y + 4 + 20 * place, 17, 18);
+        framed(screen, mouse, CREAM);
+        for button in 0..3 {
+            let colour = if button == place { RED } else { GREY };
+            let height = if button == place { 9 } else { 5 };
+            screen.fill(Rect::new(mouse.x + 3 + 4 * button, mouse.y + 2, 3, height), colour);
+        }
+        TEXT.write(screen, mouse.right() + 10, mouse.y + 5, job);
+    }
+    TEXT.write(screen, COLOUR_BOX.x, COLOUR_BOX.y - 11, "Colours");
+    field(screen, COLOUR_BOX, CHARCOAL);
+    for index in 0..i32::from(rules.colours()) {
+        let offset = Point::new(5 + index % 5 * (CELL + 4), 4 + index / 5 * (CELL + 4));
+        square(screen, COLOUR_BOX.origin() + offset, index as u8 + 1);
+    }
+}
+
+fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+    let plan = Plan::of(stage);
+    let (area, scale) = (plan.scores.inset(2), plan.digit_scale);
+    let display = Rect { height: 7 * scale.y + 10, ..area };
+    field(screen, display, NAVY);
+    let digits = format!("{:04}", rules.score);
+    let across = scale.x.min(display.width / (8 * digits.len() as i32)).max(1);
+    let pen = Pen::new(&Font::FIXED, WHITE).scaled(across, scale.y);
+    pen.coloured(BLACK).label(screen, display.moved(2, 1), &digits);
+    pen.label(screen, display.moved(1, 0), &digits);
+
+    let (middle, top) = (area.centre().x, display.bottom() + 4);
+    let news = match view.gain {
+        _ if rules.paused => "Paused".into(),
+        Some((points, 0)) => format!("+{points}"),
+        Some((points, depth)) => format!("+{points} x{}", depth + 1),
+        None => String::new(),
+    };
+    TEXT.coloured(RED).centre(screen, middle, top, &news);
+    let best = stage.best.unwrap_or(0).max(rules.score);
+    let name = if rules.score > AUTHORS_BEST { "Beat" } else { "Rick" };
+    let name = if stage.layout == Layout::Full && name == "Rick" { "Author" } else { name };
+    reading(screen, Rect { y: top + 13, ..area }, "Best", best);
+    reading(screen, Rect { y: top + 25, ..area }, name, AUTHORS_BEST);
+    meter(screen, Rect { y: top + 36, ..area }, rules.score, AUTHORS_BEST, AMBER);
+}
+
+fn draw_level(rules: &Columns, area: Rect, screen: &mut Screen) {
+    let area = area.inset(2);
+    let display = Rect::new(area.right() - 26, area.y + 2, 24, 22);
+    TEXT.write(screen, area.x + 2, display.y + 8, "Level");
+    field(screen, display, WHITE);
+    let pen = Pen::new(&Font::FIXED, NAVY).scaled(2, 2);
+    pen.label(screen, display.moved(1, 0), &format!("{}", rules.level));
+    let whole = rules.tuning.squares_per_level;
+    let done = if rules.level == TOP_LEVEL { whole } else { rules.cleared % whole };
+    meter(screen, Rect { y: display.bottom() + 3, ..area }, done, whole, GREEN);
+}
+
+fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {
+    TEXT.write(screen, line.x + 2, line.y, name);
+    TEXT.coloured(NAVY).right(screen, line.right() - 1, line.y, &format!("{value}"));
+}
+
+fn meter(screen: &mut Screen, line: Rect, done: u32, whole: u32, colour: u8) {
+    let track = Rect::new(line.x + 2, line.y, line.width - 4, 6);
+    field(screen, track, GREY);
+    let bar = track.inset(1);
+    screen.fill(Rect { width: bar.width * done.min(whole) as i32 / whole as i32, ..bar }, colour);
+}

@@ -1,0 +1,57 @@
+//! Where everything goes, in each layout.
+
+use super::CELL;
+use crate::engine::{Layout, Point, Rect, Stage};
+use crate::games::columns::rules::{Column, Command, HEIGHT, WIDTH};
+
+pub const SIZES: [Point; 2] = [Point::new(320, 256), Point::new(154, 238)];
+
+pub struct Plan {
+    pub well: Rect,
+    /// The score, the last gain and the marks to beat.
+    pub scores: Rect,
+    /// The level, and the way to the next.
+    pub level: Rect,
+    first_button: Rect,
+    /// How much each pixel of the score's font is enlarged.
+    pub digit_scale: Point,
+}
+
+static FULL: Plan = Plan {
+    well: Rect::new(121, 17, WIDTH * CELL, HEIGHT * CELL),
+    scores: Rect::new(7, 29, 106, 100),
+    level: Rect::new(207, 29, 106, 40),
+    first_button: Rect::new(215, 130, 90, 24),
+    digit_scale: Point::new(3, 5),
+};
+
+static UPRIGHT: Plan = Plan {
+    well: Rect::new(2, 2, WIDTH * CELL, HEIGHT * CELL),
+    scores: Rect::new(82, 13, 71, 92),
+    level: Rect::new(82, 106, 71, 40),
+    first_button: Rect::new(85, 149, 65, 26),
+    digit_scale: Point::new(2, 4),
+};
+
+impl Plan {
+    pub fn of(stage: &Stage) -> &'static Self {
+        if stage.layout == Layout::Full { &FULL } else { &UPRIGHT }
+    }
+
+    pub fn buttons(&self) -> [(Command, Rect); 3] {
+        let place = |index| self.first_button.moved(0, index * (self.first_button.height + 4));
+        [(Command::Level, place(0)), (Command::Pause, place(1)), (Command::Plunge, place(2))]
+    }
+
+    pub fn button_at(&self, at: Point) -> Option<Command> {
+        self.buttons().iter().find(|(_, rect)| rect.contains(at)).map(|&(button, _)| button)
+    }
+
+    pub fn cell(&self, x: i32, y: i32) -> Rect {
+        Rect::new(self.well.x + x * CELL, self.well.y + y * CELL, CELL, CELL)
+    }
+
+    pub fn column(&self, column: Column) -> Rect {
+        Rect { height: 3 * CELL, ..self.cell(column.x, column.y) }
+    }
+}

@@ -1,0 +1,60 @@
+//! The nine kinds of square. Each has a mark as well as a colour.
+
+use super::desktop::{self, BLACK, UNSCALED, WHITE};
+use crate::engine::{Point, Rect, Screen, bits};
+
+pub const CELL: i32 = 13;
+
+/// The desktop's colours, moved apart where two were close.
+const FACES: [u32; 9] =
+    [0xdd0000, 0xeeee00, 0x00cc00, 0x00bbff, 0x2244dd, 0xeeeedd, 0xff8800, 0xcc33cc, 0x007766];
+/// Which faces are dark enough to need a white mark.
+const DARK: [bool; 9] = [true, false, false, false, true, false, false, true, true];
+const MARKS: [[u32; 7]; 9] = [
+    bits([".##.##.", "#######", "#######", "#######", ".#####.", "..###..", "...#..."]),
+    bits(["..###..", ".#####.", "#######", "#######", "#######", ".#####.", "..###.."]),
+    bits(["...#...", "...#...", "..###..", "..###..", ".#####.", ".#####.", "#######"]),
+    bits(["...#...", "..###..", ".##.##.", "##...##", ".##.##.", "..###..", "...#..."]),
+    bits(["..###..", "..###..", "#######", "#######", "#######", "..###..", "..###.."]),
+    bits(["#######", "#######", "##...##", "##...##", "##...##", "#######", "#######"]),
+    bits(["##...##", "###.###", ".#####.", "..###..", ".#####.", "###.###", "##...##"]),
+    bits(["#######", "#######", "", "", "", "#######", "#######"]),
+    bits(["....###", "...###.", "..###..", ".#####.", "..###..", ".###...", "###...."]),
+];
+
+/// The desktop's colours, then each square's face, lit edge and shaded edge.
+pub const PALETTE: [u32; desktop::COLOURS.len() + 3 * FACES.len()] = {
+    let mut palette = [0; desktop::COLOURS.len() + 3 * FACES.len()];
+    let mut index = 0;
+    while index < palette.len() {
+        palette[index] = match index.checked_sub(desktop::COLOURS.len()) {
+            None => desktop::COLOURS[index],
+            Some(shade) => {
+                let face = FACES[shade / 3];
+                let half = face >> 1 & 0x7f7f7f;
+                [face, half + 0x808080, half + (face >> 3 & 0x1f1f1f)][shade % 3]
+            }
+        };
+        index += 1;
+    }
+    palette
+};
+
+/// A bevelled tile of any size in a square's colour, from 1 to 9.
+pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
+    let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
+    screen.fill(rect, face);
+    screen.bevel(rect, face + 1, face + 2);
+}
+
+pub fn square(screen: &mut Screen, at: Point, colour: u8) {
+    let rect = Rect::new(at.x, at.y, CELL, CELL);
+    if screen.shows(rect) {
+        tile(screen, rect, colour);
+        mark(screen, at, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
+    }
+}
+
+pub fn mark(screen: &mut Screen, at: Point, colour: u8, ink: u8) {
+    screen.stamp(&MARKS[usize::from(colour - 1)], at + Point::new(3, 3), UNSCALED, ink);
+}
