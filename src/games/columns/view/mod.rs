@@ -86,7 +86,7 @@ impl View {
     }
 
     pub fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
-        let well = Plan::of(stage).well;
+        let well = Plan::of(stage).well_in_sight();
         if screen.clip().intersection(well) != screen.clip() {
             panels::draw(self, rules, stage, screen);
         }

@@ -3,18 +3,22 @@
 use super::desktop::{self, *};
 use super::squares::{square, tile};
 use super::{CELL, Plan, View};
-use crate::engine::{Font, Layout, Pen, Point, Rect, Screen, Stage};
+use crate::engine::{Font, Layout, Pen, Point, Rect, Scene, Screen, Stage};
 use crate::games::columns::rules::{AUTHORS_BEST, Columns, Command, TOP_LEVEL};
 
 const MOUSE_WINDOW: Rect = Rect::new(7, 150, 106, 66);
 const GAME_WINDOW: Rect = Rect::new(207, 29, 106, 187);
-const ICON_BAR: Rect = Rect::new(0, 229, 320, 27);
+const ICON_BAR_HEIGHT: i32 = 27;
 /// The colours in play, in the full layout.
-pub const COLOUR_BOX: Rect = Rect::new(215, 84, 90, 38);
+const COLOUR_BOX: Rect = Rect::new(215, 84, 90, 38);
 
 pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     screen.clear(DESKTOP);
+    if stage.scene == Scene::Title {
+        draw_icon_bar(screen);
+        return window(screen, plan.well_in_sight(), "Demo", SILVER);
+    }
     if stage.layout == Layout::Full {
         draw_desktop(rules, plan, screen);
     } else {
@@ -34,11 +38,17 @@ pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
-    icon_bar(screen, ICON_BAR);
+fn draw_icon_bar(screen: &mut Screen) {
+    let bounds = screen.bounds();
+    let bar = Rect { y: bounds.height - ICON_BAR_HEIGHT, height: ICON_BAR_HEIGHT, ..bounds };
+    icon_bar(screen, bar);
     for (place, colour) in (0..).zip([1, 2, 4]) {
-        tile(screen, Rect::new(303, ICON_BAR.y + 4 + 7 * place, 7, 7), colour);
+        tile(screen, Rect::new(bar.width - 17, bar.y + 4 + 7 * place, 7, 7), colour);
     }
+}
+
+fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
+    draw_icon_bar(screen);
     window(screen, plan.scores, "Score", SILVER);
     window(screen, GAME_WINDOW, "Game", SILVER);
     window(screen, plan.well, if rules.paused { "Paused" } else { "Columns" }, CREAM);
@@ -66,7 +76,7 @@ fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen)
     let (area, scale) = (plan.scores.inset(2), plan.digit_scale);
     let display = Rect { height: 7 * scale.y + 10, ..area };
     field(screen, display, NAVY);
-    let digits = format!("{:04}", rules.score);
+    let digits = format!("{}", rules.score);
     let across = scale.x.min(display.width / (8 * digits.len() as i32)).max(1);
     let pen = Pen::new(&Font::FIXED, WHITE).scaled(across, scale.y);
     pen.coloured(BLACK).label(screen, display.moved(2, 1), &digits);
@@ -76,16 +86,16 @@ fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen)
     let news = match view.gain {
         _ if rules.paused => "Paused".into(),
         Some((points, 0)) => format!("+{points}"),
-        Some((points, depth)) => format!("+{points} x{}", depth + 1),
+        Some((points, _)) => format!("Chain +{points}"),
         None => String::new(),
     };
     TEXT.coloured(RED).centre(screen, middle, top, &news);
     let best = stage.best.unwrap_or(0).max(rules.score);
-    let name = if rules.score > AUTHORS_BEST { "Beat" } else { "Rick" };
-    let name = if stage.layout == Layout::Full && name == "Rick" { "Author" } else { name };
+    let name = if stage.layout == Layout::Full { "Author" } else { "Rick" };
+    let colour = if rules.score > AUTHORS_BEST { GREEN } else { AMBER };
     reading(screen, Rect { y: top + 13, ..area }, "Best", best);
     reading(screen, Rect { y: top + 25, ..area }, name, AUTHORS_BEST);
-    meter(screen, Rect { y: top + 36, ..area }, rules.score, AUTHORS_BEST, AMBER);
+    meter(screen, Rect { y: top + 36, ..area }, rules.score, AUTHORS_BEST, colour);
 }
 
 fn draw_level(rules: &Columns, area: Rect, screen: &mut Screen) {

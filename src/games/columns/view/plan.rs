@@ -1,13 +1,15 @@
 //! Where everything goes, in each layout.
 
 use super::CELL;
-use crate::engine::{Layout, Point, Rect, Stage};
+use crate::engine::{Layout, Point, Rect, Scene, Stage};
 use crate::games::columns::rules::{Column, Command, HEIGHT, WIDTH};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 256), Point::new(154, 238)];
 
 pub struct Plan {
     pub well: Rect,
+    /// How many rows at the top of the well are out of sight.
+    hidden_rows: i32,
     /// The score, the last gain and the marks to beat.
     pub scores: Rect,
     /// The level, and the way to the next.
@@ -17,25 +19,40 @@ pub struct Plan {
     pub digit_scale: Point,
 }
 
-static FULL: Plan = Plan {
+const FULL: Plan = Plan {
     well: Rect::new(121, 17, WIDTH * CELL, HEIGHT * CELL),
+    hidden_rows: 0,
     scores: Rect::new(7, 29, 106, 100),
     level: Rect::new(207, 29, 106, 40),
     first_button: Rect::new(215, 130, 90, 24),
     digit_scale: Point::new(3, 5),
 };
 
-static UPRIGHT: Plan = Plan {
+const UPRIGHT: Plan = Plan {
     well: Rect::new(2, 2, WIDTH * CELL, HEIGHT * CELL),
+    hidden_rows: 0,
     scores: Rect::new(82, 13, 71, 92),
     level: Rect::new(82, 106, 71, 40),
     first_button: Rect::new(85, 149, 65, 26),
     digit_scale: Point::new(2, 4),
 };
 
+/// Behind the title, only the foot of the well is shown, raised clear of the cabinet's menu.
+const FULL_TITLE: Plan = Plan { well: FULL.well.moved(116, -84), hidden_rows: 7, ..FULL };
+const UPRIGHT_TITLE: Plan = Plan { well: UPRIGHT.well.moved(36, -79), hidden_rows: 12, ..UPRIGHT };
+
 impl Plan {
     pub fn of(stage: &Stage) -> &'static Self {
-        if stage.layout == Layout::Full { &FULL } else { &UPRIGHT }
+        match (stage.layout, stage.scene) {
+            (Layout::Full, Scene::Title) => &FULL_TITLE,
+            (Layout::Full, _) => &FULL,
+            (Layout::Upright, Scene::Title) => &UPRIGHT_TITLE,
+            (Layout::Upright, _) => &UPRIGHT,
+        }
+    }
+
+    pub fn well_in_sight(&self) -> Rect {
+        self.well.intersection(self.well.moved(0, self.hidden_rows * CELL))
     }
 
     pub fn buttons(&self) -> [(Command, Rect); 3] {

@@ -1,0 +1,154 @@
+use crate::rig;
+use crate::support::rig::{Rig, finger, mouse};
+use type_in_arcade::engine::*;
+use type_in_arcade::games::columns::GAME;
+use type_in_arcade::games::columns::rules::Command;
+use type_in_arcade::games::columns::view::{CELL, Plan};
+
+const IN_WELL: Point = Point::new(150, 100);
+
+fn falling(rig: &Rig, field: &str) -> Value {
+    rig.detail().get("falling").get(field).clone()
+}
+
+fn button(rig: &Rig, command: Command) -> Point {
+    Plan::of(&rig.stage).buttons().iter().find(|it| it.0 == command).unwrap().1.centre()
+}
+
+fn codes(rig: &Rig) -> Vec<u32> {
+    let log = &rig.run.recording.log;
+    let entries = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
+    entries.map(|entry| entry.code).collect()
+}
+
+#[track_caller]
+fn assert_sent(rig: &Rig, commands: &[Command]) {
+    assert_eq!(codes(rig), commands.iter().map(Code::encode).collect::<Vec<_>>());
+}
+
+/// A finger's stroke in equal steps, `ticks` apart.
+fn stroke(rig: &mut Rig, step: Point, steps: i32, ticks: u32) {
+    let mut at = Point::new(40, 40);
+    rig.send(InputEvent::PointerDown(finger(7, at), MouseButton::Left));
+    for _ in 0..steps {
+        at = at + step;
+        rig.send(InputEvent::PointerMove(finger(7, at)));
+        rig.wait(ticks - 1);
+    }
+    rig.send(InputEvent::PointerUp(finger(7, at), MouseButton::Left));
+}
+
+#[test]
+fn the_three_mouse_buttons_and_the_wheel_steer_wherever_the_pointer_is() {
+    let mut rig = rig(1);
+    rig.click(IN_WELL, MouseButton::Right);
+    rig.click(Point::new(2, 2), MouseButton::Left);
+    rig.click(IN_WELL, MouseButton::Middle);
+    rig.send(InputEvent::Wheel(-1));
+    assert_sent(&rig, &[Command::Right, Command::Left, Command::Rotate, Command::Rotate]);
+}
+
+#[test]
+fn a_clicked_button_ignores_the_mouse_until_it_moves() {
+    let mut rig = rig(1);
+    let level = button(&rig, Command::Level);
+    rig.click(level, MouseButton::Right);
+    rig.click(level + Point::new(1, 1), MouseButton::Left);
+    rig.send(InputEvent::PointerMove(mouse(level + Point::new(9, 0))));
+    rig.click(level, MouseButton::Middle);
+    rig.click(button(&rig, Command::Plunge), MouseButton::Left);
+    assert_sent(&rig, &[Command::Level, Command::Left, Command::Level, Command::Plunge]);
+}
+
+#[test]
+fn pause_always_answers_while_paused() {
+    let mut rig = rig(1);
+    let pause = button(&rig, Command::Pause);
+    rig.click(pause, MouseButton::Left);
+    assert!(rig.status().held && !rig.run.game.real_time());
+    rig.click(pause, MouseButton::Left);
+    rig.click(pause, MouseButton::Left);
+    assert_sent(&rig, &[Command::Pause, Command::Pause, Command::Left]);
+}
+
+#[test]
+fn keys_and_actions_reach_every_command() {
+    use Command::*;
+    let mut rig = rig(1);
+    for code in ["KeyL", "KeyP", "KeyP"] {
+        let key = GAME.keys.iter().find(|key| key.0 == code).unwrap();
+        let Control::Action(id) = key.1 else { panic!("{code} is not an action") };
+        assert!(rig.run.game.actions().iter().any(|action| action.id == id && action.enabled));
+        rig.send(InputEvent::Action(id));
+    }
+    for button in [Button::Left, Button::Right, Button::Up, Button::Fire, Button::Down] {
+        rig.tap(button);
+    }
+    assert_sent(&rig, &[Level, Pause, Pause, Left, Right, Rotate, Rotate, Plunge]);
+}
+
+#[test]
+fn a_held_direction_repeats_but_a_held_plunge_does_not() {
+    let mut rig = rig(1);
+    rig.hold(0, Button::Right);
+    rig.wait(10);
+    assert_eq!(falling(&rig, "x"), 3.into());
+    rig.wait(20);
+    assert_eq!(falling(&rig, "x"), 5.into());
+    rig.release(0, Button::Right);
+    rig.hold(0, Button::Down);
+    rig.wait(100);
+    assert_eq!(codes(&rig).len(), 4);
+}
+
+#[test]
+fn a_finger_drags_taps_and_flicks() {
+    use Command::*;
+    let strokes: [(Point, i32, u32, &[Command]); 5] = [
+        (Point::new(2, 0), CELL, 1, &[Right, Right]),
+        (Point::new(-CELL, 3), 1, 1, &[Left]),
+        (Point::new(1, 1), 2, 1, &[Rotate]),
+        (Point::new(5, 12), 12, 1, &[Plunge]),
+        (Point::new(0, 2), 30, 3, &[]),
+    ];
+    for (step, steps, ticks, commands) in strokes {
+        let mut rig = rig(1);
+        rig.restage(|stage| stage.layout = Layout::Upright);
+        stroke(&mut rig, step, steps, ticks);
+        assert_sent(&rig, commands);
+    }
+}
+
+#[test]
+fn a_finger_can_press_a_button_twice_and_a_cancelled_tap_is_void() {
+    let mut rig = rig(1);
+    rig.restage(|stage| stage.layout = Layout::Upright);
+    for at in [button(&rig, Command::Level); 2] {
+        rig.send(InputEvent::PointerDown(finger(1, at), MouseButton::Left));
+        rig.send(InputEvent::PointerUp(finger(1, at), MouseButton::Left));
+    }
+    rig.send(InputEvent::PointerDown(finger(2, Point::new(9, 9)), MouseButton::Left));
+    rig.send(InputEvent::Cancel);
+    rig.send(InputEvent::PointerUp(finger(2, Point::new(9, 9)), MouseButton::Left));
+    assert_sent(&rig, &[Command::Level, Command::Level]);
+
+    let plan = Plan::of(&rig.stage);
+    for (_, rect) in plan.buttons() {
+        assert!(7 * rect.height >= GAME.sizes[1].x && !rect.overlaps(plan.well));
+    }
+}
+
+#[test]
+fn the_snapshot_shows_the_well_and_the_falling_column() {
+    let mut rig = rig(1);
+    let Value::Text(colours) = falling(&rig, "colours") else { panic!("no colours") };
+    assert_eq!((falling(&rig, "x"), falling(&rig, "y")), (2.into(), 0.into()));
+    rig.tap(Button::Down);
+    rig.wait(15);
+    let landed = colours.chars().map(|colour| format!("..{colour}..."));
+    let rows = std::iter::repeat_n("......".into(), 15).chain(landed).map(Value::Text);
+    assert_eq!(rig.detail().get("well"), &Value::List(rows.collect()));
+    rig.wait(3_000);
+    assert!(rig.status().over);
+    assert_eq!(rig.detail().get("falling"), &Value::Null);
+}

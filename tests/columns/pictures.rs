@@ -1,0 +1,52 @@
+use crate::rig;
+use crate::support::rig::Rig;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::columns::view::Plan;
+
+/// Well into a game, with a column on its way down.
+fn mid_game() -> Rig {
+    let mut rig = rig(11);
+    rig.stage.best = Some(912);
+    rig.bot(6_000);
+    while rig.detail().get("falling").get("y") != &0.into() {
+        rig.bot(1);
+    }
+    rig.wait(40);
+    rig
+}
+
+#[test]
+fn main_screens() {
+    for (layout, suffix) in [(Layout::Full, ""), (Layout::Upright, "-upright")] {
+        let mut rig = mid_game();
+        rig.restage(|stage| stage.layout = layout);
+        rig.assert_golden(&format!("play{suffix}"));
+        rig.assert_golden_title(&format!("title{suffix}"), u32::MAX);
+    }
+}
+
+#[test]
+fn lines_flash_before_they_go() {
+    let mut rig = mid_game();
+    while rig.detail().get("falling") != &Value::Null {
+        rig.bot(1);
+    }
+    rig.assert_golden("lines");
+}
+
+#[test]
+fn the_paid_pause_shows_the_well_and_the_free_one_hides_it() {
+    let well = |rig: &mut Rig| {
+        let Rect { x, y, width, height } = Plan::of(&rig.stage).well;
+        let screen = rig.look();
+        (y..y + height).flat_map(|y| screen.span(x, y, width).to_vec()).collect::<Vec<_>>()
+    };
+    let (mut full, mut empty) = (mid_game(), rig(1));
+    let playing = well(&mut full);
+    full.send(InputEvent::Action(5));
+    assert!(well(&mut full) == playing);
+    full.assert_golden("pause");
+    full.restage(|stage| stage.scene = Scene::Paused);
+    empty.restage(|stage| stage.scene = Scene::Paused);
+    assert!(well(&mut full) == well(&mut empty));
+}
