@@ -1,0 +1,225 @@
+//! Sticks, keys, pointers and typing, turned into commands.
+
+mod marking;
+mod pointer;
+
+use super::keys::Key;
+use super::layout::{Places, console_key};
+use super::rules::{Command, Match, Phase, SIDE, cell_at, place_of};
+use super::{Scramble, sound, speech, view};
+use crate::engine::{
+    Button, Effects, Input, InputEvent, MouseButton, Point, Repeat, Request, Stage,
+};
+use marking::Marking;
+use pointer::Drag;
+
+const REPEAT_DELAY: u32 = 16;
+const REPEAT_INTERVAL: u32 = 7;
+/// When both players answer the same question, the slower must not answer the next one too.
+const FLOOR_TICKS: u32 = 15;
+
+/// One player's hands.
+#[derive(Default)]
+pub struct Seat {
+    /// The row below the board is the Done key.
+    pub cursor: Point,
+    /// What has been typed. The marks follow as much of it as is on the board.
+    pub typed: String,
+    repeat: Repeat,
+    drag: Option<Drag>,
+}
+
+impl Seat {
+    pub fn at(cell: u8) -> Self {
+        Self { cursor: place_of(cell), ..Self::default() }
+    }
+}
+
+/// What the players share between rounds.
+#[derive(Default)]
+pub struct Panel {
+    /// The stick has moved down to the key that takes the rest, so fire presses it.
+    pub on_take_rest: bool,
+    /// Which of the missed words is shown.
+    pub missed: usize,
+    /// The seat that last decided something, and for how many more ticks the other is ignored.
+    pub floor: (usize, u32),
+}
+
+pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
+    let index = (0..Key::CONSOLE.len()).find(|&index| match event {
+        InputEvent::Action(id) => id == Key::CONSOLE[index] as u8,
+        InputEvent::PointerDown(pointer, MouseButton::Left) => {
+            console_key(index, stage.layout).contains(pointer.at)
+        }
+        _ => false,
+    })?;
+    Some(match Key::CONSOLE[index] {
+        Key::Option => Request::NextMode,
+        Key::Select => Request::NextOption("target"),
+        _ => Request::Start,
+    })
+}
+
+impl Scramble {
+    pub(super) fn steer(
+        &mut self,
+        rules: &Match,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        if input.events.is_empty() && input.held == [0; 2] {
+            return;
+        }
+        let places = Places::new(rules, stage);
+        if input.events.contains(&InputEvent::Action(Key::Read as u8)) {
+            effects.say(&self.situation(rules));
+        }
+        if rules.phase != Phase::Finding {
+            // One decision a tick: a second would be about something not yet seen.
+            for &event in &input.events {
+                if commands.is_empty() {
+                    self.decide(rules, event, &places, effects, commands);
+                }
+            }
+            return;
+        }
+        for player in 0..rules.people() {
+            let seat = &mut self.seats[player];
+            let before = (seat.cursor, seat.typed.clone());
+            let marks = rules.players[player].marks;
+            let mut marking = Marking { rules, player, marks, seat, effects, commands };
+            for &event in &input.events {
+                marking.answer(event, &places);
+            }
+            // A held stick stops at the edge: only a fresh push leaves the board.
+            if let Some(button) =
+                marking.seat.repeat.poll(input, player, REPEAT_DELAY, REPEAT_INTERVAL)
+                && cell_at(marking.seat.cursor + button.step()).is_some()
+            {
+                marking.step(button);
+            }
+            if before.0 != seat.cursor || before.1 != seat.typed {
+                view::redraw_player(&places, player, effects);
+            }
+        }
+    }
+
+    /// Answers input in the review and at a round's result.
+    fn decide(
+        &mut self,
+        rules: &Match,
+        event: InputEvent,
+        places: &Places,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        let key = match event {
+            InputEvent::Press { seat, button } => {
+                let (holder, ticks) = self.panel.floor;
+                if seat != holder && ticks > 0 {
+                    return;
+                }
+                self.panel.floor = (seat, FLOOR_TICKS);
+                self.key_for(rules, button, effects)
+            }
+            _ => key_pressed(event, places),
+        };
+        match key.filter(|key| key.is_enabled(self.study.has_dictionary())) {
+            Some(Key::Accept) => commands.push(Command::Judge(true)),
+            Some(Key::Reject) => commands.push(Command::Judge(false)),
+            Some(Key::Hold) => commands.push(Command::Hold),
+            Some(Key::Next) => commands.push(Command::Next),
+            Some(Key::More) => self.browse(rules, 1, effects),
+            Some(Key::TakeRest) => {
+                for turn in rules.unjudged() {
+                    commands.extend(
+                        self.study.opinion(rules, &rules.word(turn).path).map(Command::Judge),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The key that a stick presses, if it does not just move.
+    fn key_for(&mut self, rules: &Match, button: Button, effects: &mut Effects) -> Option<Key> {
+        match (rules.phase, button) {
+            (Phase::Judging(_), Button::Left) => return Some(Key::Accept),
+            (Phase::Judging(_), Button::Right) => return Some(Key::Reject),
+            (Phase::Judging(_), Button::Fire) if self.panel.on_take_rest => {
+                return Some(Key::TakeRest);
+            }
+            (Phase::Judging(_) | Phase::Repeat(_), Button::Fire) => return Some(Key::Hold),
+            (Phase::Result, Button::Fire) => return Some(Key::Next),
+            (Phase::Judging(_), _) if self.study.has_dictionary() => {
+                self.panel.on_take_rest = button == Button::Down;
+                effects.say(speech::fire_in_review(self.panel.on_take_rest));
+                effects.play(sound::STEP);
+                effects.redraw_all();
+            }
+            (Phase::Result, _) => self.browse(rules, button.step().x + button.step().y, effects),
+            _ => {}
+        }
+        None
+    }
+
+    fn browse(&mut self, rules: &Match, step: i32, effects: &mut Effects) {
+        let missed = self.study.missed(rules);
+        if !missed.is_empty() {
+            let index = (self.panel.missed + missed.len()).wrapping_add_signed(step as isize);
+            self.panel.missed = index % missed.len();
+            effects.say(&speech::missed(rules, &missed[self.panel.missed]));
+            effects.play(sound::STEP);
+            effects.redraw_all();
+        }
+    }
+}
+
+/// The key on show that an action or a pointer presses.
+fn key_pressed(event: InputEvent, places: &Places) -> Option<Key> {
+    let pressed = places.keys.iter().find(|(key, rect)| match event {
+        InputEvent::Action(id) => id == *key as u8,
+        InputEvent::PointerDown(pointer, MouseButton::Left) => rect.contains(pointer.at),
+        _ => false,
+    });
+    pressed.map(|(key, _)| *key)
+}
+
+impl Marking<'_> {
+    fn answer(&mut self, event: InputEvent, places: &Places) {
+        match event {
+            _ if key_pressed(event, places) == Some(Key::DONE[self.player]) => {
+                self.commands.push(Command::Done(self.player));
+            }
+            InputEvent::Press { seat, .. } if seat != self.player => {}
+            InputEvent::Press { button: Button::Fire, .. } => self.fire(),
+            InputEvent::Press { button, .. } => self.step(button),
+            InputEvent::Typed(character) if self.rules.people() == 1 => self.type_in(character),
+            _ => {
+                if let Some(board) = &places.boards[self.player] {
+                    self.point(event, board);
+                }
+            }
+        }
+    }
+
+    fn step(&mut self, button: Button) {
+        let next = self.seat.cursor + button.step();
+        if (0..SIDE).contains(&next.x) && (0..=SIDE).contains(&next.y) {
+            self.seat.cursor = next;
+            self.effects.play(sound::STEP);
+        }
+        self.say(&speech::under_cursor(self.rules, &self.marks, self.seat.cursor));
+    }
+
+    fn fire(&mut self) {
+        match cell_at(self.seat.cursor) {
+            _ if !self.seat.typed.is_empty() => self.enter(),
+            None => self.commands.push(Command::Done(self.player)),
+            Some(cell) => self.pick(cell),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The word list, searched where it lies. `scripts/dictionary` makes it.
+//!
+//! It is one line of ASCII: `scramble-words:1:`, the checksum of the entries in eight hex digits,
+//! a colon, and the entries in alphabetical order. An entry is a lead character, then the
+//! lower-case letters that it does not share with the word before. The lead counts the shared
+//! letters: from `0` for a rare word, from `A` for a common one and from `K` for a blocked one.
+
+use super::rules::{EVERY_CELL, Grid, LONGEST, Path, SHORTEST, around};
+use crate::engine::checksum;
+
+const NAME: &[u8] = b"scramble-words:";
+const VERSION: &[u8] = b"1:";
+const HEADER_LENGTH: usize = NAME.len() + VERSION.len() + 9;
+
+/// A few words in the same form, so that the bot can play without the file.
+pub const POCKET: &[u8] =
+    b"scramble-words:1:--------:AaidCrBndCtBreCtBteAdenBieBotAearDnCtBndBraAhat\
+    BenBitBotAionAladCneCteBetBidCeCneBotAmatBenAnearCstCtBodCrCtDeAoarBilBldBneBreApenCtBotAran\
+    CtDeBedCstBideCseBodCseCtAsadCtBeaDtCtBirCtBonAtanCrBeaCnBieCnBoeCn";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Rare,
+    Common,
+    /// A real word, but one that the game never shows or plays by itself.
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Found {
+    pub path: Path,
+    pub kind: Kind,
+}
+
+/// Refuses anything but a whole dictionary of our version, saying why.
+pub fn check(file: &[u8]) -> Result<(), String> {
+    let file = file.trim_ascii();
+    let cause = match file.strip_prefix(NAME) {
+        None if file.is_empty() => "The file is empty.",
+        None if file.starts_with(b"<") => "The server sent a web page in its place.",
+        None => "The file is not Scramble's word list.",
+        Some(rest) if rest.len() >= VERSION.len() && !rest.starts_with(VERSION) => {
+            "The file is from another version of the game."
+        }
+        Some(rest) => {
+            let sum = format!("{:08x}:", checksum(entries(file)));
+            if rest.get(VERSION.len()..).is_some_and(|it| it.starts_with(sum.as_bytes())) {
+                return Ok(());
+            }
+            "The file is damaged or cut short."
+        }
+    };
+    Err(cause.into())
+}
+
+fn entries(file: &[u8]) -> &[u8] {
+    file.trim_ascii().get(HEADER_LENGTH..).unwrap_or_default()
+}
+
+/// Every word of the file that can be made on the grid, in alphabetical order.
+pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
+    let mut cells_of = [0; 26];
+    for (cells, letter) in cells_of.iter_mut().zip(b'A'..) {
+        *cells = grid.cells_of(&[letter]);
+    }
+    let mut found = Vec::new();
+    let mut word = [0; LONGEST];
+    // Where the next letter may be after each prefix, were cells free to be used twice. That is
+    // quick to know, and leaves few words to be traced in earnest.
+    let mut open = [EVERY_CELL; LONGEST + 1];
+    // The word so far, of which the first `possible` letters might be on the grid.
+    let (mut length, mut possible, mut kind) = (0, 0, Kind::Rare);
+    let mut finish = |letters: &[u8], kind| {
+        if letters.len() >= SHORTEST {
+            found.extend(grid.trace(Path::default(), letters).map(|path| Found { path, kind }));
+        }
+    };
+    for &byte in entries(file) {
+        if byte >= b'a' {
+            if length == possible && length < LONGEST && byte <= b'z' {
+                let cells = open[length] & cells_of[usize::from(byte - b'a')];
+                word[length] = byte.to_ascii_uppercase();
+                open[length + 1] = around(cells);
+                possible += usize::from(cells != 0);
+            }
+            length += 1;
+            continue;
+        }
+        if length == possible {
+            finish(&word[..length], kind);
+        }
+        (length, kind) = match byte {
+            b'K'.. => (usize::from(byte - b'K'), Kind::Blocked),
+            b'A'.. => (usize::from(byte - b'A'), Kind::Common),
+            _ => (usize::from(byte & 15), Kind::Rare),
+        };
+        // A word that shares an impossible prefix stays ahead of `possible`, and so is skipped.
+        possible = possible.min(length);
+    }
+    if length == possible {
+        finish(&word[..length], kind);
+    }
+    found
+}

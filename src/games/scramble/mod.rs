@@ -1,0 +1,228 @@
+//! Scramble, by F. Neil Simms: Atari 8-bit, Antic, January 1985.
+
+mod bot;
+mod controls;
+pub mod dictionary;
+mod info;
+pub mod keys;
+pub mod layout;
+pub mod rules;
+mod sound;
+mod speech;
+mod study;
+mod view;
+
+pub use info::GAME;
+
+use crate::engine::{
+    Action, Effects, Front, Input, InputEvent, Request, Rest, Scene, Screen, Setup, Stage,
+    TICKS_PER_SECOND, Value,
+};
+use bot::{SKILLS, Skill};
+use controls::{Panel, Seat};
+use keys::Key;
+use layout::Places;
+use rules::{CELLS, Command, Event, MIDDLE, Match, Phase, SIDE, What, place_of};
+use study::Study;
+
+pub struct Scramble {
+    skill: &'static Skill,
+    study: Study,
+    seats: [Seat; 2],
+    panel: Panel,
+    /// This tick's events, kept to its end so that a burst is heard as one.
+    news: Vec<Event>,
+    /// The bot is steering the people's cursors too.
+    bot_plays: bool,
+}
+
+impl Scramble {
+    /// Brings the cursors that no person holds to where they should be by now.
+    fn walk_cursors(&mut self, rules: &Match, stage: &Stage, effects: &mut Effects) {
+        for player in 0..rules.players.len() {
+            let intent = match rules.is_computer(player) {
+                _ if self.bot_plays => self.finder(rules, player),
+                true if stage.scene != Scene::Replay => self.unprompted(rules, stage),
+                _ => None,
+            };
+            if let Some(cursor) = intent.and_then(|intent| intent.cursor(rules))
+                && cursor != self.seats[player].cursor
+            {
+                self.seats[player].cursor = cursor;
+                view::redraw_player(&Places::new(rules, stage), player, effects);
+            }
+        }
+    }
+
+    fn break_news(&mut self, rules: &Match, effects: &mut Effects) {
+        let is_verdict = |event: &&Event| matches!(event.what, What::Accepted | What::Rejected);
+        let all_at_once = self.news.iter().filter(is_verdict).count() > 1;
+        for (index, event) in self.news.iter().enumerate() {
+            let next = self.news.get(index + 1);
+            let overtaken = match event.what {
+                What::Marked | What::Unmarked => next
+                    .is_some_and(|next| next.player == event.player && next.what != What::Second),
+                _ => all_at_once && next.is_some(),
+            };
+            if !overtaken {
+                sound::announce(rules, event, effects);
+                effects.speech.extend(self.narrate(rules, event));
+            }
+        }
+        self.news.clear();
+    }
+}
+
+impl Front for Scramble {
+    type Rules = Match;
+
+    fn new(rules: &Match, setup: &Setup, stage: &Stage) -> Self {
+        let seat =
+            |player: usize| Seat::at(rules.players.get(player).map_or(MIDDLE, |it| it.last_cell));
+        let mut front = Self {
+            skill: &SKILLS[setup.number("strength").clamp(1, 3) as usize - 1],
+            study: Study::default(),
+            seats: [seat(0), seat(1)],
+            panel: Panel::default(),
+            news: Vec::new(),
+            bot_plays: false,
+        };
+        front.study.catch_up(rules, stage);
+        front.walk_cursors(rules, stage, &mut Effects::default());
+        front
+    }
+
+    fn control(
+        &mut self,
+        rules: &Match,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        self.bot_plays = false;
+        self.study.catch_up(rules, stage);
+        self.steer(rules, input, stage, effects, commands);
+        // A person's say in the review comes before the dictionary's.
+        if commands.is_empty() || rules.phase == Phase::Finding {
+            commands.extend(self.unprompted(rules, stage).and_then(|intent| intent.now(rules)));
+        }
+    }
+
+    fn bot(&mut self, rules: &Match, stage: &Stage) -> Option<Command> {
+        self.bot_plays = true;
+        self.study.catch_up(rules, stage);
+        self.bot_command(rules)
+    }
+
+    fn react(&mut self, rules: &Match, event: Event, stage: &Stage, effects: &mut Effects) {
+        self.news.push(event);
+        match event.what {
+            What::Second => return effects.redraw(Places::new(rules, stage).clock),
+            What::Marked | What::Unmarked => {
+                if event.what == What::Marked || rules.is_computer(event.player) {
+                    self.seats[event.player].cursor =
+                        place_of(rules.players[event.player].last_cell);
+                }
+                return view::redraw_player(&Places::new(rules, stage), event.player, effects);
+            }
+            What::Dealt => {
+                self.study = Study::default();
+                self.seats = [Seat::at(MIDDLE), Seat::at(MIDDLE)];
+                self.panel = Panel::default();
+            }
+            What::RoundEnded => self.seats[0].typed.clear(),
+            _ => {}
+        }
+        effects.redraw_all();
+    }
+
+    fn animate(&mut self, rules: &Match, stage: &Stage, effects: &mut Effects) {
+        self.study.catch_up(rules, stage);
+        self.panel.floor.1 = self.panel.floor.1.saturating_sub(1);
+        self.walk_cursors(rules, stage, effects);
+        self.break_news(rules, effects);
+        if rules.phase == Phase::Finding && rules.clock <= CELLS.into() && !stage.reduced_motion {
+            for board in Places::new(rules, stage).boards.iter().flatten() {
+                effects.redraw(board.rect);
+            }
+        }
+    }
+
+    fn rest(&self, rules: &Match, stage: &Stage) -> Rest {
+        self.study.catch_up(rules, stage);
+        let timer = match rules.phase {
+            // A bot or a recording may act at any tick.
+            _ if self.bot_plays || stage.scene == Scene::Replay => Some(1),
+            Phase::Finding if rules.clock < CELLS.into() => Some(1),
+            Phase::Finding => rules.ticks_left().map(|left| (left - 1) % TICKS_PER_SECOND + 1),
+            Phase::Lull => Some(rules.tuning.lull_ticks - rules.clock),
+            Phase::Repeat(_) if !rules.held => Some(rules.tuning.repeat_ticks - rules.clock),
+            _ => None,
+        };
+        let floor = Some(self.panel.floor.1).filter(|&ticks| ticks > 0);
+        let unprompted = self.unprompted(rules, stage).map(|intent| intent.rest(rules));
+        [timer, floor, unprompted].into_iter().flatten().min().map_or(Rest::UntilInput, Rest::Ticks)
+    }
+
+    fn draw(&self, rules: &Match, stage: &Stage, screen: &mut Screen) {
+        self.study.catch_up(rules, stage);
+        view::draw(self, rules, stage, screen);
+    }
+
+    fn draw_title(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+        view::title::draw(offered, age, stage.layout, screen);
+    }
+
+    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
+        view::title::animate(age, stage.layout, effects);
+    }
+
+    fn control_title(event: InputEvent, stage: &Stage) -> Option<Request> {
+        controls::title(event, stage)
+    }
+
+    fn detail(&self, rules: &Match) -> Value {
+        let mut players = Vec::new();
+        for (player, seat) in rules.players.iter().zip(&self.seats) {
+            let words = player.words.iter().map(|word| rules.grid.spell(&word.path).into());
+            players.push(Value::Map(vec![
+                ("cursor", seat.cursor.into()),
+                ("marked", rules.grid.spell(&player.marks).into()),
+                ("words", Value::List(words.collect())),
+                ("score", player.score.into()),
+            ]));
+        }
+        let stage = match rules.phase {
+            Phase::Finding => "finding",
+            Phase::Result | Phase::Over => "result",
+            _ => "review",
+        };
+        let side = SIDE as usize;
+        Value::Map(vec![
+            ("grid", Value::grid(side, side, &|x, y| rules.grid.0[y * side + x])),
+            ("stage", stage.into()),
+            ("players", Value::List(players)),
+        ])
+    }
+
+    fn describe(&self, rules: &Match) -> String {
+        self.situation(rules)
+    }
+
+    fn actions(&self, rules: &Match) -> Vec<Action> {
+        let mut actions = Vec::new();
+        for key in Key::shown(rules).iter().chain(&[Key::Read]) {
+            actions.push(key.action(rules, self.study.has_dictionary()));
+        }
+        actions
+    }
+
+    fn real_time(&self, rules: &Match) -> bool {
+        rules.ticks_left().is_some()
+    }
+
+    fn typing(&self, rules: &Match) -> bool {
+        rules.phase == Phase::Finding && rules.people() == 1
+    }
+}

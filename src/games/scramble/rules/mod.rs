@@ -1,0 +1,281 @@
+//! A match: rounds of finding words and judging them. The rules never see the dictionary.
+
+mod command;
+mod grid;
+mod review;
+mod tuning;
+
+pub use command::{Command, Event, What};
+pub use grid::{
+    CELLS, EVERY_CELL, Grid, LONGEST, MIDDLE, Path, SHORTEST, SIDE, around, cell_at, place_of,
+};
+pub use tuning::Tuning;
+
+use crate::engine::{Rules, Setup, Status, TICKS_PER_SECOND, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Solo,
+    Versus,
+    /// The computer is player 1, counting from 0.
+    Computer,
+}
+
+/// One word of one player's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub player: usize,
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Finding,
+    /// A moment between the round and its review.
+    Lull,
+    Repeat(Turn),
+    Judging(Turn),
+    Result,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Word {
+    pub path: Path,
+    /// The same player entered it earlier in the round.
+    pub repeat: bool,
+    pub verdict: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub marks: Path,
+    /// This round's.
+    pub words: Vec<Word>,
+    pub done: bool,
+    /// Where and when in the round they last acted, which is all that a resumed front has to go on.
+    pub last_cell: u8,
+    pub last_moved: u32,
+    pub score: u32,
+    /// The whole match's.
+    pub accepted: Vec<String>,
+}
+
+pub struct Match {
+    pub tuning: &'static Tuning,
+    pub seed: u32,
+    pub mode: Mode,
+    pub target: u32,
+    /// 0 is untimed.
+    pub minutes: u32,
+    pub round: u32,
+    pub grid: Grid,
+    pub players: Vec<Player>,
+    pub phase: Phase,
+    /// Ticks since the phase began, or its word came up.
+    pub clock: u32,
+    /// The review is paused.
+    pub held: bool,
+}
+
+impl Match {
+    pub fn points(&self, path: &Path) -> u32 {
+        self.tuning.points[path.len()].into()
+    }
+
+    pub fn word(&self, turn: Turn) -> &Word {
+        &self.players[turn.player].words[turn.index]
+    }
+
+    /// The word under review.
+    pub fn turn(&self) -> Option<Turn> {
+        match self.phase {
+            Phase::Repeat(turn) | Phase::Judging(turn) => Some(turn),
+            _ => None,
+        }
+    }
+
+    pub fn has_entered(&self, player: &Player, path: &Path) -> bool {
+        player.words.iter().any(|word| self.grid.same(&word.path, path))
+    }
+
+    pub fn is_computer(&self, player: usize) -> bool {
+        self.mode == Mode::Computer && player == 1
+    }
+
+    /// How many of the players are people.
+    pub fn people(&self) -> usize {
+        1 + usize::from(self.mode == Mode::Versus)
+    }
+
+    pub fn name(&self, player: usize) -> &'static str {
+        match self.mode {
+            Mode::Versus => ["Player 1", "Player 2"][player],
+            _ => ["You", "Computer"][player],
+        }
+    }
+
+    /// Nothing unless a round's clock is running.
+    pub fn ticks_left(&self) -> Option<u32> {
+        let running = self.phase == Phase::Finding && self.minutes > 0;
+        running.then(|| self.minutes * 60 * TICKS_PER_SECOND - self.clock)
+    }
+
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.ticks_left().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND))
+    }
+
+    /// Known only once both reviews are over. A tie plays on.
+    pub fn winner(&self) -> Option<usize> {
+        let first = self.players[0].score;
+        let second = self.players.get(1).map_or(0, |player| player.score);
+        let reviewed = matches!(self.phase, Phase::Result | Phase::Over);
+        (reviewed && first.max(second) >= self.target && first != second)
+            .then_some(usize::from(second > first))
+    }
+
+    fn enter_phase(&mut self, phase: Phase) {
+        (self.phase, self.clock) = (phase, 0);
+    }
+
+    fn deal(&mut self) {
+        self.round += 1;
+        self.grid = Grid::deal(self.seed, self.round, self.tuning);
+        for player in &mut self.players {
+            player.words.clear();
+            (player.done, player.last_cell, player.last_moved) = (false, MIDDLE, 0);
+        }
+        self.enter_phase(Phase::Finding);
+    }
+
+    /// One player's move in a round, if it is legal.
+    fn find(&mut self, index: usize, command: Command) -> Option<Event> {
+        let mut path = self.players.get(index)?.marks;
+        let entering = command == Command::Enter(index) && path.len() >= SHORTEST;
+        let repeat = entering && self.has_entered(&self.players[index], &path);
+        let player = &mut self.players[index];
+        let what = match command {
+            Command::Mark { cell, .. } => path.push(cell).then_some(What::Marked)?,
+            Command::Unmark(_) => path.pop().then_some(What::Unmarked)?,
+            Command::Done(_) if player.done => What::Undone,
+            Command::Done(_) => What::Done,
+            _ if !entering => (!path.is_empty()).then_some(What::Cleared)?,
+            _ if player.words.len() >= self.tuning.most_words => return None,
+            _ => {
+                player.words.push(Word { path, repeat, verdict: None });
+                if repeat { What::EnteredAgain } else { What::Entered }
+            }
+        };
+        player.marks = if command == Command::Enter(index) { Path::default() } else { path };
+        // Playing on takes back being done.
+        player.done = what == What::Done;
+        player.last_cell = path.last().unwrap_or(player.last_cell);
+        player.last_moved = self.clock;
+        Some(Event { what, player: index, path })
+    }
+}
+
+impl Rules for Match {
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let mode = match setup.mode.id {
+            "versus" => Mode::Versus,
+            "computer" => Mode::Computer,
+            _ => Mode::Solo,
+        };
+        let mut players = Vec::new();
+        players.resize_with(if mode == Mode::Solo { 1 } else { 2 }, Player::default);
+        let mut rules = Self {
+            tuning: Tuning::of(setup.revision),
+            seed: setup.seed,
+            mode,
+            target: setup.number("target"),
+            minutes: setup.number("minutes"),
+            round: 0,
+            grid: Grid(Default::default()),
+            players,
+            phase: Phase::Finding,
+            clock: 0,
+            held: false,
+        };
+        rules.deal();
+        rules
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        use Command::{Done, Enter, Hold, Judge, Mark, Next, Unmark};
+        match (self.phase, command) {
+            (
+                Phase::Finding,
+                Mark { player, .. } | Unmark(player) | Enter(player) | Done(player),
+            ) => {
+                let Some(event) = self.find(player, command) else { return false };
+                events.push(event);
+                if self.players.iter().all(|player| player.done) {
+                    self.end_round(events);
+                }
+            }
+            (Phase::Judging(turn), Judge(accepted)) => self.judge(turn, accepted, events),
+            (Phase::Repeat(_) | Phase::Judging(_), Hold) => {
+                self.held = !self.held;
+                events.push(if self.held { What::Held } else { What::Released }.into());
+            }
+            (Phase::Result, Next) if self.winner().is_some() => {
+                self.enter_phase(Phase::Over);
+                events.push(What::Finished.into());
+            }
+            (Phase::Result, Next) => {
+                self.deal();
+                events.push(What::Dealt.into());
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.phase != Phase::Finding {
+            return self.tick_review(events);
+        }
+        self.clock += 1;
+        match self.ticks_left() {
+            Some(0) => self.end_round(events),
+            Some(left) if left.is_multiple_of(TICKS_PER_SECOND) => events.push(What::Second.into()),
+            _ => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        let over = self.phase == Phase::Over;
+        // A paused review still takes verdicts, so the game as a whole is never held.
+        Status { score: self.players[0].score, level: self.round, over, held: false }
+    }
+
+    /// Alone or against the computer, wins come first, the quickest foremost.
+    fn rank(&self) -> Vec<i32> {
+        let score = -(self.players[0].score as i32);
+        match (self.mode, self.winner()) {
+            (Mode::Versus, _) => vec![score],
+            (_, Some(0)) => vec![self.round as i32, score],
+            _ => vec![i32::MAX, score],
+        }
+    }
+
+    fn extras(&self) -> Vec<(&'static str, Value)> {
+        let words = |player: &Player| {
+            Value::List(player.accepted.iter().map(|word| word.as_str().into()).collect())
+        };
+        vec![("words", Value::List(self.players.iter().map(words).collect()))]
+    }
+
+    fn outcome(&self) -> String {
+        match (self.winner(), self.mode) {
+            (None, _) => "Game over".into(),
+            (_, Mode::Solo) => format!("You win in round {}", self.round),
+            (Some(0), Mode::Computer) => "You win".into(),
+            (Some(winner), _) => format!("{} wins", self.name(winner)),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What a screen reader is told: enough to play a whole match by ear.
+
+use super::Scramble;
+use super::rules::{Event, Match, Mode, Path, Phase, SIDE, What, cell_at, place_of};
+use crate::engine::{Point, Rules};
+
+/// Names the player only where there are two to tell apart.
+pub fn to_player(rules: &Match, player: usize, text: &str) -> String {
+    if rules.mode == Mode::Versus { format!("{}: {text}", rules.name(player)) } else { text.into() }
+}
+
+pub fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+fn position(place: Point) -> String {
+    format!("row {}, column {}", place.y as u32 + 1, place.x as u32 + 1)
+}
+
+/// Letters apart, so that they are not read as a word.
+fn spelt(letters: &[u8]) -> String {
+    let mut text = String::new();
+    for &letter in letters {
+        text.push(' ');
+        text.push(letter.into());
+    }
+    text
+}
+
+pub fn under_cursor(rules: &Match, marks: &Path, cursor: Point) -> String {
+    let Some(cell) = cell_at(cursor) else { return "Done key".into() };
+    let marked = if marks.has(cell) { ", marked" } else { "" };
+    let letter = spelt(&[rules.grid.letter(cell)]);
+    format!("{}, {}{marked}", letter.trim_ascii(), position(cursor))
+}
+
+pub fn fire_in_review(on_take_rest: bool) -> &'static str {
+    if on_take_rest { "Fire lets the dictionary decide the rest" } else { "Fire pauses the review" }
+}
+
+pub fn missed(rules: &Match, path: &Path) -> String {
+    let start = position(place_of(path.cells()[0]));
+    format!("Nobody found {}, from {start}", rules.grid.spell(path))
+}
+
+fn marks(rules: &Match, path: &Path) -> String {
+    if path.is_empty() {
+        return "Nothing marked".into();
+    }
+    format!("Marked{}", spelt(rules.grid.spell(path).as_bytes()))
+}
+
+fn scores(rules: &Match) -> String {
+    let mut text = String::new();
+    for (index, player) in rules.players.iter().enumerate() {
+        text += &format!("{} {}, ", rules.name(index), player.score);
+    }
+    text + &format!("playing to {}", rules.target)
+}
+
+impl Scramble {
+    /// All that a sighted player sees.
+    pub(super) fn situation(&self, rules: &Match) -> String {
+        let mut text = format!("Round {}. {}. ", rules.round, scores(rules));
+        match rules.phase {
+            Phase::Finding => {
+                for (index, row) in rules.grid.0.chunks(SIDE as usize).enumerate() {
+                    text += &format!("Row {}:{}. ", index as u32 + 1, spelt(row));
+                }
+                if let Some(seconds) = rules.seconds_left() {
+                    text += &format!("{} left. ", counted(seconds, "second"));
+                }
+                for (index, player) in rules.players.iter().enumerate() {
+                    text += &format!(
+                        "{}: {}",
+                        rules.name(index),
+                        counted(player.words.len() as u32, "word")
+                    );
+                    if !rules.is_computer(index) {
+                        let cursor = under_cursor(rules, &player.marks, self.seats[index].cursor);
+                        text += &format!(". {}. On {cursor}", marks(rules, &player.marks));
+                    }
+                    text += if index + 1 < rules.players.len() { ". " } else { "" };
+                }
+            }
+            Phase::Lull => text += "The round is over",
+            Phase::Repeat(_) => text += &self.word_up(rules),
+            Phase::Judging(_) => {
+                text += &self.word_up(rules);
+                text += if rules.held { ". Review paused" } else { "" };
+                text += ". Left accepts, right rejects";
+            }
+            Phase::Result => {
+                if let Some(path) = self.study.missed(rules).get(self.panel.missed) {
+                    text += &format!("{}. ", missed(rules, path));
+                }
+                text += &match rules.winner() {
+                    Some(_) => format!("{}. Fire to finish", rules.outcome()),
+                    None => "Fire for the next round".into(),
+                };
+            }
+            Phase::Over => text += &rules.outcome(),
+        }
+        text
+    }
+
+    /// The word under review, and what is known of it.
+    fn word_up(&self, rules: &Match) -> String {
+        let Some(turn) = rules.turn() else { return String::new() };
+        let word = rules.word(turn);
+        let remark = match self.study.opinion(rules, &word.path) {
+            _ if word.repeat => "a repeat, removed",
+            Some(true) => "in the dictionary",
+            Some(false) => "not in the dictionary",
+            None => "accept or reject",
+        };
+        format!("{}: {}, {remark}", rules.name(turn.player), rules.grid.spell(&word.path))
+    }
+
+    pub(super) fn narrate(&self, rules: &Match, event: &Event) -> Option<String> {
+        let Event { what, player, path } = event;
+        let word = || rules.grid.spell(path);
+        let own =
+            |text: &str| (!rules.is_computer(*player)).then(|| to_player(rules, *player, text));
+        Some(match what {
+            What::Dealt | What::Reviewed => self.situation(rules),
+            What::Second => {
+                format!(
+                    "{} seconds left",
+                    rules.seconds_left().filter(|it| matches!(it, 60 | 30 | 10))?
+                )
+            }
+            What::Marked | What::Unmarked => own(&marks(rules, path))?,
+            What::Entered => own(&format!("Entered {}", word()))?,
+            What::EnteredAgain => own(&format!("Entered {} again", word()))?,
+            What::Cleared => own("Too short, cleared")?,
+            What::Done => format!("{}: done", rules.name(*player)),
+            What::Undone => own("Playing on")?,
+            What::RoundEnded => "The round is over. Left accepts a word, right rejects it".into(),
+            What::PutUp if self.passes_unasked(rules, path) => return None,
+            What::RepeatShown | What::PutUp => self.word_up(rules),
+            What::Accepted => {
+                let (points, score) =
+                    (counted(rules.points(path), "point"), rules.players[*player].score);
+                format!("{} accepted, {points}. {} {score}", word(), rules.name(*player))
+            }
+            What::Rejected => format!("{} rejected", word()),
+            What::Held => format!("Review paused. {}", self.word_up(rules)),
+            What::Released => "Review goes on".into(),
+            What::Finished => return None,
+        })
+    }
+
+    /// A word that the dictionary is about to accept need only be heard once, with its verdict.
+    fn passes_unasked(&self, rules: &Match, path: &Path) -> bool {
+        rules.mode != Mode::Versus && !rules.held && self.study.opinion(rules, path) == Some(true)
+    }
+}

@@ -1,0 +1,105 @@
+//! One player's board, and the word above it.
+
+use super::super::layout::Board;
+use super::super::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
+use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
+use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
+
+/// A square with its corners clipped.
+pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
+    screen.fill(Rect { x: rect.x + 1, width: rect.width - 2, ..rect }, colour);
+    screen.fill(Rect { y: rect.y + 1, height: rect.height - 2, ..rect }, colour);
+}
+
+pub fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
+    let pen = Pen::new(&font::FIXED, colour).scaled(scale, scale);
+    pen.label(screen, rect, char::from(letter).encode_utf8(&mut [0; 4]));
+}
+
+impl View<'_> {
+    pub(super) fn board(&self, screen: &mut Screen, board: &Board, player: usize) {
+        if !screen.shows(board.rect.union(board.word)) {
+            return;
+        }
+        let rules = self.rules;
+        let finding = rules.phase == Phase::Finding;
+        let secret = finding && rules.is_computer(player);
+        let paused = self.stage.scene == Scene::Paused;
+        let (path, colour) = self.path_shown(player);
+        let path = if paused { Path::default() } else { path };
+        let face_up = match finding && !self.stage.reduced_motion {
+            _ if secret || paused => 0,
+            true => rules.clock,
+            false => CELLS.into(),
+        };
+        let square = |place| board.square(if secret { self.turned(place) } else { place });
+        let scale = board.pitch() / 10;
+
+        screen.outline(board.rect, BLUE);
+        for cell in (0..CELLS).filter(|&cell| !path.has(cell)) {
+            tile(screen, square(place_of(cell)).inset(2), NAVY);
+        }
+        for pair in path.cells().windows(2) {
+            let centre = |cell| square(place_of(cell)).centre();
+            screen.line(centre(pair[0]), centre(pair[1]), 2 * scale, colour);
+        }
+        for cell in 0..CELLS {
+            let (rect, marked) = (square(place_of(cell)), path.has(cell));
+            if marked {
+                // The first letter's tile is white, to show which way the word runs.
+                let first = path.cells()[0] == cell;
+                tile(screen, rect.inset(3), if first { WHITE } else { colour });
+            }
+            if u32::from(cell) < face_up {
+                let ink = if marked { BLACK } else { PLAYERS[player] };
+                letter(screen, rect, rules.grid.letter(cell), scale, ink);
+            } else {
+                letter(screen, rect, b'?', scale, if marked { BLACK } else { BLUE });
+            }
+        }
+        if paused {
+            return;
+        }
+        let cursor = self.front.seats[player].cursor;
+        if finding && cell_at(cursor).is_some() {
+            screen.outline(square(cursor), WHITE);
+            screen.outline(square(cursor).inset(1), WHITE);
+        }
+        if !board.word.is_empty() {
+            self.word_line(screen, board.word, player, &path, colour);
+        }
+    }
+
+    fn path_shown(&self, player: usize) -> (Path, u8) {
+        match self.rules.phase {
+            Phase::Repeat(turn) => (self.rules.word(turn).path, PINK),
+            Phase::Judging(turn) => (self.rules.word(turn).path, PLAYERS[player]),
+            Phase::Result | Phase::Over => {
+                (self.missed.get(self.front.panel.missed).copied().unwrap_or_default(), PINK)
+            }
+            _ => (self.rules.players[player].marks, PLAYERS[player]),
+        }
+    }
+
+    fn word_line(&self, screen: &mut Screen, rect: Rect, player: usize, path: &Path, colour: u8) {
+        let rules = self.rules;
+        let finding = rules.phase == Phase::Finding;
+        let typed = &self.front.seats[player].typed;
+        let (text, colour) = match rules.players[player].words.last() {
+            _ if rules.phase == Phase::Lull => ("Stop".into(), WHITE),
+            _ if finding && rules.is_computer(player) => ("?".repeat(path.len()), colour),
+            _ if typed.len() > path.len() => (format!("{typed}{}", font::CROSS), PINK),
+            Some(last) if finding && path.is_empty() => (rules.grid.spell(&last.path), GREY),
+            _ => (rules.grid.spell(path), colour),
+        };
+        font::large(screen, rect, &text, colour);
+    }
+
+    /// The computer's board is turned or mirrored, or its marks would give its words away.
+    fn turned(&self, place: Point) -> Point {
+        let way = 1 + Rng::new(!self.rules.seed, self.rules.round).below(7);
+        let flip = |value, bit| if way & bit == 0 { value } else { SIDE - 1 - value };
+        let (x, y) = (flip(place.x, 1), flip(place.y, 2));
+        if way & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) }
+    }
+}

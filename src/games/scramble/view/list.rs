@@ -1,0 +1,76 @@
+//! The list beside a board: words entered, words being judged, or words that nobody found.
+
+use super::super::layout::Board;
+use super::super::rules::{LONGEST, Phase, SHORTEST};
+use super::{BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
+use crate::engine::{Rect, Scene, Screen};
+
+const ROWS: usize = 10;
+const ROW_HEIGHT: i32 = 11;
+
+impl View<'_> {
+    pub(super) fn list(&self, screen: &mut Screen, place: &Board) {
+        if !screen.shows(place.rect.union(place.word)) {
+            return;
+        }
+        screen.outline(place.rect, BLUE);
+        if self.stage.scene == Scene::Paused {
+            return;
+        }
+        let rules = self.rules;
+        let player = rules.turn().map_or(0, |turn| turn.player);
+        let words = &rules.players[player].words;
+        let result = matches!(rules.phase, Phase::Result | Phase::Over);
+        let mut rows = Rows { screen, rect: Rect { height: ROW_HEIGHT, ..place.rect.inset(4) } };
+        let heading = if !self.missed.is_empty() {
+            for (index, path) in self.missed.iter().enumerate() {
+                let sign = if index == self.front.panel.missed { ">" } else { "" };
+                rows.add(sign, &rules.grid.spell(path), rules.points(path), PINK);
+            }
+            "Nobody found"
+        } else if words.is_empty() || result {
+            for length in SHORTEST..=LONGEST {
+                let points = rules.tuning.points[length].into();
+                rows.add("", &format!("{} LETTERS", length as u32), points, GREY);
+            }
+            "Points"
+        } else {
+            let current = rules.turn().map(|turn| turn.index);
+            let end = current.map_or(words.len(), |index| (index + 3).min(words.len()));
+            for (index, word) in words.iter().enumerate().skip(end.saturating_sub(ROWS)).take(ROWS)
+            {
+                let points = if word.repeat { 0 } else { rules.points(&word.path) };
+                let (sign, points, colour) = match word.verdict {
+                    _ if current == Some(index) => (">", points, WHITE),
+                    Some(true) => (font::TICK, points, PLAYERS[player]),
+                    Some(false) => (font::CROSS, 0, PINK),
+                    None if current.is_some() || word.repeat => ("", points, GREY),
+                    None => ("", points, PLAYERS[player]),
+                };
+                rows.add(sign, &rules.grid.spell(&word.path), points, colour);
+            }
+            if current.is_some() { "Review" } else { "Words" }
+        };
+        font::large(screen, place.word, heading, BLUE);
+    }
+}
+
+struct Rows<'a> {
+    screen: &'a mut Screen,
+    /// The next row.
+    rect: Rect,
+}
+
+impl Rows<'_> {
+    fn add(&mut self, sign: &str, text: &str, points: u32, colour: u8) {
+        let Self { screen, rect } = self;
+        if sign == ">" {
+            screen.fill(*rect, NAVY);
+        }
+        let pen = font::pen(if sign == ">" { WHITE } else { colour });
+        pen.write(screen, rect.x + 2, rect.y + 2, sign);
+        pen.write(screen, rect.x + 13, rect.y + 2, text);
+        pen.right(screen, rect.right() - 2, rect.y + 2, &format!("{points}"));
+        rect.y += ROW_HEIGHT;
+    }
+}

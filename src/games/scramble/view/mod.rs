@@ -1,0 +1,205 @@
+//! The picture. All of it follows from the rules and the cursors, so a replay needs nothing more.
+
+mod board;
+mod font;
+mod list;
+pub mod title;
+
+use super::Scramble;
+use super::keys::Key;
+use super::layout::Places;
+use super::rules::{Match, Mode, Path, Phase, SIDE};
+use super::speech::counted;
+use crate::engine::{Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage};
+
+/// The Atari's four playfield colours on black, then shades for tiles and keys.
+pub const PALETTE: [u32; 9] =
+    [0x000000, 0xff982c, 0x99f927, 0x1c71c6, 0xcd3ecf, 0xffffff, 0x061c4a, 0x8e8e8e, 0xd6cfbc];
+const BLACK: u8 = 0;
+const ORANGE: u8 = 1;
+const GREEN: u8 = 2;
+const BLUE: u8 = 3;
+const PINK: u8 = 4;
+const WHITE: u8 = 5;
+const NAVY: u8 = 6;
+const GREY: u8 = 7;
+const BEIGE: u8 = 8;
+const PLAYERS: [u8; 2] = [ORANGE, GREEN];
+
+struct View<'a> {
+    front: &'a Scramble,
+    rules: &'a Match,
+    stage: &'a Stage,
+    /// Empty until the round's result.
+    missed: Vec<Path>,
+}
+
+/// Marks all that a player's cursor and marks can change.
+pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
+    if let Some(board) = places.boards[player] {
+        effects.redraw(board.rect.union(board.word));
+    }
+    for rect in [places.notes[player], places.keys.get(player).map_or(Rect::default(), |it| it.1)] {
+        effects.redraw(rect);
+    }
+}
+
+pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen) {
+    let result = matches!(rules.phase, Phase::Result | Phase::Over);
+    let missed = if result { front.study.missed(rules) } else { Vec::new() };
+    let view = View { front, rules, stage, missed };
+    let places = Places::new(rules, stage);
+    screen.clear(BLACK);
+    for (player, board) in places.boards.iter().enumerate() {
+        if let Some(board) = board {
+            view.board(screen, board, player);
+        }
+        screen.clipped(places.scores[player], |it| view.score(it, places.scores[player], player));
+        screen.clipped(places.notes[player], |it| view.note(it, places.notes[player], player));
+    }
+    if let Some(list) = &places.list {
+        view.list(screen, list);
+    }
+    screen.clipped(places.clock, |screen| view.clock(screen, places.clock));
+    screen.clipped(places.facts, |screen| {
+        let rect = Rect { height: 28, ..places.facts };
+        figure(screen, rect, "Round", &format!("{}", rules.round), BLUE);
+        figure(screen, rect.moved(0, 42), "Target", &format!("{}", rules.target), PINK);
+    });
+    for &(key, rect) in &places.keys {
+        screen.clipped(rect, |screen| view.key(screen, rect, key));
+    }
+}
+
+/// A small caption over a large number.
+fn figure(screen: &mut Screen, rect: Rect, caption: &str, value: &str, colour: u8) {
+    font::small(screen, Rect { height: 8, ..rect }, caption, GREY);
+    font::large(screen, Rect { y: rect.y + 9, height: rect.height - 9, ..rect }, value, colour);
+}
+
+/// A console key. One that a stick has reached is lit, inside a heavy frame like the cursor's.
+fn key(screen: &mut Screen, rect: Rect, name: &str, ink: u8, reached: bool) {
+    let face = Rect { height: rect.height - 2, ..rect };
+    if reached {
+        board::tile(screen, rect, WHITE);
+        screen.fill(rect.inset(2), BLUE);
+    } else {
+        board::tile(screen, rect, GREY);
+        board::tile(screen, face, BEIGE);
+    }
+    font::small(screen, face.moved(1, 0), name, if reached { WHITE } else { ink });
+}
+
+impl View<'_> {
+    fn score(&self, screen: &mut Screen, rect: Rect, index: usize) {
+        let rules = self.rules;
+        let (name, value, colour) = match rules.players.get(index) {
+            Some(player) => (rules.name(index), player.score, PLAYERS[index]),
+            None if self.stage.layout == Layout::Upright => ("Target", rules.target, PINK),
+            None => return,
+        };
+        let value = format!("{value}");
+        if self.stage.layout == Layout::Full {
+            let pen = font::pen(colour);
+            pen.write(screen, rect.x, rect.y + 1, &name.to_ascii_uppercase());
+            pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
+        } else {
+            let name = if rules.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
+            figure(
+                screen,
+                rect,
+                if rules.is_computer(index) { "Atari" } else { name },
+                &value,
+                colour,
+            );
+        }
+    }
+
+    fn clock(&self, screen: &mut Screen, rect: Rect) {
+        match self.rules.seconds_left() {
+            Some(left) => {
+                let time = format!("{}:{:02}", left / 60, left % 60);
+                figure(screen, rect, "Time", &time, if left <= 10 { PINK } else { WHITE });
+            }
+            None if self.stage.layout == Layout::Upright => {
+                figure(screen, rect, "Round", &format!("{}", self.rules.round), BLUE);
+            }
+            None => {}
+        }
+    }
+
+    /// One of the two lines under the boards.
+    fn note(&self, screen: &mut Screen, rect: Rect, line: usize) {
+        let rules = self.rules;
+        let (text, colour): (String, _) = match (rules.phase, line) {
+            (Phase::Finding | Phase::Lull, _) => {
+                let Some(player) = rules.players.get(line) else { return };
+                let count = player.words.len() as u32;
+                let done = if player.done { font::TICK } else { "" };
+                let text = match rect.width {
+                    ..60 => format!("{count} wd {done}"),
+                    160.. if rules.is_computer(line) => {
+                        format!("Atari: {} {done}", counted(count, "word"))
+                    }
+                    _ => format!("{} {done}", counted(count, "word")),
+                };
+                (text.trim_ascii().into(), PLAYERS[line])
+            }
+            (Phase::Repeat(turn) | Phase::Judging(turn), 0) => {
+                let total = rules.players[turn.player].words.len() as u32;
+                let text =
+                    format!("{}: {} of {total}", rules.name(turn.player), turn.index as u32 + 1);
+                (text, PLAYERS[turn.player])
+            }
+            (Phase::Repeat(_), _) => ("A repeat: removed".into(), PINK),
+            (Phase::Judging(turn), _) => {
+                let (text, colour) = match self.front.study.opinion(rules, &rules.word(turn).path) {
+                    Some(true) => ("# In the dictionary", WHITE),
+                    Some(false) => ("* Not in the dictionary", PINK),
+                    None if self.stage.scene == Scene::Replay => return,
+                    None if matches!(self.stage.asset, Asset::Loading) => {
+                        ("Dictionary on its way", GREY)
+                    }
+                    None => ("No dictionary: you judge", WHITE),
+                };
+                (text.into(), colour)
+            }
+            (_, 0) => match self.missed.get(self.front.panel.missed) {
+                Some(path) => (format!("Missed: {}", counted(rules.points(path), "point")), PINK),
+                None => return,
+            },
+            _ => match rules.winner() {
+                Some(winner) => {
+                    return font::large(screen, rect, &rules.outcome(), PLAYERS[winner]);
+                }
+                None if rules.players[0].score >= rules.target => ("A tie: play on".into(), WHITE),
+                None => (format!("Playing to {}", rules.target), WHITE),
+            },
+        };
+        font::small(screen, rect, &text, colour);
+    }
+
+    fn key(&self, screen: &mut Screen, rect: Rect, which: Key) {
+        let rules = self.rules;
+        let player = usize::from(which == Key::SecondDone);
+        let (long, short) = match which {
+            Key::Accept => ("< Accept", "<Yes"),
+            Key::Reject => ("Reject >", "No>"),
+            Key::TakeRest => ("Take rest", "Rest"),
+            Key::Hold if rules.held => ("Go on", "Go"),
+            Key::Hold => ("Pause", "Wait"),
+            Key::More => ("Next word", ""),
+            Key::Next if rules.winner().is_some() => ("Finish", ""),
+            Key::Next => ("Next round", ""),
+            _ if rules.players[player].done => ("Play on", "Undo"),
+            _ => ("Done", "Done"),
+        };
+        let reached = match which {
+            Key::FirstDone | Key::SecondDone => self.front.seats[player].cursor.y == SIDE,
+            Key::TakeRest => self.front.panel.on_take_rest,
+            _ => which == Key::Next,
+        };
+        let ink = if which.is_enabled(self.front.study.has_dictionary()) { BLACK } else { GREY };
+        key(screen, rect, if rect.width < 60 { short } else { long }, ink, reached);
+    }
+}

@@ -1,0 +1,72 @@
+//! The title: its letters unscramble, above the three console keys.
+
+use super::super::layout::{SIZES, console_key};
+use super::board::{letter, tile};
+use super::{BLACK, BLUE, GREEN, GREY, ORANGE, PINK, WHITE, font, key};
+use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup};
+
+/// Each letter, and where it starts out: in CLAMBERS.
+const LETTERS: [(u8, i32); 8] =
+    [(b'S', 7), (b'C', 0), (b'R', 6), (b'A', 2), (b'M', 3), (b'B', 4), (b'L', 1), (b'E', 5)];
+const SLIDE_BEGINS: u32 = 40;
+const SLIDE_TICKS: u32 = 32;
+
+pub fn animate(age: u32, layout: Layout, effects: &mut Effects) {
+    if (SLIDE_BEGINS..=SLIDE_BEGINS + SLIDE_TICKS + 1).contains(&age) {
+        effects.redraw(Rect::new(0, 0, SIZES[layout as usize].x, 50));
+    }
+}
+
+pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
+    let width = screen.bounds().width;
+    let line = |y| Rect::new(0, y, width, 8);
+    if layout == Layout::Full {
+        lettering(screen, age, 39, 3);
+        font::small(screen, line(53), "By F. Neil Simms - Atari 8-bit - Antic 1985", WHITE);
+    } else {
+        lettering(screen, age, 21, 2);
+        font::small(screen, line(34), "By F. Neil Simms", WHITE);
+        font::small(screen, line(45), "Atari 8-bit, 1985", GREY);
+    }
+    let target = format!("To {}", offered.option("target"));
+    let keys = [("Option", offered.mode.id), ("Select", &target), ("Start", "Play")];
+    for (index, (name, value)) in keys.into_iter().enumerate() {
+        let rect = console_key(index, layout);
+        key(screen, rect, name, BLACK, false);
+        let colour = [ORANGE, GREEN, PINK][index];
+        if layout == Layout::Full {
+            let beside = Rect::new(rect.right() + 6, rect.y, 0, 0).origin();
+            let pen = font::pen(colour);
+            pen.write(screen, beside.x + 4, beside.y + 6, &value.to_ascii_uppercase());
+            pen.coloured(GREY).right(screen, 310, beside.y + 6, ["F2", "F3", "F4"][index]);
+        } else {
+            font::small(screen, Rect { y: rect.bottom() + 4, height: 8, ..rect }, value, colour);
+        }
+    }
+}
+
+/// Eight tiles in a zigzag, joined like a marked word once they are in order.
+fn lettering(screen: &mut Screen, age: u32, pitch: i32, scale: i32) {
+    let time = age.saturating_sub(SLIDE_BEGINS).min(SLIDE_TICKS) as i32;
+    let whole = SLIDE_TICKS as i32;
+    let eased = time * time * (3 * whole - 2 * time) / (whole * whole);
+    let side = pitch - pitch / 7;
+    let left = (screen.bounds().width - 7 * pitch - side) / 2;
+    let slot = |index: i32| Point::new(left + index * pitch, 4 + index % 2 * pitch / 4);
+    let square = |index: usize| {
+        let (from, to) = (slot(LETTERS[index].1), slot(index as i32));
+        let part = |distance| distance * eased / whole;
+        Rect::new(from.x + part(to.x - from.x), from.y + part(to.y - from.y), side, side)
+    };
+    for index in (1..LETTERS.len()).filter(|_| time == whole) {
+        screen.line(square(index - 1).centre(), square(index).centre(), 2 * scale, WHITE);
+    }
+    for (index, (character, _)) in LETTERS.into_iter().enumerate() {
+        let rect = square(index);
+        tile(screen, rect, [ORANGE, GREEN, BLUE, PINK][index % 4]);
+        if scale > 2 {
+            screen.outline(rect.inset(2), BLACK);
+        }
+        letter(screen, rect, character, scale, BLACK);
+    }
+}

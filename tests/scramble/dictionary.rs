@@ -1,0 +1,126 @@
+//! The word list, its check and the solver.
+
+use crate::play::*;
+use std::collections::{BTreeMap, HashSet};
+use type_in_arcade::games::scramble::dictionary::{POCKET, check};
+
+/// Unpacks a file the slow and obvious way.
+pub fn unpacked(file: &[u8]) -> BTreeMap<String, Kind> {
+    let entries = str::from_utf8(file).unwrap().rsplit(':').next().unwrap();
+    let is_lead = |it: char| !it.is_ascii_lowercase();
+    let (mut words, mut word) = (BTreeMap::new(), String::new());
+    for (lead, rest) in entries.matches(is_lead).zip(entries.split(is_lead).skip(1)) {
+        let number = "0123456789ABCDEFGHIJKLMNOPQRST".find(lead).unwrap();
+        word = word[..number % 10].to_string() + &rest.to_ascii_uppercase();
+        words.insert(word.clone(), [Kind::Rare, Kind::Common, Kind::Blocked][number / 10]);
+    }
+    words
+}
+
+#[test]
+fn holds_us_and_uk_words_of_three_to_ten_letters() {
+    let words = unpacked(FILE);
+    assert!((170_000..176_000).contains(&words.len()));
+    assert!(words.keys().all(|word| (3..=10).contains(&word.len())));
+    for word in ["COLOUR", "COLOR", "DARLING"] {
+        assert_eq!(words[word], Kind::Common);
+    }
+    assert_eq!((words["ZYZZYVA"], words.get("LONDON")), (Kind::Rare, None));
+    assert!(FILE.iter().all(u8::is_ascii_graphic), "text-mode FTP could change it");
+}
+
+#[test]
+fn every_word_of_the_blocklist_is_flagged() {
+    let words = unpacked(FILE);
+    let lines = include_str!("../../scripts/dictionary-blocklist.txt").lines();
+    let listed = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+    let kinds: Vec<_> = listed.filter_map(|word| words.get(&word.to_ascii_uppercase())).collect();
+    assert!(kinds.len() > 200 && kinds.iter().all(|&&kind| kind == Kind::Blocked));
+}
+
+#[test]
+fn the_built_in_words_are_common_ones() {
+    let (words, pocket) = (unpacked(FILE), unpacked(POCKET));
+    assert!(pocket.len() > 50);
+    for word in pocket.keys() {
+        assert_eq!(words.get(word), Some(&Kind::Common), "{word}");
+    }
+}
+
+#[test]
+fn the_solver_equals_brute_force() {
+    let words = unpacked(FILE);
+    let prefixes: HashSet<_> =
+        words.keys().flat_map(|it| (1..=it.len()).map(|n| &it[..n])).collect();
+    let dealt = (0..25).map(|seed| Grid::deal(seed, 1, Tuning::of(1)));
+    // The last grid holds the file's first and last words.
+    for grid in dealt.chain([Grid(*b"AAHEDZZZSEYYVAEZZEEEEEEEE")]) {
+        let mut expected = BTreeMap::new();
+        let mut open: Vec<Vec<u8>> = (0..25).map(|cell| vec![cell]).collect();
+        while let Some(cells) = open.pop() {
+            let word: String = cells.iter().map(|&cell| char::from(grid.letter(cell))).collect();
+            if prefixes.contains(word.as_str()) {
+                expected.extend(words.get(&word).map(|&kind| (word, kind)));
+                for next in (0..25).filter(|next| !cells.contains(next)) {
+                    let gap = place_of(next) - place_of(cells[cells.len() - 1]);
+                    if gap.x.abs() < 2 && gap.y.abs() < 2 {
+                        open.push([&cells[..], &[next]].concat());
+                    }
+                }
+            }
+        }
+        let found: Vec<_> =
+            solve(FILE, &grid).iter().map(|it| (grid.spell(&it.path), it.kind)).collect();
+        assert_eq!(found, Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn ninety_nine_grids_in_a_hundred_hold_sixty_common_words() {
+    // The common words alone are a fifth of the file, and so five times quicker to search.
+    let (mut file, mut previous) = (FILE[..26].to_vec(), String::new());
+    for (word, _) in unpacked(FILE).into_iter().filter(|it| it.1 == Kind::Common) {
+        let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+        file.push(b'A' + shared as u8);
+        file.extend(word[shared..].to_ascii_lowercase().bytes());
+        previous = word;
+    }
+    let good = |&seed: &u32| solve(&file, &Grid::deal(seed, 1, Tuning::of(1))).len() >= 60;
+    let count = (0..5000).filter(good).count();
+    println!("{count} of 5000 grids");
+    assert!(count >= 4950, "only {count} of 5000");
+}
+
+#[test]
+fn damage_is_refused_with_its_cause() {
+    for ending in ["", "\n", "\r\n"] {
+        assert_eq!(check(&[FILE, ending.as_bytes()].concat()), Ok(()));
+    }
+    let changed = |index: usize| {
+        let mut file = FILE.to_vec();
+        file[index] ^= 2;
+        file
+    };
+    let cases: [(&[u8], &str); 8] = [
+        (b"", "empty"),
+        (b"<!doctype html><title>404</title>", "web page"),
+        (b"aah\naahed\n", "not Scramble's"),
+        (&changed(15), "another version"),
+        (&changed(20), "damaged"),
+        (&changed(300_000), "damaged"),
+        (&FILE[..FILE.len() - 1], "cut short"),
+        (&FILE[..16], "cut short"),
+    ];
+    for (file, cause) in cases {
+        assert!(check(file).unwrap_err().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_file_of_nonsense_still_gives_only_legal_words() {
+    let mut rng = Rng::new(1, 1);
+    let alphabet = b"eeaatsrn0123ABCDKLM9T~\xff ";
+    let file: Vec<u8> = (0..50_000).map(|_| alphabet[rng.index(alphabet.len())]).collect();
+    let found = solve(&file, &Grid::deal(SEED, 1, Tuning::of(1)));
+    assert!(!found.is_empty() && found.iter().all(|it| (3..=10).contains(&it.path.len())));
+}

@@ -1,0 +1,16 @@
+//! Scramble: its rules, dictionary, controls, opponent, speech and pictures.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod computer;
+mod controls;
+mod dictionary;
+mod pictures;
+mod play;
+mod properties;
+mod review;
+mod rules;
+mod speech;
