@@ -1,12 +1,13 @@
 //! The games, and the one list of them. No game imports another.
 
+pub mod batball;
 pub mod columns;
 pub mod scramble;
 
 use crate::engine::{GameInfo, Setup};
 
 /// In the order that the chooser shows them.
-pub static GAMES: &[&GameInfo] = &[&columns::GAME, &scramble::GAME];
+pub static GAMES: &[&GameInfo] = &[&columns::GAME, &batball::GAME, &scramble::GAME];
 
 /// The game with this id, in any letter case.
 pub fn find(id: &str) -> Result<&'static GameInfo, String> {

@@ -32,6 +32,17 @@ fn lines_flash_before_they_go() {
         rig.bot(1);
     }
     rig.assert_golden("lines");
+    rig.wait(37);
+    rig.assert_golden("drop");
+}
+
+#[test]
+fn the_end_of_a_game_that_beat_the_author() {
+    let mut rig = mid_game();
+    rig.bot(60_000);
+    assert!(rig.status().over && rig.status().score > 1038);
+    rig.restage(|stage| (stage.scene, stage.layout) = (Scene::Over, Layout::Upright));
+    rig.assert_golden("over-upright");
 }
 
 #[test]

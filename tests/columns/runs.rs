@@ -40,7 +40,6 @@ fn three_brisk_minutes_fit_in_a_link() {
             longest = longest.max(rig.run.recording.to_text().len());
         }
     }
-    println!("longest recording: {longest}");
     assert!((500..1_800).contains(&longest), "{longest} characters");
 }
 

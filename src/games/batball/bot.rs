@@ -1,0 +1,64 @@
+//! A decent player with a mouse: it judges where the ball will come down, and is sometimes wrong.
+
+use super::controls::aim_at;
+use super::rules::arcade::{BAT_TOP, CELL, Phase, RADIUS, UNIT, WIDTH};
+use super::rules::{Arcade, BatBall, Command, Play, Wall, to_pixels};
+use crate::engine::{Point, Rng};
+
+const SERVING_TICKS: u32 = 45;
+/// The most that its hand moves in a tick, in pixels.
+const HAND_SPEED: i32 = 4;
+/// How far off the bat's middle it takes the ball, to send it towards the blocks.
+const SLICE: i32 = 6 * UNIT;
+
+pub struct Bot {
+    rng: Rng,
+    waited: u32,
+    /// Where on the bat it will take this ball, meant or not. Chosen as the ball turns down.
+    offset: Option<i32>,
+}
+
+impl Bot {
+    pub fn new(seed: u32) -> Self {
+        Self { rng: Rng::new(seed, 1), waited: 0, offset: None }
+    }
+
+    pub fn play(&mut self, rules: &BatBall) -> Option<Command> {
+        if rules.waiting() {
+            self.waited += 1;
+            return (self.waited >= SERVING_TICKS).then_some(Command::Serve);
+        }
+        self.waited = 0;
+        let goal = match &rules.play {
+            Play::Arcade(game) => to_pixels(Point::new(self.goal(game, &rules.court.wall), 0)).x,
+            Play::Classic(_) => rules.ball().x + 4,
+        };
+        let hand = 2 * rules.court.aim + 8;
+        let distance = (goal - hand).clamp(-HAND_SPEED, HAND_SPEED);
+        if distance.abs() < 2 { None } else { aim_at(rules, hand + distance) }
+    }
+
+    fn goal(&mut self, game: &Arcade, wall: &Wall) -> i32 {
+        if game.phase != Phase::Flying || game.velocity.y < 0 {
+            self.offset = None;
+            return game.loose.map_or((game.ball.x + WIDTH / 2) / 2, |loose| loose.middle.x);
+        }
+        let landing = landing(game);
+        let offset = *self.offset.get_or_insert_with(|| {
+            let blocks: i32 = wall.places().map(|cell| (cell.x * CELL.x - landing).signum()).sum();
+            // Fast, wide balls are the hardest to judge.
+            let doubt = 2 * (game.velocity.x.abs() + game.velocity.y);
+            let error: i32 = (0..3).map(|_| self.rng.between(-doubt, doubt)).sum();
+            blocks.signum() * SLICE + error * 7 / 8
+        });
+        landing - offset
+    }
+}
+
+/// Where a falling ball will reach the bat's row, allowing for the sides.
+fn landing(game: &Arcade) -> i32 {
+    let span = WIDTH - 2 * RADIUS;
+    let travel = (BAT_TOP - RADIUS - game.ball.y) * game.velocity.x / game.velocity.y.max(1);
+    let unfolded = (game.ball.x - RADIUS + travel).rem_euclid(2 * span);
+    RADIUS + unfolded.min(2 * span - unfolded)
+}

@@ -1,0 +1,71 @@
+//! Keys, and a mouse or finger for the bat to follow.
+
+use super::rules::{BatBall, Command, Keys, MOST_AIM, Play, Steering};
+use crate::engine::{Button, Input, InputEvent, Pointer};
+
+pub const FINISH: u8 = 0;
+/// A finger that strays further than this many pixel rows is dragging, not tapping.
+const TAP_SLACK: u32 = 10;
+
+#[derive(Default)]
+pub struct Controls {
+    /// The finger that steers, as it first touched.
+    finger: Option<Pointer>,
+    dragged: bool,
+}
+
+impl Controls {
+    pub fn read(&mut self, rules: &BatBall, input: &Input, out: &mut Vec<Command>) {
+        let classic = matches!(rules.play, Play::Classic(_));
+        // The listing waits for Space to be down, rather than to be pressed.
+        let mut serve = classic && input.is_held(0, Button::Fire);
+        let mut pointed = None;
+        for &event in &input.events {
+            match event {
+                InputEvent::Press { button: Button::Fire, .. } => serve = true,
+                InputEvent::Action(FINISH) => out.push(Command::Finish),
+                InputEvent::PointerDown(finger, _) if finger.touch && self.finger.is_none() => {
+                    *self = Self { finger: Some(finger), dragged: false };
+                    pointed = Some(finger.at.x);
+                }
+                InputEvent::PointerDown(..) => serve = true,
+                InputEvent::PointerMove(mouse) if !mouse.touch => pointed = Some(mouse.at.x),
+                InputEvent::PointerMove(finger) => {
+                    if let Some(first) = self.finger.filter(|first| first.id == finger.id) {
+                        let (from, to) = (first.at, finger.at);
+                        self.dragged |= from.x.abs_diff(to.x) > TAP_SLACK / 2
+                            || from.y.abs_diff(to.y) > TAP_SLACK;
+                        pointed = Some(to.x);
+                    }
+                }
+                InputEvent::PointerUp(finger, _) if finger.touch => {
+                    let lifted = self.finger.take_if(|first| first.id == finger.id);
+                    serve |= lifted.is_some() && !self.dragged;
+                }
+                InputEvent::Cancel => *self = Self::default(),
+                _ => {}
+            }
+        }
+        let keys =
+            Keys { left: input.is_held(0, Button::Left), right: input.is_held(0, Button::Right) };
+        if keys != rules.court.keys {
+            out.push(Command::Hold(keys));
+        }
+        // A jogged mouse must not snatch the bat from a held key.
+        if keys == Keys::default() {
+            out.extend(pointed.and_then(|x| aim_at(rules, x)));
+        }
+        if serve && rules.waiting() {
+            out.push(Command::Serve);
+        }
+    }
+}
+
+/// The command that sends the bat's middle to pixel `x`, unless it is going there already.
+pub fn aim_at(rules: &BatBall, x: i32) -> Option<Command> {
+    // No finer than the bat can stand, so that the recording holds nothing idle.
+    let grain = if matches!(rules.play, Play::Classic(_)) { 2 } else { 1 };
+    let left_end = x.clamp(8, 8 + 2 * MOST_AIM) - 8;
+    let shift = (left_end + grain) / (2 * grain) * grain - rules.court.aim;
+    (shift != 0 || rules.court.steering == Steering::Keys).then_some(Command::Aim(shift))
+}

@@ -1,0 +1,134 @@
+//! BatBall, by Dominic Ford, for the BBC Micro and Electron.
+
+pub mod bot;
+mod controls;
+pub mod rules;
+mod sound;
+mod view;
+
+use crate::engine::{
+    Action, Button, Control, Effects, Front, GameInfo, Help, Input, Mode, Point, Rest, Rules,
+    Screen, Setup, Stage, Value, boot,
+};
+use bot::Bot;
+use controls::Controls;
+use rules::{BatBall, Command, Event, Play};
+use view::View;
+
+pub static GAME: GameInfo = GameInfo {
+    name: "BatBall",
+    author: "Dominic Ford",
+    machine: "BBC Micro and Electron",
+    about: "Dominic Ford wrote BatBall for EUG 39, to show how fast sprites could be moved from \
+        BASIC. Classic is his listing, step for step. Arcade is our own game with the same bat and \
+        ball: aim with the bat, set off the stars, and catch the last blocks as they fall.",
+    modes: &[
+        Mode { id: "arcade", name: "Arcade", players: 1 },
+        Mode { id: "classic", name: "Classic", players: 1 },
+    ],
+    keys: &[
+        ("KeyZ", Control::Button(Button::Left), "Left"),
+        ("KeyX", Control::Button(Button::Right), "Right"),
+    ],
+    help: Help {
+        keyboard: "Z X or ← →|Move the bat\nSpace|Serve\nIn Arcade, the bat's ends send the ball wide.",
+        mouse: "Move|The bat follows\nClick|Serve\nIn Arcade, the bat's ends send the ball wide.",
+        touch: "Drag below the bat|Move it\nTap|Serve\nIn Arcade, the bat's ends send the ball wide.",
+        pad: "Left, right|Move the bat\nFire|Serve\nIn Arcade, the bat's ends send the ball wide.",
+    },
+    palette: &view::PALETTE,
+    sizes: view::SIZES,
+    pixel_width: 2,
+    ..GameInfo::new("batball", boot::<BatBallFront>)
+};
+
+pub struct BatBallFront {
+    controls: Controls,
+    view: View,
+    bot: Bot,
+}
+
+impl Front for BatBallFront {
+    type Rules = BatBall;
+
+    fn new(rules: &BatBall, setup: &Setup, _: &Stage) -> Self {
+        Self { controls: Controls::default(), view: View::new(rules), bot: Bot::new(setup.seed) }
+    }
+
+    fn control(
+        &mut self,
+        rules: &BatBall,
+        input: &Input,
+        _: &Stage,
+        _: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        self.controls.read(rules, input, commands);
+    }
+
+    fn bot(&mut self, rules: &BatBall, _: &Stage) -> Option<Command> {
+        self.bot.play(rules)
+    }
+
+    fn react(&mut self, rules: &BatBall, event: Event, stage: &Stage, effects: &mut Effects) {
+        self.view.react(rules, event, stage, effects);
+        sound::play(rules, event, effects);
+        if matches!(event, Event::Missed | Event::Cleared) {
+            effects.say(&self.describe(rules));
+        }
+    }
+
+    fn animate(&mut self, rules: &BatBall, _: &Stage, effects: &mut Effects) {
+        self.view.animate(rules, effects);
+    }
+
+    fn busy(&self) -> bool {
+        self.view.busy()
+    }
+
+    fn rest(&self, rules: &BatBall, _: &Stage) -> Rest {
+        self.view.rest(rules)
+    }
+
+    fn draw(&self, rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+        self.view.draw(rules, stage, screen);
+    }
+
+    fn draw_title(_: &Setup, age: u32, _: &Stage, screen: &mut Screen) {
+        view::title::draw(age, screen);
+    }
+
+    fn animate_title(age: u32, _: &Stage, effects: &mut Effects) {
+        view::title::animate(age, effects);
+    }
+
+    fn detail(&self, rules: &BatBall) -> Value {
+        let ball = rules.ball();
+        Value::Map(vec![
+            ("ball", Point::new(ball.x.max(0) / 2, ball.y).into()),
+            ("bat", ((rules.bat() + 2) / 4).into()),
+            ("blocks", rules.court.wall.count().into()),
+            ("misses", rules.court.misses.into()),
+            ("waiting", rules.waiting().into()),
+        ])
+    }
+
+    fn describe(&self, rules: &BatBall) -> String {
+        let status = rules.status();
+        match &rules.play {
+            Play::Arcade(game) => {
+                format!("Wall {}, score {}, lives {}", status.level, status.score, game.lives)
+            }
+            Play::Classic(_) => format!("Score {}, misses {}", status.score, rules.court.misses),
+        }
+    }
+
+    fn actions(&self, _: &BatBall) -> Vec<Action> {
+        let name = "Finish and record the score";
+        vec![Action { id: controls::FINISH, name, enabled: true, at_hand: false }]
+    }
+
+    fn real_time(&self, rules: &BatBall) -> bool {
+        !rules.waiting()
+    }
+}

@@ -1,0 +1,79 @@
+//! The score line, the messages and the strip for a finger.
+
+use super::sprites::{self, BALL, BLUE, CYAN, GREEN, MAGENTA, TEXT, YELLOW};
+use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage};
+use crate::games::batball::rules::arcade::Phase;
+use crate::games::batball::rules::{BatBall, Play};
+
+pub const MESSAGES: Rect = Rect::new(0, 148, 160, 56);
+const STRIP: Rect = Rect::new(2, 264, 156, 116);
+const MIDDLE: i32 = 80;
+
+/// `classic` has blocks to the very top, so its score goes under the bat.
+pub fn score_line(rules: &BatBall) -> Rect {
+    Rect::new(0, if matches!(rules.play, Play::Classic(_)) { 249 } else { 2 }, 160, 8)
+}
+
+pub fn draw(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+    if screen.shows(score_line(rules)) {
+        draw_score_line(rules, screen);
+    }
+    if matches!(stage.scene, Scene::Playing | Scene::Replay) && screen.shows(MESSAGES) {
+        draw_messages(rules, stage, screen);
+    }
+    if stage.scene != Scene::Title && screen.shows(STRIP) {
+        screen.outline(STRIP, BLUE);
+        for x in (STRIP.x + 11..STRIP.right() - 8).step_by(7) {
+            for y in [STRIP.y + 12, STRIP.bottom() - 42] {
+                screen.fill(Rect::new(x, y, 1, 30), BLUE);
+            }
+        }
+        TEXT.coloured(CYAN).label(screen, STRIP, "< DRAG HERE >");
+    }
+}
+
+fn draw_score_line(rules: &BatBall, screen: &mut Screen) {
+    let (y, court) = (score_line(rules).y, &rules.court);
+    let digits = Pen::new(&Font::FIXED, YELLOW);
+    match &rules.play {
+        Play::Arcade(game) => {
+            digits.write(screen, 2, y, &format!("{}", court.score));
+            TEXT.coloured(CYAN).centre(
+                screen,
+                MIDDLE,
+                y,
+                &format!("WALL {}", game.walls_cleared + 1),
+            );
+            for life in 0..game.lives as i32 {
+                sprites::xor(screen, BALL, Point::new(153 - 7 * life, y));
+            }
+        }
+        Play::Classic(_) => {
+            TEXT.coloured(GREEN).write(screen, 2, y, &format!("SCORE {}", court.score));
+            TEXT.coloured(MAGENTA).right(screen, 159, y, &format!("MISS {}", court.misses));
+        }
+    }
+}
+
+fn draw_messages(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+    if let Play::Arcade(game) = &rules.play {
+        let (heading, colour) = match game.phase {
+            Phase::Flying => return,
+            Phase::Building(_) => ("WELL DONE!", GREEN),
+            Phase::Serving(_) if game.lives == 1 => ("LAST BALL", MAGENTA),
+            Phase::Serving(_) => (game.design(rules.court.tuning).name, YELLOW),
+        };
+        let pen = TEXT.scaled(1, 2);
+        pen.coloured(BLUE).centre(screen, MIDDLE + 1, MESSAGES.y + 6, heading);
+        pen.coloured(colour).centre(screen, MIDDLE, MESSAGES.y + 4, heading);
+    }
+    if rules.waiting() && stage.scene == Scene::Playing {
+        let prompt = match stage.device {
+            Device::Keyboard => "SPACE TO SERVE",
+            Device::Mouse => "CLICK TO SERVE",
+            Device::Touch => "TAP TO SERVE",
+            Device::Pad => "FIRE TO SERVE",
+        };
+        TEXT.centre(screen, MIDDLE, MESSAGES.y + 34, prompt);
+    }
+}

@@ -1,0 +1,189 @@
+//! The picture. A usual tick marks only the ball, and the bat if it moved.
+
+mod captions;
+mod sprites;
+pub mod title;
+
+pub use sprites::PALETTE;
+
+use super::rules::arcade::{CEILING, Loose, Phase, UNIT};
+use super::rules::{Arcade, BatBall, Event, Play, ROWS, to_pixels};
+use crate::engine::{Effects, Point, Rect, Rest, Rules, Scene, Screen, Stage};
+use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER, SHARDS, character};
+
+/// The upright layout adds a strip below the bat, where a finger hides nothing.
+pub const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 384)];
+const COURT: Rect = Rect::new(0, 0, SIZES[0].x, SIZES[0].y);
+const BAT_ROW: i32 = 240;
+const SHARD_TICKS: usize = 4;
+const TICKS_PER_BUILT_ROW: u32 = 3;
+
+/// A broken block, fading.
+struct Debris {
+    cell: Point,
+    colour: u8,
+    age: usize,
+}
+
+pub struct View {
+    /// The ball, the bat and the loose block, as last marked.
+    moving: [Rect; 3],
+    debris: Vec<Debris>,
+    built_rows: i32,
+    over: bool,
+}
+
+impl View {
+    pub fn new(rules: &BatBall) -> Self {
+        Self {
+            moving: moving_parts(rules),
+            debris: Vec::new(),
+            built_rows: built_rows(rules),
+            over: false,
+        }
+    }
+
+    pub fn react(&mut self, rules: &BatBall, event: Event, stage: &Stage, effects: &mut Effects) {
+        match event {
+            Event::Broke(cell, block) | Event::Blasted(cell, block) => {
+                if !stage.reduced_motion {
+                    self.debris.push(Debris { cell, colour: block.colour, age: 0 });
+                }
+                effects.redraw(character(cell));
+                effects.redraw(captions::score_line(rules));
+            }
+            Event::Cracked(cell) | Event::Loosened(cell) => {
+                effects.redraw(character(cell));
+                effects.redraw(captions::score_line(rules));
+            }
+            Event::Caught => effects.redraw(captions::score_line(rules)),
+            Event::Missed | Event::Served | Event::Built => {
+                effects.redraw(captions::MESSAGES);
+                effects.redraw(captions::score_line(rules));
+            }
+            Event::Cleared => effects.redraw_all(),
+            Event::Bounced | Event::Returned | Event::Exploded | Event::Finished => {}
+        }
+    }
+
+    pub fn animate(&mut self, rules: &BatBall, effects: &mut Effects) {
+        for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules)) {
+            if *marked != now {
+                // One small rectangle is cheaper to show than two.
+                let both = marked.union(now);
+                let near = both.width * both.height <= 4 * now.width * now.height;
+                effects.redraw(if near { both } else { *marked });
+                effects.redraw(now);
+                *marked = now;
+            }
+        }
+        self.over = rules.status().over;
+        self.debris.retain_mut(|debris| {
+            debris.age += 1;
+            if debris.age.is_multiple_of(SHARD_TICKS) {
+                effects.redraw(character(debris.cell));
+            }
+            debris.age < SHARD_TICKS * SHARDS.len()
+        });
+        if self.built_rows != built_rows(rules) {
+            self.built_rows = built_rows(rules);
+            effects.redraw(Rect { height: ROWS * CHARACTER, ..COURT });
+        }
+    }
+
+    /// The end of the game waits for the last block to fade.
+    pub fn busy(&self) -> bool {
+        self.over && !self.debris.is_empty()
+    }
+
+    pub fn rest(&self, rules: &BatBall) -> Rest {
+        match &rules.play {
+            _ if !self.debris.is_empty() => Rest::Ticks(1),
+            Play::Arcade(game) if game.is_still(&rules.court) => Rest::UntilInput,
+            Play::Classic(game) if game.frozen() => Rest::UntilInput,
+            Play::Classic(game) if !game.step_due => Rest::Ticks(2),
+            _ => Rest::Ticks(1),
+        }
+    }
+
+    pub fn draw(&self, rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+        screen.clear(BLACK);
+        draw_edges(rules, screen);
+        draw_wall(rules, stage, screen);
+        for debris in &self.debris {
+            let at = character(debris.cell).origin();
+            sprites::shards(screen, at, debris.age / SHARD_TICKS, debris.colour);
+        }
+        captions::draw(rules, stage, screen);
+        let [ball, bat, falling] = moving_parts(rules);
+        if screen.shows(bat) {
+            sprites::xor(screen, BAT, bat.origin());
+        }
+        if stage.scene == Scene::Paused {
+            return;
+        }
+        if let Some(loose) = loose(rules) {
+            screen.clipped(COURT, |screen| sprites::block(screen, falling.origin(), loose.block));
+        }
+        screen
+            .clipped(ball.intersection(COURT), |screen| sprites::xor(screen, BALL, ball.origin()));
+    }
+}
+
+fn loose(rules: &BatBall) -> Option<Loose> {
+    if let Play::Arcade(game) = &rules.play { game.loose } else { None }
+}
+
+/// Where the ball, the bat and the loose block are drawn. One that is not has an empty rectangle.
+fn moving_parts(rules: &BatBall) -> [Rect; 3] {
+    let place = |at: Point, size: Point| Rect::new(at.x, at.y, size.x, size.y);
+    let ball = place(rules.ball() + Point::new(2, 0), BALL_SIZE);
+    let ball = match &rules.play {
+        Play::Arcade(game) if game.lives == 0 || matches!(game.phase, Phase::Building(_)) => {
+            Rect::default()
+        }
+        // The listing freezes before it redraws the ball.
+        Play::Classic(game) if game.frozen() => ball.moved(-2 * game.stride().x, -game.stride().y),
+        _ => ball,
+    };
+    let falling = loose(rules).map_or(Rect::default(), |loose| {
+        place(to_pixels(loose.middle), Point::new(CHARACTER, CHARACTER)).moved(-4, -4)
+    });
+    [ball, place(Point::new(rules.bat(), BAT_ROW), BAT_SIZE), falling]
+}
+
+/// A new wall goes up a row at a time, after a moment to enjoy the empty court.
+fn built_rows(rules: &BatBall) -> i32 {
+    match &rules.play {
+        Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => {
+            (ROWS - (ticks / TICKS_PER_BUILT_ROW) as i32).max(0)
+        }
+        _ => ROWS,
+    }
+}
+
+/// The page around the picture is black too, so the court needs edges.
+fn draw_edges(rules: &BatBall, screen: &mut Screen) {
+    let top = match rules.play {
+        Play::Arcade(_) => CEILING / UNIT - 2,
+        Play::Classic(_) => -2,
+    };
+    screen.fill(Rect::new(0, top, COURT.width, 2), BLUE);
+    for x in [0, COURT.width - 1] {
+        screen.fill(Rect::new(x, top, 1, BAT_ROW + BAT_SIZE.y - top), BLUE);
+    }
+}
+
+/// Visits only the cells that the clip touches.
+fn draw_wall(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+    let rows = built_rows(rules);
+    let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
+    let clip = screen.clip();
+    for y in clip.y / CHARACTER..rows.min((clip.bottom() - 1) / CHARACTER + 1) {
+        for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
+            if let Some(block) = rules.court.wall.at(Point::new(x, y)) {
+                sprites::block(screen, character(Point::new(x, y)).origin(), block);
+            }
+        }
+    }
+}

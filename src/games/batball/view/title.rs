@@ -1,0 +1,77 @@
+//! The title: leaning letters, drawn a stripe at a time.
+
+use super::sprites::{BLUE, CYAN, GREEN, MAGENTA, RED, TEXT, WHITE, YELLOW};
+use crate::engine::{Effects, Point, Rect, Screen, bits};
+
+const B: [u32; 9] = bits([
+    "########.",
+    "#########",
+    "###...###",
+    "###...###",
+    "########.",
+    "###...###",
+    "###...###",
+    "#########",
+    "########.",
+]);
+const A: [u32; 9] = bits([
+    "..#####..",
+    ".#######.",
+    "###...###",
+    "###...###",
+    "#########",
+    "#########",
+    "###...###",
+    "###...###",
+    "###...###",
+]);
+const T: [u32; 9] = bits([
+    "#########",
+    "#########",
+    "...###",
+    "...###",
+    "...###",
+    "...###",
+    "...###",
+    "...###",
+    "...###",
+]);
+const L: [u32; 9] = bits(["###", "###", "###", "###", "###", "###", "###", "########", "########"]);
+/// Each letter, and how far along it starts.
+const NAME: [(&[u32; 9], i32); 7] =
+    [(&B, 0), (&A, 20), (&T, 38), (&B, 60), (&A, 80), (&L, 100), (&L, 118)];
+const STRIPES: [u8; 9] = [WHITE, WHITE, CYAN, CYAN, GREEN, YELLOW, YELLOW, RED, MAGENTA];
+const ROW_HEIGHT: i32 = 4;
+
+const LETTERING: Rect = Rect::new(7, 92, 150, 42);
+const STRIPE_TICKS: u32 = 4;
+const DRAWING_TICKS: u32 = STRIPE_TICKS * STRIPES.len() as u32;
+
+pub fn animate(age: u32, effects: &mut Effects) {
+    if age <= DRAWING_TICKS {
+        effects.redraw(LETTERING);
+    }
+}
+
+pub fn draw(age: u32, screen: &mut Screen) {
+    screen.clipped(LETTERING, |screen| {
+        let rows = (age.min(DRAWING_TICKS) / STRIPE_TICKS) as usize;
+        for shadow in [true, false] {
+            for (row, &stripe) in STRIPES.iter().enumerate().take(rows) {
+                let start = Point::new(
+                    LETTERING.x + 10 - row as i32,
+                    LETTERING.y + row as i32 * ROW_HEIGHT,
+                );
+                let (offset, colour) =
+                    if shadow { (Point::new(1, 3), BLUE) } else { (Point::default(), stripe) };
+                for (letter, x) in NAME {
+                    let at = start + offset + Point::new(x, 0);
+                    screen.stamp(&letter[row..=row], at, Point::new(2, ROW_HEIGHT), colour);
+                }
+            }
+        }
+    });
+    for (y, colour, text) in [(141, WHITE, "by Dominic Ford"), (156, CYAN, "BBC Micro, Electron")] {
+        TEXT.coloured(colour).centre(screen, 80, y, text);
+    }
+}

@@ -1,0 +1,34 @@
+//! BatBall: both modes' rules, and its controls, pictures and recordings.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arcade;
+mod classic;
+mod controls;
+mod pictures;
+mod runs;
+
+use support::rig::{Rig, setup};
+use type_in_arcade::engine::Value;
+use type_in_arcade::games::batball::GAME;
+
+const MODES: [&str; 2] = ["arcade", "classic"];
+
+fn rig(mode: &str, seed: u32) -> Rig {
+    Rig::new(setup(&GAME, mode, &[], seed))
+}
+
+/// A number in the snapshot's detail, by a path such as `ball.x`.
+fn number(rig: &Rig, path: &str) -> i64 {
+    match path.split('.').fold(&rig.detail(), |value, name| value.get(name)) {
+        Value::Number(number) => *number,
+        other => panic!("{path} is {other:?}"),
+    }
+}
+
+fn waiting(rig: &Rig) -> bool {
+    rig.detail().get("waiting") == &Value::Bool(true)
+}

@@ -1,0 +1,96 @@
+use crate::support::golden::{assert_golden, enlarged};
+use crate::support::rig::{Rig, setup};
+use crate::{number, rig};
+use type_in_arcade::engine::*;
+use type_in_arcade::games::batball::{BatBallFront, GAME, rules::*};
+
+fn until_wall(rig: &mut Rig, wall: u32) {
+    while rig.status().level < wall {
+        assert!(!rig.status().over);
+        rig.bot(1);
+    }
+}
+
+fn until_a_blast(rig: &mut Rig) {
+    while !rig.status().over {
+        let before = number(rig, "blocks");
+        rig.bot(1);
+        if before - number(rig, "blocks") > 2 {
+            return;
+        }
+    }
+}
+
+#[test]
+fn main_screens() {
+    for (layout, suffix) in [(Layout::Full, ""), (Layout::Upright, "-upright")] {
+        let mut rig = rig("arcade", 1);
+        rig.restage(|stage| stage.layout = layout);
+        rig.assert_golden(&format!("serve{suffix}"));
+        rig.bot(712);
+        rig.assert_golden_title(&format!("title{suffix}"), u32::MAX);
+        rig.restage(|stage| stage.scene = Scene::Playing);
+        until_wall(&mut rig, 5);
+        rig.bot(420);
+        while !(150..170).contains(&number(&rig, "ball.y")) && !rig.status().over {
+            rig.bot(1);
+        }
+        rig.assert_golden(&format!("play{suffix}"));
+    }
+}
+
+#[test]
+fn classic_in_play_and_after_a_miss() {
+    let mut rig = rig("classic", 1);
+    rig.bot(6_000);
+    rig.assert_golden("classic");
+    rig.wait(2_000);
+    rig.assert_golden("classic-miss");
+}
+
+#[test]
+fn a_new_wall_goes_up_row_by_row() {
+    let mut rig = rig("arcade", 1);
+    until_wall(&mut rig, 2);
+    rig.bot(72);
+    rig.assert_golden("building");
+}
+
+#[test]
+fn a_star_blows_its_neighbours_to_shards() {
+    let mut rig = rig("arcade", 1);
+    until_a_blast(&mut rig);
+    rig.bot(5);
+    rig.assert_golden("blast");
+}
+
+#[test]
+fn every_wall() {
+    let setup = setup(&GAME, "arcade", &[], 1);
+    let (mut game, stage) = (BatBall::new(&setup), Stage::new(&GAME));
+    let (mut sheet, mut screen) = (Screen::new(Point::new(480, 512)), Screen::new(GAME.sizes[0]));
+    for wall in 0..10 {
+        BatBallFront::new(&game, &setup, &stage).draw(&game, &stage, &mut screen);
+        for y in 0..128 {
+            sheet
+                .span_mut(wall % 3 * 160, wall / 3 * 128 + y, 160)
+                .copy_from_slice(screen.span(0, y, 160));
+        }
+        game.court.wall = Wall::default();
+        (0..100).for_each(|_| game.tick(&mut Vec::new()));
+    }
+    assert_golden("batball/walls", &enlarged(&sheet.to_picture(GAME.palette), 2, 1));
+}
+
+#[test]
+fn the_ball_is_drawn_by_exclusive_or_and_hidden_by_a_pause() {
+    let mut rig = rig("classic", 1);
+    rig.wait(74);
+    let shown = rig.look().clone();
+    rig.restage(|stage| stage.scene = Scene::Paused);
+    let hidden = rig.look().clone();
+    // The frozen ball lies partly over the score line. Its left column is white.
+    let x = 2 * number(&rig, "ball.x") as i32 + 6;
+    let column = || (245..251).map(|y| Point::new(x, y));
+    assert!(column().all(|at| shown.get(at) == hidden.get(at) ^ 7));
+}
