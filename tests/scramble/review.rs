@@ -53,7 +53,7 @@ fn alone_the_dictionary_decides_unless_paused_or_overruled() {
     assert_eq!(rig.status().score, 8);
 
     let mut rig = in_review("solo", ready());
-    rig.wait(60);
+    rig.wait(130);
     rig.tap(Button::Fire);
     rig.wait(1000);
     rig.tap(Button::Left);

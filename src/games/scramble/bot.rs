@@ -28,9 +28,10 @@ const MARK_TICKS: u32 = 36;
 /// Once its opponent is done the computer rushes, so that ending early robs it of nothing.
 const RUSHED_TICKS: u32 = 2;
 const STEP_TICKS: u32 = 12;
-const ACCEPT_TICKS: u32 = 50;
-/// Long enough to overrule.
-const REJECT_TICKS: u32 = 150;
+/// How long the dictionary takes to reject a word, which leaves time to overrule, and to accept one.
+const VERDICT_TICKS: [u32; 2] = [150, 50];
+/// Untimed games are the ones played by ear, so they leave time to hear each word.
+const UNTIMED_VERDICT_TICKS: [u32; 2] = [330, 120];
 const RESULT_TICKS: u32 = 240;
 /// Far above the streams that deal the grids.
 const FIRST_STREAM: u32 = 1 << 30;
@@ -99,8 +100,8 @@ impl Scramble {
     fn verdict(&self, rules: &Match) -> Option<Intent> {
         let Phase::Judging(turn) = rules.phase else { return None };
         let accepted = self.study.opinion(rules, &rules.word(turn).path) != Some(false);
-        let due = if accepted { ACCEPT_TICKS } else { REJECT_TICKS };
-        Some(Intent { command: Command::Judge(accepted), due })
+        let ticks = if rules.minutes == 0 { UNTIMED_VERDICT_TICKS } else { VERDICT_TICKS };
+        Some(Intent { command: Command::Judge(accepted), due: ticks[usize::from(accepted)] })
     }
 
     /// The next move of a player that finds words at its skill's pace, then says it is done.

@@ -67,27 +67,31 @@ impl Places {
         match (stage.scene, stage.layout) {
             (Scene::Title, Layout::Full) => places.boards[chief] = Some(Board::new(12, 68, 24, 0)),
             (Scene::Title, _) => places.boards[chief] = Some(Board::new(4, 98, 32, 0)),
-            (_, Layout::Full) => places.side_by_side(chief, both, finding, keys),
+            (_, Layout::Full) => places.side_by_side(rules, chief, both, keys),
             _ if both && rules.mode == Mode::Versus => places.stacked(keys),
             _ => places.single(chief, keys),
         }
         places
     }
 
-    fn side_by_side(&mut self, chief: usize, both: bool, finding: bool, keys: &[Key]) {
+    fn side_by_side(&mut self, rules: &Match, chief: usize, both: bool, keys: &[Key]) {
         let sides = [Board::new(6, 35, 24, 21), Board::new(194, 35, 24, 21)];
         self.boards[chief] = Some(sides[chief]);
         *(if both { &mut self.boards[1] } else { &mut self.list }) = Some(sides[1 - chief]);
         self.scores = [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)];
         self.clock = Rect::new(128, 38, 64, 28);
         self.facts = Rect::new(128, 80, 64, 72);
-        if finding {
+        if matches!(rules.phase, Phase::Finding | Phase::Lull) {
             self.notes = [Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)];
             for (&key, x) in keys.iter().zip([30, 218]) {
                 self.keys.push((key, Rect::new(x, 171, 72, 19)));
             }
         } else {
-            self.notes = [Rect::new(2, 159, 158, 10), Rect::new(160, 159, 158, 10)];
+            self.notes = match rules.turn() {
+                Some(_) => [Rect::new(2, 159, 154, 10), Rect::new(156, 159, 162, 10)],
+                // The list speaks for the missed words, which leaves the whole line for the winner.
+                None => [NOWHERE, Rect::new(0, 159, 320, 10)],
+            };
             self.row_of_keys(keys, Rect::new(4, 171, 312, 19));
         }
     }
@@ -97,7 +101,7 @@ impl Places {
         for (player, y) in [10, 140].into_iter().enumerate() {
             self.boards[player] = Some(Board::new(0, y, 24, 10));
             self.scores[player] = Rect::new(122, y + 30, 46, 22);
-            self.notes[player] = Rect::new(122, y + 64, 46, 10);
+            self.notes[player] = Rect::new(122, y + 58, 46, 22);
             self.keys.extend(keys.get(player).map(|&key| (key, Rect::new(124, y + 90, 43, 30))));
         }
         self.clock = Rect::new(122, 4, 46, 28);
@@ -105,8 +109,8 @@ impl Places {
 
     fn single(&mut self, chief: usize, keys: &[Key]) {
         self.boards[chief] = Some(Board::new(4, 46, 32, 21));
-        self.scores = [Rect::new(0, 3, 56, 22), Rect::new(112, 3, 56, 22)];
-        self.clock = Rect::new(56, 3, 56, 22);
+        self.scores = [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)];
+        self.clock = Rect::new(58, 3, 52, 22);
         self.notes = [Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)];
         self.row_of_keys(keys, Rect::new(2, 233, 164, 26));
     }

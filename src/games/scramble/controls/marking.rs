@@ -1,9 +1,9 @@
 //! Building a word, whatever the device.
 
-use super::super::rules::{Command, LONGEST, Match, Path, SHORTEST, place_of};
-use super::super::{sound, speech};
 use super::Seat;
 use crate::engine::{Effects, Input};
+use crate::games::scramble::rules::{Command, LONGEST, Match, Path, SHORTEST, place_of};
+use crate::games::scramble::{sound, speech};
 
 /// One player's input in one tick. The rules hear of it only afterwards, so `marks` runs ahead.
 pub struct Marking<'a> {

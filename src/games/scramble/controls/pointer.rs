@@ -1,9 +1,9 @@
 //! Mouse and fingers: tap letters one by one, or drag across them and let go.
 
-use super::super::layout::Board;
-use super::super::rules::place_of;
 use super::Marking;
 use crate::engine::{InputEvent, MouseButton, Point};
+use crate::games::scramble::layout::Board;
+use crate::games::scramble::rules::place_of;
 
 /// A stroke is followed in this many steps, so that a quick one skips no letter.
 const STROKE_STEPS: i32 = 16;

@@ -1,9 +1,9 @@
 //! One player's board, and the word above it.
 
-use super::super::layout::Board;
-use super::super::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
+use crate::games::scramble::layout::Board;
+use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
 /// A square with its corners clipped.
 pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
@@ -41,7 +41,7 @@ impl View<'_> {
         }
         for pair in path.cells().windows(2) {
             let centre = |cell| square(place_of(cell)).centre();
-            screen.line(centre(pair[0]), centre(pair[1]), 2 * scale, colour);
+            screen.line(centre(pair[0]), centre(pair[1]), scale + 1, colour);
         }
         for cell in 0..CELLS {
             let (rect, marked) = (square(place_of(cell)), path.has(cell));

@@ -1,9 +1,9 @@
 //! The list beside a board: words entered, words being judged, or words that nobody found.
 
-use super::super::layout::Board;
-use super::super::rules::{LONGEST, Phase, SHORTEST};
 use super::{BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Rect, Scene, Screen};
+use crate::games::scramble::layout::Board;
+use crate::games::scramble::rules::{LONGEST, Phase, SHORTEST};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: i32 = 11;

@@ -105,13 +105,7 @@ impl View<'_> {
             pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
         } else {
             let name = if rules.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
-            figure(
-                screen,
-                rect,
-                if rules.is_computer(index) { "Atari" } else { name },
-                &value,
-                colour,
-            );
+            figure(screen, rect, name, &value, colour);
         }
     }
 
@@ -137,9 +131,11 @@ impl View<'_> {
                 let count = player.words.len() as u32;
                 let done = if player.done { font::TICK } else { "" };
                 let text = match rect.width {
-                    ..60 => format!("{count} wd {done}"),
+                    ..60 => {
+                        return figure(screen, rect, "Words", &format!("{count}"), PLAYERS[line]);
+                    }
                     160.. if rules.is_computer(line) => {
-                        format!("Atari: {} {done}", counted(count, "word"))
+                        format!("Computer: {} {done}", counted(count, "word"))
                     }
                     _ => format!("{} {done}", counted(count, "word")),
                 };
@@ -165,7 +161,7 @@ impl View<'_> {
                 (text.into(), colour)
             }
             (_, 0) => match self.missed.get(self.front.panel.missed) {
-                Some(path) => (format!("Missed: {}", counted(rules.points(path), "point")), PINK),
+                Some(path) => (format!("Nobody found it: {} pts", rules.points(path)), PINK),
                 None => return,
             },
             _ => match rules.winner() {
