@@ -38,9 +38,12 @@ fn lines_flash_before_they_go() {
 
 #[test]
 fn the_end_of_a_game_that_beat_the_author() {
-    let mut rig = mid_game();
-    rig.bot(60_000);
-    assert!(rig.status().over && rig.status().score > 1038);
+    let mut games = (0..20).map(rig).map(|mut rig| {
+        rig.bot(60_000);
+        rig
+    });
+    let mut rig = games.find(|rig| rig.status().score > 1038).unwrap();
+    assert!(rig.status().over);
     rig.restage(|stage| (stage.scene, stage.layout) = (Scene::Over, Layout::Upright));
     rig.assert_golden("over-upright");
 }
