@@ -2,12 +2,14 @@
 
 pub mod batball;
 pub mod columns;
+pub mod geoglyph;
 pub mod scramble;
 
 use crate::engine::{GameInfo, Setup};
 
 /// In the order that the chooser shows them.
-pub static GAMES: &[&GameInfo] = &[&columns::GAME, &batball::GAME, &scramble::GAME];
+pub static GAMES: &[&GameInfo] =
+    &[&columns::GAME, &batball::GAME, &geoglyph::GAME, &scramble::GAME];
 
 /// The game with this id, in any letter case.
 pub fn find(id: &str) -> Result<&'static GameInfo, String> {

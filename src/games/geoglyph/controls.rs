@@ -1,0 +1,312 @@
+//! Turns keys, sticks, clicks and swipes into swaps.
+//!
+//! The player may go on choosing while a cascade plays. What is chosen is a glyph, not a place: the
+//! choice falls with it, and is forgotten if it explodes or the level ends.
+
+use super::hint::Hint;
+use super::rules::board::{CELLS, GAP, SIDE, beside, includes};
+use super::rules::{Command, Event, Game};
+use super::view::layout::{CELL, Plan, Tool};
+use super::view::{Marks, Playback};
+use super::{sound, speech};
+use crate::engine::{
+    Button, Device, Effects, Input, InputEvent, MouseButton, Point, Pointer, Repeat, Request, Stage,
+};
+
+/// The ids of the game's actions.
+pub const HINT: u8 = 0;
+pub const READ_OUT: u8 = 1;
+
+const REPEAT_DELAY: u32 = 15;
+const REPEAT_INTERVAL: u32 = 5;
+const MOST_WAITING: usize = 3;
+/// How far a pointer travels before a press becomes a swipe.
+const SWIPE: i32 = CELL / 2;
+
+/// What the controls act on in one tick.
+pub struct Table<'a> {
+    pub game: &'a Game,
+    pub playback: &'a mut Playback,
+    pub hint: &'a mut Hint,
+    pub stage: &'a Stage,
+    pub effects: &'a mut Effects,
+}
+
+/// What a pointer went down on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grip {
+    Glyph { start: Point, was_selected: bool },
+    Tool(Tool),
+}
+
+#[derive(Default)]
+pub struct Controls {
+    pub cursor: usize,
+    /// The button that the cursor is on, when it is off the board.
+    tool: Option<Tool>,
+    /// There is no cursor for a finger, nor for a mouse that is over nothing.
+    cursor_shown: bool,
+    selected: Option<usize>,
+    /// Moves made while the board was busy, oldest first.
+    waiting: Vec<Command>,
+    grip: Option<(i32, Grip)>,
+    repeat: Repeat,
+}
+
+impl Controls {
+    pub fn new(stage: &Stage) -> Self {
+        let cursor_shown = matches!(stage.device, Device::Keyboard | Device::Pad);
+        Self { cursor: 3 * SIDE + 3, cursor_shown, ..Self::default() }
+    }
+
+    /// Reads a tick's input, and gives the next command if the board is ready for it.
+    pub fn read(&mut self, input: &Input, table: &mut Table) -> Option<Command> {
+        for &event in &input.events {
+            match event {
+                InputEvent::Press { button: Button::Fire, .. } => self.fire(table),
+                InputEvent::Press { button, .. } => self.push(button, table),
+                InputEvent::Action(HINT) => self.use_tool(Tool::Hint, table),
+                InputEvent::Action(READ_OUT) => {
+                    table.effects.say(&speech::row_and_column(&table.game.board, self.cursor));
+                }
+                InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, table),
+                InputEvent::PointerMove(pointer) => self.drag(pointer, table),
+                InputEvent::PointerUp(pointer, MouseButton::Left) => self.lift(pointer, table),
+                InputEvent::Cancel => self.grip = None,
+                _ => {}
+            }
+        }
+        // A held direction only ever slides the cursor: it neither swaps nor leaves the board.
+        if let Some(button) = self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL)
+            && self.tool.is_none()
+            && (self.selected.is_none() || table.game.level.reach())
+            && beside(self.cursor, button.step()).is_some()
+        {
+            self.push(button, table);
+        }
+        self.next_command(table)
+    }
+
+    /// Keeps up with an event that the view has begun to play.
+    pub fn follow(&mut self, event: &Event) {
+        let selected = self.selected.and_then(|cell| carried(cell, event));
+        if self.selected == Some(self.cursor) {
+            self.cursor = selected.unwrap_or(self.cursor);
+        }
+        self.selected = selected;
+        for command in std::mem::take(&mut self.waiting) {
+            self.waiting.extend(match command {
+                Command::Swap(from, to) => {
+                    carried(from, event).zip(carried(to, event)).map(|it| Command::Swap(it.0, it.1))
+                }
+                Command::Hint => (!ends_board(event)).then_some(command),
+            });
+        }
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// The controls' part of the picture.
+    pub fn marks(&self) -> Marks {
+        Marks {
+            cursor: Some(self.cursor).filter(|_| self.cursor_shown && self.tool.is_none()),
+            tool: self.tool.filter(|_| self.cursor_shown),
+            pressed: match self.grip {
+                Some((_, Grip::Tool(tool))) => Some(tool),
+                _ => None,
+            },
+            selected: self.selected,
+            waiting: match self.waiting.first() {
+                Some(&Command::Swap(from, to)) => 1 << from | 1 << to,
+                _ => 0,
+            },
+            ..Marks::default()
+        }
+    }
+
+    fn next_command(&mut self, table: &mut Table) -> Option<Command> {
+        if table.playback.busy() || self.waiting.is_empty() {
+            return None;
+        }
+        let (game, command) = (table.game, self.waiting.remove(0));
+        match command {
+            Command::Hint if table.hint.cell.is_some() => {}
+            Command::Hint if game.hint_paid => table.hint.show(game, table.effects),
+            Command::Hint => return Some(command),
+            Command::Swap(from, to) if game.allows(from, to) => return Some(command),
+            Command::Swap(from, to) if game.level.pairs(from, to) => {
+                table.playback.refuse(from, to, table.effects);
+                table.effects.say("No match");
+            }
+            // The cascade parted them.
+            Command::Swap(..) => table.effects.play(sound::BUZZ),
+        }
+        None
+    }
+
+    fn queue(&mut self, command: Command, table: &Table) {
+        if table.playback.takes_moves() && self.waiting.len() < MOST_WAITING {
+            self.waiting.push(command);
+        }
+    }
+
+    fn fire(&mut self, table: &mut Table) {
+        self.cursor_shown = true;
+        match self.tool {
+            Some(tool) if table.playback.takes_moves() => self.use_tool(tool, table),
+            _ if self.selected == Some(self.cursor) => self.deselect(table),
+            _ => self.choose(self.cursor, table),
+        }
+    }
+
+    fn push(&mut self, button: Button, table: &mut Table) {
+        self.cursor_shown = true;
+        let step = button.step();
+        if let Some(from) = self.selected.filter(|_| !table.game.level.reach()) {
+            (self.cursor, self.tool) = (from, None);
+            match beside(from, step) {
+                Some(to) => self.choose(to, table),
+                None => table.effects.say("Edge"),
+            }
+            return;
+        }
+        match (self.tool, beside(self.cursor, step)) {
+            (None, Some(cell)) => self.cursor = cell,
+            (None, None) => self.tool = Some(Tool::Hint),
+            // Up, down, or off either end of the buttons is back to the board.
+            (Some(tool), _) => {
+                let next = Tool::ALL.get((tool as i32 + step.x) as usize);
+                self.tool = next.copied().filter(|_| step.x != 0);
+            }
+        }
+        table.effects.say(&match self.tool {
+            Some(tool) => format!("{} button", tool.name()),
+            None => speech::glyph_at(&table.game.board, self.cursor),
+        });
+    }
+
+    /// Selects a glyph, or swaps it with the selected one if they are a pair.
+    fn choose(&mut self, cell: usize, table: &mut Table) {
+        if !table.playback.takes_moves() {
+            return table.playback.skip();
+        }
+        if table.playback.board.0[cell] == GAP {
+            self.selected = None;
+            return;
+        }
+        table.hint.hide();
+        match self.selected.take() {
+            Some(from) if table.game.level.pairs(from, cell) => {
+                table.effects.play(sound::BONG);
+                self.queue(Command::Swap(from, cell), table);
+            }
+            _ => {
+                self.selected = Some(cell);
+                table.effects.play(sound::BING);
+                let glyph = speech::glyph_at(&table.playback.board, cell);
+                table.effects.say(&format!("Selected {glyph}"));
+            }
+        }
+    }
+
+    fn deselect(&mut self, table: &mut Table) {
+        self.selected = None;
+        table.effects.play(sound::BONG);
+        table.effects.say("Put back");
+    }
+
+    fn use_tool(&mut self, tool: Tool, table: &mut Table) {
+        table.effects.ask(match tool {
+            Tool::Hint => return self.queue(Command::Hint, table),
+            Tool::Pause => Request::Pause,
+            Tool::NewGame => Request::NewGame,
+            Tool::Options => Request::Options,
+            Tool::Info => Request::Info,
+            Tool::Leave => Request::Leave,
+        });
+    }
+
+    /// Puts the cursor under the pointer, and gives the cell there.
+    fn point(&mut self, pointer: Pointer, stage: &Stage) -> Option<usize> {
+        let plan = Plan::of(stage);
+        let cell = plan.cell_at(pointer.at);
+        self.cursor = cell.unwrap_or(self.cursor);
+        self.tool = plan.tool_at(pointer.at);
+        self.cursor_shown = !pointer.touch && (cell.is_some() || self.tool.is_some());
+        cell
+    }
+
+    fn press(&mut self, pointer: Pointer, table: &mut Table) {
+        let grip = match (self.point(pointer, table.stage), self.tool) {
+            (Some(cell), _) => {
+                let was_selected = self.selected == Some(cell);
+                if !was_selected {
+                    self.choose(cell, table);
+                }
+                self.selected.map(|_| Grip::Glyph { start: pointer.at, was_selected })
+            }
+            (None, tool) => tool.map(Grip::Tool),
+        };
+        self.grip = grip.map(|grip| (pointer.id, grip));
+    }
+
+    fn drag(&mut self, pointer: Pointer, table: &mut Table) {
+        self.point(pointer, table.stage);
+        if let Some((id, Grip::Glyph { start, .. })) = self.grip
+            && let Some(from) = self.selected
+            && id == pointer.id
+            && !table.game.level.reach()
+            && let Some(step) = swipe(start, pointer.at)
+        {
+            self.grip = None;
+            if let Some(to) = beside(from, step) {
+                self.choose(to, table);
+            }
+        }
+    }
+
+    fn lift(&mut self, pointer: Pointer, table: &mut Table) {
+        // A flick may end before any move is reported.
+        self.drag(pointer, table);
+        match self.grip.take_if(|grip| grip.0 == pointer.id) {
+            Some((_, Grip::Tool(tool))) if self.tool == Some(tool) => self.use_tool(tool, table),
+            Some((_, Grip::Glyph { start, was_selected })) if self.selected.is_some() => {
+                // Only in Reach is a drag still under way: it ends wherever the glyph is dropped.
+                let dropped = swipe(start, pointer.at).and(self.point(pointer, table.stage));
+                match dropped {
+                    Some(cell) if self.selected != dropped => self.choose(cell, table),
+                    _ if was_selected => self.deselect(table),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The way that a pointer has mostly gone, once it has gone far enough.
+fn swipe(start: Point, end: Point) -> Option<Point> {
+    let (across, down) = (end.x.abs_diff(start.x), end.y.abs_diff(start.y));
+    (across.max(down) >= SWIPE as u32).then(|| match across >= down {
+        true => Point::new(end.x.cmp(&start.x) as i32, 0),
+        false => Point::new(0, end.y.cmp(&start.y) as i32),
+    })
+}
+
+fn ends_board(event: &Event) -> bool {
+    matches!(event, Event::LevelWon | Event::Ended(_))
+}
+
+/// Where the glyph in `cell` is after an event, if it is still there.
+fn carried(cell: usize, event: &Event) -> Option<usize> {
+    match *event {
+        Event::Swapped(from, to) if cell == from || cell == to => Some(from + to - cell),
+        Event::Cleared { cells, extras, .. } if includes(cells | extras, cell) => None,
+        Event::Fell { ref drops, .. } => {
+            (cell..CELLS).find(|&below| below == cell + SIDE * usize::from(drops[below]))
+        }
+        _ => (!ends_board(event)).then_some(cell),
+    }
+}

@@ -1,0 +1,223 @@
+//! geoGlyph, after Sean Huxter's GEOS desk accessory for the Commodore 64 and 128.
+
+mod bot;
+mod controls;
+mod hint;
+mod own_glyphs;
+mod preferences;
+pub mod rules;
+pub mod sound;
+mod speech;
+pub mod view;
+
+use crate::engine::{
+    Action, Control, Effects, Front, GameInfo, Help, Input, Mode, OptionInfo, Point, Rest, Scene,
+    Screen, Setup, Stage, Value, Values, boot,
+};
+use bot::Bot;
+use controls::{Controls, HINT, READ_OUT, Table};
+use hint::Hint;
+use rules::board::{SIDE, place};
+use rules::{Command, Event, Game, Special};
+use view::{Marks, View};
+
+pub static GAME: GameInfo = GameInfo {
+    name: "geoGlyph",
+    author: "Sean Huxter",
+    machine: "Commodore 64 with GEOS, 2009",
+    about: "Swap neighbouring glyphs to make lines of three or more, and fill the bar to finish the \
+            level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
+            ends when no move is left or, in Timed, when the bar runs dry. Sean Huxter wrote the \
+            original as a GEOS desk accessory, and kept a diary of the nine months that it took.",
+    modes: &[
+        Mode { id: "no-pressure", name: "No Pressure", players: 1 },
+        Mode { id: "timed", name: "Timed", players: 1 },
+    ],
+    options: &[OptionInfo {
+        id: "glyphs",
+        name: "Starting glyphs",
+        modes: &["no-pressure", "timed"],
+        default: "6",
+        values: Values::Listed(&[
+            ("5", "5"),
+            ("6", "6"),
+            ("7", "7"),
+            ("8", "8"),
+            ("9", "9"),
+            ("10", "10"),
+            ("11", "11"),
+            ("12", "12"),
+        ]),
+    }],
+    preferences: preferences::ALL,
+    keys: &[
+        ("KeyH", Control::Action(HINT), "Hint"),
+        ("KeyR", Control::Action(READ_OUT), "Read out row and column"),
+    ],
+    help: Help {
+        keyboard: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                   Arrows|Move the cursor\n\
+                   Space, then an arrow|Swap that way\n\
+                   H|Hint, for a few points\n\
+                   R|Read the row and column to a screen reader",
+        mouse: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                Click two neighbours|Swap them\n\
+                Drag a glyph|Swap that way\n\
+                ?|Hint, for a few points",
+        touch: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                Swipe a glyph|Swap that way\n\
+                Tap two neighbours|Swap them\n\
+                ?|Hint, for a few points",
+        pad: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+              Stick|Move the cursor\n\
+              Fire, then a direction|Swap that way\n\
+              Move off the board|Reach Hint and the other buttons",
+    },
+    palette: &view::paint::PALETTE,
+    sizes: [Point::new(320, 200), Point::new(168, 256)],
+    document: Some(own_glyphs::DOCUMENT),
+    ..GameInfo::new("geoglyph", boot::<GeoGlyph>)
+};
+
+struct GeoGlyph {
+    controls: Controls,
+    view: View,
+    hint: Hint,
+    bot: Bot,
+}
+
+impl GeoGlyph {
+    fn marks(&self, stage: &Stage) -> Marks {
+        let hint = self.hint.cell.map(|cell| (cell, self.hint.bright(stage)));
+        Marks { hint, ..self.controls.marks() }
+    }
+}
+
+impl Front for GeoGlyph {
+    type Rules = Game;
+
+    fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
+        let mut front = Self {
+            controls: Controls::new(stage),
+            view: View::new(game, setup.seed),
+            hint: Hint::new(game),
+            bot: Bot::new(setup.seed),
+        };
+        front.view.mark(front.marks(stage), stage, &mut Effects::default());
+        front
+    }
+
+    fn control(
+        &mut self,
+        game: &Game,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        if stage.scene == Scene::Playing {
+            let (playback, hint) = (&mut self.view.playback, &mut self.hint);
+            let mut table = Table { game, playback, hint, stage, effects };
+            commands.extend(self.controls.read(input, &mut table));
+        }
+    }
+
+    fn bot(&mut self, game: &Game, _stage: &Stage) -> Option<Command> {
+        self.bot.play(game)
+    }
+
+    fn react(&mut self, _game: &Game, event: Event, _stage: &Stage, _effects: &mut Effects) {
+        self.view.playback.add(event);
+    }
+
+    /// Events are heard when the view comes to them, which may be long after the rules did.
+    fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+        if stage.scene == Scene::Paused {
+            return;
+        }
+        if !self.busy() && game.ending.is_none() && stage.scene == Scene::Playing {
+            self.hint.wait(game, stage, effects);
+        }
+        self.view.advance(self.controls.has_waiting(), stage, effects);
+        while let Some(event) = self.view.next_event(stage, effects) {
+            self.controls.follow(&event);
+            sound::play(&event, effects);
+            let meter = &self.view.meter;
+            effects.speech.extend(speech::of_event(&event, meter.score, meter.bar));
+            match event {
+                Event::Hinted { .. } => self.hint.show(game, effects),
+                Event::Swapped(..) | Event::Ended(_) => self.hint = Hint::default(),
+                _ => {}
+            }
+        }
+        self.view.mark(self.marks(stage), stage, effects);
+    }
+
+    fn busy(&self) -> bool {
+        self.view.playback.busy()
+    }
+
+    fn rest(&self, game: &Game, stage: &Stage) -> Rest {
+        let watched = matches!(stage.scene, Scene::Title | Scene::Replay);
+        if watched || self.view.moving() || self.controls.has_waiting() {
+            return Rest::Ticks(1);
+        }
+        let clock = game.timed.then_some(game.line_left);
+        let wakes = [clock, self.hint.next_change(stage), self.view.meter.next_flash(stage)];
+        let soonest = wakes.into_iter().flatten().min().filter(|_| game.ending.is_none());
+        soonest.map_or(Rest::UntilInput, Rest::Ticks)
+    }
+
+    fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
+        self.view.draw(game.timed, stage, screen);
+    }
+
+    fn draw_title(_offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+        view::title::draw(age, stage, screen);
+    }
+
+    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
+        view::title::animate(age, stage, effects);
+    }
+
+    fn detail(&self, game: &Game) -> Value {
+        Value::Map(vec![
+            ("board", Value::grid(SIDE, SIDE, &|x, y| b'a' + game.board.0[y * SIDE + x])),
+            ("cursor", place(self.controls.cursor).into()),
+            ("bar", game.bar.into()),
+            ("glyphs", u32::from(game.level.glyphs).into()),
+            ("special", game.level.special.map(Special::name).into()),
+            ("settled", (!self.busy() && game.ending.is_none()).into()),
+        ])
+    }
+
+    fn describe(&self, game: &Game) -> String {
+        speech::summary(game, self.controls.cursor)
+    }
+
+    fn actions(&self, game: &Game) -> Vec<Action> {
+        let going = game.ending.is_none();
+        let hintable = going && self.hint.cell.is_none();
+        vec![
+            Action { id: HINT, name: "Hint", enabled: hintable, at_hand: true },
+            Action {
+                id: READ_OUT,
+                name: "Read out row and column",
+                enabled: going,
+                at_hand: false,
+            },
+        ]
+    }
+
+    fn real_time(&self, game: &Game) -> bool {
+        game.timed
+    }
+
+    fn hides_pointer(&self, stage: &Stage) -> bool {
+        self.busy() && stage.scene == Scene::Playing && preferences::hidden_pointer(stage)
+    }
+
+    fn icon(&self, game: &Game, stage: &Stage) -> Option<Screen> {
+        Some(view::glyphs::icon(&game.board, stage))
+    }
+}

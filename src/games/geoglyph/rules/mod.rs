@@ -1,0 +1,290 @@
+//! The rules. A swap is settled at once, and its events tell the story for the view to play back.
+
+pub mod board;
+pub mod cascade;
+mod tuning;
+
+use crate::engine::{Code, Rng, Rules, Setup, Status};
+use board::{Board, CELLS, Cells, Drops, KINDS, around, includes, pick};
+pub use tuning::Tuning;
+
+/// The lines in a full score bar.
+pub const FULL_BAR: u32 = 64;
+/// In Timed, the bar warns when it has no more lines than this.
+pub const LOW_BAR: u32 = 8;
+
+const BOARD_STREAM: u32 = 0;
+/// Each move's hint has a stream of its own from here up, so that asking changes no board.
+const HINT_STREAMS: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Swap(usize, usize),
+    /// Pays for the hint. Showing it is the front's business.
+    Hint,
+}
+
+impl Code for Command {
+    fn encode(&self) -> u32 {
+        match *self {
+            Self::Hint => 0,
+            Self::Swap(from, to) => (from * CELLS + to) as u32,
+        }
+    }
+
+    fn decode(code: u32) -> Option<Self> {
+        match code as usize {
+            0 => Some(Self::Hint),
+            code if code < CELLS * CELLS => Some(Self::Swap(code / CELLS, code % CELLS)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    Stray,
+    Kindred,
+    Flood,
+    Live,
+    Reach,
+}
+
+impl Special {
+    pub const ALL: [Self; 5] = [Self::Stray, Self::Kindred, Self::Flood, Self::Live, Self::Reach];
+
+    pub fn name(self) -> &'static str {
+        ["Stray", "Kindred", "Flood", "Live", "Reach"][self as usize]
+    }
+
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Stray => "Each line takes one more glyph, from anywhere",
+            Self::Kindred => "Each line takes one more glyph of its own kind",
+            Self::Flood => "Each line takes all of its kind joined to it",
+            Self::Live => "Lines clear as they form, even in mid-air",
+            Self::Reach => "Swap any two glyphs, however far apart",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Level {
+    pub number: u32,
+    /// How many kinds are dealt.
+    pub glyphs: u8,
+    pub special: Option<Special>,
+    /// The kind that joins the game at this level.
+    pub newcomer: Option<u8>,
+}
+
+impl Level {
+    pub fn reach(self) -> bool {
+        self.special == Some(Special::Reach)
+    }
+
+    /// Whether these cells are near enough to be swapped.
+    pub fn pairs(self, from: usize, to: usize) -> bool {
+        from != to && (self.reach() || includes(around(1 << from), to))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    NoMove,
+    OutOfTime,
+    Busted,
+}
+
+impl Ending {
+    pub fn heading(self) -> &'static str {
+        ["No moves left", "Out of time", "You busted geoGlyph!"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Swapped(usize, usize),
+    Cleared {
+        cells: Cells,
+        extras: Cells,
+        points: u32,
+        cascade: u32,
+    },
+    Fell {
+        board: Board,
+        drops: Drops,
+    },
+    /// The sum of a move, which began with a line of `kind`.
+    Settled {
+        kind: u8,
+        cascades: u32,
+        points: u32,
+    },
+    LevelWon,
+    LevelBegan {
+        level: Level,
+        bar: u32,
+    },
+    Dealt(Board),
+    Hinted {
+        cost: u32,
+    },
+    /// The clock took a line, leaving `bar`.
+    Drained {
+        bar: u32,
+    },
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub board: Board,
+    pub level: Level,
+    pub score: u32,
+    pub bar: u32,
+    pub timed: bool,
+    /// The ticks until the clock takes the next line.
+    pub line_left: u32,
+    /// Whether the hint has been paid for since the last match.
+    pub hint_paid: bool,
+    pub ending: Option<Ending>,
+    pub tuning: Tuning,
+    first_glyphs: u8,
+    moves: u32,
+    seed: u32,
+    rng: Rng,
+}
+
+impl Game {
+    pub fn allows(&self, from: usize, to: usize) -> bool {
+        from.max(to) < CELLS
+            && self.level.pairs(from, to)
+            && (self.board.lines_up(from, to) || self.board.lines_up(to, from))
+    }
+
+    /// A glyph that can move, and where to. It is the same until the next match.
+    pub fn hint(&self) -> Option<(usize, usize)> {
+        let mut rng = Rng::new(self.seed, HINT_STREAMS + self.moves);
+        let from = pick(self.board.movers(self.level.reach()), &mut rng)?;
+        Some((from, self.board.target(from, self.level.reach())?))
+    }
+
+    pub fn hint_cost(&self) -> u32 {
+        self.tuning.hint_cost + self.level.number / self.tuning.levels_per_hint_point
+    }
+
+    fn swap(&mut self, from: usize, to: usize, events: &mut Vec<Event>) {
+        let kind = self.board.0[if self.board.lines_up(from, to) { from } else { to }];
+        self.board.0.swap(from, to);
+        events.push(Event::Swapped(from, to));
+        let Level { glyphs, special, number, .. } = self.level;
+        let (points, cascades) =
+            cascade::settle(&mut self.board, glyphs, special, &mut self.rng, events);
+        events.push(Event::Settled { kind, cascades, points });
+        self.score += points;
+        self.bar = (self.bar + points).min(FULL_BAR);
+        self.moves += 1;
+        self.hint_paid = false;
+
+        if self.bar < FULL_BAR {
+            if !self.board.has_move(self.level.reach()) {
+                self.end(Ending::NoMove, events);
+            }
+        } else if number >= self.tuning.last_level || self.score >= self.tuning.busting_score {
+            self.end(Ending::Busted, events);
+        } else {
+            events.push(Event::LevelWon);
+            self.begin_next_level(events);
+        }
+    }
+
+    fn begin_next_level(&mut self, events: &mut Vec<Event>) {
+        let number = self.level.number + 1;
+        let Tuning { levels_per_glyph, levels_per_special, .. } = self.tuning;
+        let glyphs_at =
+            |number| KINDS.min(self.first_glyphs.saturating_add((number / levels_per_glyph) as u8));
+        let (before, earned) = (glyphs_at(number - 1), glyphs_at(number));
+        let special = (number + 1)
+            .is_multiple_of(levels_per_special)
+            .then(|| Special::ALL[self.rng.index(Special::ALL.len())]);
+        let reach = special == Some(Special::Reach);
+        let glyphs = if reach { KINDS } else { earned };
+        let newcomer = (earned > before).then_some(before);
+
+        self.level = Level { number, glyphs, special, newcomer };
+        self.board = cascade::deal(glyphs, reach, &mut self.rng);
+        self.bar = if self.timed { FULL_BAR / 2 } else { 0 };
+        self.line_left = self.tuning.interval(number);
+        events.push(Event::LevelBegan { level: self.level, bar: self.bar });
+        events.push(Event::Dealt(self.board));
+    }
+
+    fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        self.ending = Some(ending);
+        events.push(Event::Ended(ending));
+    }
+}
+
+impl Rules for Game {
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let mut game = Self {
+            board: Board::EMPTY,
+            level: Level::default(),
+            score: 0,
+            bar: 0,
+            timed: setup.mode.id == "timed",
+            line_left: 0,
+            hint_paid: false,
+            ending: None,
+            tuning: Tuning::of(setup.revision),
+            first_glyphs: setup.number("glyphs") as u8,
+            moves: 0,
+            seed: setup.seed,
+            rng: Rng::new(setup.seed, BOARD_STREAM),
+        };
+        game.begin_next_level(&mut Vec::new());
+        game
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        match command {
+            Command::Swap(from, to) if self.allows(from, to) => self.swap(from, to, events),
+            Command::Hint if !self.hint_paid => {
+                let cost = self.hint_cost().min(self.score);
+                self.score -= cost;
+                self.hint_paid = true;
+                events.push(Event::Hinted { cost });
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if !self.timed {
+            return;
+        }
+        self.line_left -= 1;
+        if self.line_left == 0 {
+            self.line_left = self.tuning.interval(self.level.number);
+            self.bar -= 1;
+            events.push(Event::Drained { bar: self.bar });
+            if self.bar == 0 {
+                self.end(Ending::OutOfTime, events);
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        let over = self.ending.is_some();
+        Status { score: self.score, level: self.level.number, over, held: false }
+    }
+
+    fn outcome(&self) -> String {
+        self.ending.map_or("Game over", Ending::heading).into()
+    }
+}

@@ -1,0 +1,42 @@
+//! The numbers that may differ between revisions of the rules.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    /// A glyph is added at every multiple of this level.
+    pub levels_per_glyph: u32,
+    /// The level before each multiple of this is special.
+    pub levels_per_special: u32,
+    /// A hint costs this, and one more for every `levels_per_hint_point`.
+    pub hint_cost: u32,
+    pub levels_per_hint_point: u32,
+    /// The ticks that a line of the bar lasts in Timed: at level 1, less each level, and at least.
+    pub first_interval: u32,
+    pub interval_step: u32,
+    pub least_interval: u32,
+    /// Finishing this level, or any with this score, busts the game.
+    pub last_level: u32,
+    pub busting_score: u32,
+}
+
+static REVISIONS: [Tuning; 1] = [Tuning {
+    levels_per_glyph: 16,
+    levels_per_special: 4,
+    hint_cost: 5,
+    levels_per_hint_point: 4,
+    first_interval: 120,
+    interval_step: 6,
+    least_interval: 20,
+    last_level: 255,
+    busting_score: 65_280,
+}];
+
+impl Tuning {
+    pub fn of(revision: u32) -> Self {
+        *REVISIONS.get(revision.wrapping_sub(1) as usize).unwrap_or(&REVISIONS[0])
+    }
+
+    pub fn interval(&self, level: u32) -> u32 {
+        let saved = self.interval_step * (level - 1);
+        self.first_interval.saturating_sub(saved).max(self.least_interval)
+    }
+}

@@ -1,0 +1,76 @@
+//! Every sound, in the manner of the SID chip.
+
+use super::rules::{Ending, Event, LOW_BAR, Level};
+use crate::engine::Wave::{Noise, Square, Triangle};
+use crate::engine::{Effects, Voice};
+
+pub const BING: &[Voice] = &[Voice::new(Triangle, 1047, 130).volume(50)];
+pub const BONG: &[Voice] = &[Voice::new(Triangle, 784, 160).volume(50)];
+pub const SWISH: &[Voice] = &[Voice::new(Noise, 1500, 170).sweep(6000).attack(70).volume(22)];
+pub const BUZZ: &[Voice] = &[Voice::new(Square, 92, 190).hold(120).after(130).volume(28)];
+pub const CLICK: &[Voice] = &[Voice::new(Noise, 3200, 22).volume(30)];
+pub const TING: &[Voice] = &[Voice::new(Triangle, 2093, 260).volume(32)];
+pub const BELL: &[Voice] =
+    &[Voice::new(Triangle, 1319, 120).volume(45), Voice::new(Triangle, 1976, 600).after(90)];
+pub const DING: &[Voice] = &[Voice::new(Square, 1568, 220).volume(24)];
+pub const WIPE: &[Voice] = &[Voice::new(Noise, 6000, 750).sweep(150).volume(50)];
+pub const WAVE: &[Voice] = &[Voice::new(Noise, 500, 1500).sweep(3000).attack(700).volume(30)];
+
+/// Three chords each: the five special levels in order, a new glyph, and busting.
+const FANFARES: [[[u16; 3]; 3]; 7] = [
+    [[262, 330, 392], [311, 392, 466], [349, 440, 523]],
+    [[294, 370, 440], [294, 392, 494], [370, 440, 587]],
+    [[220, 262, 330], [247, 294, 392], [277, 330, 440]],
+    [[330, 415, 494], [370, 440, 554], [415, 494, 659]],
+    [[196, 294, 392], [262, 392, 523], [392, 587, 784]],
+    [[349, 440, 523], [392, 494, 587], [523, 659, 784]],
+    [[415, 523, 622], [466, 587, 698], [659, 784, 1047]],
+];
+const NEW_GLYPH: usize = 5;
+const BUSTED: usize = 6;
+
+/// The sound of an event, at the moment that the view comes to it.
+pub fn play(event: &Event, effects: &mut Effects) {
+    match *event {
+        Event::Swapped(..) => effects.play(SWISH),
+        Event::Cleared { cascade, .. } => {
+            // Each cascade starts higher, so that a long one can be heard building.
+            let lift = cascade.min(8) as u16;
+            effects.play(&[
+                Voice::new(Noise, 3000 + 400 * lift, 340).sweep(200).volume(42),
+                Voice::new(Square, 392 + 66 * lift, 200).sweep(130).volume(14),
+            ]);
+        }
+        Event::LevelWon => effects.play(WIPE),
+        Event::LevelBegan { level: Level { special: Some(special), .. }, .. } => {
+            fanfare(special as usize, effects);
+        }
+        Event::LevelBegan { level: Level { newcomer: Some(_), .. }, .. } => {
+            fanfare(NEW_GLYPH, effects);
+        }
+        Event::Drained { bar: 1..=LOW_BAR } => effects.play(DING),
+        Event::Ended(Ending::Busted) => fanfare(BUSTED, effects),
+        Event::Ended(_) => effects.play(&[
+            Voice::new(Noise, 5000, 1700).sweep(100).hold(900).volume(45),
+            Voice::new(Triangle, 440, 1700).sweep(55).hold(900).volume(40),
+        ]),
+        _ => {}
+    }
+}
+
+/// A tone that rises as the bar does, between two heights.
+pub fn rise(from: u32, to: u32) -> Voice {
+    let pitch = |lines| 262 + 12 * lines as u16;
+    let length = 34 * to.saturating_sub(from) as u16;
+    Voice::new(Triangle, pitch(from), length + 80).sweep(pitch(to)).hold(length).volume(30)
+}
+
+fn fanfare(which: usize, effects: &mut Effects) {
+    // The first chord sounds twice, as a trumpeter's pick-up.
+    for (chord, start, length) in [(0, 0, 110), (0, 130, 110), (1, 260, 230), (2, 520, 850)] {
+        for hz in FANFARES[which][chord] {
+            effects
+                .play(&[Voice::new(Square, hz, length).after(start).hold(length / 2).volume(15)]);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The board: its glyphs in motion, and the cursors over them.
+
+use super::glyphs::{self, SIZE};
+use super::layout::{CELL, Plan};
+use super::paint::*;
+use super::playback::{Phase, Pose, WHOLE};
+use super::{View, cards};
+use crate::engine::{Button, Point, Rect, Scene, Screen, Stage};
+use crate::games::geoglyph::rules::board::{CELLS, beside, includes};
+
+/// The selection cursor fades through these, two ticks each.
+const FADE: [u8; 4] = [DARK_GREY, GREY, LIGHT_GREY, WHITE];
+pub const FULL_GLOW: u8 = 2 * FADE.len() as u8;
+/// How far outside its cell a glyph, its sparks or its cursor may be drawn.
+pub const SPILL: i32 = 10;
+
+/// Where each spark of an explosion is thrown, before gravity has its say.
+const SPARKS: [(i8, i8); 8] =
+    [(-17, -12), (-11, -25), (-3, -30), (6, -28), (14, -21), (18, -8), (9, -2), (-10, -3)];
+const SPARK_FALL: i32 = 18;
+
+pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
+    let (plan, playback) = (Plan::of(stage), &view.playback);
+    screen.clear(BLACK);
+    if stage.scene == Scene::Paused {
+        return cards::paused(plan.board, screen);
+    }
+    if playback.phase == Phase::Card {
+        return cards::level(playback, plan.board, stage, screen);
+    }
+    if let Some(ending) = playback.ending.filter(|_| !matches!(playback.phase, Phase::Burst { .. }))
+    {
+        for cell in 0..CELLS {
+            glyphs::draw_ghost(screen, stage, playback.board.0[cell], plan.cell(cell).centre());
+        }
+        return cards::result(ending, view.meter.score, plan.board, stage, screen);
+    }
+
+    // Whatever moves is drawn last, so that it passes over the rest.
+    for moving in [false, true] {
+        for cell in (0..CELLS).filter(|&cell| includes(playback.stirred, cell) == moving) {
+            let centre = plan.cell(cell).centre();
+            match playback.pose(cell) {
+                (kind, Pose::Shifted(by)) => glyphs::draw(screen, stage, kind, centre + by, SIZE),
+                (kind, Pose::Bursting(done)) => explosion(kind, centre, done, stage, screen),
+            }
+        }
+    }
+    if let Some(tally) = view.tally {
+        tally.draw(screen);
+    }
+    draw_marks(view, stage, screen);
+}
+
+/// The glyph swells and leaps, then drops and shrinks to nothing in a shower of sparks.
+fn explosion(kind: u8, centre: Point, done: i32, stage: &Stage, screen: &mut Screen) {
+    const PEAK: i32 = WHOLE / 4;
+    if done >= WHOLE {
+        return;
+    }
+    if stage.reduced_motion {
+        return glyphs::draw(screen, stage, kind, centre, SIZE - SIZE * done / WHOLE);
+    }
+    let size = match done {
+        ..PEAK => SIZE + 6 * done / PEAK,
+        _ => (SIZE + 6) * (WHOLE - done) / (WHOLE - PEAK),
+    };
+    let flight = |x: i32, y: i32, fall: i32| {
+        centre + Point::new(x * done / WHOLE, (y + fall * done / WHOLE) * done / WHOLE)
+    };
+    glyphs::draw(screen, stage, kind, flight(0, -20, 26), size);
+    if done > PEAK {
+        let side = if done < WHOLE * 3 / 4 { 2 } else { 1 };
+        for (index, (x, y)) in SPARKS.into_iter().enumerate() {
+            let at = flight(x.into(), y.into(), SPARK_FALL);
+            screen.fill(Rect::new(at.x, at.y, side, side), glyphs::colours(kind)[index % 2]);
+        }
+    }
+}
+
+fn draw_marks(view: &View, stage: &Stage, screen: &mut Screen) {
+    let (plan, marks) = (Plan::of(stage), &view.marks);
+    if stage.scene == Scene::Playing {
+        if let Some(cell) = marks.cursor {
+            rounded(plan.cell(cell), LIGHT_GREY, screen);
+        }
+        for cell in (0..CELLS).filter(|&cell| includes(marks.waiting, cell)) {
+            rounded(plan.cell(cell), WHITE, screen);
+        }
+    }
+    if let Some((cell, bright)) = marks.hint {
+        let rect = plan.cell(cell).inset(if bright { 0 } else { -1 });
+        for corner in 0..4 {
+            let (right, lower) = (corner % 2, corner / 2);
+            for (width, height) in [(6, 2), (2, 6)] {
+                let x = rect.x + right * (rect.width - width);
+                let y = rect.y + lower * (rect.height - height);
+                screen.fill(Rect::new(x, y, width, height), if bright { WHITE } else { PURPLE });
+            }
+        }
+    }
+    if let Some(step) = view.glow.checked_sub(1) {
+        selection(view.glowing, plan.cell(view.glowing), FADE[usize::from(step / 2)], screen);
+    }
+}
+
+fn rounded(rect: Rect, colour: u8, screen: &mut Screen) {
+    for far in [0, rect.width - 1] {
+        screen.fill(Rect::new(rect.x + 1, rect.y + far, rect.width - 2, 1), colour);
+        screen.fill(Rect::new(rect.x + far, rect.y + 1, 1, rect.height - 2), colour);
+    }
+}
+
+/// A heavy frame, with an arrow to each neighbour that there is.
+fn selection(cell: usize, rect: Rect, colour: u8, screen: &mut Screen) {
+    screen.outline(rect, colour);
+    rounded(rect.inset(-1), colour, screen);
+    for way in [Button::Up, Button::Down, Button::Left, Button::Right].map(Button::step) {
+        if beside(cell, way).is_none() {
+            continue;
+        }
+        // A black arrow first, a size larger, parts it from the neighbouring glyph.
+        for (colour, size) in [(BLACK, 6), (colour, 4)] {
+            for out in 0..size {
+                let half = size - out;
+                let reach = |way: i32| match way {
+                    0 => (CELL / 2 - half, 2 * half),
+                    1 => (CELL + 1 + out, 1),
+                    _ => (-2 - out, 1),
+                };
+                let ((x, width), (y, height)) = (reach(way.x), reach(way.y));
+                screen.fill(Rect::new(rect.x + x, rect.y + y, width, height), colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Draws glyphs, standard or the player's own, at any size.
+
+use super::art::GLYPHS;
+use super::paint::{BLACK, DARK_GREY};
+use crate::engine::{Point, Rect, Screen, Stage};
+use crate::games::geoglyph::own_glyphs::{self, Shape};
+use crate::games::geoglyph::rules::board::{Board, SIDE};
+
+/// A glyph's natural width, in pixels.
+pub const SIZE: i32 = 16;
+
+pub fn name(kind: u8) -> &'static str {
+    GLYPHS.get(usize::from(kind)).map_or("gap", |art| art.name)
+}
+
+/// Body, light and shade.
+pub fn colours(kind: u8) -> [u8; 3] {
+    GLYPHS.get(usize::from(kind)).map_or([BLACK; 3], |art| art.colours)
+}
+
+pub fn draw(screen: &mut Screen, stage: &Stage, kind: u8, centre: Point, size: i32) {
+    draw_in(screen, stage, kind, centre, size, colours(kind));
+}
+
+/// A glyph that is out of play: its shape without its colour.
+pub fn draw_ghost(screen: &mut Screen, stage: &Stage, kind: u8, centre: Point) {
+    draw_in(screen, stage, kind, centre, SIZE, [DARK_GREY; 3]);
+}
+
+fn draw_in(screen: &mut Screen, stage: &Stage, kind: u8, at: Point, size: i32, colours: [u8; 3]) {
+    let rect = Rect::new(at.x - size / 2, at.y - size / 2, size, size);
+    let Some(art) = GLYPHS.get(usize::from(kind)).filter(|_| screen.shows(rect)) else { return };
+    let own = stage.document.as_ref().and_then(|text| own_glyphs::shape(text, kind.into()));
+    let rows = own.map_or(art.rows, embossed);
+    // Sampling at the middle of each pixel keeps a shrinking glyph symmetrical.
+    let source = |pixel| (2 * pixel + 1) * SIZE / (2 * size);
+    for y in 0..size {
+        let row = rows[source(y) as usize];
+        for x in 0..size {
+            if let Some(tone) = (row >> (2 * source(x)) & 3).checked_sub(1) {
+                screen.plot(Point::new(rect.x + x, rect.y + y), colours[tone as usize]);
+            }
+        }
+    }
+}
+
+/// A player's 8×8 shape at double size, lit from above to match the standard glyphs.
+fn embossed(shape: Shape) -> [u32; 16] {
+    let ink = |x: usize, y: usize| y < 16 && shape >> (y / 2 * 8 + x / 2) & 1 != 0;
+    let mut rows = [0; 16];
+    for (y, row) in rows.iter_mut().enumerate() {
+        for x in (0..16).filter(|&x| ink(x, y)) {
+            let tone = match (ink(x, y.wrapping_sub(1)), ink(x, y + 1)) {
+                (false, _) => 2,
+                (_, false) => 3,
+                _ => 1,
+            };
+            *row |= tone << (2 * x);
+        }
+    }
+    rows
+}
+
+/// A standard glyph as an 8×8 shape: ink wherever at least half of four pixels are.
+pub fn halved(kind: usize) -> Shape {
+    let ink = |x: usize, y: usize| u8::from(GLYPHS[kind].rows[y] >> (2 * x) & 3 != 0);
+    (0..64).fold(0, |shape, bit| {
+        let (x, y) = (bit % 8 * 2, bit / 8 * 2);
+        let inked = ink(x, y) + ink(x + 1, y) + ink(x, y + 1) + ink(x + 1, y + 1);
+        shape | Shape::from(inked >= 2) << bit
+    })
+}
+
+/// The top-left 3×3 of the board, for the browser's tab.
+pub fn icon(board: &Board, stage: &Stage) -> Screen {
+    let mut screen = Screen::new(Point::new(64, 64));
+    for index in 0..9 {
+        let (x, y) = (index % 3, index / 3);
+        let centre = Point::new(12 + 20 * x as i32, 12 + 20 * y as i32);
+        draw(&mut screen, stage, board.0[y * SIDE + x], centre, SIZE);
+    }
+    screen
+}

@@ -1,0 +1,114 @@
+//! Where everything is, in each layout.
+
+use crate::engine::{Layout, Point, Rect, Stage};
+use crate::games::geoglyph::rules::board::{SIDE, place};
+
+/// The width of a cell, in pixels.
+pub const CELL: i32 = 20;
+const BOARD: i32 = CELL * SIDE as i32;
+
+/// A button on the panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Hint,
+    Pause,
+    NewGame,
+    Options,
+    Info,
+    Leave,
+}
+
+impl Tool {
+    pub const ALL: [Self; 6] =
+        [Self::Hint, Self::Pause, Self::NewGame, Self::Options, Self::Info, Self::Leave];
+
+    pub fn name(self) -> &'static str {
+        ["Hint", "Pause", "New game", "Options", "Info", "Close"][self as usize]
+    }
+}
+
+pub struct Plan {
+    pub window: Rect,
+    pub board: Rect,
+    /// The name under the board.
+    pub plate: Rect,
+    /// It fills along its longer side.
+    pub bar: Rect,
+    /// The two pipes, along the top and bottom of this.
+    pub pipes: Rect,
+    /// Where a move's points show before they join the score.
+    pub points: Rect,
+    pub score: Rect,
+    pub level: Rect,
+    /// The glyphs in play or the special rule, where there is room.
+    pub roster: Option<Rect>,
+    /// The name of the button under the cursor.
+    pub caption: Rect,
+    pub title: Rect,
+    first_tool: Rect,
+    /// GEOS's close box, where it is large enough to press. Otherwise it is one more button.
+    close_box: Option<Rect>,
+}
+
+static FULL: Plan = Plan {
+    window: Rect::new(6, 2, 304, 192),
+    board: Rect::new(20, 18, BOARD, BOARD),
+    plate: Rect::new(18, 182, 164, 10),
+    bar: Rect::new(189, 18, 12, 128),
+    pipes: Rect::new(203, 30, 29, 20),
+    points: Rect::new(203, 17, 29, 11),
+    score: Rect::new(234, 18, 62, 34),
+    level: Rect::new(210, 59, 86, 24),
+    roster: Some(Rect::new(210, 90, 86, 56)),
+    caption: Rect::new(187, 182, 111, 10),
+    title: Rect::new(104, 16, 196, 112),
+    first_tool: Rect::new(187, 154, 21, 24),
+    close_box: Some(Rect::new(290, 3, 13, 10)),
+};
+
+static UPRIGHT: Plan = Plan {
+    window: Rect::new(0, 0, 168, 256),
+    board: Rect::new(4, 15, BOARD, BOARD),
+    plate: Rect::new(14, 179, 140, 10),
+    bar: Rect::new(6, 204, 64, 18),
+    pipes: Rect::new(72, 204, 29, 18),
+    points: Rect::new(72, 191, 29, 11),
+    score: Rect::new(103, 192, 59, 30),
+    level: Rect::new(6, 191, 64, 11),
+    roster: None,
+    caption: Rect::new(14, 179, 140, 10),
+    title: Rect::new(6, 55, 154, 110),
+    first_tool: Rect::new(4, 227, 25, 25),
+    close_box: None,
+};
+
+impl Plan {
+    pub fn of(stage: &Stage) -> &'static Self {
+        match stage.layout {
+            Layout::Full => &FULL,
+            Layout::Upright => &UPRIGHT,
+        }
+    }
+
+    pub fn cell(&self, cell: usize) -> Rect {
+        let at = place(cell);
+        Rect::new(self.board.x + at.x * CELL, self.board.y + at.y * CELL, CELL, CELL)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        self.board.contains(point).then(|| {
+            let inside = point - self.board.origin();
+            (inside.y / CELL) as usize * SIDE + (inside.x / CELL) as usize
+        })
+    }
+
+    pub fn tool(&self, tool: Tool) -> Rect {
+        let gap = if self.close_box.is_some() { 1 } else { 2 };
+        let in_row = self.first_tool.moved((self.first_tool.width + gap) * tool as i32, 0);
+        self.close_box.filter(|_| tool == Tool::Leave).unwrap_or(in_row)
+    }
+
+    pub fn tool_at(&self, point: Point) -> Option<Tool> {
+        Tool::ALL.into_iter().find(|&tool| self.tool(tool).contains(point))
+    }
+}

@@ -1,0 +1,196 @@
+//! The score bar, the two pipes and the score that they feed. It never holds up the next move.
+
+use super::layout::Plan;
+use super::paint::*;
+use crate::engine::{Effects, Point, Rect, Screen, Stage};
+use crate::games::geoglyph::rules::{Event, FULL_BAR, Game, LOW_BAR};
+use crate::games::geoglyph::sound;
+
+/// The pipes' length, in pixels and in ticks.
+const PIPE: usize = 29;
+const PIPE_WIDTH: i32 = 6;
+/// The ticks that a gain and a cost stay in view.
+const GAIN_SHOWN: u32 = 50;
+const COST_SHOWN: u32 = 90;
+/// A low bar changes colour this often: one and a half flashes a second.
+const FLASH: u32 = 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Meter {
+    /// As of the last event played. The picture follows these.
+    pub score: u32,
+    pub bar: u32,
+    /// The bar as drawn, in half lines.
+    risen: u32,
+    /// The points at each place along the pipes.
+    flowing: [u32; PIPE],
+    /// What this move has made so far, or what a hint cost.
+    change: i32,
+    change_left: u32,
+    /// Whether the bar can run dry, and for how many ticks it has been about to.
+    draining: bool,
+    low_for: u32,
+}
+
+impl Meter {
+    pub fn new(game: &Game) -> Self {
+        let draining = game.timed && game.ending.is_none();
+        Self { score: game.score, bar: game.bar, risen: 2 * game.bar, draining, ..Self::default() }
+    }
+
+    pub fn take(&mut self, event: &Event, effects: &mut Effects) {
+        match *event {
+            Event::Cleared { points, cascade, .. } => {
+                self.score += points;
+                self.bar = (self.bar + points).min(FULL_BAR);
+                self.flowing[0] += points;
+                self.change = points as i32 + if cascade == 0 { 0 } else { self.change };
+                self.change_left = GAIN_SHOWN;
+                effects.play(&[sound::rise(self.risen / 2, self.bar)]);
+            }
+            Event::Hinted { cost } => {
+                self.score -= cost;
+                (self.change, self.change_left) = (-(cost as i32), COST_SHOWN);
+            }
+            Event::LevelBegan { bar, .. } | Event::Drained { bar } => self.bar = bar,
+            Event::Ended(_) => self.draining = false,
+            _ => {}
+        }
+    }
+
+    pub fn advance(&mut self, effects: &mut Effects) {
+        // It rises a line in two ticks, faster when far behind, and drains quickly between levels.
+        let (target, risen) = (2 * self.bar, self.risen);
+        let stride = 1 + target.abs_diff(risen) / 12;
+        self.risen = target.clamp(risen.saturating_sub(2 * stride), risen + stride);
+        if self.flowing[PIPE - 1] > 0 {
+            effects.play(sound::TING);
+        }
+        self.flowing.copy_within(..PIPE - 1, 1);
+        self.flowing[0] = 0;
+        self.change_left = self.change_left.saturating_sub(1);
+        self.low_for = if self.low() { self.low_for + 1 } else { 0 };
+    }
+
+    pub fn rising(&self) -> bool {
+        self.risen < 2 * self.bar
+    }
+
+    pub fn moving(&self) -> bool {
+        self.risen != 2 * self.bar || self.change_left > 0
+    }
+
+    fn low(&self) -> bool {
+        self.draining && self.bar <= LOW_BAR
+    }
+
+    fn alarmed(&self, stage: &Stage) -> bool {
+        self.low() && (stage.reduced_motion || (self.low_for / FLASH).is_multiple_of(2))
+    }
+
+    pub fn next_flash(&self, stage: &Stage) -> Option<u32> {
+        (self.low() && !stage.reduced_motion).then_some(FLASH - self.low_for % FLASH)
+    }
+
+    fn shown_score(&self) -> u32 {
+        self.score.saturating_sub(self.flowing.iter().sum())
+    }
+
+    fn shown_change(&self) -> i32 {
+        if self.change_left > 0 { self.change } else { 0 }
+    }
+
+    /// Marks what differs from an earlier picture.
+    pub fn mark(&self, was: &Self, stage: &Stage, effects: &mut Effects) {
+        let plan = Plan::of(stage);
+        for (changed, rect) in [
+            (self.risen != was.risen || self.alarmed(stage) != was.alarmed(stage), plan.bar),
+            (self.flowing != was.flowing, plan.pipes.inset(-1)),
+            (self.shown_change() != was.shown_change(), plan.points),
+            (self.shown_score() != was.shown_score(), plan.score),
+        ] {
+            if changed {
+                effects.redraw(rect);
+            }
+        }
+    }
+
+    pub fn draw(&self, stage: &Stage, screen: &mut Screen) {
+        let plan = Plan::of(stage);
+        recess(screen, plan.bar);
+        if screen.shows(plan.bar) {
+            self.draw_bar(plan.bar, self.alarmed(stage), screen);
+        }
+        let Rect { x, y, width, height } = plan.pipes;
+        screen.clipped(Rect::new(x, y - 1, width, height + 2), |screen| {
+            self.draw_pipe(Point::new(x, y + 1), [GREEN, LIGHT_GREEN], screen);
+            self.draw_pipe(Point::new(x, y + height - PIPE_WIDTH - 1), [RED, PINK], screen);
+        });
+
+        let change = self.shown_change();
+        if change != 0 {
+            let (sign, ink, paper) =
+                if change > 0 { ('+', LIGHT_GREEN, BLACK) } else { ('-', RED, WHITE) };
+            screen.clipped(plan.points, |screen| {
+                screen.fill(Rect { x: x + 1, width: width - 2, ..plan.points }, paper);
+                pen(ink).label(screen, plan.points, &format!("{sign}{}", change.unsigned_abs()));
+            });
+        }
+
+        let score = plan.score;
+        recess(screen, score);
+        screen.clipped(score, |screen| {
+            pen(LIGHT_GREY).centre(screen, score.centre().x, score.y + score.height / 8, "Score");
+            let (digits, text) = (score.moved(0, 5), format!("{}", self.shown_score()));
+            if text.len() < 5 {
+                bold(screen, digits, YELLOW, 2, &text);
+            } else {
+                pen(YELLOW).scaled(1, 2).label(screen, digits, &text);
+            }
+        });
+    }
+
+    /// Green over red, with arrows that point the way to go. The empty part is dark and plain.
+    fn draw_bar(&self, bar: Rect, alarmed: bool, screen: &mut Screen) {
+        let upright = bar.height > bar.width;
+        let (length, breadth) = (bar.width.max(bar.height), bar.width.min(bar.height));
+        let filled = self.risen as i32 * length / (2 * FULL_BAR as i32);
+        let (ground, arrow, empty) =
+            if alarmed { (YELLOW, WHITE, PINK) } else { (GREEN, LIGHT_GREEN, RED) };
+        for along in 0..length {
+            for across in 0..breadth {
+                let on_arrow = (along + (2 * across + 1 - breadth).abs() / 2) % 8 < 3;
+                let colour = match filled - along {
+                    ..=0 if (along + across) % 2 == 0 => empty,
+                    ..=0 => BLACK,
+                    1 => WHITE,
+                    _ if on_arrow => arrow,
+                    _ => ground,
+                };
+                let at = match upright {
+                    true => Point::new(bar.x + across, bar.bottom() - 1 - along),
+                    false => Point::new(bar.x + along, bar.y + across),
+                };
+                screen.plot(at, colour);
+            }
+        }
+    }
+
+    /// A pipe between two flanges, bulging where points are passing.
+    fn draw_pipe(&self, at: Point, [body, light]: [u8; 2], screen: &mut Screen) {
+        let mut tube = |x, length, swell: i32, body, light| {
+            let rect = Rect::new(at.x + x, at.y - swell, length, PIPE_WIDTH + 2 * swell);
+            screen.fill(rect, BLACK);
+            screen.fill(Rect { y: rect.y + 1, height: rect.height - 2, ..rect }, body);
+            screen.fill(Rect { y: rect.y + 1, height: 1, ..rect }, light);
+        };
+        tube(0, PIPE as i32, 0, body, light);
+        for place in (0..PIPE).filter(|&place| self.flowing[place] > 0) {
+            tube(place as i32 - 4, 9, 1, light, WHITE);
+            tube(place as i32 - 2, 5, 2, light, WHITE);
+        }
+        for flange in [0, PIPE as i32 - 3] {
+            tube(flange, 3, 1, DARK_GREY, GREY);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The picture, which trails the rules while it plays their events back.
+
+mod art;
+mod board;
+mod cards;
+pub mod glyphs;
+pub mod layout;
+mod lettering;
+mod meter;
+pub mod paint;
+mod panel;
+mod playback;
+mod tally;
+pub mod title;
+
+use super::rules::board::{CELLS, Cells, includes};
+use super::rules::{Event, Game};
+use crate::engine::{Effects, Rect, Screen, Stage};
+use board::{FULL_GLOW, SPILL};
+use layout::{Plan, Tool};
+use meter::Meter;
+use playback::Phase;
+pub use playback::Playback;
+use tally::Tally;
+
+/// What the player has pointed at, chosen or been shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub cursor: Option<usize>,
+    pub selected: Option<usize>,
+    /// The pair that will be swapped when the board is still.
+    pub waiting: Cells,
+    /// The hinted cell, and whether its brackets are bright.
+    pub hint: Option<(usize, bool)>,
+    /// The button under the cursor, and the one held down.
+    pub tool: Option<Tool>,
+    pub pressed: Option<Tool>,
+}
+
+impl Marks {
+    fn cells(&self) -> Cells {
+        let only = |cell: Option<usize>| cell.map_or(0, |cell| 1 << cell);
+        only(self.cursor) | only(self.hint.map(|hint| hint.0)) | self.waiting
+    }
+}
+
+pub struct View {
+    pub playback: Playback,
+    pub meter: Meter,
+    marks: Marks,
+    tally: Option<Tally>,
+    /// Where the selection cursor is and how bright. It fades out after the selection has gone.
+    glowing: usize,
+    glow: u8,
+    /// What was last marked for drawing, to tell what has changed since.
+    drawn_meter: Meter,
+    drawn_stir: Cells,
+}
+
+impl View {
+    pub fn new(game: &Game, seed: u32) -> Self {
+        let meter = Meter::new(game);
+        Self {
+            playback: Playback::new(game, seed),
+            meter,
+            marks: Marks::default(),
+            tally: None,
+            glowing: 0,
+            glow: 0,
+            drawn_meter: meter,
+            drawn_stir: 0,
+        }
+    }
+
+    /// Moves everything on by a tick.
+    pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
+        self.playback.advance(player_waits, stage, effects);
+        self.meter.advance(effects);
+        if let Some(tally) = self.tally {
+            effects.redraw(tally.rect().inset(-1));
+            self.tally = tally.aged();
+        }
+    }
+
+    /// Begins the next event if it is time, and returns it.
+    pub fn next_event(&mut self, stage: &Stage, effects: &mut Effects) -> Option<Event> {
+        // The bar is seen to fill before the board goes.
+        if matches!(self.playback.due()?, Event::LevelWon | Event::Ended(_)) && self.meter.rising()
+        {
+            return None;
+        }
+        let event = self.playback.start_next(stage)?;
+        self.meter.take(&event, effects);
+        match event {
+            Event::Cleared { cells, points, cascade, .. } if !stage.reduced_motion => {
+                self.tally = Some(Tally::new(cells, points, cascade, stage));
+            }
+            Event::LevelBegan { .. } | Event::Dealt(_) | Event::Ended(_) => effects.redraw_all(),
+            _ => {}
+        }
+        Some(event)
+    }
+
+    pub fn moving(&self) -> bool {
+        let fading = self.glow != if self.marks.selected.is_some() { FULL_GLOW } else { 0 };
+        self.playback.phase != Phase::Still || self.meter.moving() || self.tally.is_some() || fading
+    }
+
+    /// Ends a tick: takes the new marks, and asks for all that has changed to be drawn.
+    pub fn mark(&mut self, mut marks: Marks, stage: &Stage, effects: &mut Effects) {
+        let plan = Plan::of(stage);
+        marks.cursor = marks.cursor.filter(|_| self.playback.takes_moves());
+        let was = std::mem::replace(&mut self.marks, marks);
+        let mut touched = self.fade();
+        if marks != was {
+            touched |= marks.cells() | was.cells();
+        }
+        let buttons = |marks: Marks| (marks.tool, marks.pressed, marks.hint.is_some());
+        if buttons(marks) != buttons(was) {
+            effects.redraw(plan.tool(Tool::Hint).union(plan.tool(Tool::Info)));
+            effects.redraw(plan.tool(Tool::Leave));
+            effects.redraw(plan.caption);
+        }
+
+        // A card holds still, so needs drawing only as it comes and goes.
+        let still = matches!(self.playback.phase, Phase::Card | Phase::Result);
+        let stirred = if still { 0 } else { self.playback.stirred };
+        for cells in [touched, stirred | self.drawn_stir] {
+            if let Some(rect) = bounds(cells, plan) {
+                effects.redraw(rect.inset(-SPILL).intersection(plan.board));
+            }
+        }
+        self.drawn_stir = stirred;
+        self.meter.mark(&self.drawn_meter, stage, effects);
+        self.drawn_meter = self.meter;
+    }
+
+    /// Fades the selection cursor a step, and returns the cells where it changed.
+    fn fade(&mut self) -> Cells {
+        let was = (self.glowing, self.glow);
+        (self.glowing, self.glow) = match self.marks.selected {
+            Some(cell) if cell == self.glowing => (cell, FULL_GLOW.min(self.glow + 1)),
+            Some(cell) => (cell, 1),
+            None => (self.glowing, self.glow.saturating_sub(1)),
+        };
+        if was == (self.glowing, self.glow) { 0 } else { 1 << was.0 | 1 << self.glowing }
+    }
+
+    pub fn draw(&self, timed: bool, stage: &Stage, screen: &mut Screen) {
+        let (board, whole) = (Plan::of(stage).board, screen.bounds());
+        // Most frames change only the board, which hides all that is behind it.
+        let beyond_board = [
+            Rect { width: board.x, ..whole },
+            Rect { height: board.y, ..whole },
+            whole.moved(board.right(), 0),
+            whole.moved(0, board.bottom()),
+        ];
+        if beyond_board.into_iter().any(|rect| screen.shows(rect)) {
+            panel::draw(self, timed, stage, screen);
+            self.meter.draw(stage, screen);
+        }
+        screen.clipped(board, |screen| board::draw(self, stage, screen));
+    }
+}
+
+/// The least rectangle around `cells`.
+fn bounds(cells: Cells, plan: &Plan) -> Option<Rect> {
+    if cells == 0 {
+        return None;
+    }
+    (0..CELLS).filter(|&cell| includes(cells, cell)).map(|cell| plan.cell(cell)).reduce(Rect::union)
+}

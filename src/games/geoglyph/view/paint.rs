@@ -1,0 +1,101 @@
+//! The Commodore's colours, and the furniture of a GEOS window.
+
+use super::lettering::FONT;
+use crate::engine::{Pen, Point, Rect, Screen};
+
+/// Colodore.
+pub const PALETTE: [u32; 16] = [
+    0x000000, 0xffffff, 0x813338, 0x75cec8, 0x8e3c97, 0x56ac4d, 0x2e2c9b, 0xedf171, 0x8e5029,
+    0x553800, 0xc46c71, 0x4a4a4a, 0x7b7b7b, 0xa9ff9f, 0x706deb, 0xb2b2b2,
+];
+
+pub const BLACK: u8 = 0;
+pub const WHITE: u8 = 1;
+pub const RED: u8 = 2;
+pub const CYAN: u8 = 3;
+pub const PURPLE: u8 = 4;
+pub const GREEN: u8 = 5;
+pub const BLUE: u8 = 6;
+pub const YELLOW: u8 = 7;
+pub const ORANGE: u8 = 8;
+pub const BROWN: u8 = 9;
+pub const PINK: u8 = 10;
+pub const DARK_GREY: u8 = 11;
+pub const GREY: u8 = 12;
+pub const LIGHT_GREEN: u8 = 13;
+pub const LIGHT_BLUE: u8 = 14;
+pub const LIGHT_GREY: u8 = 15;
+
+const TITLE_BAR: i32 = 12;
+const LINE_HEIGHT: i32 = 11;
+
+pub const fn pen(colour: u8) -> Pen {
+    Pen::new(&FONT, colour)
+}
+
+/// Writes in the middle of `rect`, struck twice for weight as GEOS does.
+pub fn bold(screen: &mut Screen, rect: Rect, colour: u8, scale: i32, text: &str) {
+    let pen = pen(colour).scaled(scale, scale);
+    let gaps = text.len() as i32;
+    let middle = rect.centre();
+    let mut x = middle.x - (pen.width(text) + gaps - scale) / 2;
+    for index in 0..text.len() {
+        let letter = text.get(index..=index).unwrap_or_default();
+        pen.write(screen, x, middle.y - (7 * scale + 1) / 2, letter);
+        pen.write(screen, x + 1, middle.y - (7 * scale + 1) / 2, letter);
+        x += pen.width(letter) + 1;
+    }
+}
+
+/// Writes centred lines from the top of `rect`, breaking between words.
+pub fn paragraph(screen: &mut Screen, rect: Rect, colour: u8, text: &str) {
+    let part = |start, end| text.get(start..end).unwrap_or_default();
+    let (pen, mut y) = (pen(colour), rect.y);
+    let (mut start, mut fitted) = (0, 0);
+    for end in (0..=text.len()).filter(|&end| matches!(text.as_bytes().get(end), None | Some(b' ')))
+    {
+        if fitted > start && pen.width(part(start, end)) > rect.width {
+            pen.centre(screen, rect.centre().x, y, part(start, fitted));
+            (start, y) = (fitted + 1, y + LINE_HEIGHT);
+        }
+        fitted = end;
+    }
+    pen.centre(screen, rect.centre().x, y, part(start, fitted));
+}
+
+/// A window with a striped title bar, casting a shadow `depth` pixels deep.
+pub fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, title: &str) {
+    screen.fill(Rect::new(rect.right(), rect.y + depth, depth, rect.height), BLACK);
+    screen.fill(Rect::new(rect.x + depth, rect.bottom(), rect.width, depth), BLACK);
+    screen.fill(rect, paper);
+    let bar = Rect { height: TITLE_BAR, ..rect };
+    if screen.shows(bar) {
+        screen.fill(bar, WHITE);
+        for stripe in 1..5 {
+            screen.fill(Rect::new(bar.x + 2, bar.y + 2 * stripe, bar.width - 4, 1), BLACK);
+        }
+        let width = pen(BLACK).width(title) + title.len() as i32 + 10;
+        let label = Rect::new(bar.centre().x - width / 2, bar.y + 1, width, TITLE_BAR - 2);
+        screen.fill(label, WHITE);
+        bold(screen, label, BLACK, 1, title);
+        screen.outline(bar, BLACK);
+    }
+    screen.outline(rect, BLACK);
+}
+
+/// A black display let into the panel.
+pub fn recess(screen: &mut Screen, rect: Rect) {
+    screen.bevel(rect.inset(-2), DARK_GREY, WHITE);
+    screen.fill(rect.inset(-1), BLACK);
+}
+
+pub fn bolt(screen: &mut Screen, x: i32, y: i32) {
+    let disc = |screen: &mut Screen, rect: Rect, colour| {
+        screen.fill(Rect::new(rect.x + 1, rect.y, rect.width - 2, rect.height), colour);
+        screen.fill(Rect::new(rect.x, rect.y + 1, rect.width, rect.height - 2), colour);
+    };
+    disc(screen, Rect::new(x + 1, y + 1, 7, 7), GREY);
+    disc(screen, Rect::new(x, y, 7, 7), BLACK);
+    disc(screen, Rect::new(x + 1, y + 1, 5, 5), WHITE);
+    screen.line(Point::new(x + 2, y + 4), Point::new(x + 4, y + 2), 1, DARK_GREY);
+}

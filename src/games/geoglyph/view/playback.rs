@@ -1,0 +1,322 @@
+//! Plays the rules' events back in order, each for as long as it takes to watch.
+
+use super::layout::CELL;
+use crate::engine::{Effects, Point, Rng, Scene, Stage};
+use crate::games::geoglyph::rules::board::{Board, CELLS, Cells, Drops, SIDE, includes, place};
+use crate::games::geoglyph::rules::{Ending, Event, Game, Level, Special};
+use crate::games::geoglyph::{preferences, sound};
+
+/// Times are in sixteenths of a tick at the default speed, so that speed can be set finely.
+const TICK: i32 = 16;
+const SWAP: i32 = 10 * TICK;
+const BURST: i32 = 17 * TICK;
+/// The time to fall one row from rest, and to bounce on landing.
+const FIRST_ROW: i32 = 15 * TICK / 2;
+const BOUNCE: i32 = 4 * TICK;
+/// Live falls a row at a time, so at a steady speed.
+const LIVE_ROW: i32 = 5 * TICK;
+/// How long things are left to be seen or read.
+const GLIMPSE: i32 = 5 * TICK;
+const BANNER: i32 = 36 * TICK;
+const CARD: i32 = 420 * TICK;
+const WATCHED_CARD: i32 = 120 * TICK;
+const RESULT: i32 = 75 * TICK;
+/// A press this soon after a card appears was meant for the board.
+const CARD_GUARD: i32 = 20 * TICK;
+/// How much faster things go for a player who is waiting.
+const HURRY: i32 = 3;
+/// A whole explosion, as [`Pose::Bursting`] measures it.
+pub const WHOLE: i32 = 256;
+const STREAM: u32 = 2;
+
+/// For each cell, the ticks before it explodes.
+type Fuses = [u8; CELLS];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Still,
+    Swap(usize, usize),
+    /// There and back. The player keeps control, so the clock runs and the next move cuts it short.
+    Refusal(usize, usize),
+    /// `glyphs` is the board as it was.
+    Burst {
+        glyphs: Board,
+        fuses: Fuses,
+    },
+    Fall(Drops),
+    LiveFall,
+    Deal,
+    /// Nothing moves, but the next event waits.
+    Hold,
+    /// The level's number, or the screen for a special level or a new glyph.
+    Card,
+    /// The final score.
+    Result,
+}
+
+/// How to draw a cell's glyph just now.
+pub enum Pose {
+    /// This far from its cell.
+    Shifted(Point),
+    /// This far through its explosion, of [`WHOLE`].
+    Bursting(i32),
+}
+
+pub struct Playback {
+    /// The board as the present phase will leave it.
+    pub board: Board,
+    pub level: Level,
+    pub ending: Option<Ending>,
+    pub phase: Phase,
+    /// The cells that the phase touches.
+    pub stirred: Cells,
+    age: i32,
+    length: i32,
+    /// From the move that ends a board until the next is in place, and after the end.
+    closed: bool,
+    skipping: bool,
+    queue: Vec<Event>,
+    rng: Rng,
+}
+
+impl Playback {
+    pub fn new(game: &Game, seed: u32) -> Self {
+        Self {
+            board: game.board,
+            level: game.level,
+            ending: game.ending,
+            phase: Phase::Still,
+            stirred: 0,
+            age: 0,
+            length: 0,
+            closed: game.ending.is_some(),
+            skipping: false,
+            queue: Vec::new(),
+            rng: Rng::new(seed, STREAM),
+        }
+    }
+
+    pub fn add(&mut self, event: Event) {
+        self.closed |= matches!(event, Event::LevelWon | Event::Ended(_));
+        self.queue.push(event);
+    }
+
+    pub fn busy(&self) -> bool {
+        !self.queue.is_empty() || !self.ready()
+    }
+
+    fn ready(&self) -> bool {
+        matches!(self.phase, Phase::Still | Phase::Refusal(..))
+    }
+
+    /// Whether a move chosen now would be played on the board that is showing.
+    pub fn takes_moves(&self) -> bool {
+        !self.closed
+    }
+
+    /// Dismisses a card, or hurries whatever else stands between the player and the next board.
+    pub fn skip(&mut self) {
+        if !self.shows_rule() {
+            self.skipping = true;
+        } else if self.age >= CARD_GUARD {
+            self.length = self.age;
+        }
+    }
+
+    /// Whether a card is up that takes some reading.
+    pub fn shows_rule(&self) -> bool {
+        self.phase == Phase::Card && (self.level.special.is_some() || self.level.newcomer.is_some())
+    }
+
+    pub fn refuse(&mut self, from: usize, to: usize, effects: &mut Effects) {
+        effects.play(sound::SWISH);
+        effects.play(sound::BUZZ);
+        self.begin(Phase::Refusal(from, to), 1 << from | 1 << to, 2 * SWAP);
+    }
+
+    /// Moves the phase on by a tick.
+    pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
+        if self.phase == Phase::Still {
+            return;
+        }
+        let falling = self.falling();
+        self.age += match self.shows_rule() || self.phase == Phase::Result {
+            true => TICK,
+            false if player_waits || self.skipping => HURRY * preferences::pace(stage),
+            false => preferences::pace(stage),
+        };
+        if self.falling() < falling {
+            effects.play(sound::CLICK);
+        }
+        if self.age < self.length {
+            return;
+        }
+        match self.phase {
+            Phase::Burst { glyphs, .. } if self.ending.is_some() => {
+                self.board = glyphs;
+                self.begin(Phase::Result, Cells::MAX, RESULT);
+            }
+            finished => {
+                if finished == Phase::Deal {
+                    self.reopen();
+                }
+                self.begin(Phase::Still, 0, 0);
+            }
+        }
+    }
+
+    fn reopen(&mut self) {
+        (self.closed, self.skipping) = (false, false);
+    }
+
+    /// The event that is due, if the last has been played.
+    pub fn due(&self) -> Option<&Event> {
+        self.queue.first().filter(|_| self.ready())
+    }
+
+    /// Begins to play the event that is due.
+    pub fn start_next(&mut self, stage: &Stage) -> Option<Event> {
+        self.due()?;
+        let (event, calm) = (self.queue.remove(0), stage.reduced_motion);
+        match event {
+            Event::Swapped(from, to) => {
+                self.board.0.swap(from, to);
+                self.begin(Phase::Swap(from, to), 1 << from | 1 << to, SWAP);
+            }
+            // The extras go a moment later, so that the eye can find them.
+            Event::Cleared { cells, extras, .. } => {
+                self.burst(cells | extras, &|cell| if includes(extras, cell) { 7 } else { 0 });
+            }
+            Event::Fell { board, drops } => self.fall(board, drops, stage),
+            Event::LevelWon if calm => self.begin(Phase::Hold, 0, GLIMPSE),
+            Event::LevelWon => self.wipe(),
+            Event::LevelBegan { level, .. } => {
+                (self.level, self.board) = (level, Board::EMPTY);
+                self.begin(Phase::Card, Cells::MAX, BANNER);
+                if self.shows_rule() {
+                    self.length = if stage.scene == Scene::Playing { CARD } else { WATCHED_CARD };
+                }
+            }
+            Event::Dealt(board) if calm => {
+                self.board = board;
+                self.reopen();
+                self.begin(Phase::Hold, Cells::MAX, GLIMPSE);
+            }
+            Event::Dealt(board) => {
+                self.board = board;
+                self.begin(Phase::Deal, Cells::MAX, deal_delay(SIDE - 1) + fall_time(8) + BOUNCE);
+            }
+            Event::Ended(ending) => {
+                self.ending = Some(ending);
+                if calm {
+                    self.begin(Phase::Result, Cells::MAX, RESULT);
+                } else {
+                    let mut order: Fuses = std::array::from_fn(|turn| (turn * 4 / 3) as u8);
+                    self.rng.shuffle(&mut order);
+                    self.burst(Cells::MAX, &|cell| order[cell]);
+                }
+            }
+            Event::Settled { .. } | Event::Hinted { .. } | Event::Drained { .. } => {}
+        }
+        Some(event)
+    }
+
+    fn begin(&mut self, phase: Phase, stirred: Cells, length: i32) {
+        (self.phase, self.stirred, self.length, self.age) = (phase, stirred, length, 0);
+    }
+
+    fn burst(&mut self, cells: Cells, fuse: &dyn Fn(usize) -> u8) {
+        let (mut fuses, mut longest) = ([0; CELLS], 0);
+        for cell in (0..CELLS).filter(|&cell| includes(cells, cell)) {
+            fuses[cell] = fuse(cell);
+            longest = longest.max(i32::from(fuses[cell]));
+        }
+        self.begin(Phase::Burst { glyphs: self.board, fuses }, cells, longest * TICK + BURST);
+        self.board.remove(cells);
+    }
+
+    /// Up, down, left, right, or all at once.
+    fn wipe(&mut self) {
+        let way = self.rng.index(5);
+        self.burst(Cells::MAX, &|cell| {
+            let Point { x, y } = place(cell);
+            3 * [7 - y, y, 7 - x, x, 1][way] as u8
+        });
+    }
+
+    fn fall(&mut self, board: Board, drops: Drops, stage: &Stage) {
+        self.board = board;
+        let cells = drops.iter().rev().fold(0, |cells, &rows| cells << 1 | Cells::from(rows > 0));
+        if !preferences::animated_cascades(stage) {
+            self.begin(Phase::Hold, cells, GLIMPSE);
+        } else if self.level.special == Some(Special::Live) {
+            self.begin(Phase::LiveFall, cells, LIVE_ROW);
+        } else {
+            let furthest = drops.iter().fold(0, |most, &rows| most.max(rows));
+            self.begin(Phase::Fall(drops), cells, fall_time(furthest) + BOUNCE);
+        }
+    }
+
+    /// How many glyphs have yet to land. A deal counts one a column, or it would rattle.
+    fn falling(&self) -> usize {
+        let airborne = |cell: usize| match &self.phase {
+            Phase::Fall(drops) => self.age < fall_time(drops[cell]),
+            Phase::LiveFall => self.age < LIVE_ROW,
+            Phase::Deal => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
+            _ => false,
+        };
+        (0..CELLS).filter(|&cell| airborne(cell)).count()
+    }
+
+    /// The glyph to draw for a cell, and how.
+    pub fn pose(&self, cell: usize) -> (u8, Pose) {
+        let age = self.age;
+        let raised = |height: i32| Point::new(0, -height);
+        let shift = match self.phase {
+            _ if !includes(self.stirred, cell) => Point::default(),
+            Phase::Swap(from, to) => slide(cell, from + to - cell, SWAP - age),
+            Phase::Refusal(from, to) => slide(cell, from + to - cell, SWAP - (age - SWAP).abs()),
+            Phase::Burst { ref glyphs, ref fuses } => {
+                let burnt = age - TICK * i32::from(fuses[cell]);
+                return (glyphs.0[cell], Pose::Bursting(burnt.max(0) * WHOLE / BURST));
+            }
+            Phase::Fall(ref drops) => raised(height(drops[cell], age)),
+            Phase::LiveFall => raised(CELL - CELL * age / LIVE_ROW),
+            Phase::Deal => raised(height(8, (age - deal_delay(cell)).max(0))),
+            _ => Point::default(),
+        };
+        (self.board.0[cell], Pose::Shifted(shift))
+    }
+}
+
+/// The offset from `home` towards `away`, eased at both ends, at `time` of [`SWAP`].
+fn slide(home: usize, away: usize, time: i32) -> Point {
+    let eased = time * time * (3 * SWAP - 2 * time) / (SWAP * SWAP);
+    let way = place(away) - place(home);
+    // They bow apart, to pass rather than go through each other.
+    let bow = 16 * time * (SWAP - time) / (SWAP * SWAP);
+    Point::new(
+        way.x * CELL * eased / SWAP + way.y.signum() * bow,
+        way.y * CELL * eased / SWAP - way.x.signum() * bow,
+    )
+}
+
+fn fall_time(rows: u8) -> i32 {
+    // The square roots of 0 to 8, in hundredths.
+    FIRST_ROW * [0, 100, 141, 173, 200, 224, 245, 265, 283][usize::from(rows)] / 100
+}
+
+/// How far above its cell a glyph is, `time` after it began to fall `rows`.
+fn height(rows: u8, time: i32) -> i32 {
+    match time - fall_time(rows) {
+        ..0 => (CELL * i32::from(rows) - CELL * time * time / (FIRST_ROW * FIRST_ROW)).max(0),
+        landed @ ..BOUNCE => 8 * landed * (BOUNCE - landed) / (BOUNCE * BOUNCE),
+        _ => 0,
+    }
+}
+
+/// A new board pours in from the left, bottom row first.
+fn deal_delay(cell: usize) -> i32 {
+    let Point { x, y } = place(cell);
+    (x + 7 - y) * TICK * 3 / 4
+}

@@ -1,0 +1,181 @@
+//! The title: a tower above the sea at night. A wave comes in, and the light goes on with a ting.
+
+use super::layout::Plan;
+use super::lettering::rows;
+use super::paint::*;
+use crate::engine::{Effects, Point, Rect, Rng, Screen, Stage, bits};
+use crate::games::geoglyph::{GAME, sound};
+
+/// In ticks from the title's appearing.
+const WAVE_STARTS: u32 = 10;
+const LIGHT_ON: u32 = 100;
+/// After that the sea ripples this often.
+const RIPPLE: u32 = 16;
+const SEA_DEPTH: i32 = 18;
+const CREDIT_HEIGHT: i32 = 24;
+
+/// "geoGlyph", each letter with its width and colour.
+#[rustfmt::skip]
+const LOGO: [([u8; 13], i32, u8); 8] = [
+    (rows(". . . ..##### .##..## ##...## ##...## ##...## .###### .....## .....## ##..### .#####"), 7, CYAN),
+    (rows(". . . ..### .##.## ##...## ####### ## .##..## ..####"), 7, CYAN),
+    (rows(". . . ..### .##.## ##...## ##...## ##...## .##.## ..###"), 7, CYAN),
+    (rows("..##### .###..## ###...## ## ## ##..#### ##....## ###...## .###.### ..####.#"), 8, YELLOW),
+    (rows("### .## .## .## .## .## .## .## .## ####"), 4, YELLOW),
+    (rows(". . . ##...## ##...## ##...## ##...## ###.### .###### .....## .....## ##..### .#####"), 7, YELLOW),
+    (rows(". . . ##### ##..## ##...## ##...## ##...## ##..## ##### ## ## ##"), 7, YELLOW),
+    (rows("## ## ## ##.### ###.### ##...## ##...## ##...## ##...## ##...##"), 7, YELLOW),
+];
+
+#[rustfmt::skip]
+const TOWER: [u32; 24] = bits([
+    "....#",
+    "....###",
+    "....##",
+    "....#",
+    "##.###.##",
+    "#########",
+    "#########",
+    ".#######",
+    ".#######",
+    ".#######",
+    ".########.##.##.##",
+    ".#################",
+    ".#################",
+    ".################",
+    ".################",
+    ".################",
+    ".################",
+    ".################",
+    ".################",
+    ".################",
+    ".################",
+    "##################",
+    "##################",
+    "##################",
+]);
+const MOON: [u8; 8] = rows("..#### .###### ######## ######## ######## ######## .###### ..####");
+
+/// The picture inside the title's frame.
+fn scene(stage: &Stage) -> Rect {
+    let inside = Plan::of(stage).title.inset(3);
+    Rect { height: inside.height - CREDIT_HEIGHT, ..inside }
+}
+
+pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
+    match age {
+        WAVE_STARTS => effects.play(sound::WAVE),
+        LIGHT_ON => effects.play(sound::TING),
+        _ => {}
+    }
+    if age <= LIGHT_ON || age.is_multiple_of(RIPPLE) {
+        effects.redraw(scene(stage));
+    }
+}
+
+pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
+    let (frame, scene) = (Plan::of(stage).title, scene(stage));
+    screen.fill(frame.moved(4, 4), BLACK);
+    screen.fill(frame, BLACK);
+    screen.fill(frame.inset(1), WHITE);
+    screen.fill(scene.inset(-1), BLACK);
+    screen.clipped(scene, |screen| {
+        sky(scene, age, screen);
+        sea(scene, age, screen);
+        headland(scene, age >= LIGHT_ON, screen);
+        logo(scene, screen);
+    });
+    let credit = Rect { y: scene.bottom() + 3, height: 10, ..scene };
+    screen.clipped(Rect { height: CREDIT_HEIGHT, ..credit }, |screen| {
+        bold(screen, credit, BLACK, 1, GAME.author);
+        pen(DARK_GREY).label(screen, credit.moved(0, 10), GAME.machine);
+    });
+}
+
+fn sky(scene: Rect, age: u32, screen: &mut Screen) {
+    let horizon = scene.bottom() - SEA_DEPTH;
+    let band = |height| Rect { y: horizon - height, height, ..scene };
+    let mut scatter = Rng::new(0, 0);
+    for star in 0..36 {
+        let at = Point::new(scatter.between(0, scene.width), scatter.between(0, 40));
+        screen.plot(scene.origin() + at, if star % 3 == 0 { WHITE } else { GREY });
+    }
+    screen.dither(band(34), BLUE);
+    screen.fill(band(24), BLUE);
+    screen.dither(band(12), PURPLE);
+    screen.fill(band(5), PURPLE);
+    let risen = 24 * age.min(LIGHT_ON) as i32 / LIGHT_ON as i32;
+    let at = Point::new(scene.x + 22, horizon - risen);
+    screen.stamp(&MOON.map(u32::from), at, Point::new(2, 2), WHITE);
+    for (x, y, size) in [(3, 5, 3), (9, 9, 4), (10, 3, 2)] {
+        screen.fill(Rect::new(at.x + x, at.y + y, size, size - 1), LIGHT_GREY);
+    }
+}
+
+fn sea(scene: Rect, age: u32, screen: &mut Screen) {
+    let sea = Rect { y: scene.bottom() - SEA_DEPTH, height: SEA_DEPTH, ..scene };
+    screen.fill(sea, BLUE);
+    screen.fill(Rect { height: 1, ..sea }, BLACK);
+    let drift = (age / RIPPLE % 64) as i32;
+    for row in 1..SEA_DEPTH / 2 {
+        let y = sea.y + 2 * row;
+        for ripple in -1..8 {
+            let x = sea.x + 32 * ripple + (row * row * 11 + drift) % 32;
+            screen.fill(Rect::new(x, y, 2 + row, 1), LIGHT_BLUE);
+        }
+        if age >= LIGHT_ON {
+            let half = 2 + (row * 5 + drift * 3) % 4 + row / 2;
+            screen.fill(Rect::new(sea.x + 30 - half, y, 2 * half, 1), WHITE);
+        }
+    }
+    if (WAVE_STARTS..LIGHT_ON).contains(&age) {
+        // A long back and a steep white face, rolling towards the cliff.
+        let crest =
+            sea.x + (age - WAVE_STARTS) as i32 * sea.width / (LIGHT_ON - WAVE_STARTS) as i32;
+        for along in -40..6 {
+            let height = if along < 0 { (40 + along) * (40 + along) / 130 } else { 12 - 2 * along };
+            let column = Rect::new(crest + along, sea.bottom() - 3 - height, 1, height + 1);
+            screen.fill(column, LIGHT_BLUE);
+            screen.fill(Rect { height: if along > -8 { 4 } else { 1 }, ..column }, WHITE);
+        }
+    }
+}
+
+fn headland(scene: Rect, lit: bool, screen: &mut Screen) {
+    let foot = scene.right() - 76;
+    let summit = scene.bottom() - 27;
+    let tower = Point::new(scene.right() - 30, summit - 23);
+    let lamp = tower + Point::new(3, 8);
+    if lit {
+        for out in 4..56 {
+            let spread = out / 9;
+            screen.dither(Rect::new(lamp.x - out, lamp.y - spread, 1, 3 + 2 * spread), YELLOW);
+        }
+    }
+    for along in 0..76 {
+        let inland = (44 - along).max(0);
+        let top = summit + inland * inland / 70 + if inland > 0 { along * 7 % 5 / 3 } else { 0 };
+        screen.fill(Rect::new(foot + along, top, 1, 32), BLACK);
+        screen.plot(Point::new(foot + along, top), if lit { GREEN } else { DARK_GREY });
+    }
+    let unit = Point::new(1, 1);
+    screen.stamp(&TOWER, tower - Point::new(1, 0), unit, if lit { LIGHT_GREY } else { GREY });
+    screen.stamp(&TOWER, tower, unit, if lit { GREY } else { DARK_GREY });
+    screen.fill(Rect::new(lamp.x, lamp.y, 3, 4), if lit { YELLOW } else { BLACK });
+    for (x, y, height) in [(3, 16, 3), (9, 14, 3), (13, 14, 3), (11, 20, 4)] {
+        screen.fill(Rect::new(tower.x + x, tower.y + y, 2, height), BLACK);
+    }
+}
+
+fn logo(scene: Rect, screen: &mut Screen) {
+    let scale = Point::new(2, 2);
+    let width: i32 = LOGO.iter().map(|letter| 2 * letter.1 + 2).sum();
+    let mut at = Point::new(scene.centre().x - width / 2, scene.y + 5);
+    for (letter, width, colour) in &LOGO {
+        let letter = letter.map(u32::from);
+        screen.stamp(&letter, at + Point::new(2, 2), scale, BLUE);
+        screen.stamp(&letter, at - Point::new(0, 1), scale, WHITE);
+        screen.stamp(&letter, at, scale, *colour);
+        at.x += 2 * width + 2;
+    }
+}

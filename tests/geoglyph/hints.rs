@@ -1,0 +1,77 @@
+//! The hint, paid and automatic.
+
+use crate::player::*;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::rules::Command;
+use type_in_arcade::games::geoglyph::sound;
+
+#[test]
+fn it_costs_more_at_higher_levels_but_never_the_bar_or_more_than_the_score() {
+    for (level, score, left) in [(1, 20, 15), (3, 20, 15), (4, 20, 14), (23, 20, 10), (1, 3, 0)] {
+        let mut game = new_game(TIMED, 6, 1);
+        (game.level.number, game.score) = (level, score);
+        assert!(game.apply(Command::Hint, &mut Vec::new()));
+        assert_eq!((game.score, game.bar), (left, 32));
+    }
+}
+
+#[test]
+fn asking_changes_neither_the_hint_nor_the_boards_to_come() {
+    let plain = new_game(CALM, 6, 1);
+    let mut hinted = plain.clone();
+    hinted.apply(Command::Hint, &mut Vec::new());
+    assert_eq!(hinted.hint(), plain.hint());
+    let swap = plain.hint().unwrap();
+    assert_eq!(after(&hinted, swap), after(&plain, swap));
+}
+
+#[test]
+fn it_is_picked_at_random_among_the_glyphs_that_can_move() {
+    let (board, mut picked) = (new_game(CALM, 6, 1).board, 0);
+    for seed in 0..300 {
+        let mut game = new_game(CALM, 6, seed);
+        game.board = board;
+        picked |= 1 << game.hint().unwrap().0;
+    }
+    assert_eq!(picked, board.movers(false));
+}
+
+#[test]
+fn auto_hint_comes_free_after_its_delay_and_is_not_recorded() {
+    let mut rig = start(CALM, 1);
+    rig.wait(15 * 60 - 1);
+    assert!(!hint_shows(&rig));
+    rig.wait(1);
+    assert!(hint_shows(&rig));
+    ask_for_hint(&mut rig);
+    rig.wait(3000);
+    assert_eq!((commands(&rig), times_heard(&rig, sound::BELL)), (0, 1));
+
+    rig.stage.preferences[HINT_DELAY] = 5;
+    click_cell(&mut rig, 0);
+    assert!(!hint_shows(&rig));
+    rig.wait(5 * 60);
+    assert!(hint_shows(&rig));
+    assert_eq!(times_heard(&rig, sound::BELL), 1, "a hint that comes back is silent");
+}
+
+#[test]
+fn auto_hint_can_be_turned_off() {
+    let mut rig = start(CALM, 1);
+    rig.stage.preferences[AUTO_HINT] = 0;
+    rig.wait(4000);
+    assert!(!hint_shows(&rig));
+    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+}
+
+#[test]
+fn a_hint_asked_for_during_a_cascade_is_for_the_board_that_follows() {
+    let mut rig = start(CALM, 1);
+    let swap = a_move(&rig);
+    click_pair(&mut rig, swap);
+    ask_for_hint(&mut rig);
+    assert!(!hint_shows(&rig));
+    rig.settle();
+    rig.wait(1);
+    assert!(hint_shows(&rig) && rules_of(&rig).hint_paid);
+}

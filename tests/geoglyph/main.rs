@@ -1,0 +1,15 @@
+//! geoGlyph: its rules, controls, picture and sound, and the bugs that its author's diary records.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod controls;
+mod diary;
+mod hints;
+mod own_glyphs;
+mod pictures;
+mod player;
+mod rules;
+mod whole_games;

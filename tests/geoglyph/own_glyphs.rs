@@ -1,0 +1,72 @@
+//! Loading a player's own glyphs.
+
+use crate::player::*;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::GAME;
+
+fn info() -> &'static DocumentInfo {
+    GAME.document.as_ref().unwrap()
+}
+
+fn read(picture: &Picture) -> Result<String, String> {
+    let DocumentKind::Picture { read, .. } = info().kind else { panic!("not a picture") };
+    read(picture)
+}
+
+fn write(document: Option<&str>) -> Picture {
+    let DocumentKind::Picture { write, .. } = info().kind else { panic!("not a picture") };
+    write(document)
+}
+
+/// The template with each pixel repainted, given its place and whether it is ink.
+fn repainted(paint: impl Fn(usize, usize, bool) -> [u8; 4]) -> Picture {
+    let mut picture = write(None);
+    for (index, pixel) in picture.rgba.chunks_mut(4).enumerate() {
+        pixel.copy_from_slice(&paint(index % 96, index / 96, pixel[0] == 0));
+    }
+    picture
+}
+
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+const WHITE: [u8; 4] = [255; 4];
+
+#[test]
+fn the_template_loads_on_any_background_and_writes_back_the_same() {
+    let document = read(&write(None)).unwrap();
+    assert!((info().check)(&document) && document.bytes().all(|it| it.is_ascii_alphanumeric()));
+    assert_eq!(write(Some(&document)), write(None));
+    let (yellow, blue, clear) = ([237, 241, 113, 255], [46, 44, 155, 255], [0; 4]);
+    for (ink, paper) in [(WHITE, BLACK), (yellow, WHITE), (blue, BLACK), (BLACK, clear)] {
+        let picture = repainted(|_, _, inked| if inked { ink } else { paper });
+        assert_eq!(read(&picture).as_ref(), Ok(&document));
+    }
+}
+
+#[test]
+fn a_bad_picture_is_refused_with_the_reason() {
+    let tall = Picture { width: 8, height: 96, ..write(None) };
+    assert!(read(&tall).unwrap_err().contains("is 8×96 pixels. It must be 96×8"));
+    let blank = repainted(|x, _, ink| if ink && x / 8 != 4 { BLACK } else { WHITE });
+    assert!(read(&blank).unwrap_err().starts_with("Glyph 5 is blank"));
+    let twins = repainted(|x, y, ink| match x / 8 {
+        1 | 11 if x % 8 == y => BLACK,
+        0 | 2..=10 if ink => BLACK,
+        _ => WHITE,
+    });
+    assert_eq!(read(&twins).unwrap_err(), "Glyphs 2 and 12 have the same shape.");
+}
+
+#[test]
+fn damaged_stored_text_fails_its_check() {
+    let good = read(&write(None)).unwrap();
+    let damaged =
+        [good[1..].into(), format!("{good}0"), format!("é{}", &good[2..]), "1".repeat(192)];
+    assert!(!damaged.iter().any(|text: &String| (info().check)(text)));
+}
+
+#[test]
+fn own_glyphs_are_drawn_on_the_board() {
+    let mut rig = in_special(CALM, type_in_arcade::games::geoglyph::rules::Special::Reach);
+    rig.restage(|stage| stage.document = read(&write(None)).ok());
+    rig.assert_golden("own-glyphs");
+}

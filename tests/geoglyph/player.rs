@@ -1,0 +1,207 @@
+//! Ways to find moves, reach a given state and press things, for the other modules.
+
+use crate::support::rig::{Rig, setup};
+use type_in_arcade::cabinet::run::Run;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::GAME;
+use type_in_arcade::games::geoglyph::rules::board::{Board, CELLS, place};
+use type_in_arcade::games::geoglyph::rules::{Command, Ending, Event, Game, Special};
+use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
+
+pub const CALM: &str = "no-pressure";
+pub const TIMED: &str = "timed";
+
+/// Indices into the stage's preferences.
+pub const AUTO_HINT: usize = 0;
+pub const HINT_DELAY: usize = 1;
+pub const CASCADES: usize = 2;
+pub const SPEED: usize = 3;
+pub const HIDE_POINTER: usize = 4;
+
+pub type Swap = (usize, usize);
+
+pub fn start(mode: &str, seed: u32) -> Rig {
+    Rig::new(setup(&GAME, mode, &[], seed))
+}
+
+pub fn new_game(mode: &str, glyphs: u8, seed: u32) -> Game {
+    Game::new(&setup(&GAME, mode, &[("glyphs", &glyphs.to_string())], seed))
+}
+
+/// The slowest and plainest test for a line, sharing nothing with the rules.
+pub fn has_line(board: &Board) -> bool {
+    let at = |x: usize, y: usize| board.0[y * 8 + x];
+    (0..8).any(|a| {
+        (0..6).any(|b| {
+            (at(b, a) == at(b + 1, a) && at(b, a) == at(b + 2, a))
+                || (at(a, b) == at(a, b + 1) && at(a, b) == at(a, b + 2))
+        })
+    })
+}
+
+pub fn pairs(reach: bool) -> impl Iterator<Item = Swap> {
+    let all = (0..CELLS).flat_map(|from| (from + 1..CELLS).map(move |to| (from, to)));
+    all.filter(move |&(from, to)| reach || to == from + 8 || (to == from + 1 && to % 8 != 0))
+}
+
+pub fn brute_force(board: &Board, reach: bool) -> Vec<Swap> {
+    let works = |&(from, to): &Swap| {
+        let mut swapped = *board;
+        swapped.0.swap(from, to);
+        has_line(&swapped)
+    };
+    pairs(reach).filter(works).collect()
+}
+
+pub fn moves(game: &Game) -> Vec<Swap> {
+    pairs(game.level.reach()).filter(|&(from, to)| game.allows(from, to)).collect()
+}
+
+/// The game after a swap, and what happened.
+pub fn after(game: &Game, (from, to): Swap) -> (Game, Vec<Event>) {
+    let (mut game, mut events) = (game.clone(), Vec::new());
+    assert!(game.apply(Command::Swap(from, to), &mut events));
+    (game, events)
+}
+
+/// The rules behind a rig, rebuilt from its recording.
+pub fn rules_of(rig: &Rig) -> Game {
+    let (recording, mut ticks) = (&rig.run.recording, 0);
+    let (mut game, mut cursor) = (Game::new(&recording.setup), Default::default());
+    loop {
+        let entry = recording.log.read(cursor);
+        while ticks < entry.as_ref().map_or(recording.ticks, |entry| entry.tick) {
+            game.tick(&mut Vec::new());
+            ticks += 1;
+        }
+        let Some(entry) = entry else { return game };
+        assert!(game.apply(Command::decode(entry.code).unwrap(), &mut Vec::new()));
+        cursor = entry.next;
+    }
+}
+
+/// Swaps that lead to `goal`, found by taking back any that end the game first.
+pub fn route(game: &Game, goal: &dyn Fn(&Game) -> bool) -> Option<Vec<Swap>> {
+    let mut trail = vec![(game.clone(), moves(game))];
+    while let Some((game, untried)) = trail.last_mut() {
+        if goal(game) {
+            trail.pop();
+            return Some(trail.iter().map(|step| step.1[step.1.len() - 1]).collect());
+        }
+        if let Some(&swap) = untried.last().filter(|_| game.ending.is_none()) {
+            let next = after(game, swap).0;
+            let choices = moves(&next);
+            trail.push((next, choices));
+        } else {
+            trail.pop();
+            trail.last_mut()?.1.pop();
+        }
+    }
+    None
+}
+
+pub fn rig_after(setup: Setup, swaps: &[Swap]) -> Rig {
+    let mut run = Run::new(setup);
+    for &(from, to) in swaps {
+        assert!(run.apply(Command::Swap(from, to).encode(), None));
+    }
+    Rig::with_stage(run, Stage { scene: Scene::Playing, ..Stage::new(&GAME) })
+}
+
+/// A rig at rest, one swap short of `goal`, and that swap.
+pub fn on_the_brink(mode: &str, seed: u32, goal: &dyn Fn(&Game) -> bool) -> (Rig, Swap) {
+    let setup = setup(&GAME, mode, &[], seed);
+    let mut swaps = route(&Game::new(&setup), goal).unwrap();
+    let last = swaps.pop().unwrap();
+    (rig_after(setup, &swaps), last)
+}
+
+pub fn before_special(mode: &str, special: Special) -> (Rig, Swap) {
+    on_the_brink(mode, 3, &|game| game.level.special == Some(special))
+}
+
+pub fn before_the_end() -> (Rig, Swap) {
+    on_the_brink(CALM, 3, &|game| game.ending == Some(Ending::NoMove))
+}
+
+pub fn in_special(mode: &str, special: Special) -> Rig {
+    let (mut rig, swap) = before_special(mode, special);
+    click_pair(&mut rig, swap);
+    rig.settle();
+    rig
+}
+
+pub fn a_move(rig: &Rig) -> Swap {
+    moves(&rules_of(rig))[0]
+}
+
+pub fn spot(rig: &Rig, cell: usize) -> Point {
+    Plan::of(&rig.stage).cell(cell).centre()
+}
+
+pub fn click_cell(rig: &mut Rig, cell: usize) {
+    rig.click(spot(rig, cell), MouseButton::Left);
+}
+
+pub fn click_pair(rig: &mut Rig, (from, to): Swap) {
+    click_cell(rig, from);
+    click_cell(rig, to);
+}
+
+pub fn click_tool(rig: &mut Rig, tool: Tool) {
+    rig.click(Plan::of(&rig.stage).tool(tool).centre(), MouseButton::Left);
+}
+
+pub fn cursor(rig: &Rig) -> usize {
+    let detail = rig.detail();
+    (0..CELLS).find(|&cell| *detail.get("cursor") == place(cell).into()).unwrap()
+}
+
+pub fn steer_to(rig: &mut Rig, cell: usize) {
+    while cursor(rig) != cell {
+        rig.tap(towards(cursor(rig), cell));
+    }
+}
+
+pub fn towards(from: usize, to: usize) -> Button {
+    match place(to) - place(from) {
+        Point { x: 1.., .. } => Button::Right,
+        Point { x: ..=-1, .. } => Button::Left,
+        Point { y: 1.., .. } => Button::Down,
+        _ => Button::Up,
+    }
+}
+
+/// How many commands have been recorded.
+pub fn commands(rig: &Rig) -> usize {
+    let log = &rig.run.recording.log;
+    std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next)).count()
+}
+
+/// Waits until something starting with `words` is said.
+pub fn wait_for(rig: &mut Rig, words: &str) {
+    for _ in 0..20_000 {
+        if said(rig, words) {
+            return;
+        }
+        rig.wait(1);
+    }
+    panic!("never heard {words:?}");
+}
+
+pub fn said(rig: &Rig, words: &str) -> bool {
+    rig.effects.speech.iter().any(|sentence| sentence.starts_with(words))
+}
+
+pub fn times_heard(rig: &Rig, sound: &[Voice]) -> usize {
+    rig.effects.sounds.iter().filter(|&voice| *voice == sound[0]).count()
+}
+
+/// The Hint button is grey exactly while the hint shows.
+pub fn hint_shows(rig: &Rig) -> bool {
+    !rig.run.game.actions()[0].enabled && !rig.status().over
+}
+
+pub fn ask_for_hint(rig: &mut Rig) {
+    rig.send(InputEvent::Action(rig.run.game.actions()[0].id));
+}

@@ -1,0 +1,71 @@
+//! Long games, and their recordings.
+
+use crate::player::*;
+use crate::support::rig::{Rig, setup};
+use type_in_arcade::cabinet::run::Run;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::GAME;
+use type_in_arcade::games::geoglyph::rules::{Ending, Game, Special};
+
+fn assert_replays(rig: &Rig) {
+    let replayed = Run::from_text(&rig.run.recording.to_text()).unwrap();
+    assert_eq!(replayed.result(), rig.run.result());
+    assert_eq!(replayed.game.detail().get("board"), rig.detail().get("board"));
+}
+
+#[test]
+fn bot_games_meet_every_special_level_a_new_glyph_and_both_endings() {
+    let mut heard = String::new();
+    for seed in 0..6 {
+        let mut rig = start([CALM, TIMED][seed as usize % 2], seed);
+        // The bot outruns any clock, so it is made to look away now and then.
+        while !rig.status().over {
+            rig.bot(100);
+            rig.wait(150);
+        }
+        rig.settle();
+        assert_replays(&rig);
+        heard += &rig.effects.speech.concat();
+    }
+    let others = ["New glyph", "No moves left", "Out of time"];
+    for words in Special::ALL.map(Special::name).into_iter().chain(others) {
+        assert!(heard.contains(words), "no bot met {words}");
+    }
+}
+
+#[test]
+fn finishing_level_255_busts_the_game() {
+    let setup = setup(&GAME, CALM, &[], 1);
+    let mut swaps = route(&Game::new(&setup), &|game| game.ending == Some(Ending::Busted)).unwrap();
+    let last = swaps.pop().unwrap();
+    let mut rig = rig_after(setup, &swaps);
+    click_pair(&mut rig, last);
+    rig.settle();
+    assert!(rig.status().over && rig.status().level == 255 && rig.status().score >= 255 * 64);
+    assert_eq!(rig.run.game.outcome(), "You busted geoGlyph!");
+    assert_replays(&rig);
+    rig.restage(|stage| stage.scene = Scene::Over);
+    rig.assert_golden("busted");
+}
+
+#[test]
+fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
+    for mode in [CALM, TIMED] {
+        let mut rig = Rig::new(setup(&GAME, mode, &[("glyphs", "7")], 4));
+        let mut saves = Vec::new();
+        while !rig.status().over && saves.len() < 60 {
+            rig.bot(37);
+            // The rest of the recording is found by reading past what the save holds.
+            saves.push((rig.resumed().run, commands(&rig)));
+        }
+        let whole = &rig.run.recording;
+        for (mut run, made) in saves {
+            let mut cursor = Default::default();
+            for _ in 0..made {
+                cursor = whole.log.read(cursor).unwrap().next;
+            }
+            run.follow(whole, &mut cursor, whole.ticks).unwrap();
+            assert_eq!(run.result(), rig.run.result());
+        }
+    }
+}
