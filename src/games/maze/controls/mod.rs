@@ -1,0 +1,29 @@
+//! Turns keys, sticks, mice and fingers into steps, scrolls and edits.
+
+mod editor;
+mod painting;
+mod pointing;
+mod steering;
+mod tools;
+
+pub use editor::{Editor, Focus};
+pub use pointing::Aim;
+pub use steering::{Move, Steering};
+pub use tools::Tool;
+
+use super::rules::Side;
+use crate::engine::{Button, Point};
+
+/// The walker's actions. The editor's are its [`Tool`]s, which come before these.
+pub const RUN: u8 = 20;
+pub const BEARINGS: u8 = 21;
+pub const EDIT: u8 = 22;
+
+fn side_of(button: Button) -> Option<Side> {
+    (button != Button::Fire).then(|| Side::towards(button.step()))
+}
+
+/// Brings a far-off pointer near enough that sums with it cannot overflow.
+fn tamed(at: Point) -> Point {
+    Point::new(at.x.clamp(-999, 999), at.y.clamp(-999, 999))
+}

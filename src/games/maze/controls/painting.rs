@@ -1,0 +1,118 @@
+//! Painting walls, and the editor's mouse and fingers.
+
+use super::super::rules::Side;
+use super::super::sound;
+use super::super::view::Regions;
+use super::editor::within;
+use super::{Editor, Focus, Tool, tamed};
+use crate::engine::{Effects, InputEvent, MouseButton, Point};
+
+/// A pointer that went down on the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Drag {
+    id: i32,
+    from: Point,
+    kind: DragKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DragKind {
+    /// It has hardly moved: letting go now switches one wall.
+    Click,
+    /// The pen has reached this corner or cell.
+    Stroke(Point),
+    /// The view began with this top left cell.
+    Pan(Point),
+}
+
+impl Editor {
+    pub(super) fn point(&mut self, event: InputEvent, effects: &mut Effects) {
+        match (event, self.focus) {
+            (InputEvent::Wheel(notches), _) => {
+                self.scroll_to(self.scroll + Point::new(0, 2 * notches.signum()));
+            }
+            (InputEvent::PointerDown(pointer, button), _) => {
+                self.press(pointer.id, tamed(pointer.at), button, effects);
+            }
+            (InputEvent::PointerMove(pointer), Focus::Drag(drag)) if drag.id == pointer.id => {
+                self.drag(drag, tamed(pointer.at));
+            }
+            (InputEvent::PointerUp(pointer, _), Focus::Drag(drag)) if drag.id == pointer.id => {
+                if drag.kind == DragKind::Click {
+                    self.switch_wall(drag.from);
+                    effects.play(&sound::CLICK);
+                }
+                self.lift(effects);
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, id: i32, at: Point, button: MouseButton, effects: &mut Effects) {
+        let regions = Regions::of(self.layout);
+        if let Some(tool) = Tool::all().find(|&tool| regions.button(tool as i32).contains(at)) {
+            if button == MouseButton::Left {
+                self.use_tool(tool, effects);
+            }
+        } else if regions.board.contains(at) {
+            let second_finger = matches!(self.focus, Focus::Drag(drag) if drag.id != id);
+            self.lift(effects);
+            let cell = self.plan(self.layout).cell_at(at);
+            self.cursor = within(cell, self.draft.maze().size() - 1);
+            let pans = self.brush == Tool::Move || button != MouseButton::Left || second_finger;
+            let kind = if pans { DragKind::Pan(self.scroll) } else { DragKind::Click };
+            self.focus = Focus::Drag(Drag { id, from: at, kind });
+        }
+    }
+
+    fn drag(&mut self, drag: Drag, to: Point) {
+        let plan = self.plan(self.layout);
+        let moved = to - drag.from;
+        // Corners are found as cells are, half a cell along.
+        let nudge = if self.brush == Tool::Draw { plan.cell / 2 } else { 0 };
+        let place = |at: Point| plan.cell_at(plan.nearest(at) + Point::new(nudge, nudge));
+        let pen = match drag.kind {
+            DragKind::Pan(scroll) => {
+                return self
+                    .scroll_to(scroll - Point::new(moved.x / plan.cell, moved.y / plan.cell));
+            }
+            DragKind::Click if moved.x.abs().max(moved.y.abs()) <= plan.cell / 2 => return,
+            DragKind::Click => place(drag.from),
+            DragKind::Stroke(pen) => pen,
+        };
+        let pen = self.paint(pen, place(to));
+        self.focus = Focus::Drag(Drag { kind: DragKind::Stroke(pen), ..drag });
+    }
+
+    /// Switches the wall nearest to a point on the screen.
+    fn switch_wall(&mut self, at: Point) {
+        let plan = self.plan(self.layout);
+        let (cell, mut maze) = (plan.cell_at(at), self.draft.maze().clone());
+        let inside = at - plan.square(cell).origin();
+        // Doubled, so that the middle of the cell lies between pixels.
+        let side = Side::towards(inside + inside - Point::new(plan.cell - 1, plan.cell - 1));
+        maze.set_wall(cell, side, !maze.has_wall(cell, side));
+        self.draft.change(maze);
+    }
+
+    /// Draws from corner to corner, or digs from cell to cell. Returns where the pen ends.
+    pub(super) fn paint(&mut self, from: Point, to: Point) -> Point {
+        let mut maze = self.draft.maze().clone();
+        let most = maze.size() - i32::from(self.brush != Tool::Draw);
+        let (mut pen, to) = (within(from, most), within(to, most));
+        while pen != to {
+            let side = Side::towards(to - pen);
+            let next = pen + side.step();
+            if self.brush == Tool::Draw {
+                // A corner has the number of the cell below it and to its right.
+                let cell = Point::new(pen.x.min(next.x), pen.y.min(next.y));
+                maze.set_wall(cell, if pen.y == next.y { Side::Up } else { Side::Left }, true);
+            } else {
+                maze.carve(pen, side);
+            }
+            pen = next;
+        }
+        self.draft.change(maze);
+        pen
+    }
+}

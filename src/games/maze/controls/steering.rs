@@ -1,0 +1,153 @@
+//! Taps, holds and runs, for the walker and for the published window.
+
+use super::super::rules::{Game, Kind, Side};
+use super::pointing::{Aim, Compass, Gesture, Pointing};
+use super::{RUN, side_of};
+use crate::engine::{Button, Input, InputEvent, Point};
+
+/// Ticks before a held direction repeats: longer than a tap lasts.
+const REPEAT_DELAY: u32 = 9;
+/// Taps that come faster than the rules allow wait their turn, up to this many.
+const MOST_TAPS: usize = 256;
+
+pub enum Move {
+    Step(Side),
+    /// A tap towards a wall.
+    Bump,
+}
+
+#[derive(Default)]
+pub struct Steering {
+    pointing: Pointing,
+    taps: Vec<Aim>,
+    /// Following the corridor unaided, as far as its next junction.
+    running: bool,
+    /// The last chance to step was taken by a held direction, so a turn need not wait to repeat.
+    cruising: bool,
+    /// The last tap met a wall.
+    bumped: bool,
+    /// Ticks until a held direction repeats.
+    delay: u32,
+}
+
+impl Steering {
+    /// Whether anything may happen without more input.
+    pub fn is_active(&self) -> bool {
+        self.running || self.pointing.is_down() || !self.taps.is_empty()
+    }
+
+    pub fn walk(&mut self, game: &Game, input: &Input, compass: Compass) -> Option<Move> {
+        self.listen(game, input, compass);
+        self.delay = self.delay.saturating_sub(1);
+        if !game.is_ready() {
+            return None;
+        }
+        let cruising = std::mem::take(&mut self.cruising);
+        let held = self.held_way(game, input, compass);
+        if !self.taps.is_empty() {
+            let way = way_out(game, self.taps.remove(0));
+            self.bumped = way.is_none();
+            if let Some(side) = way {
+                self.delay = if cruising { 0 } else { REPEAT_DELAY };
+                return Some(Move::Step(side));
+            }
+            self.running = false;
+            if held.is_none() {
+                return Some(Move::Bump);
+            }
+        }
+        if self.running {
+            let onward = onward(game);
+            self.running = onward.is_some();
+            return onward.map(Move::Step);
+        }
+        let side = held.filter(|_| self.delay == 0)?;
+        self.cruising = true;
+        Some(Move::Step(side))
+    }
+
+    /// The published routine reads every key at once: two make a diagonal, and opposites cancel.
+    pub fn scroll(&mut self, game: &Game, input: &Input, compass: Compass) -> Option<Point> {
+        self.listen(game, input, compass);
+        self.running = false;
+        if !game.is_ready() {
+            return None;
+        }
+        let mut sides = 0;
+        while self.taps.first().is_some_and(|tap| tap.sides() & sides == 0) {
+            sides |= self.taps.remove(0).sides();
+        }
+        sides |= held_keys(input) | self.pointing.held(compass).map_or(0, Aim::sides);
+        let held = Side::ALL.into_iter().filter(|side| side.among(sides));
+        Some(held.fold(Point::default(), |sum, side| sum + side.step()))
+    }
+
+    fn listen(&mut self, game: &Game, input: &Input, compass: Compass) {
+        for &event in &input.events {
+            let gesture = match event {
+                InputEvent::Press { button, .. } => {
+                    Some(side_of(button).map_or(Gesture::Run, |it| Gesture::Tap(Aim::only(it))))
+                }
+                InputEvent::Action(RUN) => Some(Gesture::Run),
+                InputEvent::Cancel => {
+                    *self = Self::default();
+                    None
+                }
+                _ => self.pointing.handle(event, compass),
+            };
+            self.obey(game, gesture);
+        }
+        let gesture = self.pointing.tick(compass);
+        self.obey(game, gesture);
+    }
+
+    fn obey(&mut self, game: &Game, gesture: Option<Gesture>) {
+        match gesture {
+            Some(Gesture::Tap(aim)) if self.taps.len() < MOST_TAPS => {
+                self.running = false;
+                self.taps.push(aim);
+            }
+            Some(Gesture::Run) if game.kind == Kind::Walk => {
+                if self.taps.is_empty() && !self.running {
+                    let dead_end = game.exits().is_power_of_two();
+                    let way = if dead_end { Side::first_of(game.exits()) } else { onward(game) };
+                    self.taps.push(Aim::only(way.unwrap_or(game.facing)));
+                }
+                self.running = true;
+            }
+            // A flick at a wall has already bumped, and goes no further.
+            Some(Gesture::Flick) => self.running = !self.taps.is_empty() || !self.bumped,
+            _ => {}
+        }
+    }
+
+    fn held_way(&self, game: &Game, input: &Input, compass: Compass) -> Option<Side> {
+        if let Some(aim) = self.pointing.held(compass) {
+            return way_out(game, aim);
+        }
+        let keys = held_keys(input);
+        let mut open = keys & game.exits();
+        for side in Side::ALL {
+            if side.opposite().among(keys) {
+                open &= !side.bit();
+            }
+        }
+        // With two held, the turning comes first: that is what the second is held for.
+        Side::first_of(open & !game.facing.bit()).or(Side::first_of(open))
+    }
+}
+
+fn held_keys(input: &Input) -> u8 {
+    let held = Button::ALL.into_iter().filter(|button| input.held[0] & button.bit() != 0);
+    held.filter_map(side_of).fold(0, |sides, side| sides | side.bit())
+}
+
+fn way_out(game: &Game, aim: Aim) -> Option<Side> {
+    [aim.first, aim.second].into_iter().find(|side| side.among(game.exits()))
+}
+
+/// The way on, if there is exactly one.
+fn onward(game: &Game) -> Option<Side> {
+    let ways = game.exits() & !game.facing.opposite().bit();
+    Side::first_of(ways).filter(|_| ways.is_power_of_two())
+}

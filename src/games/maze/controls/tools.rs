@@ -1,0 +1,160 @@
+//! The editor's tools: buttons on the canvas, and actions in the cabinet's menus.
+
+use super::super::rules::{Maze, SIZES, generate, hex};
+use super::super::sound::{self, speech};
+use super::{Editor, Focus};
+use crate::engine::{Action, Effects, Request};
+
+/// In the order of the buttons. A tool's number is its action's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Draw,
+    Dig,
+    Move,
+    Zoom,
+    Undo,
+    Line,
+    Blank,
+    Original,
+    Random,
+    File,
+    Share,
+    Play,
+}
+
+/// Each tool with its button's label and its full name.
+const TOOLS: [(Tool, &str, &str); 12] = [
+    (Tool::Draw, "Draw", "Draw walls"),
+    (Tool::Dig, "Dig", "Dig corridors"),
+    (Tool::Move, "Move", "Move the view"),
+    (Tool::Zoom, "Zoom", "Zoom"),
+    (Tool::Undo, "Undo", "Undo"),
+    (Tool::Line, "Line", "Go to a line"),
+    (Tool::Blank, "Blank", "Start from blank"),
+    (Tool::Original, "1984", "Start from 1984"),
+    (Tool::Random, "Random", "Start from a generated maze"),
+    (Tool::File, "File", "Import or export"),
+    (Tool::Share, "Share", "Share"),
+    (Tool::Play, "Play", "Play"),
+];
+
+impl Tool {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TOOLS.iter().map(|tool| tool.0)
+    }
+
+    pub fn numbered(number: i32) -> Option<Self> {
+        TOOLS.get(number as usize).map(|tool| tool.0)
+    }
+
+    pub fn label(self) -> &'static str {
+        TOOLS[self as usize].1
+    }
+
+    pub fn name(self) -> &'static str {
+        TOOLS[self as usize].2
+    }
+}
+
+impl Editor {
+    pub fn actions(&self) -> Vec<Action> {
+        let action = |tool: Tool| Action {
+            id: tool as u8,
+            name: tool.name(),
+            enabled: tool != Tool::Undo || self.draft.can_undo(),
+            at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
+        };
+        Tool::all().map(action).collect()
+    }
+
+    pub(super) fn use_tool(&mut self, tool: Tool, effects: &mut Effects) {
+        let focus = self.focus;
+        self.lift(effects);
+        // A stick stays among the tools, to use the same one again.
+        if let Focus::Tools(_) = focus {
+            self.focus = Focus::Tools(tool);
+        }
+        effects.play(&sound::CLICK);
+        let size = self.draft.maze().size();
+        match tool {
+            Tool::Draw | Tool::Dig | Tool::Move => {
+                (self.brush, self.focus) = (tool, Focus::Board);
+                effects.say(tool.name());
+            }
+            Tool::Zoom => {
+                self.zoom = (self.zoom + 1) % 3;
+                self.follow_cursor();
+            }
+            Tool::Undo if self.draft.undo() => self.keep(effects),
+            Tool::Undo => self.notify("Nothing to undo", effects),
+            Tool::Line => {
+                if let Focus::Line(_) = focus {
+                    self.skip(8, effects);
+                }
+                self.focus = Focus::Line(0);
+                effects.say("Type a line number, then Enter");
+            }
+            Tool::Blank => {
+                let again = *self.draft.maze() == Maze::blank(size);
+                let larger = SIZES.into_iter().find(|&other| other > size).unwrap_or(SIZES[0]);
+                self.replace(Maze::blank(if again { larger } else { size }), effects);
+                self.notify("Blank again for another size", effects);
+            }
+            Tool::Original if *self.draft.maze() == Maze::repaired() => {
+                self.replace(Maze::printed(), effects);
+                self.notify("As printed, with six misprints", effects);
+            }
+            Tool::Original => {
+                self.replace(Maze::repaired(), effects);
+                self.notify("Repaired. Again for as printed", effects);
+            }
+            Tool::Random => {
+                let maze = generate(size, &mut self.rng, self.tuning);
+                self.replace(maze, effects);
+            }
+            Tool::File => effects.ask(Request::DocumentDialog),
+            Tool::Share => self.hand_over(Request::ShareWith, effects),
+            Tool::Play => self.hand_over(Request::StartWith, effects),
+        }
+    }
+
+    /// Puts another maze in the editor, as one step to undo.
+    pub(super) fn replace(&mut self, maze: Maze, effects: &mut Effects) {
+        self.draft.change(maze);
+        self.cursor = Maze::START;
+        self.follow_cursor();
+        if self.draft.settle() {
+            self.keep(effects);
+        }
+    }
+
+    /// Has the maze stored, and says how it now stands.
+    pub(super) fn keep(&mut self, effects: &mut Effects) {
+        if !self.draft.maze().contains(self.cursor) {
+            self.cursor = Maze::START;
+            self.follow_cursor();
+        }
+        self.store(effects);
+        effects.say(&speech::verdict(self.draft.survey()));
+    }
+
+    pub(super) fn store(&self, effects: &mut Effects) {
+        effects.ask(Request::KeepDocument(hex::to_digits(self.draft.maze())));
+    }
+
+    fn notify(&mut self, notice: &'static str, effects: &mut Effects) {
+        self.notice = notice;
+        effects.say(notice);
+    }
+
+    fn hand_over(&mut self, request: fn(&'static str, String) -> Request, effects: &mut Effects) {
+        match self.draft.survey().playable() {
+            Ok(()) => effects.ask(request("hex", hex::to_digits(self.draft.maze()))),
+            Err(why) => {
+                self.notice = "First open a way from S to F";
+                effects.play(&sound::RASP);
+                effects.ask(Request::Tell(why));
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What the cabinet knows of the game.
+
+use super::controls::BEARINGS;
+use super::rules::{Kind, Maze, hex};
+use super::{MazeFront, view};
+use crate::engine::{
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, OptionInfo,
+    Preference, Values, boot,
+};
+
+pub static GAME: GameInfo = GameInfo {
+    name: "Through the Square Window",
+    author: "Toni Baker",
+    machine: "ZX Spectrum, 1984",
+    about: "In June 1984 Your Spectrum printed Toni Baker's routine for scrolling a small window \
+            over a large maze, and 1,024 bytes of maze to type in. A reader, John Durst, suspected \
+            misprints. There were six, and they are mended here. The walker, the generated mazes \
+            and the painting tools are ours.",
+    modes: &[
+        Mode { id: "explore", name: "The 1984 maze", players: 1 },
+        Mode { id: "window", name: "The routine as published", players: 1 },
+        Mode { id: "generated", name: "A new maze", players: 1 },
+        Mode { id: "custom", name: "Your own maze", players: 1 },
+    ],
+    options: &[
+        OptionInfo {
+            id: "size",
+            name: "Size",
+            modes: &["generated"],
+            default: "32",
+            values: Values::Listed(&[("16", "16 × 16"), ("32", "32 × 32"), ("64", "64 × 64")]),
+        },
+        OptionInfo {
+            id: "printed",
+            name: "Maze",
+            modes: &["window"],
+            default: "false",
+            values: Values::Listed(&[("false", "Repaired"), ("true", "As printed")]),
+        },
+        OptionInfo {
+            id: "hex",
+            name: "Hex",
+            modes: &["custom"],
+            default: "",
+            values: Values::Text(hex::playable_digits),
+        },
+    ],
+    preferences: &[Preference {
+        id: "breadcrumbs",
+        name: "Breadcrumbs",
+        least: 0,
+        most: 1,
+        step: 1,
+        default: 1,
+    }],
+    keys: &[
+        ("Digit5", Control::Button(Button::Left), "Left"),
+        ("Digit6", Control::Button(Button::Down), "Down"),
+        ("Digit7", Control::Button(Button::Up), "Up"),
+        ("Digit8", Control::Button(Button::Right), "Right"),
+        ("KeyW", Control::Action(BEARINGS), "Where am I?"),
+    ],
+    help: Help {
+        keyboard: "Find the way from S to F.\n\
+                   Arrows or 5 6 7 8|Move; hold two to slide round corners\n\
+                   Space|Run to the next junction",
+        mouse: "Find the way from S to F.\n\
+                Press and hold|Move towards the pointer\n\
+                Right click, or click the walker|Run to the next junction",
+        touch: "Find the way from S to F.\n\
+                Press, or swipe and hold|Move that way\n\
+                Flick|Run to the next junction",
+        pad: "Find the way from S to F.\n\
+              Stick|Move; a diagonal slides round corners\n\
+              Fire|Run to the next junction",
+    },
+    palette: &view::PALETTE,
+    sizes: view::SIZES,
+    whole_mouse: true,
+    keeping: |setup| match Kind::of(setup) {
+        Kind::Walk if setup.mode.id == "custom" => Keeping::Recorded,
+        Kind::Walk => Keeping::Ranked,
+        Kind::Window | Kind::Editor => Keeping::Nothing,
+    },
+    score_text: view::time_text,
+    document: Some(DocumentInfo {
+        name: "maze",
+        advice: "Hex for 16 × 16, 32 × 32 or 64 × 64 cells, row by row. A cell is 90 plus its \
+                 walls: 1 right, 2 left, 4 top, 8 bottom.",
+        limit: hex::LIMIT,
+        check: |text| hex::from_digits(text).is_some(),
+        kind: DocumentKind::Text {
+            read: |text| Ok(hex::to_digits(&hex::import(text)?)),
+            write: |kept| {
+                hex::export(&kept.and_then(hex::from_digits).unwrap_or_else(Maze::repaired))
+            },
+        },
+    }),
+    ..GameInfo::new("maze", boot::<MazeFront>)
+};

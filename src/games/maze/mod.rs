@@ -1,0 +1,199 @@
+//! Through the Square Window, by Toni Baker: a large maze seen eight cells at a time.
+
+mod bot;
+pub mod controls;
+mod info;
+pub mod rules;
+mod sound;
+pub mod view;
+
+pub use info::GAME;
+
+use crate::engine::{
+    Action, Effects, Front, Input, InputEvent, Point, Request, Rest, Scene, Screen, Setup, Stage,
+    Value,
+};
+use bot::Bot;
+use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering};
+use rules::{Command, Event, Game, Kind, WINDOW};
+use sound::speech;
+use view::editor::Glance;
+use view::{Plan, Regions, Walk};
+
+enum Activity {
+    Walk(Walk),
+    Window { unannounced: bool },
+    Editor(Box<Editor>),
+}
+
+struct MazeFront {
+    activity: Activity,
+    steering: Steering,
+    bot: Bot,
+    /// A timed game in a player's own maze, which can go back to the editor.
+    custom: bool,
+}
+
+impl Front for MazeFront {
+    type Rules = Game;
+
+    fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
+        let activity = match game.kind {
+            Kind::Walk => Activity::Walk(Walk::new(game)),
+            Kind::Window => Activity::Window { unannounced: false },
+            Kind::Editor => Activity::Editor(Box::new(Editor::new(game, setup.seed, stage))),
+        };
+        let (bot, custom) = (Bot::new(game, setup.seed), setup.mode.id == "custom");
+        Self { activity, steering: Steering::default(), bot, custom }
+    }
+
+    fn control(
+        &mut self,
+        game: &Game,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) {
+        let regions = Regions::of(stage.layout);
+        if input.events.contains(&InputEvent::Action(BEARINGS)) {
+            effects.say(&self.describe(game));
+        }
+        match &mut self.activity {
+            Activity::Walk(_) => {
+                if self.custom && input.events.contains(&InputEvent::Action(EDIT)) {
+                    effects.ask(Request::StartWith("hex", String::new()));
+                }
+                let walker = Plan::across(regions.window, WINDOW, game.window).square(game.walker);
+                let compass = |at: Point| Aim::along(at - walker.centre(), walker.width / 2);
+                match self.steering.walk(game, input, &compass) {
+                    Some(Move::Step(side)) => commands.push(Command::Step(side)),
+                    Some(Move::Bump) if !game.has_arrived() => {
+                        effects.play(&sound::BUMP);
+                        effects.say("Wall");
+                    }
+                    _ => {}
+                }
+            }
+            Activity::Window { unannounced } => {
+                let compass = |at: Point| match view::window::key_at(stage.layout, at) {
+                    Some(side) => Some(Aim::only(side)),
+                    None => Aim::along(at - regions.published.centre(), 4),
+                };
+                match self.steering.scroll(game, input, &compass) {
+                    Some(by) if by != Point::default() => commands.push(Command::Scroll(by)),
+                    Some(_) if std::mem::take(unannounced) => effects.say(&speech::window(game)),
+                    _ => {}
+                }
+            }
+            Activity::Editor(editor) => {
+                let before = Glance::at(editor, stage.layout);
+                editor.control(input, stage, effects);
+                before.mark_changes(&Glance::at(editor, stage.layout), stage.layout, effects);
+            }
+        }
+    }
+
+    fn bot(&mut self, game: &Game, _stage: &Stage) -> Option<Command> {
+        self.bot.play(game)
+    }
+
+    fn react(&mut self, game: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
+        match (&mut self.activity, event) {
+            (Activity::Walk(walk), Event::Stepped) => {
+                walk.stepped(game, stage, effects);
+                if game.has_arrived() {
+                    effects.play(&sound::FANFARE);
+                    effects.say("You have reached F");
+                } else {
+                    effects.play(&sound::footstep(game));
+                }
+            }
+            (Activity::Window { unannounced }, Event::Scrolled) => {
+                *unannounced = true;
+                view::window::scrolled(stage.layout, effects);
+            }
+            _ => {}
+        }
+    }
+
+    fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+        if let Activity::Walk(walk) = &mut self.activity {
+            walk.animate(game, stage, effects);
+            if walk.has_just_stopped() && stage.scene == Scene::Playing {
+                effects.say(&speech::surroundings(game));
+            }
+        }
+    }
+
+    fn busy(&self) -> bool {
+        matches!(&self.activity, Activity::Walk(walk) if walk.is_revealing())
+    }
+
+    fn rest(&self, game: &Game, stage: &Stage) -> Rest {
+        match &self.activity {
+            _ if self.steering.is_active() || stage.scene == Scene::Title => Rest::Ticks(1),
+            Activity::Walk(walk) => walk.rest(game),
+            Activity::Window { unannounced: true } => Rest::Ticks(1),
+            Activity::Window { unannounced: false } | Activity::Editor(_) => Rest::UntilInput,
+        }
+    }
+
+    fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
+        match &self.activity {
+            Activity::Walk(walk) => walk.draw(game, stage, screen),
+            Activity::Window { .. } => view::window::draw(game, stage, screen),
+            Activity::Editor(editor) => view::editor::draw(editor, stage, screen),
+        }
+    }
+
+    fn draw_title(_offered: &Setup, _age: u32, stage: &Stage, screen: &mut Screen) {
+        view::title::draw(stage.layout, screen);
+    }
+
+    fn detail(&self, game: &Game) -> Value {
+        let walker = (game.kind == Kind::Walk).then_some(game.walker);
+        let window = match &self.activity {
+            Activity::Editor(editor) => editor.scroll,
+            _ => game.window,
+        };
+        let steps = walker.map_or(0, |_| game.steps);
+        Value::Map(vec![
+            ("window", window.into()),
+            ("walker", walker.into()),
+            ("steps", steps.into()),
+        ])
+    }
+
+    fn describe(&self, game: &Game) -> String {
+        match &self.activity {
+            Activity::Walk(_) => speech::bearings(game),
+            Activity::Window { .. } => speech::window(game),
+            Activity::Editor(editor) => {
+                let entry = speech::entry(editor.draft.maze(), editor.cursor);
+                format!("Editor. {}. {entry}", speech::verdict(editor.draft.survey()))
+            }
+        }
+    }
+
+    fn actions(&self, _game: &Game) -> Vec<Action> {
+        let action = |id, name, at_hand| Action { id, name, enabled: true, at_hand };
+        match &self.activity {
+            Activity::Walk(_) => {
+                let mut actions = vec![action(RUN, "Run", true)];
+                actions.extend(self.custom.then(|| action(EDIT, "Editor", true)));
+                actions
+            }
+            Activity::Window { .. } => Vec::new(),
+            Activity::Editor(editor) => editor.actions(),
+        }
+    }
+
+    fn real_time(&self, game: &Game) -> bool {
+        game.clock_runs()
+    }
+
+    fn typing(&self, game: &Game) -> bool {
+        game.kind == Kind::Editor
+    }
+}

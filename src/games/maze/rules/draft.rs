@@ -1,0 +1,65 @@
+//! The maze in the editor, and its past.
+
+use super::{Maze, Survey};
+
+const MOST_UNDOS: usize = 200;
+
+pub struct Draft {
+    maze: Maze,
+    survey: Survey,
+    /// The maze as the last finished edit left it.
+    settled: Maze,
+    earlier: Vec<Maze>,
+    /// Counts changes, so that a view can tell when to paint again.
+    version: u32,
+}
+
+impl Draft {
+    pub fn new(maze: Maze) -> Self {
+        let (survey, settled) = (Survey::of(&maze), maze.clone());
+        Self { maze, survey, settled, earlier: Vec::new(), version: 0 }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Shows `maze` as part of the edit under way.
+    pub fn change(&mut self, maze: Maze) {
+        if maze != self.maze {
+            (self.survey, self.maze) = (Survey::of(&maze), maze);
+            self.version = self.version.wrapping_add(1);
+        }
+    }
+
+    /// Ends an edit, making it one step to undo. False if it changed nothing.
+    pub fn settle(&mut self) -> bool {
+        if self.maze == self.settled {
+            return false;
+        }
+        if self.earlier.len() == MOST_UNDOS {
+            self.earlier.remove(0);
+        }
+        self.earlier.push(std::mem::replace(&mut self.settled, self.maze.clone()));
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let Some(maze) = self.earlier.pop() else { return false };
+        self.settled = maze.clone();
+        self.change(maze);
+        true
+    }
+}

@@ -1,0 +1,79 @@
+//! New mazes in the manner of the 1984 one: long corridors that nest, and spirals.
+
+use super::{CUT_OFF, Maze, Side, Tuning, distances, downhill};
+use crate::engine::Rng;
+
+/// A maze with exactly one way between any two cells.
+pub fn generate(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
+    let mut maze = dig(size, rng, tuning);
+    let wanted = size * size / tuning.cells_per_step + size * tuning.steps_per_side;
+    for _ in 0..size / tuning.side_per_detour {
+        divert(&mut maze, wanted, rng);
+    }
+    maze
+}
+
+/// Digs corridors that mostly run straight until they meet another, each favouring one hand.
+/// That alone makes them nest and wind into spirals.
+fn dig(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
+    let mut maze = Maze::solid(size);
+    let mut dug = vec![false; maze.area()];
+    dug[0] = true;
+    // Dug cells that may still have rock beside them.
+    let mut frontier = vec![Maze::START];
+    while !frontier.is_empty() {
+        let chosen = rng.index(frontier.len());
+        let (mut cell, mut heading) = (frontier[chosen], Side::ALL[rng.index(4)]);
+        let clockwise = rng.below(2) == 0;
+        loop {
+            let turn = if clockwise { heading } else { heading.opposite() }.clockwise();
+            let mut ways = [heading, turn, turn.opposite(), heading.opposite()];
+            if rng.below(tuning.bend_odds) == 0 {
+                ways.swap(0, 1);
+            }
+            let is_rock = |cell| maze.contains(cell) && !dug[maze.index(cell)];
+            let Some(side) = ways.into_iter().find(|side| is_rock(cell + side.step())) else {
+                break;
+            };
+            maze.carve(cell, side);
+            (cell, heading) = (cell + side.step(), side);
+            dug[maze.index(cell)] = true;
+            frontier.push(cell);
+        }
+        if cell == frontier[chosen] {
+            frontier.swap_remove(chosen);
+        }
+    }
+    maze
+}
+
+/// Walls off the way from S to F at a random place, and joins the two halves again wherever
+/// brings its length nearest to `wanted`. Straight corridors alone are too easy.
+fn divert(maze: &mut Maze, wanted: i32, rng: &mut Rng) {
+    let before = distances(maze, Maze::START);
+    let length = i32::from(before[maze.area() - 1]);
+    let mut blocked = (maze.finish(), Side::Up);
+    let mut cell = maze.finish();
+    for _ in 0..rng.between(1, length) {
+        let Some(side) = downhill(maze, &before, cell) else { break };
+        (blocked, cell) = ((cell, side), cell + side.step());
+    }
+    maze.set_wall(blocked.0, blocked.1, true);
+
+    let (from_start, from_finish) = (distances(maze, Maze::START), distances(maze, maze.finish()));
+    let mut best = (i32::MAX, blocked);
+    for cell in maze.cells().filter(|&cell| from_start[maze.index(cell)] != CUT_OFF) {
+        for side in Side::ALL {
+            let beyond = cell + side.step();
+            if maze.contains(beyond) && from_finish[maze.index(beyond)] != CUT_OFF {
+                let length = from_start[maze.index(cell)] + 1 + from_finish[maze.index(beyond)];
+                let miss = (i32::from(length) - wanted).abs();
+                if miss < best.0 {
+                    best = (miss, (cell, side));
+                }
+            }
+        }
+    }
+    let (cell, side) = best.1;
+    maze.carve(cell, side);
+}

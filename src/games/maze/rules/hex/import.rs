@@ -1,0 +1,214 @@
+//! Reads a maze from hex as people have it.
+//!
+//! Titles, headings and numbering are passed over. That is safe because the entries that remain
+//! must make an exact square: a line of data wrongly passed over is a refusal, not another maze.
+
+use super::lines::{self, Line};
+use super::{LIMIT, Maze, value};
+use crate::engine::quoted;
+
+/// The fewest digits in a word that is taken as a row of cells rather than as a number.
+const SHORTEST_RUN: usize = 8;
+
+/// How entries are written. One text keeps to one way, or `93` and `9C9C` would be ambiguous.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Notation {
+    /// `9C`, `&9C`, `C` or `9C9C93`.
+    Bytes,
+    /// As `Bytes`, but a run has one digit a cell: `CC3`.
+    Digits,
+    /// `156`.
+    Decimal,
+}
+
+pub fn import(text: &str) -> Result<Maze, String> {
+    if text.len() > LIMIT {
+        return Err("This text is longer than the limit of 256 KB for a maze.".into());
+    }
+    let mut lines = lines::split(text);
+    let notation = Notation::of(&lines);
+    let mut doubt = None;
+    let mut seen_data = false;
+    lines.retain(|line| {
+        let data = notation.is_data(&line.words);
+        if seen_data && !data && doubt.is_none() {
+            doubt = notation.read(line, &mut Vec::new()).err();
+        }
+        seen_data |= data;
+        data
+    });
+    let as_written = read(&lines, notation, &doubt);
+    if as_written.is_err() && drop_numbering(&mut lines) {
+        return read(&lines, notation, &doubt);
+    }
+    as_written
+}
+
+/// `doubt` is what is wrong with the first line that was passed over after the data began.
+fn read(lines: &[Line], notation: Notation, doubt: &Option<String>) -> Result<Maze, String> {
+    let mut bytes = Vec::new();
+    // Each line's number and how many entries it has.
+    let mut rows = Vec::new();
+    for line in lines {
+        let before = bytes.len();
+        notation.read(line, &mut bytes)?;
+        rows.push((line.number, bytes.len() - before));
+    }
+    let Some(&(last_line, last_entry)) = rows.last() else {
+        return Err("There is no maze here: no line holds hex entries such as 9C.".into());
+    };
+    let count = bytes.len();
+    let mut walls = Vec::new();
+    for &(line, entries) in &rows {
+        for (entry, &byte) in (1..=entries).zip(&bytes[walls.len()..]) {
+            walls.push(byte & 0xf);
+            if (byte == b'S' && walls.len() > 1) || (byte == b'F' && walls.len() < count) {
+                let why = "only the first entry may be S (53), and only the last F (46)";
+                return Err(refusal(line, entry, why));
+            }
+        }
+    }
+    match Maze::from_walls(walls) {
+        // A quarter of a maze has the count of a smaller one.
+        Some(_) if bytes[0] == b'S' && bytes[count - 1] >= 0x90 => Err(refusal(
+            last_line,
+            last_entry,
+            "the maze starts with S (53) but stops before F (46)",
+        )),
+        Some(maze) => Ok(maze),
+        None => {
+            let place = odd_line(&rows).or_else(|| doubt.clone());
+            let place =
+                place.unwrap_or_else(|| refusal(last_line, last_entry, "the data ends here"));
+            Err(format!("{place} A maze has 256, 1024 or 4096 entries, and this has {count}."))
+        }
+    }
+}
+
+fn refusal(line: usize, entry: usize, why: &str) -> String {
+    format!("Line {line}, entry {entry}: {why}.")
+}
+
+/// Names the first line that is longer or shorter than is usual in this text.
+fn odd_line(rows: &[(usize, usize)]) -> Option<String> {
+    let is_usual = |length| 2 * rows.iter().filter(|row| row.1 == length).count() > rows.len();
+    let usual = rows.iter().take(3).map(|row| row.1).find(|&length| is_usual(length))?;
+    let &(line, entries) = rows.iter().find(|row| row.1 != usual)?;
+    Some(refusal(line, entries, &format!("the line ends here, but most have {usual} entries")))
+}
+
+/// Drops a heading that counts the columns, and line numbers or addresses that rise down the page.
+/// False if there were neither.
+fn drop_numbering(lines: &mut Vec<Line>) -> bool {
+    let counts = |words: &[&str]| {
+        let follows = |pair: &[&str]| number(pair[0]).map(|it| it + 1) == number(pair[1]);
+        words.len() >= 8 && words.windows(2).take(5).all(follows)
+    };
+    let headed = lines.len() > 1 && counts(&lines[0].words);
+    if headed {
+        lines.remove(0);
+    }
+    let label = |line: &Line| number(line.words[0]).filter(|_| line.words.len() > 1);
+    let rises = |pair: &[Line]| label(&pair[0]).is_some() && label(&pair[0]) < label(&pair[1]);
+    let numbered = lines.len() >= 8 && lines.windows(2).all(rises);
+    if numbered {
+        for line in lines {
+            line.words.remove(0);
+        }
+    }
+    headed || numbered
+}
+
+/// A word without the marks that say it is hex.
+fn bare(word: &str) -> &[u8] {
+    match word.as_bytes() {
+        [b'0', b'x' | b'X', rest @ ..]
+        | [b'&', b'h' | b'H', rest @ ..]
+        | [b'&' | b'#' | b'$', rest @ ..]
+        | [b'0', rest @ .., b'h' | b'H']
+        | [rest @ .., b'h' | b'H' | b'.'] => rest,
+        whole => whole,
+    }
+}
+
+/// A label's value. Decimal labels read as hex are wrong, but still in order.
+fn number(word: &str) -> Option<u64> {
+    let digits = Some(bare(word)).filter(|digits| (1..=8).contains(&digits.len()))?;
+    digits.iter().try_fold(0, |sum, &digit| Some(sum << 4 | u64::from(value(digit)?)))
+}
+
+fn is_cell(byte: &u8) -> bool {
+    matches!(byte, 0x90..=0x9f | b'S' | b'F')
+}
+
+impl Notation {
+    /// The notation in which most words make sense.
+    fn of(lines: &[Line]) -> Self {
+        let mut best = (0, Self::Bytes);
+        for notation in [Self::Bytes, Self::Digits, Self::Decimal] {
+            let mut known = 0;
+            for line in lines {
+                known += notation.known(&line.words);
+            }
+            if known > best.0 {
+                best = (known, notation);
+            }
+        }
+        best.1
+    }
+
+    fn known(self, words: &[&str]) -> usize {
+        let mut bytes = Vec::new();
+        words.iter().filter(|word| self.word(word, &mut bytes).is_some()).count()
+    }
+
+    /// Whether a line is mostly entries, leaving aside a number in front.
+    fn is_data(self, words: &[&str]) -> bool {
+        let words = match words {
+            [label, rest @ ..] if !rest.is_empty() && number(label).is_some() => rest,
+            _ => words,
+        };
+        2 * self.known(words) > words.len()
+    }
+
+    fn read(self, line: &Line, bytes: &mut Vec<u8>) -> Result<(), String> {
+        let before = bytes.len();
+        for word in &line.words {
+            if self.word(word, bytes).is_none() {
+                let valid = match self {
+                    Self::Decimal => "144 to 159, as the rest are decimal",
+                    _ => "90 to 9F, or the last digit alone",
+                };
+                let why = format!("{} is not a cell. Use {valid}", quoted(word));
+                return Err(refusal(line.number, bytes.len() - before + 1, &why));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a word's cells, or stops at the first thing in it that is not one. A lone digit is
+    /// added as it is, below 0x10.
+    fn word(self, word: &str, bytes: &mut Vec<u8>) -> Option<()> {
+        match (self, bare(word)) {
+            (Self::Decimal, _) => {
+                let byte = word.parse::<u32>().ok().and_then(|it| u8::try_from(it).ok());
+                bytes.push(byte.filter(is_cell)?);
+            }
+            (_, b"S" | b"s") => bytes.push(b'S'),
+            (_, &[digit]) => bytes.push(value(digit)?),
+            (Self::Digits, run) if run.len() >= SHORTEST_RUN => {
+                for &digit in run {
+                    bytes.push(value(digit)?);
+                }
+            }
+            (_, [] | [_, _, _]) => return None,
+            (_, run) => {
+                for pair in run.chunks(2) {
+                    let byte = value(pair[0])? << 4 | value(*pair.get(1)?)?;
+                    bytes.push(Some(byte).filter(is_cell)?);
+                }
+            }
+        }
+        Some(())
+    }
+}

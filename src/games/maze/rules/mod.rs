@@ -1,0 +1,195 @@
+//! The rules: a walker against the clock, or the published window over a maze.
+
+mod draft;
+mod generator;
+pub mod hex;
+mod maze;
+mod survey;
+mod tuning;
+
+pub use draft::Draft;
+pub use generator::generate;
+pub use maze::{Maze, REPAIRS, SIZES, Side};
+pub use survey::{CUT_OFF, Survey, distances, downhill};
+pub use tuning::Tuning;
+
+use crate::engine::{Code, Point, Rng, Rules, Setup, Status};
+
+/// How many cells the window shows each way.
+pub const WINDOW: i32 = 8;
+/// How many cells the window keeps above and to the left of the walker.
+pub const LEAD: i32 = 3;
+
+/// What a mode and its options come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Walk,
+    Window,
+    /// The editor takes no commands: its work is a document, not a recording.
+    Editor,
+}
+
+impl Kind {
+    pub fn of(setup: &Setup) -> Self {
+        match setup.mode.id {
+            "window" => Self::Window,
+            "custom" if setup.option("hex").is_empty() => Self::Editor,
+            _ => Self::Walk,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(Side),
+    /// Moves the published window by -1, 0 or 1 on each axis.
+    Scroll(Point),
+}
+
+impl Code for Command {
+    fn encode(&self) -> u32 {
+        match *self {
+            Self::Step(side) => side as u32,
+            Self::Scroll(by) => (8 + 3 * by.y + by.x) as u32,
+        }
+    }
+
+    fn decode(code: u32) -> Option<Self> {
+        match code as i32 {
+            0..4 => Some(Self::Step(Side::ALL[code as usize])),
+            code @ 4..13 => Some(Self::Scroll(Point::new((code - 4) % 3 - 1, (code - 4) / 3 - 1))),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Stepped,
+    Scrolled,
+}
+
+pub struct Game {
+    pub kind: Kind,
+    pub maze: Maze,
+    pub tuning: &'static Tuning,
+    /// The window's top left cell.
+    pub window: Point,
+    pub walker: Point,
+    /// The way that the walker last went.
+    pub facing: Side,
+    /// For each cell, the sides that the walker has crossed.
+    pub trail: Vec<u8>,
+    pub steps: u32,
+    /// Ticks since the first step.
+    pub time: u32,
+    /// Ticks until the next move is allowed.
+    wait: u32,
+}
+
+impl Game {
+    pub fn is_ready(&self) -> bool {
+        self.wait == 0
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.walker == self.maze.finish()
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.kind == Kind::Walk && self.steps > 0 && !self.has_arrived()
+    }
+
+    pub fn exits(&self) -> u8 {
+        self.maze.exits(self.walker)
+    }
+
+    fn step(&mut self, side: Side) -> Option<Event> {
+        if !self.maze.is_open(self.walker, side) {
+            return None;
+        }
+        self.trail[self.maze.index(self.walker)] |= side.bit();
+        self.walker = self.walker + side.step();
+        self.trail[self.maze.index(self.walker)] |= side.opposite().bit();
+        self.window = self.within_maze(self.walker - Point::new(LEAD, LEAD));
+        (self.facing, self.wait) = (side, self.tuning.step_ticks);
+        Some(Event::Stepped)
+    }
+
+    fn scroll(&mut self, by: Point) -> Option<Event> {
+        let window = self.within_maze(self.window + by);
+        if window == self.window {
+            return None;
+        }
+        (self.window, self.wait) = (window, self.tuning.scroll_ticks);
+        Some(Event::Scrolled)
+    }
+
+    fn within_maze(&self, window: Point) -> Point {
+        let most = self.maze.size() - WINDOW;
+        Point::new(window.x.min(most).max(0), window.y.min(most).max(0))
+    }
+}
+
+impl Rules for Game {
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let tuning = Tuning::of(setup.revision);
+        let maze = match setup.mode.id {
+            "generated" => {
+                generate(setup.number("size") as i32, &mut Rng::new(setup.seed, 0), tuning)
+            }
+            "window" if setup.option("printed") == "true" => Maze::printed(),
+            "custom" => hex::from_digits(setup.option("hex")).unwrap_or_else(Maze::repaired),
+            _ => Maze::repaired(),
+        };
+        Self {
+            kind: Kind::of(setup),
+            trail: vec![0; maze.area()],
+            maze,
+            tuning,
+            window: Maze::START,
+            walker: Maze::START,
+            facing: Side::Right,
+            steps: 0,
+            time: 0,
+            wait: 0,
+        }
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        let event = match (self.kind, command) {
+            _ if !self.is_ready() => None,
+            (Kind::Walk, Command::Step(side)) => self.step(side),
+            (Kind::Window, Command::Scroll(by)) => self.scroll(by),
+            _ => None,
+        };
+        let Some(event) = event else { return false };
+        self.steps = self.steps.saturating_add(1);
+        events.push(event);
+        true
+    }
+
+    fn tick(&mut self, _events: &mut Vec<Event>) {
+        self.wait = self.wait.saturating_sub(1);
+        self.time += u32::from(self.clock_runs());
+    }
+
+    fn status(&self) -> Status {
+        Status { score: self.time, over: self.has_arrived(), ..Status::default() }
+    }
+
+    fn rank(&self) -> Vec<i32> {
+        vec![i32::from(!self.has_arrived()), self.time as i32]
+    }
+
+    fn outcome(&self) -> String {
+        match Survey::of(&self.maze).shortest {
+            _ if !self.has_arrived() => "Lost in the maze".into(),
+            Some(shortest) if shortest < self.steps => format!("Out in {} steps", self.steps),
+            _ => "Out by the shortest way".into(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a screen reader is told. Columns and rows count from 1.
+
+use super::super::rules::{Game, Maze, Side, Survey, WINDOW, hex};
+use crate::engine::Point;
+
+const SIDES: [&str; 4] = ["right", "left", "up", "down"];
+
+fn place(cell: Point) -> String {
+    format!("Column {}, row {}", cell.x + 1, cell.y + 1)
+}
+
+/// Each exit, with the steps straight along it to the next bend, junction or end.
+pub fn surroundings(game: &Game) -> String {
+    let mut text =
+        String::from(if game.exits().count_ones() == 1 { "Dead end:" } else { "Exits:" });
+    for side in Side::ALL {
+        if side.among(game.exits()) {
+            let corridor = side.bit() | side.opposite().bit();
+            let (mut cell, mut length) = (game.walker + side.step(), 1);
+            while game.maze.exits(cell) == corridor {
+                (cell, length) = (cell + side.step(), length + 1);
+            }
+            let goal = if cell == game.maze.finish() { " to F" } else { "" };
+            text += &format!(" {} {length}{goal},", SIDES[side as usize]);
+        }
+    }
+    text.pop();
+    format!("{text}. {}", place(game.walker))
+}
+
+pub fn bearings(game: &Game) -> String {
+    let finish = game.maze.size();
+    format!("{}. F is at column {finish}, row {finish}", surroundings(game))
+}
+
+pub fn window(game: &Game) -> String {
+    let Point { x, y } = game.window;
+    format!("Columns {} to {}, rows {} to {}", x + 1, x + WINDOW, y + 1, y + WINDOW)
+}
+
+/// The cell under the editor's cursor.
+pub fn entry(maze: &Maze, cell: Point) -> String {
+    let index = maze.index(cell);
+    let (line, entry) = (index / 8 + 1, index % 8 + 1);
+    format!("{}. Line {line}, entry {entry}. {}", hex::entry(maze, cell), place(cell))
+}
+
+pub fn verdict(survey: &Survey) -> String {
+    let way = match survey.shortest {
+        Some(steps) => format!("Shortest way {steps}"),
+        None => "No way from S to F".into(),
+    };
+    format!("{way}. Faulty walls {}. Cells cut off {}", survey.faults, survey.cut_off)
+}

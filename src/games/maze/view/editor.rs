@@ -1,0 +1,173 @@
+//! The editor: the maze with its faults marked, the line of hex at the cursor, and the tools.
+
+use super::super::controls::{Editor, Focus, Tool};
+use super::super::rules::{CUT_OFF, Side, hex};
+use super::*;
+use crate::engine::{Device, Effects, Layout, Stage, bits};
+
+/// A paper colour and a shape for each thing that is marked, so that neither is needed alone.
+type Mark = (u8, [u32; 4]);
+const WAY: Mark = (BRIGHT | YELLOW, bits(["", ".##", ".##", ""]));
+const FAULT: Mark = (BRIGHT | RED, bits(["#..#", ".##", ".##", "#..#"]));
+const SHUT: Mark = (BRIGHT | CYAN, bits(["...#", "..#", ".#", "#"]));
+
+/// All that the picture depends on, to be compared before and after input.
+#[derive(PartialEq)]
+pub struct Glance {
+    board: (u32, Plan),
+    cursor: Point,
+    panels: (Focus, Tool, &'static str),
+}
+
+impl Glance {
+    pub fn at(editor: &Editor, layout: Layout) -> Self {
+        Self {
+            board: (editor.draft.version(), editor.plan(layout)),
+            cursor: editor.cursor,
+            panels: (editor.focus, editor.brush, editor.notice),
+        }
+    }
+
+    pub fn mark_changes(&self, now: &Self, layout: Layout, effects: &mut Effects) {
+        if self == now {
+            return;
+        }
+        let (regions, plan) = (Regions::of(layout), now.board.1);
+        effects.redraw(regions.status);
+        if self.panels != now.panels {
+            effects.redraw(regions.first_tool.union(regions.button(Tool::Play as i32)));
+        }
+        if self.board != now.board {
+            effects.redraw(plan.area);
+        }
+        for cursor in [self.cursor, now.cursor] {
+            effects.redraw(plan.square(cursor).inset(-8).intersection(plan.area));
+        }
+    }
+}
+
+pub fn draw(editor: &Editor, stage: &Stage, screen: &mut Screen) {
+    let regions = Regions::of(stage.layout);
+    screen.clear(BLACK);
+    screen.clipped(regions.board, |screen| draw_board(editor, editor.plan(stage.layout), screen));
+    screen.clipped(regions.status, |screen| draw_status(editor, stage, regions.status, screen));
+    for tool in Tool::all() {
+        draw_button(editor, tool, regions.button(tool as i32), screen);
+    }
+}
+
+fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
+    let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
+    screen.clear(BLUE);
+    screen.fill(plan.whole(maze), BRIGHT | WHITE);
+    plan.each_cell(screen, maze, &mut |screen, cell, square| {
+        let index = maze.index(cell);
+        let mark = if Side::ALL.into_iter().any(|side| maze.is_faulty(cell, side)) {
+            Some(&FAULT)
+        } else if survey.distances[index] == CUT_OFF {
+            Some(&SHUT)
+        } else {
+            survey.on_way[index].then_some(&WAY)
+        };
+        if let Some(mark) = mark {
+            draw_mark(mark, square, plan.cell >= 8 && maze.letter(cell).is_none(), screen);
+            // With no room for shapes, faults are dark, the way is light and the rest is speckled.
+            if plan.cell < 8 && mark == &SHUT {
+                screen.dither(square, BRIGHT | BLUE);
+            }
+        }
+        if cell == editor.cursor {
+            screen.fill(square, BRIGHT | GREEN);
+        }
+        // A dot at every corner shows where walls can go.
+        if plan.cell >= 8 {
+            screen.plot(square.origin(), BLACK);
+        }
+    });
+    if plan.cell >= 8 {
+        plan.characters(screen, maze);
+    } else {
+        plan.map(screen, maze);
+    }
+    let cursor = plan.square(editor.cursor);
+    match editor.focus {
+        Focus::Pen { at, .. } if editor.brush == Tool::Draw => {
+            let corner = plan.square(at);
+            screen.fill(Rect::new(corner.x - 3, corner.y - 3, 6, 6), BLACK);
+        }
+        Focus::Pen { .. } => screen.fill(cursor.inset(plan.cell / 4), BLACK),
+        _ if plan.cell < 8 => screen.outline(cursor.inset(-1), BRIGHT | BLUE),
+        _ if maze.letter(editor.cursor).is_some() => {}
+        _ => screen.outline(cursor.inset(plan.cell / 4), BLACK),
+    }
+}
+
+fn draw_mark((paper, shape): &Mark, square: Rect, with_shape: bool, screen: &mut Screen) {
+    screen.fill(square, *paper);
+    if with_shape {
+        let scale = (square.width + 8) / 16;
+        let at = square.centre() - Point::new(2 * scale, 2 * scale);
+        screen.stamp(shape, at, Point::new(scale, scale), BLACK);
+    }
+}
+
+fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) {
+    let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
+    let way = survey.shortest.map_or("No way".into(), |steps| format!("Way {steps}"));
+    let findings = [
+        (&WAY, 0, way),
+        (&FAULT, 64, format!("Bad {}", survey.faults)),
+        (&SHUT, 120, format!("Shut {}", survey.cut_off)),
+    ];
+    for (mark, x, text) in &findings {
+        draw_mark(mark, Rect::new(area.x + x, area.y, 8, 8), true, screen);
+        narrow(BRIGHT | WHITE).write(screen, area.x + x + 10, area.y, text);
+    }
+
+    let index = maze.index(editor.cursor) as i32;
+    let place = format!("Line {}  Entry {}", index / 8 + 1, index % 8 + 1);
+    narrow(BRIGHT | CYAN).write(screen, area.x + 1, area.y + 8, &place);
+    let size = format!("{0}x{0}", maze.size());
+    narrow(BRIGHT | CYAN).right(screen, area.right(), area.y + 8, &size);
+    for entry in 0..8 {
+        let cell = maze.cell(index / 8 * 8 + entry);
+        let slot = Rect::new(area.x + 24 * entry, area.y + 16, 24, 8);
+        let current = cell == editor.cursor;
+        screen.fill(slot, if current { BRIGHT | GREEN } else { BLUE });
+        let pen = fixed(if current { BLACK } else { WHITE });
+        pen.write(screen, slot.x + 4, slot.y, &hex::entry(maze, cell));
+    }
+    narrow(BRIGHT | YELLOW).write(screen, area.x + 1, area.y + 24, hint(editor, stage.device));
+}
+
+fn hint(editor: &Editor, device: Device) -> &'static str {
+    match (editor.focus, device, editor.brush) {
+        _ if !editor.notice.is_empty() => editor.notice,
+        (Focus::Tools(tool), ..) => tool.name(),
+        (Focus::Pen { moved: false, .. }, ..) => "Steer to paint, or fire for tools",
+        (Focus::Pen { .. }, ..) => "Fire lifts the pen",
+        (Focus::Line(_), Device::Pad, _) => "Steer to a line, then fire",
+        (Focus::Line(_), Device::Touch, _) => "Line again for the next",
+        (Focus::Line(_), ..) => "Type a line number, then Enter",
+        (_, Device::Keyboard | Device::Pad, Tool::Move) => "Fire for tools",
+        (_, Device::Keyboard, _) => "0-F: type.  Space: pen, then tools",
+        (_, Device::Pad, _) => "Fire for the pen, twice for tools",
+        (.., Tool::Draw) => "Drag along lines, or tap a wall",
+        (.., Tool::Dig) => "Drag through cells, or tap a wall",
+        _ => "Drag to move the view",
+    }
+}
+
+fn draw_button(editor: &Editor, tool: Tool, rect: Rect, screen: &mut Screen) {
+    // The brush in hand is the one solid button.
+    let colour = BRIGHT | [YELLOW, CYAN, MAGENTA, GREEN][tool as usize / 3];
+    let (face, solid) = (rect.inset(1), tool == editor.brush);
+    screen.fill(face, if solid { colour } else { BLACK });
+    screen.outline(face, colour);
+    let ink = if solid { BLACK } else { colour };
+    narrow(ink).centre(screen, rect.centre().x + 1, rect.centre().y - 4, tool.label());
+    if editor.focus == Focus::Tools(tool) {
+        screen.xor(face.inset(1), colour);
+        screen.outline(face.inset(2), if solid { colour } else { BLACK });
+    }
+}

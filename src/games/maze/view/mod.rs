@@ -1,0 +1,66 @@
+//! The Spectrum's screen. Ink is black on coloured paper, or bright on a dark one, and keeps to
+//! one of each to a character, except in maps whose cells are smaller than a character.
+
+pub mod editor;
+mod font;
+mod plan;
+mod regions;
+pub mod title;
+mod walk;
+mod walker;
+pub mod window;
+
+pub use plan::Plan;
+pub use regions::{Regions, SIZES};
+pub use walk::Walk;
+
+use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND};
+
+/// Eight colours, then the same eight bright.
+pub static PALETTE: [u32; 16] = [
+    0x000000, 0x0000d7, 0xd70000, 0xd700d7, 0x00d700, 0x00d7d7, 0xd7d700, 0xd7d7d7, //
+    0x000000, 0x0000ff, 0xff0000, 0xff00ff, 0x00ff00, 0x00ffff, 0xffff00, 0xffffff,
+];
+
+const BLACK: u8 = 0;
+const BLUE: u8 = 1;
+const RED: u8 = 2;
+const MAGENTA: u8 = 3;
+const GREEN: u8 = 4;
+const CYAN: u8 = 5;
+const YELLOW: u8 = 6;
+const WHITE: u8 = 7;
+const BRIGHT: u8 = 8;
+
+const RAINBOW: [u8; 4] = [BRIGHT | RED, BRIGHT | YELLOW, BRIGHT | GREEN, BRIGHT | CYAN];
+
+const fn fixed(colour: u8) -> Pen {
+    Pen::new(&font::FIXED, colour)
+}
+
+const fn narrow(colour: u8) -> Pen {
+    Pen::new(&font::NARROW, colour)
+}
+
+/// The slanting stripes on the corner of the machine, two characters high and six long.
+fn stripes(screen: &mut Screen, at: Point) {
+    if screen.shows(Rect::new(at.x, at.y, 48, 16)) {
+        for y in 0..16 {
+            for (stripe, colour) in (0..).zip(RAINBOW) {
+                screen
+                    .fill(Rect::new(at.x + 16 - y + 8 * stripe, at.y + y, 8, 1), colour & !BRIGHT);
+            }
+        }
+    }
+}
+
+fn whole_seconds(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+}
+
+/// Minutes, seconds and hundredths.
+pub fn time_text(ticks: u32) -> String {
+    let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    format!("{}.{}{}", whole_seconds(ticks), hundredths / 10, hundredths % 10)
+}

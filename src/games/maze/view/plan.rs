@@ -1,0 +1,118 @@
+//! A maze laid on the screen at some scale, and the drawing that every view of one shares.
+
+use super::super::rules::{Maze, Side};
+use super::{BLACK, fixed};
+use crate::engine::{Point, Rect, Screen};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The part of the screen that shows the maze.
+    pub area: Rect,
+    /// Where the top left of S is, in view or not.
+    pub origin: Point,
+    /// Pixels across a cell.
+    pub cell: i32,
+}
+
+impl Plan {
+    /// `cells` across `area`, from the top left cell `first`.
+    pub fn across(area: Rect, cells: i32, first: Point) -> Self {
+        let cell = area.width / cells;
+        Self { area, cell, origin: area.origin() - Point::new(first.x * cell, first.y * cell) }
+    }
+
+    pub fn square(&self, cell: Point) -> Rect {
+        let size = self.cell;
+        Rect::new(self.origin.x + cell.x * size, self.origin.y + cell.y * size, size, size)
+    }
+
+    pub fn cell_at(&self, at: Point) -> Point {
+        let offset = at - self.origin;
+        Point::new(offset.x.div_euclid(self.cell), offset.y.div_euclid(self.cell))
+    }
+
+    /// The point in view that is nearest to `at`.
+    pub fn nearest(&self, at: Point) -> Point {
+        let area = self.area;
+        Point::new(at.x.min(area.right() - 1).max(area.x), at.y.min(area.bottom() - 1).max(area.y))
+    }
+
+    /// Calls `draw` for each cell that could show, with the screen clipped to the area.
+    pub fn each_cell(
+        &self,
+        screen: &mut Screen,
+        maze: &Maze,
+        draw: &mut dyn FnMut(&mut Screen, Point, Rect),
+    ) {
+        let first = self.cell_at(self.area.origin());
+        let last = self.cell_at(Point::new(self.area.right() - 1, self.area.bottom() - 1));
+        screen.clipped(self.area, |screen| {
+            for y in first.y..=last.y {
+                for x in first.x..=last.x {
+                    let cell = Point::new(x, y);
+                    let square = self.square(cell);
+                    if maze.contains(cell) && screen.shows(square.inset(-1)) {
+                        draw(screen, cell, square);
+                    }
+                }
+            }
+        });
+    }
+
+    /// Draws each cell as the 1984 characters did: its own walls, inside its own edges.
+    pub fn characters(&self, screen: &mut Screen, maze: &Maze) {
+        self.each_cell(screen, maze, &mut |screen, cell, square| {
+            walls(screen, square, maze.walls(cell), self.cell / 8);
+            letter(screen, maze, cell, square, self.cell / 8);
+        });
+    }
+
+    /// Draws each wall once, one pixel thick, for cells too small to be characters.
+    pub fn map(&self, screen: &mut Screen, maze: &Maze) {
+        self.each_cell(screen, maze, &mut |screen, cell, square| {
+            let shared = Rect { width: self.cell + 1, height: self.cell + 1, ..square };
+            walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1);
+        });
+    }
+
+    pub fn whole(&self, maze: &Maze) -> Rect {
+        self.square(Maze::START).union(self.square(maze.finish()))
+    }
+}
+
+pub fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
+    for side in Side::ALL {
+        if side.among(sides) {
+            screen.fill(edge(square, side, thickness), BLACK);
+        }
+    }
+}
+
+fn edge(square: Rect, side: Side, thickness: i32) -> Rect {
+    match side {
+        Side::Right => Rect { x: square.right() - thickness, width: thickness, ..square },
+        Side::Left => Rect { width: thickness, ..square },
+        Side::Up => Rect { height: thickness, ..square },
+        Side::Down => Rect { y: square.bottom() - thickness, height: thickness, ..square },
+    }
+}
+
+/// Writes S or F in the middle of its square.
+pub fn letter(screen: &mut Screen, maze: &Maze, cell: Point, square: Rect, scale: i32) {
+    if let Some(letter) = maze.letter(cell) {
+        let corner = square.inset((square.width - 8 * scale) / 2);
+        fixed(BLACK).scaled(scale, scale).write(screen, corner.x, corner.y, letter);
+    }
+}
+
+/// A thread from the middle of a square to each of `sides`.
+pub fn thread(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, colour: u8) {
+    let inset = (square.width + 1 - thickness) / 2;
+    let knot = Rect::new(square.x + inset, square.y + inset, thickness, thickness);
+    for side in Side::ALL {
+        if side.among(sides) {
+            let reach = Point::new(side.step().x * square.width, side.step().y * square.width);
+            screen.fill(knot.union(knot.moved(reach.x, reach.y)).intersection(square), colour);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The title: square lettering beside the bot's window, in the stripes of a loading tape.
+
+use super::*;
+use crate::engine::{Layout, bits};
+
+const SQUARE: [u32; 8] = bits([
+    "####.####.#..#.####.####.####",
+    "#....#..#.#..#.#..#.#..#.#...",
+    "#....#..#.#..#.#..#.#..#.#...",
+    "####.#..#.#..#.####.####.###.",
+    "...#.#..#.#..#.#..#.#.#..#...",
+    "...#.#..#.#..#.#..#.#.##.#...",
+    "...#.#.##.#..#.#..#.#..#.#...",
+    "####.####.####.#..#.#..#.####",
+]);
+
+const WINDOW: [u32; 8] = bits([
+    "#...#.#.####.###..####.#...#",
+    "#...#.#.#..#.#.##.#..#.#...#",
+    "#...#.#.#..#.#..#.#..#.#...#",
+    "#.#.#.#.#..#.#..#.#..#.#.#.#",
+    "#.#.#.#.#..#.#..#.#..#.#.#.#",
+    "#.#.#.#.#..#.#..#.#..#.#.#.#",
+    "#.#.#.#.#..#.#.##.#..#.#.#.#",
+    "#####.#.#..#.###..####.#####",
+]);
+
+pub fn draw(layout: Layout, screen: &mut Screen) {
+    let paper = Regions::of(layout).paper;
+    let (middle, scale) = match layout {
+        Layout::Full => (paper.x + 60, Point::new(4, 4)),
+        Layout::Upright => (paper.centre().x, Point::new(6, 4)),
+    };
+    draw_border(paper, screen);
+    fixed(BRIGHT | WHITE).scaled(1, 2).centre(screen, middle, paper.y + 4, "THROUGH THE");
+    for (word, width, top) in [(&SQUARE, 29, 24), (&WINDOW, 28, 64)] {
+        let top = paper.y + top;
+        for (band, colour) in RAINBOW.into_iter().enumerate() {
+            let at = Point::new(middle - width * scale.x / 2, top + 8 * band as i32);
+            screen.stamp(&word[2 * band..][..2], at, scale, colour);
+        }
+    }
+    narrow(BRIGHT | WHITE).centre(screen, middle, paper.y + 103, "by Toni Baker");
+    narrow(BRIGHT | CYAN).centre(screen, middle, paper.y + 112, "ZX Spectrum, 1984");
+}
+
+/// Thin stripes for a tape's zeros and thick for its ones. They stand still, so nothing flashes.
+fn draw_border(paper: Rect, screen: &mut Screen) {
+    let bounds = screen.bounds();
+    let (mut y, mut stripe) = (0, 0);
+    while paper != bounds && y < bounds.height {
+        let height = 2 + 2 * (0x539c_9446_u32 >> (stripe / 2 % 32) & 1) as i32;
+        let colour = if stripe % 2 == 0 { BLUE } else { YELLOW };
+        for x in [0, bounds.width - 10] {
+            screen.fill(Rect::new(x, y, 10, height), colour);
+        }
+        (y, stripe) = (y + height, stripe + 1);
+    }
+}

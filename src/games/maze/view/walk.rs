@@ -1,0 +1,230 @@
+//! The timed game: the window that follows the walker, its readings, and the maze revealed at F.
+
+use super::super::rules::{Game, LEAD, Maze, Survey, WINDOW};
+use super::plan::{self, Plan};
+use super::walker::Walker;
+use super::*;
+use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage};
+
+/// The index of the breadcrumbs preference.
+const BREADCRUMBS: usize = 0;
+/// The walker has stopped, not paused between steps, after this many ticks.
+const STOPPED: u32 = 12;
+/// Ticks after the last step: the maze is revealed, its shortest way is drawn, and the game ends.
+const REVEALED: u32 = 30;
+const TRACED: u32 = 120;
+const ENDED: u32 = 200;
+
+pub struct Walk {
+    walker: Walker,
+    /// Present once the walker is at F.
+    solution: Option<Survey>,
+    /// Where the figure was last marked for drawing, in 24ths of a cell.
+    shown: Point,
+}
+
+impl Walk {
+    pub fn new(game: &Game) -> Self {
+        let walker = Walker::new();
+        let solution = game.has_arrived().then(|| Survey::of(&game.maze));
+        Self { shown: walker.position(game, 24), walker, solution }
+    }
+
+    pub fn stepped(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+        self.walker.step(game.facing);
+        if game.has_arrived() {
+            self.solution = Some(Survey::of(&game.maze));
+        }
+        if game.steps == 1 || game.has_arrived() {
+            effects.redraw_all();
+        } else if stage.scene != Scene::Title {
+            let regions = Regions::of(stage.layout);
+            effects.redraw(value_rect(regions.readings[1]));
+            effects.redraw(regions.locator);
+        }
+    }
+
+    pub fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+        self.walker.tick();
+        let idle = self.walker.idle;
+        if idle <= STOPPED {
+            let (before, plan) = (self.shown, self.plan(game, stage));
+            self.shown = self.walker.position(game, 24);
+            if camera(game, before, 24) == camera(game, self.shown, 24) {
+                let reach = plan.square(game.walker).inset(-2 * plan.cell - 8);
+                effects.redraw(reach.intersection(plan.area));
+            } else {
+                effects.redraw(plan.area);
+            }
+        }
+        if self.solution.is_some() && idle == REVEALED {
+            effects.redraw_all();
+        } else if self.solution.is_some() && (REVEALED..=TRACED).contains(&idle) {
+            effects.redraw(self.plan(game, stage).area);
+        }
+        if game.clock_runs() && game.time.is_multiple_of(TICKS_PER_SECOND) {
+            effects.redraw(value_rect(Regions::of(stage.layout).readings[0]));
+        }
+    }
+
+    pub fn has_just_stopped(&self) -> bool {
+        self.walker.idle == STOPPED && self.solution.is_none()
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.solution.is_some() && self.walker.idle < ENDED
+    }
+
+    pub fn rest(&self, game: &Game) -> Rest {
+        if self.walker.idle < STOPPED || self.is_revealing() {
+            Rest::Ticks(1)
+        } else if game.clock_runs() {
+            Rest::Ticks(TICKS_PER_SECOND - game.time % TICKS_PER_SECOND)
+        } else {
+            Rest::UntilInput
+        }
+    }
+
+    fn plan(&self, game: &Game, stage: &Stage) -> Plan {
+        let regions = Regions::of(stage.layout);
+        let area = if stage.scene == Scene::Title { regions.title_window } else { regions.window };
+        let cell = area.width / WINDOW;
+        let origin = area.origin() - camera(game, self.walker.position(game, cell), cell);
+        Plan { area, cell, origin }
+    }
+
+    pub fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
+        let plan = self.plan(game, stage);
+        let solution = self.solution.as_ref().filter(|_| self.walker.idle >= REVEALED);
+        if stage.scene == Scene::Title {
+            screen.clear(BLACK);
+            screen.outline(plan.area.inset(-2), BRIGHT | WHITE);
+        } else {
+            screen.clear(BLUE);
+            draw_panel(game, solution, stage, screen);
+        }
+        screen.clipped(plan.area, |screen| match solution {
+            Some(survey) => {
+                let age = if stage.reduced_motion { TRACED } else { self.walker.idle.min(TRACED) };
+                let traced = survey.shortest.unwrap_or(0) * (age - REVEALED) / (TRACED - REVEALED);
+                draw_solution(game, survey, traced, plan.area, screen);
+            }
+            None if stage.scene == Scene::Paused => {
+                screen.clear(WHITE);
+                screen.dither(plan.area, BLACK);
+            }
+            None => self.draw_window(game, plan, stage, screen),
+        });
+    }
+
+    fn draw_window(&self, game: &Game, plan: Plan, stage: &Stage, screen: &mut Screen) {
+        let (maze, regions) = (&game.maze, Regions::of(stage.layout));
+        let at = self.walker.position(game, plan.cell);
+        let figure = plan.square(Maze::START).moved(at.x, at.y);
+        screen.clear(BRIGHT | WHITE);
+        screen.fill(regions.snapped(plan.square(Maze::START)), BRIGHT | CYAN);
+        screen.fill(regions.snapped(plan.square(maze.finish())), BRIGHT | GREEN);
+        screen.fill(regions.snapped(figure), BRIGHT | YELLOW);
+        let crumbs = stage.preference(BREADCRUMBS) == 1;
+        plan.each_cell(screen, maze, &mut |screen, cell, square| {
+            plan::walls(screen, square, !maze.exits(cell), plan.cell / 12);
+            if square.inset(plan.cell / 4).overlaps(figure) {
+                return;
+            }
+            plan::letter(screen, maze, cell, square, plan.cell / 12);
+            let trodden = game.trail[maze.index(cell)] != 0 && cell != game.walker;
+            if crumbs && trodden && maze.letter(cell).is_none() {
+                let crumb = square.inset(plan.cell / 2 - 2);
+                screen.fill(Rect { y: crumb.y + 1, height: 2, ..crumb }, BLACK);
+                screen.fill(Rect { x: crumb.x + 1, width: 2, ..crumb }, BLACK);
+            }
+        });
+        self.walker.draw(game, figure, screen);
+    }
+}
+
+/// The window's top left, in pixels into the maze, for a walker at `at`.
+fn camera(game: &Game, at: Point, cell: i32) -> Point {
+    let follow = |at: i32| (at - LEAD * cell).min((game.maze.size() - WINDOW) * cell).max(0);
+    Point::new(follow(at.x), follow(at.y))
+}
+
+/// The shortest way is a broad band, `traced` steps long so far; the way taken is a thread.
+fn draw_solution(game: &Game, survey: &Survey, traced: u32, area: Rect, screen: &mut Screen) {
+    let plan = Plan::across(area, game.maze.size(), Maze::START);
+    screen.clear(BRIGHT | WHITE);
+    plan.each_cell(screen, &game.maze, &mut |screen, cell, square| {
+        let index = game.maze.index(cell);
+        if survey.on_way[index] && u32::from(survey.distances[index]) <= traced {
+            screen.fill(square, BRIGHT | YELLOW);
+        }
+        plan::thread(screen, square, game.trail[index], 1 + plan.cell / 12, BRIGHT | RED);
+    });
+    plan.map(screen, &game.maze);
+}
+
+fn value_rect(reading: Point) -> Rect {
+    Rect::new(reading.x, reading.y + 8, 64, 16)
+}
+
+fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: &dyn Fn() -> String) {
+    narrow(CYAN).write(screen, at.x + 2, at.y, name);
+    screen.clipped(value_rect(at), |screen| {
+        narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 8, &value());
+    });
+}
+
+fn draw_panel(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mut Screen) {
+    let regions = Regions::of(stage.layout);
+    let [time, steps, best] = regions.readings;
+    let clock = if game.has_arrived() { time_text } else { whole_seconds };
+    draw_reading(screen, time, "TIME", &|| clock(game.time));
+    draw_reading(screen, steps, "STEPS", &|| format!("{}", game.steps));
+    draw_reading(screen, best, "BEST", &|| stage.best.map_or("-".into(), time_text));
+    stripes(screen, regions.stripes);
+    screen.clipped(regions.locator, |screen| match solution {
+        Some(survey) => draw_key(survey, regions.locator.origin(), screen),
+        None => draw_locator(game, stage, regions.locator, screen),
+    });
+    if game.steps == 0 && stage.scene == Scene::Playing {
+        let hint = match stage.device {
+            Device::Touch => "Find F. Flick to run a corridor",
+            Device::Mouse => "Find F. Right click to run",
+            Device::Keyboard => "Find F. Space runs a corridor",
+            Device::Pad => "Find F. Fire runs a corridor",
+        };
+        let gap = if stage.layout == Layout::Full { 2 } else { 8 };
+        let (x, y) = (regions.window.centre().x, regions.window.bottom() + gap);
+        narrow(YELLOW).centre(screen, x, y, hint);
+    }
+}
+
+/// Where the window is in the maze, and the trail so far. It gives away no walls.
+fn draw_locator(game: &Game, stage: &Stage, area: Rect, screen: &mut Screen) {
+    let plan = Plan::across(area, game.maze.size(), Maze::START);
+    screen.clear(BLACK);
+    fixed(GREEN).write(screen, area.right() - 8, area.bottom() - 8, "F");
+    if stage.scene == Scene::Paused {
+        return;
+    }
+    let far = game.window + Point::new(WINDOW - 1, WINDOW - 1);
+    screen.outline(plan.square(game.window).union(plan.square(far)), GREEN);
+    if stage.preference(BREADCRUMBS) == 1 {
+        for (index, &sides) in (0..).zip(&game.trail) {
+            if sides != 0 {
+                plan::thread(screen, plan.square(game.maze.cell(index)), sides, 1, GREEN);
+            }
+        }
+    }
+}
+
+fn draw_key(survey: &Survey, at: Point, screen: &mut Screen) {
+    let sample = Rect::new(at.x, at.y + 8, 56, 8);
+    narrow(CYAN).write(screen, at.x + 2, at.y - 1, "Your way");
+    screen.fill(sample, BRIGHT | WHITE);
+    screen.fill(Rect { y: sample.y + 4, height: 1, ..sample }, BRIGHT | RED);
+    narrow(CYAN).write(screen, at.x + 2, at.y + 31, "Shortest");
+    screen.fill(sample.moved(0, 32), BRIGHT | YELLOW);
+    let steps = format!("{}", survey.shortest.unwrap_or(0));
+    narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 48, &steps);
+}

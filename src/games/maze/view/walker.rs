@@ -1,0 +1,76 @@
+//! The walker's figure, gliding a little behind where the rules have put it.
+
+use super::super::rules::{Game, Side};
+use super::BLACK;
+use crate::engine::{Point, Rect, Screen, bits};
+
+/// Distances along the path are in 24ths of a cell.
+const CELL: i32 = 24;
+
+const BODY: [u32; 10] = bits([
+    "....####....",
+    "...######...",
+    ".##########.",
+    "...#....#...",
+    "...#.##.#...",
+    "....####....",
+    "..########..",
+    ".#.######.#.",
+    ".#.######.#.",
+    "...######...",
+]);
+
+/// Standing, then each foot raised.
+const LEGS: [[u32; 4]; 3] = [
+    bits(["...##..##...", "...##..##...", "...##..##...", "..###..###.."]),
+    bits(["...##..##...", "..###..##...", ".......##...", ".......###.."]),
+    bits(["...##..##...", "...##..###..", "...##.......", "..###......."]),
+];
+
+pub struct Walker {
+    /// How far behind the figure is.
+    lag: i32,
+    speed: i32,
+    /// The last step and the one before: the figure follows them round a corner, not across it.
+    path: [Side; 2],
+    /// Ticks since the last step.
+    pub idle: u32,
+}
+
+impl Walker {
+    pub const fn new() -> Self {
+        Self { lag: 0, speed: 0, path: [Side::Right; 2], idle: u32::MAX }
+    }
+
+    /// The figure goes at the pace of the steps, so that a run is one even movement.
+    pub fn step(&mut self, side: Side) {
+        self.speed = match self.idle {
+            5..=6 => 4,
+            ..=9 => 6,
+            _ => 3,
+        };
+        self.lag = self.lag.min(CELL) + CELL;
+        (self.path, self.idle) = ([side, self.path[0]], 0);
+    }
+
+    pub fn tick(&mut self) {
+        let hurry = if self.lag > CELL { 2 } else { 0 };
+        self.lag = (self.lag - self.speed - hurry).max(0);
+        self.idle = self.idle.saturating_add(1);
+    }
+
+    /// Pixels from the maze's top left, at `cell` pixels to a cell.
+    pub fn position(&self, game: &Game, cell: i32) -> Point {
+        let (last, before) = (self.path[0].step(), self.path[1].step());
+        let (near, far) = (self.lag.min(CELL), (self.lag - CELL).max(0));
+        let along = |at, last, before| (at * CELL - last * near - before * far) * cell / CELL;
+        Point::new(along(game.walker.x, last.x, before.x), along(game.walker.y, last.y, before.y))
+    }
+
+    pub fn draw(&self, game: &Game, square: Rect, screen: &mut Screen) {
+        let pose = if self.idle < 8 { 1 + game.steps as usize / 2 % 2 } else { 0 };
+        let (at, scale) = (square.centre() - Point::new(6, 7), Point::new(1, 1));
+        screen.stamp(&BODY, at, scale, BLACK);
+        screen.stamp(&LEGS[pose], at + Point::new(0, 10), scale, BLACK);
+    }
+}

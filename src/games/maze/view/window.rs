@@ -1,0 +1,67 @@
+//! The routine as published: a small window in the corner of a white screen.
+
+use super::super::rules::{Game, Side, WINDOW};
+use super::*;
+use crate::engine::{Effects, Layout, Stage, bits};
+
+/// The Spectrum's cursor keys, from left to right.
+const KEYS: [(&str, Side, [u32; 7]); 4] = [
+    ("5", Side::Left, bits(["...#", "..##", ".######", "#######", ".######", "..##", "...#"])),
+    ("6", Side::Down, bits(["..###", "..###", "..###", "#######", ".#####", "..###", "...#"])),
+    ("7", Side::Up, bits(["...#", "..###", ".#####", "#######", "..###", "..###", "..###"])),
+    ("8", Side::Right, bits(["...#", "...##", "######", "#######", "######", "...##", "...#"])),
+];
+
+fn key_rect(layout: Layout, index: usize) -> Rect {
+    let first = Regions::of(layout).first_key;
+    first.moved(index as i32 * first.width, 0)
+}
+
+/// The way that the key drawn at this point moves the window.
+pub fn key_at(layout: Layout, at: Point) -> Option<Side> {
+    (0..KEYS.len()).find(|&index| key_rect(layout, index).contains(at)).map(|index| KEYS[index].1)
+}
+
+fn readout(layout: Layout) -> Rect {
+    let window = Regions::of(layout).published;
+    let y = if layout == Layout::Full { window.bottom() + 8 } else { window.y - 16 };
+    Rect::new(window.centre().x - 40, y, 80, 8)
+}
+
+pub fn scrolled(layout: Layout, effects: &mut Effects) {
+    effects.redraw(Regions::of(layout).published);
+    effects.redraw(readout(layout));
+}
+
+pub fn draw(game: &Game, stage: &Stage, screen: &mut Screen) {
+    let regions = Regions::of(stage.layout);
+    let (paper, ink) = (regions.paper, fixed(BLACK));
+    screen.clear(WHITE);
+    screen.outline(regions.published.inset(-1), BLACK);
+    Plan::across(regions.published, WINDOW, game.window).characters(screen, &game.maze);
+    let place = readout(stage.layout);
+    ink.centre(
+        screen,
+        place.centre().x,
+        place.y,
+        &format!("x={} y={}", game.window.x, game.window.y),
+    );
+    ink.write(screen, paper.x + 8, paper.y + 8, "THROUGH THE");
+    ink.write(screen, paper.x + 8, paper.y + 16, "       WINDOW");
+    fixed(RED).write(screen, paper.x + 8, paper.y + 16, "SQUARE");
+    if stage.layout == Layout::Full {
+        let lines = ["Start at S and find", "the way to F, with", "your eyes alone."];
+        for (row, line) in (0..).zip(lines) {
+            fixed(BLUE).write(screen, paper.x + 8, paper.y + 48 + 16 * row, line);
+        }
+        ink.write(screen, paper.x + 8, paper.bottom() - 16, "Toni Baker, Your Spectrum 1984");
+    }
+    for (index, (digit, _, arrow)) in KEYS.iter().enumerate() {
+        let key = key_rect(stage.layout, index);
+        screen.fill(key, BLACK);
+        screen.fill(Rect::new(key.x + 4, key.y + 5, 40, 22), WHITE);
+        screen.fill(Rect::new(key.x + 5, key.y + 4, 38, 24), WHITE);
+        ink.scaled(2, 2).write(screen, key.x + 6, key.y + 8, digit);
+        screen.stamp(arrow, key.origin() + Point::new(26, 9), Point::new(2, 2), BLACK);
+    }
+}
