@@ -1,7 +1,7 @@
 //! The blocks, by character cell from the top left of the screen.
 
 use super::designs::Design;
-use crate::engine::{Point, Rng};
+use crate::engine::{Point, Rect, Rng};
 
 pub const COLUMNS: i32 = 20;
 pub const ROWS: i32 = 16;
@@ -35,10 +35,21 @@ impl Block {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wall {
-    cells: [[Option<Block>; COLUMNS as usize]; ROWS as usize],
+    /// Row by row. As an array, its filling would be unrolled into kilobytes of wasm.
+    cells: Vec<Option<Block>>,
     count: u32,
+}
+
+impl Default for Wall {
+    fn default() -> Self {
+        Self { cells: vec![None; (COLUMNS * ROWS) as usize], count: 0 }
+    }
+}
+
+fn index_of(cell: Point) -> Option<usize> {
+    Rect::new(0, 0, COLUMNS, ROWS).contains(cell).then(|| (cell.y * COLUMNS + cell.x) as usize)
 }
 
 impl Wall {
@@ -68,12 +79,12 @@ impl Wall {
     }
 
     pub fn at(&self, cell: Point) -> Option<Block> {
-        *self.cells.get(cell.y as usize)?.get(cell.x as usize)?
+        *self.cells.get(index_of(cell)?)?
     }
 
     /// Changes a cell, if it is inside, and gives what was there.
     pub fn put(&mut self, cell: Point, block: Option<Block>) -> Option<Block> {
-        let place = self.cells.get_mut(cell.y as usize)?.get_mut(cell.x as usize)?;
+        let place = self.cells.get_mut(index_of(cell)?)?;
         self.count = self.count + u32::from(block.is_some()) - u32::from(place.is_some());
         std::mem::replace(place, block)
     }
