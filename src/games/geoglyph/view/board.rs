@@ -46,9 +46,6 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
             }
         }
     }
-    if let Some(tally) = view.tally {
-        tally.draw(screen);
-    }
     draw_marks(view, stage, screen);
 }
 

@@ -77,7 +77,7 @@ static UPRIGHT: Plan = Plan {
     level: Rect::new(6, 191, 64, 11),
     roster: None,
     caption: Rect::new(14, 179, 140, 10),
-    title: Rect::new(6, 55, 154, 110),
+    title: Rect::new(4, 55, 157, 116),
     first_tool: Rect::new(4, 227, 25, 25),
     close_box: None,
 };

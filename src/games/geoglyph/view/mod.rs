@@ -10,7 +10,6 @@ mod meter;
 pub mod paint;
 mod panel;
 mod playback;
-mod tally;
 pub mod title;
 
 use super::rules::board::{CELLS, Cells, includes};
@@ -21,7 +20,6 @@ use layout::{Plan, Tool};
 use meter::Meter;
 use playback::Phase;
 pub use playback::Playback;
-use tally::Tally;
 
 /// What the player has pointed at, chosen or been shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,7 +46,6 @@ pub struct View {
     pub playback: Playback,
     pub meter: Meter,
     marks: Marks,
-    tally: Option<Tally>,
     /// Where the selection cursor is and how bright. It fades out after the selection has gone.
     glowing: usize,
     glow: u8,
@@ -64,7 +61,6 @@ impl View {
             playback: Playback::new(game, seed),
             meter,
             marks: Marks::default(),
-            tally: None,
             glowing: 0,
             glow: 0,
             drawn_meter: meter,
@@ -76,10 +72,6 @@ impl View {
     pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
         self.playback.advance(player_waits, stage, effects);
         self.meter.advance(effects);
-        if let Some(tally) = self.tally {
-            effects.redraw(tally.rect().inset(-1));
-            self.tally = tally.aged();
-        }
     }
 
     /// Begins the next event if it is time, and returns it.
@@ -91,19 +83,15 @@ impl View {
         }
         let event = self.playback.start_next(stage)?;
         self.meter.take(&event, effects);
-        match event {
-            Event::Cleared { cells, points, cascade, .. } if !stage.reduced_motion => {
-                self.tally = Some(Tally::new(cells, points, cascade, stage));
-            }
-            Event::LevelBegan { .. } | Event::Dealt(_) | Event::Ended(_) => effects.redraw_all(),
-            _ => {}
+        if matches!(event, Event::LevelBegan { .. } | Event::Dealt(_) | Event::Ended(_)) {
+            effects.redraw_all();
         }
         Some(event)
     }
 
     pub fn moving(&self) -> bool {
         let fading = self.glow != if self.marks.selected.is_some() { FULL_GLOW } else { 0 };
-        self.playback.phase != Phase::Still || self.meter.moving() || self.tally.is_some() || fading
+        self.playback.phase != Phase::Still || self.meter.moving() || fading
     }
 
     /// Ends a tick: takes the new marks, and asks for all that has changed to be drawn.
