@@ -189,7 +189,7 @@ fn upright_keys_and_squares_are_a_seventh_of_the_width() {
             let places = Places::new(&state(&rig), &rig.stage);
             for board in places.boards.iter().flatten() {
                 assert!(board.pitch() * 7 >= GAME.sizes[1].x);
-                for (_, key) in &places.keys {
+                for key in places.keys.iter().map(|&key| places.key(key)) {
                     assert!(
                         key.width.min(key.height) * 7 >= GAME.sizes[1].x
                             && !key.overlaps(board.rect)

@@ -138,8 +138,9 @@ pub fn centre(rig: &Rig, player: usize, cell: u8) -> Point {
 }
 
 pub fn click_key(rig: &mut Rig, key: Key) {
-    let keys = Places::new(&state(rig), &rig.stage).keys;
-    rig.click(keys.iter().find(|it| it.0 == key).unwrap().1.centre(), MouseButton::Left);
+    let rect = Places::new(&state(rig), &rig.stage).key(key);
+    assert!(!rect.is_empty(), "{key:?} is not shown");
+    rig.click(rect.centre(), MouseButton::Left);
 }
 
 /// What has been said since last asked.

@@ -128,10 +128,10 @@ proptest! {
     #[test]
     fn illegal_commands_change_nothing(
         mode in 0..3usize,
-        codes in prop::collection::vec(prop_oneof![4 => 0..10u32, 8 => 0..64u32, 1 => any::<u32>()], 1000),
+        codes in prop::collection::vec(prop_oneof![0..10u32, 0..64u32, any::<u32>()], 1500),
     ) {
         let mut rules = Match::new(&setup(&GAME, MODES[mode], &[], SEED));
-        let all = |it: &Match| format!("{:?}", (&it.players, it.phase, it.clock, it.held, it.round));
+        let all = |m: &Match| format!("{:?}", (&m.players, m.phase, m.clock, m.held, m.round));
         for command in codes.into_iter().filter_map(|code| Some((code, Command::decode(code)?))) {
             prop_assert_eq!(command.1.encode(), command.0);
             let (before, mut events) = (all(&rules), Vec::new());

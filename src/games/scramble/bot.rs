@@ -28,7 +28,7 @@ const MARK_TICKS: u32 = 36;
 /// Once its opponent is done the computer rushes, so that ending early robs it of nothing.
 const RUSHED_TICKS: u32 = 2;
 const STEP_TICKS: u32 = 12;
-/// How long the dictionary takes to reject a word, which leaves time to overrule, and to accept one.
+/// How long the dictionary takes to reject a word, leaving time to overrule, and to accept one.
 const VERDICT_TICKS: [u32; 2] = [150, 50];
 /// Untimed games are the ones played by ear, so they leave time to hear each word.
 const UNTIMED_VERDICT_TICKS: [u32; 2] = [330, 120];

@@ -1,4 +1,4 @@
-//! Everything that can be pressed besides letters. Each is a key on the picture, an action, or both.
+//! Everything that can be pressed besides letters: keys on the picture, and actions.
 
 use super::rules::{Match, Mode, Phase};
 use crate::engine::Action;
@@ -43,6 +43,8 @@ impl Key {
 
     pub fn action(self, rules: &Match, has_dictionary: bool) -> Action {
         let name = match self {
+            Self::FirstDone if rules.players[0].done => "Play on",
+            Self::SecondDone if rules.players[1].done => "Play on",
             Self::FirstDone if rules.mode == Mode::Versus => "Player 1 done",
             Self::FirstDone => "Done",
             Self::SecondDone => "Player 2 done",

@@ -37,6 +37,7 @@ impl Board {
 }
 
 /// A part that is not shown has an empty rectangle.
+#[derive(Clone, Copy)]
 pub struct Places {
     pub boards: [Option<Board>; 2],
     /// A list of words, where a second board would be.
@@ -46,82 +47,98 @@ pub struct Places {
     /// The round and the winning score.
     pub facts: Rect,
     pub notes: [Rect; 2],
-    pub keys: Vec<(Key, Rect)>,
+    pub keys: &'static [Key],
+    /// Each player's Done key.
+    done_keys: [Rect; 2],
+    /// The other keys share this.
+    key_row: Rect,
 }
+
+const BARE: Places = Places {
+    boards: [None; 2],
+    list: None,
+    scores: [NOWHERE; 2],
+    clock: NOWHERE,
+    facts: NOWHERE,
+    notes: [NOWHERE; 2],
+    keys: &[],
+    done_keys: [NOWHERE; 2],
+    key_row: NOWHERE,
+};
+
+static SIDE_BY_SIDE: Places = Places {
+    boards: [Some(Board::new(6, 35, 24, 21)), Some(Board::new(194, 35, 24, 21))],
+    scores: [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)],
+    clock: Rect::new(128, 38, 64, 28),
+    facts: Rect::new(128, 80, 64, 72),
+    notes: [Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)],
+    done_keys: [Rect::new(30, 171, 72, 19), Rect::new(218, 171, 72, 19)],
+    key_row: Rect::new(4, 171, 312, 19),
+    ..BARE
+};
+const REVIEW_NOTES: [Rect; 2] = [Rect::new(2, 159, 154, 10), Rect::new(156, 159, 162, 10)];
+/// The list speaks for the missed words, which leaves the whole line for the winner.
+const RESULT_NOTES: [Rect; 2] = [NOWHERE, Rect::new(0, 159, 320, 10)];
+
+static SINGLE: Places = Places {
+    boards: [Some(Board::new(4, 46, 32, 21)); 2],
+    scores: [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)],
+    clock: Rect::new(58, 3, 52, 22),
+    notes: [Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)],
+    done_keys: [Rect::new(45, 233, 78, 26), NOWHERE],
+    key_row: Rect::new(2, 233, 164, 26),
+    ..BARE
+};
+
+/// Two people at one upright phone need a board each.
+static STACKED: Places = Places {
+    boards: [Some(Board::new(0, 10, 24, 10)), Some(Board::new(0, 140, 24, 10))],
+    scores: [Rect::new(122, 40, 46, 22), Rect::new(122, 170, 46, 22)],
+    clock: Rect::new(122, 4, 46, 28),
+    notes: [Rect::new(122, 68, 46, 22), Rect::new(122, 198, 46, 22)],
+    done_keys: [Rect::new(124, 100, 43, 30), Rect::new(124, 230, 43, 30)],
+    ..BARE
+};
+
+/// In each layout.
+const TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
 
 impl Places {
     pub fn new(rules: &Match, stage: &Stage) -> Self {
         let finding = matches!(rules.phase, Phase::Finding | Phase::Lull);
-        let both = finding && rules.mode != Mode::Solo;
         let chief = rules.turn().map_or(0, |turn| turn.player);
-        let keys = Key::shown(rules);
-        let mut places = Self {
-            boards: [None; 2],
-            list: None,
-            scores: [NOWHERE; 2],
-            clock: NOWHERE,
-            facts: NOWHERE,
-            notes: [NOWHERE; 2],
-            keys: Vec::new(),
+        if stage.scene == Scene::Title {
+            let mut places = BARE;
+            places.boards[chief] = Some(TITLE_BOARDS[stage.layout as usize]);
+            return places;
+        }
+        let full = stage.layout == Layout::Full;
+        let both = finding && if full { rules.mode != Mode::Solo } else { rules.people() == 2 };
+        let mut places = *match (full, both) {
+            (true, _) => &SIDE_BY_SIDE,
+            (false, true) => &STACKED,
+            (false, false) => &SINGLE,
         };
-        match (stage.scene, stage.layout) {
-            (Scene::Title, Layout::Full) => places.boards[chief] = Some(Board::new(12, 68, 24, 0)),
-            (Scene::Title, _) => places.boards[chief] = Some(Board::new(4, 98, 32, 0)),
-            (_, Layout::Full) => places.side_by_side(rules, chief, both, keys),
-            _ if both && rules.mode == Mode::Versus => places.stacked(keys),
-            _ => places.single(chief, keys),
+        places.keys = Key::shown(rules);
+        if !both {
+            places.list = places.boards[1 - chief].take().filter(|_| full);
+        }
+        if full && !finding {
+            places.notes = if rules.turn().is_some() { REVIEW_NOTES } else { RESULT_NOTES };
         }
         places
     }
 
-    fn side_by_side(&mut self, rules: &Match, chief: usize, both: bool, keys: &[Key]) {
-        let sides = [Board::new(6, 35, 24, 21), Board::new(194, 35, 24, 21)];
-        self.boards[chief] = Some(sides[chief]);
-        *(if both { &mut self.boards[1] } else { &mut self.list }) = Some(sides[1 - chief]);
-        self.scores = [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)];
-        self.clock = Rect::new(128, 38, 64, 28);
-        self.facts = Rect::new(128, 80, 64, 72);
-        if matches!(rules.phase, Phase::Finding | Phase::Lull) {
-            self.notes = [Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)];
-            for (&key, x) in keys.iter().zip([30, 218]) {
-                self.keys.push((key, Rect::new(x, 171, 72, 19)));
-            }
-        } else {
-            self.notes = match rules.turn() {
-                Some(_) => [Rect::new(2, 159, 154, 10), Rect::new(156, 159, 162, 10)],
-                // The list speaks for the missed words, which leaves the whole line for the winner.
-                None => [NOWHERE, Rect::new(0, 159, 320, 10)],
-            };
-            self.row_of_keys(keys, Rect::new(4, 171, 312, 19));
+    /// Where one of `keys` is.
+    pub fn key(&self, key: Key) -> Rect {
+        let Some(index) = self.keys.iter().position(|&it| it == key) else { return NOWHERE };
+        if matches!(key, Key::FirstDone | Key::SecondDone) {
+            return self.done_keys[index];
         }
-    }
-
-    /// Two people at one upright phone need a board each.
-    fn stacked(&mut self, keys: &[Key]) {
-        for (player, y) in [10, 140].into_iter().enumerate() {
-            self.boards[player] = Some(Board::new(0, y, 24, 10));
-            self.scores[player] = Rect::new(122, y + 30, 46, 22);
-            self.notes[player] = Rect::new(122, y + 58, 46, 22);
-            self.keys.extend(keys.get(player).map(|&key| (key, Rect::new(124, y + 90, 43, 30))));
-        }
-        self.clock = Rect::new(122, 4, 46, 28);
-    }
-
-    fn single(&mut self, chief: usize, keys: &[Key]) {
-        self.boards[chief] = Some(Board::new(4, 46, 32, 21));
-        self.scores = [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)];
-        self.clock = Rect::new(58, 3, 52, 22);
-        self.notes = [Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)];
-        self.row_of_keys(keys, Rect::new(2, 233, 164, 26));
-    }
-
-    fn row_of_keys(&mut self, keys: &[Key], row: Rect) {
-        let width = row.width / keys.len().max(2) as i32;
-        let mut x = row.centre().x - width * keys.len() as i32 / 2;
-        for &key in keys {
-            self.keys.push((key, Rect::new(x + 2, row.y, width - 4, row.height)));
-            x += width;
-        }
+        let (row, count) = (self.key_row, self.keys.len() as i32);
+        let width = row.width / count.max(2);
+        let x = row.centre().x - width * count / 2 + width * index as i32;
+        Rect::new(x + 2, row.y, width - 4, row.height)
     }
 }
 

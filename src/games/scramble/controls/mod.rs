@@ -180,12 +180,11 @@ impl Scramble {
 
 /// The key on show that an action or a pointer presses.
 fn key_pressed(event: InputEvent, places: &Places) -> Option<Key> {
-    let pressed = places.keys.iter().find(|(key, rect)| match event {
-        InputEvent::Action(id) => id == *key as u8,
-        InputEvent::PointerDown(pointer, MouseButton::Left) => rect.contains(pointer.at),
+    places.keys.iter().copied().find(|&key| match event {
+        InputEvent::Action(id) => id == key as u8,
+        InputEvent::PointerDown(pointer, MouseButton::Left) => places.key(key).contains(pointer.at),
         _ => false,
-    });
-    pressed.map(|(key, _)| *key)
+    })
 }
 
 impl Marking<'_> {

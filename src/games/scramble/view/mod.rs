@@ -39,9 +39,8 @@ pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
     if let Some(board) = places.boards[player] {
         effects.redraw(board.rect.union(board.word));
     }
-    for rect in [places.notes[player], places.keys.get(player).map_or(Rect::default(), |it| it.1)] {
-        effects.redraw(rect);
-    }
+    effects.redraw(places.notes[player]);
+    effects.redraw(places.key(Key::DONE[player]));
 }
 
 pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen) {
@@ -66,7 +65,8 @@ pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen)
         figure(screen, rect, "Round", &format!("{}", rules.round), BLUE);
         figure(screen, rect.moved(0, 42), "Target", &format!("{}", rules.target), PINK);
     });
-    for &(key, rect) in &places.keys {
+    for &key in places.keys {
+        let rect = places.key(key);
         screen.clipped(rect, |screen| view.key(screen, rect, key));
     }
 }

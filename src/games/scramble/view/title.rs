@@ -35,10 +35,9 @@ pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
         key(screen, rect, name, BLACK, false);
         let colour = [ORANGE, GREEN, PINK][index];
         if layout == Layout::Full {
-            let beside = Rect::new(rect.right() + 6, rect.y, 0, 0).origin();
             let pen = font::pen(colour);
-            pen.write(screen, beside.x + 4, beside.y + 6, &value.to_ascii_uppercase());
-            pen.coloured(GREY).right(screen, 310, beside.y + 6, ["F2", "F3", "F4"][index]);
+            pen.write(screen, rect.right() + 10, rect.y + 5, &value.to_ascii_uppercase());
+            pen.coloured(GREY).right(screen, 310, rect.y + 5, ["F2", "F3", "F4"][index]);
         } else {
             font::small(screen, Rect { y: rect.bottom() + 4, height: 8, ..rect }, value, colour);
         }
