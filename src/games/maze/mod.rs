@@ -131,8 +131,9 @@ impl Front for MazeFront {
     }
 
     fn rest(&self, game: &Game, stage: &Stage) -> Rest {
+        let steered = self.steering.is_active() && !game.has_arrived();
         match &self.activity {
-            _ if self.steering.is_active() || stage.scene == Scene::Title => Rest::Ticks(1),
+            _ if steered || stage.scene == Scene::Title => Rest::Ticks(1),
             Activity::Walk(walk) => walk.rest(game),
             Activity::Window { unannounced: true } => Rest::Ticks(1),
             Activity::Window { unannounced: false } | Activity::Editor(_) => Rest::UntilInput,

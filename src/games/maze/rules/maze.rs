@@ -86,13 +86,10 @@ pub struct Maze {
 impl Maze {
     pub const START: Point = Point::new(0, 0);
 
-    /// The maze with these walls, row by row, if there are as many as one of the [`SIZES`] needs.
+    /// The maze with the walls in these bytes, row by row, if they fill one of the [`SIZES`].
     pub fn from_walls(walls: Vec<u8>) -> Option<Self> {
-        Some(Self::of(Self::size_for(walls.len())?, walls))
-    }
-
-    pub fn size_for(cells: usize) -> Option<i32> {
-        SIZES.into_iter().find(|size| (size * size) as usize == cells)
+        let size = SIZES.into_iter().find(|size| (size * size) as usize == walls.len())?;
+        Some(Self::of(size, walls))
     }
 
     /// Every wall standing.
@@ -123,6 +120,7 @@ impl Maze {
     }
 
     fn of(size: i32, mut walls: Vec<u8>) -> Self {
+        walls.iter_mut().for_each(|byte| *byte &= 0xf);
         let last = walls.len() - 1;
         (walls[0], walls[last]) = (0, 0);
         Self { size, walls }

@@ -44,15 +44,16 @@ impl Plan {
         maze: &Maze,
         draw: &mut dyn FnMut(&mut Screen, Point, Rect),
     ) {
-        let first = self.cell_at(self.area.origin());
-        let last = self.cell_at(Point::new(self.area.right() - 1, self.area.bottom() - 1));
         screen.clipped(self.area, |screen| {
+            // A map's walls reach one pixel into the next cell.
+            let clip = screen.clip();
+            let first = self.cell_at(clip.origin() - Point::new(1, 1));
+            let last = self.cell_at(Point::new(clip.right() - 1, clip.bottom() - 1));
             for y in first.y..=last.y {
                 for x in first.x..=last.x {
                     let cell = Point::new(x, y);
-                    let square = self.square(cell);
-                    if maze.contains(cell) && screen.shows(square.inset(-1)) {
-                        draw(screen, cell, square);
+                    if maze.contains(cell) {
+                        draw(screen, cell, self.square(cell));
                     }
                 }
             }

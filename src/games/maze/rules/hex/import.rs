@@ -27,6 +27,7 @@ pub fn import(text: &str) -> Result<Maze, String> {
     }
     let mut lines = lines::split(text);
     let notation = Notation::of(&lines);
+    let embedded = embedded(&lines);
     let mut doubt = None;
     let mut seen_data = false;
     lines.retain(|line| {
@@ -37,11 +38,38 @@ pub fn import(text: &str) -> Result<Maze, String> {
         seen_data |= data;
         data
     });
-    let as_written = read(&lines, notation, &doubt);
-    if as_written.is_err() && drop_numbering(&mut lines) {
-        return read(&lines, notation, &doubt);
+    let mut maze = read(&lines, notation, &doubt);
+    if maze.is_err() && drop_numbering(&mut lines) {
+        maze = read(&lines, notation, &doubt);
     }
-    as_written
+    maze.or_else(|why| embedded.ok_or(why))
+}
+
+/// The maze in the midst of other text, such as the whole article: the one unbroken run of
+/// entries from S to F that makes a square.
+fn embedded(lines: &[Line]) -> Option<Maze> {
+    let mut bytes = Vec::new();
+    for line in lines {
+        if line.basic_number.is_some() {
+            return None;
+        }
+        for word in &line.words {
+            if Notation::Bytes.word(word, &mut bytes).is_none() {
+                bytes.push(0);
+            }
+        }
+    }
+    let mut found = None;
+    for run in bytes.split(|byte| !is_cell(byte)) {
+        if let [b'S', inner @ .., b'F'] = run
+            && inner.iter().all(|&byte| byte >= 0x90)
+            && let Some(maze) = Maze::from_walls(run.to_vec())
+            && found.replace(maze).is_some()
+        {
+            return None;
+        }
+    }
+    found
 }
 
 /// `doubt` is what is wrong with the first line that was passed over after the data began.
@@ -49,7 +77,13 @@ fn read(lines: &[Line], notation: Notation, doubt: &Option<String>) -> Result<Ma
     let mut bytes = Vec::new();
     // Each line's number and how many entries it has.
     let mut rows = Vec::new();
+    let mut basic_number = None;
     for line in lines {
+        // BASIC would sort the lines, or keep only the last of two with one number.
+        if line.basic_number.is_some() && line.basic_number <= basic_number {
+            return Err(refusal(line.number, 1, "its number is out of order"));
+        }
+        basic_number = line.basic_number;
         let before = bytes.len();
         notation.read(line, &mut bytes)?;
         rows.push((line.number, bytes.len() - before));
@@ -61,7 +95,7 @@ fn read(lines: &[Line], notation: Notation, doubt: &Option<String>) -> Result<Ma
     let mut walls = Vec::new();
     for &(line, entries) in &rows {
         for (entry, &byte) in (1..=entries).zip(&bytes[walls.len()..]) {
-            walls.push(byte & 0xf);
+            walls.push(byte);
             if (byte == b'S' && walls.len() > 1) || (byte == b'F' && walls.len() < count) {
                 let why = "only the first entry may be S (53), and only the last F (46)";
                 return Err(refusal(line, entry, why));
@@ -75,6 +109,9 @@ fn read(lines: &[Line], notation: Notation, doubt: &Option<String>) -> Result<Ma
             last_entry,
             "the maze starts with S (53) but stops before F (46)",
         )),
+        Some(_) if bytes[0] >= 0x90 && bytes[count - 1] == b'F' => {
+            Err(refusal(rows[0].0, 1, "the maze ends with F (46) but starts after S (53)"))
+        }
         Some(maze) => Ok(maze),
         None => {
             let place = odd_line(&rows).or_else(|| doubt.clone());

@@ -6,6 +6,8 @@ const KEYWORDS: [&str; 7] = ["data", "defb", "db", ".db", ".byte", "equb", "dc.b
 pub struct Line<'a> {
     /// As a text editor would count it.
     pub number: usize,
+    /// The number in front of `DATA`.
+    pub basic_number: Option<u32>,
     pub words: Vec<&'a str>,
 }
 
@@ -17,13 +19,23 @@ pub fn split(mut text: &str) -> Vec<Line<'_>> {
         number += 1;
         let end = text.bytes().position(|it| it == b'\n' || it == b'\r').unwrap_or(text.len());
         let (line, rest) = text.split_at_checked(end).unwrap_or_default();
-        let words = words(line);
+        let (basic_number, line) = after_data(line).map_or((None, line), |it| (Some(it.0), it.1));
+        let words = words(line, basic_number.is_some());
         if !words.is_empty() {
-            lines.push(Line { number, words });
+            lines.push(Line { number, basic_number, words });
         }
         text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
     }
     lines
+}
+
+/// The number and the rest of a line such as `10 DATA 9C`. Some BASICs need no spaces.
+fn after_data(line: &str) -> Option<(u32, &str)> {
+    let line = line.trim_ascii_start();
+    let (number, rest) =
+        line.split_at_checked(line.bytes().take_while(u8::is_ascii_digit).count())?;
+    let (keyword, rest) = rest.trim_ascii_start().split_at_checked(4)?;
+    keyword.eq_ignore_ascii_case("data").then_some((number.parse().ok()?, rest))
 }
 
 /// Besides punctuation, what word processors and web pages leave in pasted text.
@@ -34,12 +46,12 @@ fn is_separator(character: char) -> bool {
         | '\u{3000}' | '\u{feff}')
 }
 
-fn words(line: &str) -> Vec<&str> {
+/// `introduced` is whether a keyword has been passed.
+fn words(line: &str, mut introduced: bool) -> Vec<&str> {
     let is_only = |mark| line.bytes().filter(|&it| it == mark).count() == 1;
     // Several of either are separators between entries.
     let (one_semicolon, one_colon) = (is_only(b';'), is_only(b':'));
     let mut words = Vec::new();
-    let mut introduced = false;
     let mut start = 0;
     for (end, separator) in line.char_indices().chain([(line.len(), ' ')]) {
         if !is_separator(separator) {
@@ -59,7 +71,7 @@ fn words(line: &str) -> Vec<&str> {
             words.clear();
         }
         introduced |= keyword;
-        if separator == ';' && (introduced || (one_semicolon && word.is_empty())) {
+        if separator == ';' && one_semicolon && (introduced || word.is_empty()) {
             break;
         }
     }

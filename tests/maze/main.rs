@@ -1,0 +1,68 @@
+//! Through the Square Window.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod editor;
+mod frames;
+mod import;
+mod pictures;
+mod rules;
+mod walking;
+mod window;
+
+use support::rig::{Rig, setup};
+use type_in_arcade::cabinet::run::Run;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::maze::GAME;
+use type_in_arcade::games::maze::rules::{Maze, Side, distances, downhill, hex};
+
+const PRINTED: &str = include_str!("../../src/games/maze/rules/maze-as-printed.hex");
+const LAYOUTS: [Layout; 2] = [Layout::Full, Layout::Upright];
+
+fn start(mode: &str, options: &[(&str, &str)]) -> Rig {
+    Rig::new(setup(&GAME, mode, options, 1984))
+}
+
+fn start_in(layout: Layout, mode: &str, options: &[(&str, &str)]) -> Rig {
+    let mut rig = start(mode, options);
+    rig.restage(|stage| stage.layout = layout);
+    rig
+}
+
+/// A timed game in `maze`.
+fn walk_in(maze: &Maze) -> Rig {
+    start("custom", &[("hex", &hex::export(maze))])
+}
+
+fn editor_with(maze: &Maze, layout: Layout) -> Rig {
+    let document = Some(hex::to_digits(maze));
+    let stage = Stage { scene: Scene::Playing, layout, document, ..Stage::new(&GAME) };
+    Rig::with_stage(Run::new(setup(&GAME, "custom", &[], 1984)), stage)
+}
+
+fn point(rig: &Rig, field: &str) -> (i32, i32) {
+    let detail = rig.detail();
+    match (detail.get(field).get("x"), detail.get(field).get("y")) {
+        (&Value::Number(x), &Value::Number(y)) => (x as i32, y as i32),
+        _ => panic!("no {field} in {detail:?}"),
+    }
+}
+
+fn button(side: Side) -> Button {
+    Button::ALL.into_iter().find(|button| button.step() == side.step()).unwrap()
+}
+
+/// The first step of the shortest way from the walker to F.
+fn best_way(rig: &Rig, maze: &Maze) -> Side {
+    let (x, y) = point(rig, "walker");
+    downhill(maze, &distances(maze, maze.finish()), Point::new(x, y)).unwrap()
+}
+
+fn type_in(rig: &mut Rig, text: &str) {
+    for character in text.bytes() {
+        rig.send(InputEvent::Typed(character));
+    }
+}

@@ -1,0 +1,92 @@
+//! Golden pictures of every screen, and the picture in the player's page.
+
+use super::*;
+use support::golden::{assert_golden, enlarged};
+use type_in_arcade::games::maze::controls::Tool;
+use type_in_arcade::games::maze::rules::{CUT_OFF, REPAIRS, Survey};
+use type_in_arcade::games::maze::view::Plan;
+
+fn named(name: &str, layout: Layout) -> String {
+    format!("{name}{}", if layout == Layout::Upright { "-upright" } else { "" })
+}
+
+#[test]
+fn the_walk_from_title_to_solution() {
+    for layout in LAYOUTS {
+        let mut rig = start_in(layout, "explore", &[]);
+        rig.restage(|stage| stage.best = Some(1873));
+        rig.assert_golden(&named("start", layout));
+        rig.bot(900);
+        rig.assert_golden(&named("play", layout));
+        rig.assert_golden_title(&named("title", layout), 0);
+        rig.bot(100_000);
+        rig.restage(|stage| stage.scene = Scene::Over);
+        rig.assert_golden(&named("solution", layout));
+    }
+}
+
+#[test]
+fn generated_mazes_revealed() {
+    for size in ["16", "32", "64"] {
+        let mut rig = start("generated", &[("size", size)]);
+        rig.bot(1_000_000);
+        rig.assert_golden(&format!("generated-{size}"));
+    }
+}
+
+#[test]
+fn the_published_window() {
+    for layout in LAYOUTS {
+        start_in(layout, "window", &[]).assert_golden(&named("window", layout));
+    }
+}
+
+#[test]
+fn the_editor_near_and_whole() {
+    for layout in LAYOUTS {
+        let mut rig = editor_with(&Maze::printed(), layout);
+        for button in [[Button::Right; 19].as_slice(), &[Button::Down; 3]].concat() {
+            rig.tap(button);
+        }
+        rig.assert_golden(&named("editor", layout));
+        type_in(&mut rig, "ZZ");
+        for button in [Button::Fire, Button::Fire, Button::Down] {
+            rig.tap(button);
+        }
+        rig.assert_golden(&named("editor-whole", layout));
+    }
+    let mut rig = editor_with(&Maze::blank(16), Layout::Full);
+    rig.send(InputEvent::Action(Tool::Zoom as u8));
+    for button in [Button::Right, Button::Fire, Button::Down, Button::Down, Button::Right] {
+        rig.tap(button);
+    }
+    rig.assert_golden("editor-pen");
+}
+
+/// `docs/games/maze.md` shows this picture.
+#[test]
+fn the_maze_as_printed_and_as_repaired() {
+    let (black, red, green, cyan, yellow, white) = (0, 10, 12, 13, 14, 15);
+    let mut screen = Screen::new(Point::new(560, 292));
+    screen.clear(white);
+    let panels =
+        [(16, "AS PRINTED", Maze::printed(), red), (288, "REPAIRED", Maze::repaired(), green)];
+    for (x, heading, maze, highlight) in panels {
+        let plan = Plan::across(Rect::new(x, 24, 256, 256), 32, Maze::START);
+        let survey = Survey::of(&maze);
+        Pen::new(&Font::FIXED, black).centre(&mut screen, x + 128, 10, heading);
+        for cell in maze.cells() {
+            if survey.distances[maze.index(cell)] == CUT_OFF {
+                screen.fill(plan.square(cell), cyan);
+            } else if survey.on_way[maze.index(cell)] {
+                screen.fill(plan.square(cell).inset(3), yellow - 8);
+            }
+        }
+        for (cell, _) in REPAIRS {
+            screen.fill(plan.square(cell), highlight);
+            screen.outline(plan.square(cell).inset(-3), highlight);
+        }
+        plan.characters(&mut screen, &maze);
+    }
+    assert_golden("maze/misprints", &enlarged(&screen.to_picture(GAME.palette), 2, 2));
+}
