@@ -1,7 +1,7 @@
 // Joins and shrinks the scripts and styles that Trunk copied.
 
 import { build } from "esbuild";
-import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 
 const GLUE = "dist/pkg/core/type-in-arcade";
 
@@ -24,7 +24,7 @@ const withoutDefaultPath = {
  * @param {string} file
  * @param {import("esbuild").BuildOptions} options
  */
-export function bundle(file, options) {
+function bundle(file, options) {
   return build({
     entryPoints: [file],
     outfile: file,
@@ -46,4 +46,23 @@ export async function bundlePackage(minify) {
   for (const spent of [`${GLUE}.js`, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
     rmSync(spent, { recursive: true, force: true });
   }
+}
+
+/** @param {boolean} minify */
+export async function bundleSite(minify) {
+  await bundle("dist/site/main.js", { minify, external: ["../pkg/type-in-arcade.js"] });
+  // Nested rules are flattened for browsers from before they were understood.
+  await bundle("dist/site/site.css", { minify, target: ["chrome100", "firefox100", "safari15.4"] });
+  for (const file of readdirSync("dist/site")) {
+    if (!/^(main\.js|site\.css|frame\.\w+|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
+  }
+}
+
+/** @param {{ id: string, files: string[] }} description */
+export function bundleWorker(description) {
+  return bundle("www/worker/service-worker.js", {
+    outfile: "dist/service-worker.js",
+    format: "iife",
+    define: { BUILD: JSON.stringify(description) },
+  });
 }

@@ -1,12 +1,60 @@
 // The second half of scripts/build: turns Trunk's output into the finished site and package.
 
-import { cpSync } from "node:fs";
+import { zipSync } from "fflate";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { checkBudget } from "./budget.js";
-import { bundlePackage } from "./bundle.js";
+import { bundlePackage, bundleSite, bundleWorker } from "./bundle.js";
+import { siteAddress, writePages } from "./pages.js";
+import { writePictures } from "./pictures.js";
+
+/** Pictures that only other people's sites show. */
+const NOT_NEEDED_OFFLINE = /-(card|small)\.png$/;
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => statSync(`${folder}/${file}`).isFile())
+    .sort();
+
+/** The licences travel with every copy of the code. */
+function writeNotices() {
+  const parts = ["LICENSE", "NOTICES", "www/notices/SCOWL.txt"].map((file) => readFileSync(file, "utf8"));
+  writeFileSync("dist/pkg/NOTICES.txt", parts.join(`\n${"=".repeat(72)}\n\n`));
+}
+
+/** A build is named by its contents, so the worker changes exactly when something else does. */
+function describeBuild() {
+  const files = filesIn("dist").filter((file) => !NOT_NEEDED_OFFLINE.test(file));
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(file).update(readFileSync(`dist/${file}`));
+  return { id: hash.digest("hex").slice(0, 12), files };
+}
+
+/** One folder to upload by FTP. */
+function writeZip() {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const readme = readFileSync("www/package/README.txt", "utf8").replace("VERSION", version);
+  const built = ["embed.html", "site/frame.css", "site/frame.js", "site/icon.svg", ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
+  const folder = {
+    "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),
+    "example.html": readFileSync("www/package/example.html"),
+    ...Object.fromEntries(built.map((file) => [file, readFileSync(`dist/${file}`)])),
+  };
+  writeFileSync("dist/type-in-arcade.zip", zipSync({ "type-in-arcade": folder }, { level: 9 }));
+}
 
 const quick = process.argv.includes("--quick");
+const site = siteAddress(process.env.SITE_URL);
 
 await bundlePackage(!quick);
+await bundleSite(!quick);
+writeNotices();
+writePictures();
+writePages(site);
+cpSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
+await bundleWorker(describeBuild());
+writeZip();
 if (!quick) {
   cpSync("dist/pkg", "pkg", { recursive: true });
   checkBudget();

@@ -1,0 +1,123 @@
+// Importing this module defines <type-in-arcade>. Without a DOM it does nothing.
+
+export type GameId = "columns" | "maze" | "batball" | "geoglyph" | "scramble";
+export type Phase = "title" | "playing" | "paused" | "over" | "replay";
+export type OptionValue = string | number | boolean;
+
+/** x runs right and y down, from 0. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What fixes a game before its first move: the detail of `arcade-start`. */
+export interface Setup {
+  game: GameId;
+  mode: string;
+  options: Record<string, OptionValue>;
+  seed: number;
+}
+
+export interface Result extends Setup {
+  /** The version of the game's rules. */
+  revision: number;
+  /** In the maze, the time in ticks. */
+  score: number;
+  /** Compared element by element; lower sorts first. */
+  rank: number[];
+  /** Made of the game, mode and options. Results compare only within one table. */
+  table: string;
+  /** Sixty to the second. */
+  ticks: number;
+  over: boolean;
+  recording: string;
+  /** Scramble only: each player's accepted words. */
+  words?: string[][];
+}
+
+export interface Score extends Omit<Result, "recording"> {
+  name: string;
+  date: string;
+  /** Low scores lose their recordings when storage runs short. */
+  recording: string | null;
+}
+
+export interface Details {
+  columns: {
+    /** 18 strings of 6: `.` or a colour from `1` to `9`. */
+    well: string[];
+    /** The place of its top square, and its three colours from the top. */
+    falling: (Point & { colours: string }) | null;
+  };
+  maze: { window: Point; walker: Point | null; steps: number };
+  batball: { ball: Point; bat: number; blocks: number; misses: number; waiting: boolean };
+  geoglyph: {
+    /** 8 strings of 8, from `a` to `l`. */
+    board: string[];
+    cursor: Point;
+    bar: number;
+    glyphs: number;
+    special: string | null;
+    /** Whether a move can be made now. */
+    settled: boolean;
+  };
+  scramble: {
+    /** 5 strings of 5 capitals. */
+    grid: string[];
+    stage: "finding" | "review" | "result";
+    players: { cursor: Point; marked: string; words: string[]; score: number }[];
+  };
+}
+
+export type Snapshot = {
+  [Game in GameId]: {
+    game: Game;
+    mode: string;
+    seed: number;
+    phase: Phase;
+    tick: number;
+    score: number;
+    level: number;
+    /** Null on a title screen. */
+    detail: Details[Game] | null;
+  };
+}[GameId];
+
+export interface StartOptions {
+  game?: GameId;
+  mode?: string;
+  /** 0 to 4294967295, or today's UTC date as YYYYMMDD. */
+  seed?: number | "daily";
+  options?: Record<string, OptionValue> | string;
+  /** False leaves the focus where it is. */
+  focus?: boolean;
+}
+
+export interface TypeInArcade extends HTMLElement {
+  /** Loads now, rather than when the element nears the viewport. */
+  load(): Promise<void>;
+  /** Begins a new game. Rejects with an `Error` that names a bad value and the valid ones. */
+  start(options?: StartOptions): Promise<void>;
+  /** Pauses without penalty. */
+  pause(): void;
+  resume(): void;
+  /** Null until loaded. */
+  snapshot(): Snapshot | null;
+  /** The game so far, as text. */
+  recording(): string | null;
+  /** The current table, best first. */
+  scores(): Score[];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "type-in-arcade": TypeInArcade;
+  }
+
+  // The events bubble, so they can be heard on any element, the document or the window.
+  interface GlobalEventHandlersEventMap {
+    "arcade-start": CustomEvent<Setup>;
+    "arcade-end": CustomEvent<Result>;
+    "arcade-error": CustomEvent<{ code: string; message: string }>;
+  }
+}

@@ -1,0 +1,94 @@
+// The site's pictures, derived from the games' golden test pictures and the icon.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { games } from "../../www/site/catalogue.js";
+import { encode } from "./png.js";
+
+/** @typedef {import("./png.js").Picture} Picture */
+
+export const CARD = { width: 1440, height: 756 };
+
+/**
+ * @param {string} file
+ * @returns {Picture}
+ */
+function read(file) {
+  const { width, height, data } = PNG.sync.read(readFileSync(file));
+  return { width, height, colour: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };
+}
+
+/**
+ * Enlarged by a whole number, to as near the width as may be. A browser can then scale it smoothly
+ * to any size, and its pixels stay sharp and even.
+ * @param {Picture} picture
+ * @param {number} width
+ * @returns {Picture}
+ */
+function enlarged(picture, width) {
+  const scale = Math.max(1, Math.floor(width / picture.width));
+  return {
+    width: picture.width * scale,
+    height: picture.height * scale,
+    colour: (x, y) => picture.colour(Math.floor(x / scale), Math.floor(y / scale)),
+  };
+}
+
+/**
+ * A link preview: two screens side by side, on the masthead's red.
+ * @param {Picture[]} screens
+ * @returns {Picture}
+ */
+function card(screens) {
+  const half = CARD.width / 2;
+  return {
+    ...CARD,
+    colour(x, y) {
+      const side = Math.floor(x / half);
+      const { width, height, colour } = screens[side];
+      const across = x - (side ? half + 28 : half - 28 - width);
+      const down = y - Math.floor((CARD.height - height) / 2);
+      const outside = Math.max(-across, -down, across - width + 1, down - height + 1);
+      if (outside <= 0) return colour(across, down);
+      return outside <= 12 ? 0x17131f : 0xc8201e;
+    },
+  };
+}
+
+/**
+ * The icon is nothing but rectangles on a grid of 16. The margin lets a phone crop it to any shape.
+ * @param {number} size
+ * @returns {Picture}
+ */
+function icon(size) {
+  const pattern = /x="(\d+)" y="(\d+)" width="(\d+)" height="(\d+)" fill="#(\w+)"/g;
+  const rectangles = [...readFileSync("www/site/icon.svg", "utf8").matchAll(pattern)].map(
+    (found) => [...found.slice(1, 5).map(Number), parseInt(found[5], 16)],
+  );
+  const scale = Math.floor(size / 19);
+  const cell = (/** @type {number} */ pixel) => Math.floor((pixel - size / 2) / scale) + 8;
+  return {
+    width: size,
+    height: size,
+    colour(across, down) {
+      const [x, y] = [cell(across), cell(down)];
+      const top = rectangles.findLast(
+        ([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height,
+      );
+      return (top ?? rectangles[0])[4];
+    },
+  };
+}
+
+export function writePictures() {
+  /** @type {(name: string, picture: Picture) => void} */
+  const write = (name, picture) => writeFileSync(`dist/pictures/${name}.png`, encode(picture));
+  for (const { id } of games) {
+    const [title, play] = ["title", "play"].map((scene) => read(`tests/golden/${id}/${scene}.png`));
+    write(`${id}-title`, enlarged(title, 1300));
+    write(`${id}-play`, enlarged(play, 1300));
+    write(`${id}-small`, play);
+    write(`${id}-card`, card([enlarged(title, 660), enlarged(play, 660)]));
+  }
+  for (const size of [192, 512]) write(`icon-${size}`, icon(size));
+}

@@ -1,0 +1,73 @@
+// "Embed this game": a live preview, and the snippets that go with it.
+
+import { games } from "./catalogue.js";
+import { find, isFinished, make } from "./dom.js";
+import { reloadIfStale } from "./offline.js";
+import { snippets } from "./snippets.js";
+
+const dialog = find("#embed", HTMLDialogElement);
+const gameChoice = find("#embed-game", HTMLSelectElement);
+const preview = find("#embed-preview");
+const status = find("#embed-status");
+
+/** @param {string} name */
+const chosen = (name) => find(`#embed-${name}`, HTMLSelectElement).value;
+
+function update() {
+  const choices = {
+    game: games.find(({ id }) => id === gameChoice.value),
+    width: Number(chosen("width")),
+    theme: chosen("theme"),
+    muted: chosen("sound") === "off",
+    ownCopy: chosen("files") === "own",
+    site: new URL(".", location.href).href,
+    staticPages: isFinished,
+  };
+  for (const [name, text] of Object.entries(snippets(choices))) {
+    find(`#snippet-${name}`, HTMLTextAreaElement).value = text;
+  }
+
+  const arcade = document.createElement("type-in-arcade");
+  if (choices.game) arcade.setAttribute("game", choices.game.id);
+  if (choices.theme) arcade.setAttribute("theme", choices.theme);
+  arcade.toggleAttribute("muted", choices.muted);
+  arcade.style.width = `${choices.width}px`;
+  preview.replaceChildren(arcade);
+  status.textContent = "";
+}
+
+/** @param {HTMLTextAreaElement} snippet */
+async function copy(snippet) {
+  snippet.focus();
+  snippet.select();
+  try {
+    await navigator.clipboard.writeText(snippet.value);
+    status.textContent = "Copied.";
+  } catch {
+    // Plain http has no clipboard.
+    status.textContent = "Selected. Press Ctrl+C, or choose Copy from the menu.";
+  }
+  snippet.after(status);
+}
+
+export function offerEmbedding() {
+  gameChoice.prepend(...games.map(({ id, name }) => make("option", { value: id }, name)));
+  for (const button of document.querySelectorAll(".opens-embed")) {
+    button.addEventListener("click", () => {
+      gameChoice.value = find("#game").dataset.game ?? games[0].id;
+      dialog.showModal();
+      update();
+    });
+  }
+  for (const button of dialog.querySelectorAll("[data-copies]")) {
+    const snippet = find(`#${button.getAttribute("data-copies")}`, HTMLTextAreaElement);
+    button.addEventListener("click", () => copy(snippet));
+  }
+  find("#embed-choices").onchange = update;
+  find("#embed-close").onclick = () => dialog.close();
+  addEventListener("hashchange", () => dialog.close());
+  dialog.onclose = () => {
+    preview.replaceChildren();
+    reloadIfStale();
+  };
+}

@@ -1,0 +1,88 @@
+// The five entries, today's game and unfinished games.
+
+import { internals } from "../pkg/type-in-arcade.js";
+import { games } from "./catalogue.js";
+import { find, make } from "./dom.js";
+import { entry } from "./markup.js";
+import { steer } from "./stick.js";
+
+/**
+ * @typedef {object} Overview
+ * @property {{ game: string, name: string, link: string, best: string | null, streak: number }} daily
+ * @property {{ game: string, name: string, mode: string, score: string, link: string }[]} unfinished
+ * @property {{ game: string, name: string, score: string }[]} best
+ */
+
+const page = find("#front");
+const entries = find("#entries");
+/** @type {{ free(): void } | undefined} */
+let stick;
+
+/** @param {string | undefined} lastGame The game just left, whose entry takes the focus. */
+export function showFrontPage(lastGame) {
+  document.body.dataset.view = "front";
+  page.hidden = false;
+  // Not before they are needed, so that the pictures never compete with a game's download.
+  if (!entries.firstChild) addEntries();
+  if (lastGame) find(`.entry[data-game="${lastGame}"] a`).focus();
+  refresh();
+}
+
+export function hideFrontPage() {
+  page.hidden = true;
+  stick?.free();
+  stick = undefined;
+}
+
+function addEntries() {
+  entries.innerHTML = games.map(entry).join("");
+  find("#strap").innerHTML = games.map(({ id, machine }) => `<span data-game="${id}">${machine}</span>`).join("");
+}
+
+async function refresh() {
+  if (page.hidden || document.hidden) return;
+  try {
+    const { overview, PadMenu } = await internals.core();
+    if (page.hidden) return;
+    stick ??= new PadMenu(steer);
+    /** @type {Overview} */
+    const { daily, unfinished, best } = overview();
+    showDaily(daily);
+    showUnfinished(unfinished);
+    showBest(best);
+  } catch (error) {
+    find("#daily-record").textContent = error instanceof Error ? error.message : String(error);
+  }
+}
+
+/** @param {Overview["daily"]} daily */
+function showDaily({ game, name, link, best, streak }) {
+  find("#daily").dataset.game = game;
+  find("#daily-name").textContent = name;
+  find("#daily-link", HTMLAnchorElement).href = link;
+  const record = best == null ? "Not yet played today." : `Your best today: ${best}.`;
+  const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
+  find("#daily-record").textContent = record + run;
+}
+
+/** @param {Overview["unfinished"]} runs */
+function showUnfinished(runs) {
+  const rows = runs.map(({ name, mode, score, link }) => {
+    const label = make("span", {}, make("b", {}, name), " ", make("small", {}, mode));
+    return make("li", {}, make("a", { href: link }, label, " ", make("span", {}, score)));
+  });
+  find("#unfinished ul").replaceChildren(...rows);
+  find("#unfinished").hidden = !rows.length;
+}
+
+/** @param {Overview["best"]} scores */
+function showBest(scores) {
+  for (const { id } of games) {
+    const best = scores.find(({ game }) => game === id);
+    const words = best ? ["Best ", make("b", {}, best.score), ` ${best.name}`] : [];
+    find(`.entry[data-game="${id}"] .best`).replaceChildren(...words);
+  }
+}
+
+// The day may have changed, or another tab may have finished a game.
+document.addEventListener("visibilitychange", refresh);

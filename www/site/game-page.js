@@ -1,0 +1,87 @@
+// An open game, with its scores, controls and story beside it. The element reads the address itself.
+
+import { games } from "./catalogue.js";
+import { find, make } from "./dom.js";
+import { byline, controls, story } from "./markup.js";
+
+/** @typedef {import("../../pkg/type-in-arcade.js").TypeInArcade} TypeInArcade */
+
+const page = find("#game");
+const icon = find("link[rel=icon]", HTMLLinkElement);
+const site = { title: document.title, icon: icon.href, iconType: icon.type };
+/** @type {TypeInArcade | undefined} */
+let arcade;
+
+find("#game-links").innerHTML = games
+  .map(({ id, name }) => `<a href="#game=${id}" data-game="${id}">${name}</a>`)
+  .join("");
+
+export function openGame() {
+  document.body.dataset.view = "game";
+  page.hidden = false;
+  // A first guess, so that the notes need not wait for the wasm.
+  describe(new URLSearchParams(location.hash.slice(1)).get("game")?.toLowerCase());
+  if (arcade) {
+    follow();
+  } else {
+    arcade = document.createElement("type-in-arcade");
+    arcade.dataset.page = "site";
+    arcade.addEventListener("arcade-internal-change", follow);
+    find("#stage").append(arcade);
+  }
+  scrollTo(0, 0);
+  arcade.focus({ preventScroll: true });
+}
+
+/** Removing the element saves its game. Gives the id of the game that was open, if any. */
+export function closeGame() {
+  const last = page.dataset.game;
+  arcade?.removeEventListener("arcade-internal-change", follow);
+  arcade?.remove();
+  arcade = undefined;
+  page.hidden = true;
+  describe(undefined);
+  Object.assign(icon, { href: site.icon, type: site.iconType });
+  return last;
+}
+
+function follow() {
+  const game = describe(arcade?.snapshot()?.game);
+  if (!arcade || !game) return;
+  const rows = arcade.scores().map(({ name, score }) => {
+    const figure = make("b", {}, game.timed ? asTime(score) : String(score));
+    return make("li", {}, make("span", {}, name || "—"), " ", figure);
+  });
+  find("#scores").replaceChildren(...rows);
+}
+
+/** @param {string | null | undefined} id */
+function describe(id) {
+  const game = games.find((candidate) => candidate.id === id);
+  if (game?.id === page.dataset.game) return game;
+
+  document.title = game ? `${game.name} – ${site.title}` : site.title;
+  find("#game-name").textContent = game?.name ?? site.title;
+  find("#notes").hidden = !game;
+  find("#scores").replaceChildren();
+  for (const link of page.querySelectorAll("#game-links a")) {
+    link.ariaCurrent = link.getAttribute("data-game") === id ? "page" : null;
+  }
+  if (game) {
+    page.dataset.game = game.id;
+    find("#game-machine").textContent = game.machine;
+    find("#game-byline").innerHTML = byline(game);
+    find("#game-controls").innerHTML = controls(game);
+    find("#game-story").innerHTML = story(game);
+  } else {
+    delete page.dataset.game;
+  }
+  return game;
+}
+
+/** @param {number} ticks Sixty to the second. */
+function asTime(ticks) {
+  const twoDigits = (/** @type {number} */ value) => String(Math.floor(value)).padStart(2, "0");
+  const [seconds, hundredths] = [(ticks / 60) % 60, ((ticks % 60) * 100) / 60].map(twoDigits);
+  return `${Math.floor(ticks / 3600)}:${seconds}.${hundredths}`;
+}

@@ -1,0 +1,23 @@
+// The site: the front page, or a game whenever the address asks for something.
+
+import { offerEmbedding } from "./embed-panel.js";
+import { hideFrontPage, showFrontPage } from "./front-page.js";
+import { closeGame, openGame } from "./game-page.js";
+import { keepOffline, reloadIfStale } from "./offline.js";
+import { offerReplayFiles } from "./replay-file.js";
+
+function route() {
+  if (location.hash.includes("=")) {
+    hideFrontPage();
+    openGame();
+  } else {
+    showFrontPage(closeGame());
+    reloadIfStale();
+  }
+}
+
+addEventListener("hashchange", route);
+route();
+offerEmbedding();
+offerReplayFiles();
+keepOffline();

@@ -1,0 +1,42 @@
+// The text that a site owner copies. It is all ASCII, to survive a page in any character set.
+
+/**
+ * @typedef {object} Choices
+ * @property {import("./catalogue.js").Game | undefined} game None means all five.
+ * @property {number} width
+ * @property {string} theme Empty for the visitor's own.
+ * @property {boolean} muted
+ * @property {boolean} ownCopy Whether the files come from the zip, beside the owner's page.
+ * @property {string} site This site's address, ending in a slash.
+ * @property {boolean} staticPages Whether this site has them.
+ */
+
+/** Room for the toolbar below the picture. */
+const TOOLBAR = 72;
+
+/** @param {Choices} choices */
+export function snippets({ game, width, theme, muted, ownCopy, site, staticPages }) {
+  const files = (ownCopy ? "type-in-arcade/" : site).replaceAll("&", "&amp;");
+  const name = game?.name ?? "Type-In Arcade";
+  const fragment = game ? `#game=${game.id}` : "";
+  const link = site + (game && staticPages ? `games/${game.id}.html` : fragment);
+  const attributes = [
+    game && `game="${game.id}"`,
+    theme && `theme="${theme}"`,
+    muted && "muted",
+    `style="width: ${width}px; max-width: 100%"`,
+  ].filter(Boolean);
+  const picture = game ? `[img]${site}pictures/${game.id}-${staticPages ? "small" : "play"}.png[/img]\n` : "";
+
+  return {
+    tag: `<script type="module" src="${files}pkg/type-in-arcade.js"></script>
+<type-in-arcade ${attributes.join(" ")}>
+  <a href="${link}">Play ${name}</a>
+</type-in-arcade>`,
+    iframe: `<iframe src="${files}embed.html${fragment}" title="${name}"
+  width="${width}" height="${Math.round(width * 0.8) + TOOLBAR}" style="border: 0; max-width: 100%"
+  allow="gamepad; fullscreen; autoplay" loading="lazy"></iframe>`,
+    link,
+    bbcode: `[url=${link}]${picture}Play ${name}[/url]`,
+  };
+}
