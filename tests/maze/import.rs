@@ -114,6 +114,7 @@ fn refuses_what_is_wrong_or_ambiguous_with_its_line_and_entry() {
         ),
         (format!("{}46{}", &PRINTED[..765], &PRINTED[767..]), "Line 8, entry 32: only the first"),
         (format!("{PRINTED}Again\n{PRINTED}"), "Line 32, entry 32: only the first"),
+        ("9\n".repeat(10_001), "This text is longer than the limit of 10,000 lines"),
         (String::new(), "There is no maze here"),
         ("Dear Sir".into(), "There is no maze here"),
         (" ".repeat(256 * 1024) + PRINTED, "This text is longer than the limit of 256 KB"),

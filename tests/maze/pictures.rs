@@ -26,6 +26,17 @@ fn the_walk_from_title_to_solution() {
 }
 
 #[test]
+fn between_two_cells_with_f_in_sight() {
+    let mut rig = start("explore", &[]);
+    while point(&rig, "walker") != (31, 29) {
+        assert!(!rig.status().over);
+        rig.bot(1);
+    }
+    rig.bot(2);
+    rig.assert_golden("nearly-there");
+}
+
+#[test]
 fn generated_mazes_revealed() {
     for size in ["16", "32", "64"] {
         let mut rig = start("generated", &[("size", size)]);

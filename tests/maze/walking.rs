@@ -39,6 +39,23 @@ fn holding_repeats_every_four_ticks_and_quick_taps_wait_their_turn() {
 }
 
 #[test]
+fn a_held_run_scrolls_evenly_by_six_pixels_a_tick() {
+    let mut maze = Maze::blank(32);
+    maze.set_wall(Point::new(11, 2), Side::Right, true);
+    let mut rig = walk_in(&maze);
+    let window = Regions::of(Layout::Full).window;
+    rig.hold(0, Button::Right);
+    rig.wait(40);
+    let mut places = Vec::new();
+    for _ in 0..12 {
+        rig.wait(1);
+        let row = rig.look().span(window.x, window.y + 60, window.width);
+        places.push(row.iter().position(|&colour| colour == 0).unwrap());
+    }
+    assert!(places.windows(2).all(|pair| pair[0] == pair[1] + 6), "{places:?}");
+}
+
+#[test]
 fn two_directions_slide_round_corners_and_opposites_cancel() {
     let mut rig = start("explore", &[]);
     rig.tap(Button::Right);

@@ -57,11 +57,13 @@ impl Side {
 static PRINTED: [u8; 1024] = {
     let text = include_bytes!("maze-as-printed.hex");
     let mut cells = [0; 1024];
-    let mut index = 0;
-    while index < cells.len() {
-        let digit = text[3 * index + 1];
-        cells[index] = if digit <= b'9' { digit - b'0' } else { digit - b'A' + 10 };
-        index += 1;
+    let (mut at, mut digits) = (0, 0);
+    while at < text.len() {
+        if let Some(value) = (text[at] as char).to_digit(16) {
+            cells[digits / 2] = value as u8;
+            digits += 1;
+        }
+        at += 1;
     }
     cells
 };

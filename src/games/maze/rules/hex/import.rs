@@ -25,7 +25,7 @@ pub fn import(text: &str) -> Result<Maze, String> {
     if text.len() > LIMIT {
         return Err("This text is longer than the limit of 256 KB for a maze.".into());
     }
-    let mut lines = lines::split(text);
+    let mut lines = lines::split(text)?;
     let notation = Notation::of(&lines);
     let embedded = embedded(&lines);
     let mut doubt = None;

@@ -3,6 +3,9 @@
 /// Words that introduce data in BASIC and in assemblers.
 const KEYWORDS: [&str; 7] = ["data", "defb", "db", ".db", ".byte", "equb", "dc.b"];
 
+/// Room for the largest maze at one entry a line. A WebAssembly module never gives memory back.
+const MOST_LINES: usize = 10_000;
+
 pub struct Line<'a> {
     /// As a text editor would count it.
     pub number: usize,
@@ -12,7 +15,7 @@ pub struct Line<'a> {
 }
 
 /// The lines that have any words.
-pub fn split(mut text: &str) -> Vec<Line<'_>> {
+pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, String> {
     let mut lines = Vec::new();
     let mut number = 0;
     while !text.is_empty() {
@@ -24,9 +27,12 @@ pub fn split(mut text: &str) -> Vec<Line<'_>> {
         if !words.is_empty() {
             lines.push(Line { number, basic_number, words });
         }
+        if lines.len() > MOST_LINES {
+            return Err("This text is longer than the limit of 10,000 lines for a maze.".into());
+        }
         text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
     }
-    lines
+    Ok(lines)
 }
 
 /// The number and the rest of a line such as `10 DATA 9C`. Some BASICs need no spaces.
