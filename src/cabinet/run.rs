@@ -1,5 +1,6 @@
 //! One game from its first tick, and the recording that it leaves.
 
+use super::contest::Mark;
 use super::log::Cursor;
 use super::recording::{MOST_LOG, MOST_TICKS, Recording};
 use crate::engine::{Effects, Input, Keeping, Playable, Setup, Stage, Value};
@@ -122,21 +123,40 @@ impl Run {
 
     /// The API's result.
     pub fn result(&self) -> Value {
-        let setup = self.setup();
-        let mut fields = vec![
-            ("game", setup.game.id.into()),
-            ("mode", setup.mode.id.into()),
-            ("revision", setup.revision.into()),
-            ("options", setup.options_value()),
-            ("seed", setup.seed.into()),
-            ("score", self.game.status().score.into()),
-            ("rank", Value::List(self.game.rank().into_iter().map(Value::from).collect())),
-            ("table", setup.table().into()),
-            ("ticks", self.ticks().into()),
-            ("over", self.is_over().into()),
-            ("recording", self.recording.to_text().into()),
-        ];
+        let (mark, text) = (Mark::of(self, ""), Some(self.recording.to_text()));
+        let mut fields = result_fields(self.setup(), &mark, self.ticks(), self.is_over(), text);
         fields.append(&mut self.game.extras());
         Value::Map(fields)
     }
+}
+
+/// The fields that the API gives for a game as it starts.
+pub fn setup_fields(setup: &Setup) -> Vec<(&'static str, Value)> {
+    vec![
+        ("game", setup.game.id.into()),
+        ("mode", setup.mode.id.into()),
+        ("options", setup.options_value()),
+        ("seed", setup.seed.into()),
+    ]
+}
+
+/// The fields of every result.
+pub fn result_fields(
+    setup: &Setup,
+    mark: &Mark,
+    ticks: u32,
+    over: bool,
+    recording: Option<String>,
+) -> Vec<(&'static str, Value)> {
+    let mut fields = setup_fields(setup);
+    fields.append(&mut vec![
+        ("revision", setup.revision.into()),
+        ("score", mark.score.into()),
+        ("rank", Value::List(mark.rank.iter().map(|&number| number.into()).collect())),
+        ("table", setup.table().into()),
+        ("ticks", ticks.into()),
+        ("over", over.into()),
+        ("recording", recording.into()),
+    ]);
+    fields
 }

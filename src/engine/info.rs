@@ -15,6 +15,8 @@ pub struct GameInfo {
     pub revision: u32,
     /// The default comes first, and is the one played behind the title.
     pub modes: &'static [Mode],
+    /// The mode that is today's game on the front page. Its seed must matter.
+    pub daily_mode: usize,
     pub options: &'static [OptionInfo],
     pub preferences: &'static [Preference],
     /// The game's own keys: `KeyboardEvent.code`, control and name. They overrule the defaults.
@@ -48,6 +50,7 @@ impl GameInfo {
             about: "",
             revision: 1,
             modes: &[Mode { id: "classic", name: "Classic", players: 1 }],
+            daily_mode: 0,
             options: &[],
             preferences: &[],
             keys: &[],

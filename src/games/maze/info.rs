@@ -22,6 +22,7 @@ pub static GAME: GameInfo = GameInfo {
         Mode { id: "generated", name: "A new maze", players: 1 },
         Mode { id: "custom", name: "Your own maze", players: 1 },
     ],
+    daily_mode: 2,
     options: &[
         OptionInfo {
             id: "size",

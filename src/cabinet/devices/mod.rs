@@ -1,0 +1,9 @@
+//! Keyboards and pads, from what the browser reports to seats and buttons.
+
+pub mod calibration;
+pub mod keys;
+pub mod pad_layout;
+pub mod pads;
+
+/// In the order of [`crate::engine::Button::ALL`].
+pub const BUTTON_NAMES: [&str; 5] = ["Up", "Down", "Left", "Right", "Fire"];

@@ -1,0 +1,76 @@
+//! Finds what has really changed on the screen, so that only that goes to the canvas.
+
+use crate::engine::{Damage, Point, Rect, Screen};
+
+/// Changes with fewer unchanged rows than this between them go to the canvas as one.
+const BAND_GAP: i32 = 12;
+/// No palette is this long, so every real pixel differs from it.
+const UNKNOWN: u8 = u8::MAX;
+
+pub struct Display {
+    pub screen: Screen,
+    /// What the canvas holds.
+    shown: Screen,
+}
+
+impl Display {
+    pub fn new(size: Point) -> Self {
+        let mut shown = Screen::new(size);
+        shown.clear(UNKNOWN);
+        Self { screen: Screen::new(size), shown }
+    }
+
+    /// Paints the damaged parts, and returns the rectangles in which pixels changed.
+    pub fn update(&mut self, damage: &mut Damage, draw: &dyn Fn(&mut Screen)) -> Vec<Rect> {
+        let mut changed: Vec<Rect> = Vec::new();
+        while let Some(rect) = damage.pop() {
+            let rect = rect.intersection(self.screen.bounds());
+            if rect.is_empty() {
+                continue;
+            }
+            self.screen.clipped(rect, draw);
+            let first_band = changed.len();
+            for y in rect.y..rect.bottom() {
+                let Some(row) = self.take_row(rect.x, y, rect.width) else { continue };
+                match changed[first_band..].last_mut() {
+                    Some(band) if y - band.bottom() < BAND_GAP => *band = band.union(row),
+                    _ => changed.push(row),
+                }
+            }
+        }
+        changed
+    }
+
+    /// The part of a row that differs from what is shown, which from now on counts as shown.
+    fn take_row(&mut self, x: i32, y: i32, width: i32) -> Option<Rect> {
+        let (new, old) = (self.screen.span(x, y, width), self.shown.span_mut(x, y, width));
+        let (mut start, mut end) = (0, new.len());
+        while start < end && new[start] == old[start] {
+            start += 1;
+        }
+        while start < end && new[end - 1] == old[end - 1] {
+            end -= 1;
+        }
+        (start < end).then(|| {
+            old.copy_from_slice(new);
+            Rect::new(x + start as i32, y, (end - start) as i32, 1)
+        })
+    }
+}
+
+#[test]
+fn reports_everything_once_and_then_only_changes() {
+    let mut display = Display::new(Point::new(40, 40));
+    let mut update = |marks: &[Rect]| {
+        let mut damage = Damage::default();
+        damage.add_all();
+        display.update(&mut damage, &|screen| {
+            screen.clear(0);
+            marks.iter().for_each(|&mark| screen.fill(mark, 1));
+        })
+    };
+    assert_eq!(update(&[]), [Rect::new(0, 0, 40, 40)]);
+    assert_eq!(update(&[]), []);
+    let marks = [Rect::new(3, 2, 4, 2), Rect::new(20, 30, 2, 2)];
+    assert_eq!(update(&marks), marks);
+}

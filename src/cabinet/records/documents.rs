@@ -1,0 +1,63 @@
+//! Players' own mazes and glyphs: `document:<game>:<id>`.
+
+use super::{Store, id_of, insert_in_order};
+use crate::engine::GameInfo;
+use crate::games;
+
+pub struct Document {
+    pub id: u32,
+    /// When it was last used. The latest is the one in use.
+    pub time_ms: u64,
+    /// Empty for the game's own standard.
+    pub text: String,
+}
+
+impl Document {
+    /// `time~text`
+    pub(super) fn from_record(key: &str, body: &str) -> Option<Self> {
+        let info = games::find(key.split(':').nth(1)?).ok()?.document.as_ref()?;
+        let (time, text) = body.split_once('~')?;
+        let document = Self { id: id_of(key)?, time_ms: time.parse().ok()?, text: text.into() };
+        (text.is_empty() || (info.check)(text)).then_some(document)
+    }
+}
+
+/// A game's documents, the one in use first.
+pub fn list(store: &mut Store, game: &GameInfo) -> Vec<Document> {
+    let mut documents = Vec::new();
+    for key in store.keys(&format!("document:{}:", game.id)) {
+        if let Some(document) = store.read(&key, |body| Document::from_record(&key, body)) {
+            insert_in_order(&mut documents, document, |one, other| one.time_ms > other.time_ms);
+        }
+    }
+    documents
+}
+
+/// Stores an edit.
+pub fn put(store: &mut Store, game: &GameInfo, id: u32, text: &str) {
+    let latest = list(store, game).first().map_or(0, |document| document.time_ms);
+    write(store, game, id, store.platform.time_ms().max(latest.saturating_add(1)), text);
+}
+
+/// Puts a document in use and returns its id. Those already kept stay.
+pub fn adopt(store: &mut Store, game: &GameInfo, text: &str) -> u32 {
+    let twin = list(store, game).into_iter().find(|document| document.text == text);
+    let id = twin.map_or_else(|| store.platform.random(), |document| document.id);
+    put(store, game, id, text);
+    id
+}
+
+/// Keeps a document from a backup behind the one in use. False if it is there already.
+pub(super) fn merge(store: &mut Store, game: &GameInfo, document: &Document) -> bool {
+    let kept = list(store, game);
+    let new = kept.iter().all(|other| other.text != document.text);
+    if new {
+        let latest = kept.first().map_or(u64::MAX, |in_use| in_use.time_ms.saturating_sub(1));
+        write(store, game, store.platform.random(), document.time_ms.min(latest), &document.text);
+    }
+    new
+}
+
+fn write(store: &mut Store, game: &GameInfo, id: u32, time_ms: u64, text: &str) {
+    store.put(&format!("document:{}:{id}", game.id), &format!("{time_ms}~{text}"));
+}
