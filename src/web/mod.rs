@@ -1,12 +1,23 @@
 //! The only part that knows the browser.
 
-use crate::cabinet::run::Run;
-use wasm_bindgen::prelude::*;
+mod audio;
+mod canvas;
+mod dom;
+mod exports;
+mod files;
+mod frames;
+mod instance;
+mod keyboard;
+mod lifetime;
+mod pads;
+mod page;
+mod panel;
+mod panel_events;
+mod pointer;
+mod storage;
 
-/// The result of a recording. It touches no browser API, so Node can call it.
-#[wasm_bindgen]
-pub fn verify(recording: &str) -> Result<JsValue, JsError> {
-    let run = Run::from_text(recording).map_err(|why| JsError::new(&why))?;
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    Ok(serde::Serialize::serialize(&run.result(), &serializer).unwrap_or(JsValue::NULL))
-}
+pub use canvas::Canvas;
+pub use exports::{Arcade, PadMenu, overview, verify};
+pub use lifetime::Wrapper;
+pub use pads::read_pad;
+pub use storage::Browser;

@@ -1,0 +1,123 @@
+//! Synthesising voices through Web Audio.
+
+use super::instance::Instance;
+use super::pads;
+use crate::engine::{Rng, Scene, Voice, Wave};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, OscillatorType,
+};
+
+/// However many ticks a late frame ran, it plays no more than this.
+const MOST_VOICES: usize = 48;
+const NOISE_RATE: f32 = 22_050.0;
+/// The pitch at which noise plays at its own rate.
+const NOISE_HZ: f32 = 2_756.0;
+
+#[derive(Default)]
+pub struct Audio {
+    context: Option<AudioContext>,
+    noise: Option<AudioBuffer>,
+}
+
+impl Instance {
+    /// Called on every gesture, as any of them may be the one that the browser accepts.
+    pub fn wake_audio(&mut self) {
+        if self.cabinet.volume() == 0 {
+            return;
+        }
+        if self.audio.context.is_none()
+            && let Ok(context) = AudioContext::new()
+        {
+            self.lifetime.end_with(&context, "close");
+            self.lifetime
+                .listen(&context, "statechange", |instance, _| instance.note_sound_blocked(false));
+            self.audio = Audio { noise: make_noise(&context), context: Some(context) };
+        }
+        // Its promise may never settle, so nothing waits for it.
+        if let Some(context) =
+            self.audio.context.as_ref().filter(|it| it.state() != AudioContextState::Running)
+            && let Ok(promise) = context.resume()
+        {
+            self.lifetime.when_settled(&promise, |_, _| {}, |_, _| {});
+        }
+    }
+
+    pub fn play_sounds(&mut self) {
+        if self.cabinet.effects.sounds.is_empty() {
+            return;
+        }
+        let (voices, volume) =
+            (std::mem::take(&mut self.cabinet.effects.sounds), self.cabinet.volume());
+        if volume == 0 || !pads::is_active(self.id) {
+            return;
+        }
+        match self.audio.context.as_ref().filter(|it| it.state() == AudioContextState::Running) {
+            Some(context) => {
+                for voice in voices.iter().take(MOST_VOICES) {
+                    let _ = play(context, self.audio.noise.as_ref(), voice, volume);
+                }
+                self.note_sound_blocked(false);
+            }
+            // A title that nobody has touched has no business asking for sound.
+            None if self.cabinet.stage.scene != Scene::Title
+                && !self.cabinet.host.sound_blocked =>
+            {
+                self.wake_audio();
+                self.note_sound_blocked(true);
+            }
+            None => {}
+        }
+    }
+
+    fn note_sound_blocked(&mut self, blocked: bool) {
+        if std::mem::replace(&mut self.cabinet.host.sound_blocked, blocked) != blocked {
+            self.cabinet.panel.outdate();
+        }
+    }
+}
+
+fn make_noise(context: &AudioContext) -> Option<AudioBuffer> {
+    let mut rng = Rng::new(0, 0);
+    let samples: Vec<f32> = (0..16_384).map(|_| rng.between(-100, 100) as f32 / 100.0).collect();
+    let buffer = context.create_buffer(1, samples.len() as u32, NOISE_RATE).ok()?;
+    buffer.copy_to_channel(&samples, 0).ok()?;
+    Some(buffer)
+}
+
+fn play(
+    context: &AudioContext,
+    noise: Option<&AudioBuffer>,
+    voice: &Voice,
+    volume: u32,
+) -> Result<(), JsValue> {
+    let start = context.current_time() + f64::from(voice.delay_ms) / 1000.0;
+    let after = |ms: u16| start + f64::from(ms.min(voice.length_ms)) / 1000.0;
+    let end = after(voice.length_ms) + 0.005;
+    // A square wave sounds far louder than the others at the same height.
+    let (source, pitch, unit, loudness): (AudioScheduledSourceNode, _, _, _) =
+        if voice.wave == Wave::Noise {
+            let source = context.create_buffer_source()?;
+            source.set_buffer(noise);
+            source.set_loop(true);
+            (source.clone().into(), source.playback_rate(), NOISE_HZ, 0.3)
+        } else {
+            let (source, square) = (context.create_oscillator()?, voice.wave == Wave::Square);
+            source.set_type(if square { OscillatorType::Square } else { OscillatorType::Triangle });
+            (source.clone().into(), source.frequency(), 1.0, if square { 0.2 } else { 0.45 })
+        };
+    pitch.set_value_at_time(f32::from(voice.from_hz.max(1)) / unit, start)?;
+    pitch.exponential_ramp_to_value_at_time(f32::from(voice.to_hz.max(1)) / unit, end)?;
+
+    // The ear hears the square of the setting as even steps.
+    let peak = loudness * f32::from(voice.volume) * (volume * volume) as f32 / 10_000.0;
+    let envelope = context.create_gain()?;
+    let gain = envelope.gain();
+    gain.set_value_at_time(0.0, start)?;
+    gain.linear_ramp_to_value_at_time(peak, after(voice.attack_ms))?;
+    gain.linear_ramp_to_value_at_time(peak, after(voice.attack_ms.saturating_add(voice.hold_ms)))?;
+    gain.linear_ramp_to_value_at_time(0.0, end)?;
+    source.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+    source.start_with_when(start)?;
+    source.stop_with_when(end)
+}

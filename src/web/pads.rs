@@ -1,0 +1,72 @@
+//! Reading the Gamepad API, and deciding which element does.
+
+use super::dom;
+use crate::cabinet::devices::pad_layout::{FULL, Reading};
+use js_sys::Array;
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Gamepad, GamepadButton};
+
+thread_local! {
+    /// Pads are page-wide, so only one element has them, and the sound with them.
+    static ACTIVE: Cell<Option<u32>> = const { Cell::new(None) };
+    static LAST_ID: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn next_instance_id() -> u32 {
+    LAST_ID.set(LAST_ID.get().wrapping_add(1));
+    LAST_ID.get()
+}
+
+pub fn is_active(id: u32) -> bool {
+    ACTIVE.get() == Some(id)
+}
+
+pub fn claim(id: u32) {
+    ACTIVE.set(Some(id));
+}
+
+/// A player with only a stick cannot focus anything, so the first element in view takes the pads.
+pub fn claim_if_free(id: u32) -> bool {
+    ACTIVE.set(ACTIVE.get().or(Some(id)));
+    is_active(id)
+}
+
+pub fn release(id: u32) {
+    ACTIVE.set(ACTIVE.get().filter(|&active| active != id));
+}
+
+/// Every connected device, or nothing if the API is missing or denied.
+pub fn read_all() -> Option<Vec<Reading>> {
+    let slots = dom::window().navigator().get_gamepads().ok()?;
+    Some((0..slots.length()).filter_map(|index| read_pad(index, slots.get(index))).collect())
+}
+
+/// One slot of `getGamepads()`. It is read by property, as it may be any pad-shaped object.
+pub fn read_pad(index: u32, slot: JsValue) -> Option<Reading> {
+    if !slot.is_object() || dom::get(&slot, "connected") == false {
+        return None;
+    }
+    let pad: Gamepad = slot.unchecked_into();
+    let list = |name| {
+        Some(dom::get(&pad, name))
+            .filter(JsValue::is_object)
+            .map_or_else(Array::new, JsCast::unchecked_into)
+    };
+    let (axes, buttons) = (list("axes"), list("buttons"));
+    // A hat rests above 1, but no sound axis is beyond 4.
+    let axis = |index| {
+        (axes.get(index).as_f64().unwrap_or(0.0).clamp(-4.0, 4.0) * f64::from(FULL)).round() as i32
+    };
+    let down = |&index: &u32| {
+        Some(buttons.get(index))
+            .is_some_and(|it| it.is_object() && it.unchecked_ref::<GamepadButton>().pressed())
+    };
+    Some(Reading {
+        index,
+        id: dom::get(&pad, "id").as_string().unwrap_or_default(),
+        standard: dom::get(&pad, "mapping") == "standard",
+        axes: (0..axes.length().min(64)).map(axis).collect(),
+        buttons: (0..buttons.length().min(64)).filter(down).map(|index| 1 << index).sum(),
+    })
+}

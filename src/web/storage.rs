@@ -1,0 +1,39 @@
+//! `localStorage`, the date and fresh seeds.
+
+use super::dom;
+use crate::cabinet::records::Platform;
+use web_sys::Storage;
+
+pub struct Browser;
+
+/// Even reading the property can throw.
+fn storage() -> Option<Storage> {
+    dom::window().local_storage().ok()?
+}
+
+impl Platform for Browser {
+    fn keys(&self) -> Option<Vec<String>> {
+        let storage = storage()?;
+        Some((0..storage.length().ok()?).filter_map(|index| storage.key(index).ok()?).collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        let _ = storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn time_ms(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn random(&self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| self.time_ms() as u32)
+    }
+}
