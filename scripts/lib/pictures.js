@@ -35,7 +35,7 @@ function enlarged(picture, width) {
 }
 
 /**
- * A link preview: two screens side by side, on the masthead's red.
+ * A link preview: two screens side by side, on the masthead's red halftone.
  * @param {Picture[]} screens
  * @returns {Picture}
  */
@@ -50,7 +50,9 @@ function card(screens) {
       const down = y - Math.floor((CARD.height - height) / 2);
       const outside = Math.max(-across, -down, across - width + 1, down - height + 1);
       if (outside <= 0) return colour(across, down);
-      return outside <= 12 ? 0x17131f : 0xc8201e;
+      if (outside <= 12) return 0x17131f;
+      const dot = Math.hypot((x % 18) - 8.5, (y % 18) - 8.5) < (8 * y) / CARD.height;
+      return dot ? 0x8e1318 : 0xc8201e;
     },
   };
 }

@@ -56,8 +56,7 @@ async function refresh() {
 }
 
 /** @param {Overview["daily"]} daily */
-function showDaily({ game, name, link, best, streak }) {
-  find("#daily").dataset.game = game;
+function showDaily({ name, link, best, streak }) {
   find("#daily-name").textContent = name;
   find("#daily-link", HTMLAnchorElement).href = link;
   const record = best == null ? "Not yet played today." : `Your best today: ${best}.`;
@@ -67,9 +66,11 @@ function showDaily({ game, name, link, best, streak }) {
 
 /** @param {Overview["unfinished"]} runs */
 function showUnfinished(runs) {
-  const rows = runs.map(({ name, mode, score, link }) => {
+  const rows = runs.map(({ game, name, mode, score, link }) => {
     const label = make("span", {}, make("b", {}, name), " ", make("small", {}, mode));
-    return make("li", {}, make("a", { href: link }, label, " ", make("span", {}, score)));
+    const row = make("li", {}, make("a", { href: link }, label, " ", make("span", {}, score)));
+    row.dataset.game = game;
+    return row;
   });
   find("#unfinished ul").replaceChildren(...rows);
   find("#unfinished").hidden = !rows.length;
