@@ -79,7 +79,10 @@ impl Address {
                 (Some((name, value)), _) => self.options.push((name.into(), value.into())),
                 (None, Some((_, value))) => *value += &format!(" {word}"),
                 _ => {
-                    return Err(format!("Options go as name=value, which {} is not.", quoted(word)));
+                    return Err(format!(
+                        "Options go as name=value, which {} is not.",
+                        quoted(word)
+                    ));
                 }
             }
         }

@@ -2,7 +2,9 @@
 
 #![allow(dead_code, reason = "each suite uses its own part of this")]
 
+pub mod fixtures;
 pub mod golden;
+pub mod json;
 pub mod rig;
 
 use proptest::test_runner::{Config, RngSeed};
