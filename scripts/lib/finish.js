@@ -57,5 +57,5 @@ await bundleWorker(describeBuild());
 writeZip();
 if (!quick) {
   cpSync("dist/pkg", "pkg", { recursive: true });
-  checkBudget();
+  if (!process.argv.includes("--any-size")) checkBudget();
 }

@@ -1,15 +1,17 @@
 // The front page by joystick: any direction steps through the games, and fire opens one.
 
 const STOPS = "#entries a, #daily-link[href], #unfinished a";
+/** @type {Record<string, number>} */
+const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 
-/** @param {"up" | "down" | "left" | "right" | "fire"} push */
+/** @param {string} push "up", "down", "left", "right", "fire", or "join" for a new pad. */
 export function steer(push) {
   if (document.querySelector("dialog[open]")) return;
   const stops = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(STOPS)]);
   const here = stops.findIndex((stop) => stop === document.activeElement);
   if (push === "fire" && here >= 0) return stops[here].click();
 
-  const step = push === "up" || push === "left" ? -1 : 1;
+  const step = STEPS[push] ?? 0;
   const next = here < 0 ? stops.find((stop) => stop.closest(".entry")) : stops.at((here + step) % stops.length);
   // A browser does not count a pad as a keyboard, so it would draw no focus ring.
   document.body.classList.add("steered");
