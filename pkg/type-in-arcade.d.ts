@@ -69,19 +69,23 @@ export interface Details {
   };
 }
 
-export type Snapshot = {
-  [Game in GameId]: {
-    game: Game;
-    mode: string;
-    seed: number;
-    phase: Phase;
-    tick: number;
-    score: number;
-    level: number;
-    /** Null on a title screen. */
-    detail: Details[Game] | null;
-  };
-}[GameId];
+interface SnapshotOf<Game, Mode, Detail> {
+  game: Game;
+  mode: Mode;
+  /** Null on a title screen, unless a seed was given. */
+  seed: number | null;
+  phase: Phase;
+  tick: number;
+  score: number;
+  level: number;
+  /** Null on a title screen. */
+  detail: Detail | null;
+}
+
+/** The chooser has no game or mode. */
+export type Snapshot =
+  | { [Game in GameId]: SnapshotOf<Game, string, Details[Game]> }[GameId]
+  | SnapshotOf<null, null, null>;
 
 export interface StartOptions {
   game?: GameId;

@@ -107,6 +107,7 @@ export function writePages(site) {
   </head>`;
   const front = readFileSync("dist/index.html", "utf8")
     .replace("<html ", "<html data-finished ")
+    .replace(/\s*<link data-trunk[^>]*>/g, "") // Trunk leaves this behind when it injects no script.
     .replace(/\s*<\/head>/, () => `\n    ${head}`);
   writeFileSync("dist/index.html", front);
 }

@@ -22,10 +22,13 @@ export const byline = (game) =>
 export const story = (game) =>
   `<div class="story">${game.story.map((paragraph) => `<p>${paragraph}</p>`).join("")}</div>`;
 
+/** @param {string} text A key never ends a line, away from what it does. */
+const withKeys = (text) => text.replaceAll("] ", "]&nbsp;").replace(/\[(.+?)\]/g, "<kbd>$1</kbd>");
+
 /** @param {Game} game */
 export function controls(game) {
   const rows = game.controls.map(
-    ([device, how]) => `<dt>${device}</dt><dd>${how.replace(/\[(.+?)\]/g, "<kbd>$1</kbd>")}</dd>`,
+    ([device, how]) => `<dt>${device}</dt><dd>${withKeys(how)}</dd>`,
   );
   return `<dl class="controls">${rows.join("")}</dl>`;
 }

@@ -3,24 +3,19 @@
 import { internals } from "../pkg/type-in-arcade.js";
 import { isFinished } from "./dom.js";
 
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
 /** Whether a newer build than this page's has taken over. */
 let stale = false;
 
 /** Does nothing while a game or the embed panel is open. */
 export function reloadIfStale() {
-  if (document.body.dataset.view !== "front" || document.querySelector("dialog[open]")) return;
-  if (stale) location.reload();
-  else registration?.waiting?.postMessage("take over");
+  const idle = document.body.dataset.view === "front" && !document.querySelector("dialog[open]");
+  if (stale && idle) location.reload();
 }
 
 export async function keepOffline() {
   // Plain http has no workers, and the site in someone's frame is an embed.
   if (!isFinished || top !== self || !("serviceWorker" in navigator)) return;
   try {
-    // The game comes first on a slow line.
-    await internals.core();
     const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
@@ -28,17 +23,14 @@ export async function keepOffline() {
       controlled = true;
       reloadIfStale();
     });
-    registration = await workers.register("service-worker.js");
-    const watch = () => registration?.installing?.addEventListener("statechange", reloadIfStale);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    reloadIfStale();
+    // The game comes first on a slow line.
+    await internals.core();
+    const registration = await workers.register("service-worker.js");
+    // An installed app may stay open for weeks. Offline, the check just fails.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
   } catch {
     // Private windows may refuse a worker. The site then works as any other page does.
   }
 }
-
-// An installed app may stay open for weeks. Offline, the check just fails.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) registration?.update().catch(() => {});
-});

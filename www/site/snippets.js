@@ -11,8 +11,8 @@
  * @property {boolean} staticPages Whether this site has them.
  */
 
-/** Room for the toolbar below the picture. */
-const TOOLBAR = 72;
+/** Room for the toolbar below the picture, which has two rows in a narrow frame. */
+const toolbar = (/** @type {number} */ width) => (width < 520 ? 94 : 48);
 
 /** @param {Choices} choices */
 export function snippets({ game, width, theme, muted, ownCopy, site, staticPages }) {
@@ -24,7 +24,7 @@ export function snippets({ game, width, theme, muted, ownCopy, site, staticPages
     game && `game="${game.id}"`,
     theme && `theme="${theme}"`,
     muted && "muted",
-    `style="width: ${width}px; max-width: 100%"`,
+    `style="width: ${width}px"`,
   ].filter(Boolean);
   const picture = game ? `[img]${site}pictures/${game.id}-${staticPages ? "small" : "play"}.png[/img]\n` : "";
 
@@ -34,7 +34,7 @@ export function snippets({ game, width, theme, muted, ownCopy, site, staticPages
   <a href="${link}">Play ${name}</a>
 </type-in-arcade>`,
     iframe: `<iframe src="${files}embed.html${fragment}" title="${name}"
-  width="${width}" height="${Math.round(width * 0.8) + TOOLBAR}" style="border: 0; max-width: 100%"
+  width="${width}" height="${Math.round(width * 0.8) + toolbar(width)}" style="border: 0; max-width: 100%"
   allow="gamepad; fullscreen; autoplay" loading="lazy"></iframe>`,
     link,
     bbcode: `[url=${link}]${picture}Play ${name}[/url]`,

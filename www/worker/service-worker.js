@@ -1,4 +1,4 @@
-// Keeps one whole build of the site, so that it works offline and never mixes two builds' files.
+// Keeps one whole build of the site, so that it works offline.
 
 /** @type {{ id: string, files: string[] }} */
 // @ts-expect-error The build fills this in.
@@ -13,6 +13,8 @@ async function store() {
   const cache = await caches.open(cacheName);
   // The HTTP cache may still hold the last build under the same names.
   await cache.addAll(build.files.map((file) => new Request(file, { cache: "no-cache" })));
+  // An open page already has all its code, and reloads when nobody is playing.
+  await worker.skipWaiting();
 }
 
 async function takeOver() {
@@ -32,8 +34,6 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-// The page asks for the change of build, at a moment when nobody is playing.
-worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) {
