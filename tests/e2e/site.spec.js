@@ -1,0 +1,161 @@
+// The front page, and the page around an open game.
+
+import { expect } from "@playwright/test";
+import { games } from "../../www/site/catalogue.js";
+import { arcadeIn, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
+
+const play = (page, name) => page.getByRole("link", { name: `Play ${name}`, exact: true });
+
+test("each entry has its picture and credit, and one click opens its game", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("article")).toHaveCount(5);
+  await expect(page.getByRole("contentinfo")).toContainText("independent recreations");
+  for (const game of games) {
+    const entry = page.getByRole("article").filter({ hasText: game.author });
+    await expect(entry).toContainText(game.source);
+    await expect.poll(() => entry.getByRole("img").evaluate((img) => img.naturalWidth)).toBeGreaterThan(600);
+
+    await entry.click();
+    await expectTitle(arcadeIn(page), game.id);
+    await expect(arcadeIn(page)).toBeFocused();
+    await expect(page).toHaveTitle(`${game.name} – Type-In Arcade`);
+    await expect(page.locator(".panel")).toContainText(game.story[0]);
+
+    await page.goBack();
+    await expect(page.locator("type-in-arcade")).toHaveCount(0);
+    await expect(play(page, game.name)).toBeFocused();
+    await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /site\/icon\.svg$/);
+  }
+});
+
+test("an address that names a game fetches the wasm once, and no pictures", async ({ page }) => {
+  const paths = [];
+  page.on("request", (request) => paths.push(new URL(request.url()).pathname));
+  await page.goto("./#game=batball");
+  await expectTitle(arcadeIn(page), "batball");
+  expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(paths.filter((path) => /pictures\/.*-play|dictionary/.test(path))).toEqual([]);
+});
+
+test("the bar changes game, and the notes follow", async ({ page }) => {
+  await page.goto("./#game=columns");
+  await expectTitle(arcadeIn(page), "columns");
+  await page.getByRole("navigation").getByRole("link", { name: "geoGlyph" }).click();
+  await expectTitle(arcadeIn(page), "geoglyph");
+  await expect(page.locator(".panel")).toContainText("Sean Huxter");
+  await expect(arcadeIn(page)).toBeFocused();
+});
+
+for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1280, 720], [3840, 2160]]) {
+  test(`at ${width}×${height} nothing overflows, and a game needs no scrolling`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.goto("./");
+    await expect(page.locator("#daily-name")).not.toBeEmpty();
+    expect(await pageWidth()).toBe(width);
+
+    await play(page, "Scramble").click();
+    await expectTitle(arcadeIn(page), "scramble");
+    await expect(arcadeIn(page)).toBeInViewport({ ratio: 0.999 });
+    const box = await arcadeIn(page).boundingBox();
+    expect(box.width).toBeGreaterThanOrEqual(width < 1000 ? width : 0.7 * width);
+    expect(box.height).toBeGreaterThan(0.9 * height);
+    expect(await pageWidth()).toBe(width);
+  });
+}
+
+test("today's game starts from today's date", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2031-03-04T12:00:00Z"));
+  await page.goto("./");
+  await expect(page.locator("#daily-name")).not.toBeEmpty();
+  const name = await page.locator("#daily-name").textContent();
+  await page.getByRole("link", { name: "Play today’s" }).click();
+  await expectTitle(arcadeIn(page), games.find((game) => game.name === name).id);
+  await arcadeIn(page).evaluate((element) => element.start());
+  expect((await snapshot(arcadeIn(page))).seed).toBe(20310304);
+});
+
+test("a game that is left is offered under Continue, and resumes", async ({ page }) => {
+  await page.goto("./#game=columns");
+  await expectToPlay(page);
+  await page.getByRole("link", { name: "front page" }).click();
+  await page.getByRole("region", { name: "Continue" }).getByRole("link", { name: "Columns" }).click();
+  await expect
+    .poll(() => snapshot(arcadeIn(page)))
+    .toMatchObject({ seed: 1, detail: { falling: { x: 1 } } });
+});
+
+test("a finished game's score shows beside the game and on the front page", async ({ page }) => {
+  await page.goto("./#game=columns");
+  await expectToPlay(page);
+  await expect(page.getByText("None yet.")).toBeVisible();
+  const plunge = async () => {
+    await page.keyboard.press("ArrowDown");
+    return (await snapshot(arcadeIn(page))).phase;
+  };
+  await expect.poll(plunge, { intervals: [50], timeout: 60_000 }).toBe("over");
+  const { score } = await snapshot(arcadeIn(page));
+  await expect(page.locator("#scores b")).toHaveText([String(score)]);
+  await page.getByRole("link", { name: "front page" }).click();
+  await expect(page.locator(".entry[data-game=columns] .best b")).toHaveText(String(score));
+});
+
+test("a replay file opens, and a wrong one is refused with the reason", async ({ page }) => {
+  await page.goto("./#game=columns");
+  const recording = await expectToPlay(page);
+  await page.getByRole("link", { name: "front page" }).click();
+  const open = async (content) => {
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open a replay file" }).click();
+    await (await chooser).setFiles({ name: "<b>.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  };
+
+  await open("x".repeat(500_001));
+  await expect(page.getByRole("alert")).toHaveText(/^<b>\.txt .* 500 KB/);
+  await open(" \n");
+  await expect(page.getByRole("alert")).toContainText("empty");
+  await open([0x89, 0x50, 0]);
+  await expect(page.getByRole("alert")).toContainText("not a text file");
+  await open(`\ufeff${recording}\r\n`);
+  await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ phase: "replay", seed: 1 });
+  await expect(page.locator(".panel")).toContainText("Rick Hughes");
+});
+
+test("a one-button stick moves among the entries and opens one", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.stick = { x: 0, fire: false, polls: 0 };
+    navigator.getGamepads = () => {
+      const { x, fire } = window.stick;
+      const buttons = [{ pressed: fire, value: Number(fire) }];
+      const timestamp = ++window.stick.polls;
+      return [{ id: "Stick", index: 0, connected: true, mapping: "", axes: [x, 0], buttons, timestamp }];
+    };
+  });
+  // Held for three polls, so that the page is sure to see it, but not for long enough to repeat.
+  const push = (state) =>
+    page.evaluate(async (state) => {
+      for (const next of [{}, state, { x: 0, fire: false }]) {
+        const until = Object.assign(window.stick, next).polls + 3;
+        while (window.stick.polls < until) await new Promise(requestAnimationFrame);
+      }
+    }, state);
+  await page.goto("./");
+  await expect(page.locator("#daily-name")).not.toBeEmpty();
+
+  await push({ fire: true });
+  await expect(play(page, "Columns")).toBeFocused();
+  await push({ x: 1 });
+  await push({ x: 1 });
+  await expect(play(page, "BatBall")).toBeFocused();
+  await push({ x: -1 });
+  await expect(play(page, "Through the Square Window")).toBeFocused();
+  await push({ fire: true });
+  await expectTitle(arcadeIn(page), "maze");
+});
+
+test("the front page says so if the wasm cannot be loaded", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto("./");
+  await expect(page.locator("#daily-record")).toContainText("404");
+  await expect(page.getByRole("article")).toHaveCount(5);
+});
