@@ -104,7 +104,7 @@ export const games = [
     blurb: "Twenty-five letters, two joysticks, three minutes. Hunt for words alone, against the computer or elbow to elbow.",
     picture: "Boards of five by five large letters, with a word being traced",
     story: [
-      "F. Neil Simms gave two players a joystick and a grid of letters each, and left them to argue afterwards about what counted as a word.",
+      "Two players, with a joystick and a grid of letters each: F. Neil Simms left it to them to argue afterwards about what counted as a word.",
       "Join touching letters, diagonals included, into words of three to ten. Longer ones score more. You can still judge each other’s words, but now a dictionary gives its opinion too.",
     ],
     controls: [
