@@ -3,7 +3,7 @@
 //! ```text
 //! cargo run --example recordings -- finished 'game=maze&mode=generated&size=16&seed=7'
 //! cargo run --example recordings -- minutes=60 'game=batball&seed=1'
-//! cargo run --example recordings -- moves=1000 'game=geoglyph&glyphs=7&seed=1'
+//! cargo run --example recordings -- moves=1000 'game=geoglyph&glyphs=5&seed=1'
 //! ```
 
 use std::process::ExitCode;
@@ -80,7 +80,7 @@ impl Player {
                 if retries > MOST_RETRIES {
                     return Err(format!("The bot lasts only {} minutes.", furthest / MINUTE));
                 }
-                let back = 1 + self.rng.below(300 + 30 * retries);
+                let back = 1 + self.rng.below(100 << (retries / 60));
                 self.rewind(self.run.ticks().saturating_sub(back))?;
             }
         }
@@ -108,10 +108,14 @@ impl Player {
         }
     }
 
-    /// Where playing well is what ends a game, it wanders, or rejects every word.
+    /// Where playing well is what ends a game, it wanders, swaps anything, or rejects every word.
     fn stall(&mut self, code: Option<u32>) -> Option<u32> {
         match self.run.setup().game.id {
             "maze" => Some(self.rng.below(4)),
+            "geoglyph" if code.is_some() && self.run.setup().mode.id != "timed" => {
+                self.move_at_random();
+                None
+            }
             "scramble" if code == Some(Command::Judge(true).encode()) => {
                 Some(Command::Judge(false).encode())
             }
@@ -119,17 +123,21 @@ impl Player {
         }
     }
 
-    /// Goes back to `tick` and makes some moves at random, so that things turn out differently.
+    /// Goes back to `tick` and makes a move at random, so that things turn out differently.
     fn rewind(&mut self, tick: u32) -> Result<(), String> {
         let mut run = Run::new(self.run.setup().clone());
         run.follow(&self.run.recording, &mut Cursor::default(), tick)?;
-        for _ in 0..3 {
-            let _ = (0..1000).any(|_| run.apply(self.rng.below(4096) >> self.rng.below(12), None));
-        }
-        run.show(&self.stage);
         let (log, start) = (&run.recording.log, Cursor::default());
         self.moves = std::iter::successors(log.read(start), |it| log.read(it.next)).count() as u32;
         self.run = run;
+        self.move_at_random();
         Ok(())
+    }
+
+    /// Leaves out code 0, which is geoGlyph's hint and not a move.
+    fn move_at_random(&mut self) {
+        let legal = (0..100_000).any(|_| self.run.apply(1 + self.rng.below(4096), None));
+        self.moves += u32::from(legal);
+        self.run.show(&self.stage);
     }
 }
