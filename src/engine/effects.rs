@@ -45,6 +45,14 @@ impl Effects {
         self.sounds.extend_from_slice(voices);
     }
 
+    /// Plays `voice` at each pitch in turn, `gap_ms` apart. With no gap that is a chord.
+    pub fn tune(&mut self, mut voice: Voice, pitches: &[u16], gap_ms: u16) {
+        for &hz in pitches {
+            self.play(&[Voice { from_hz: hz, to_hz: hz, ..voice }]);
+            voice.delay_ms += gap_ms;
+        }
+    }
+
     /// Announces a short sentence, without its full stop.
     pub fn say(&mut self, text: &str) {
         self.speech.push(text.into());

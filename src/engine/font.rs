@@ -19,69 +19,86 @@ impl Font {
     /// A character's rows and how far it moves the pen. One that the font lacks is blank.
     fn shape(&self, character: u8) -> ([u32; 8], i32) {
         let index = usize::from(character.wrapping_sub(self.first));
-        let rows = self.characters.get(index).copied().unwrap_or_default();
+        let rows = self.characters.get(index).unwrap_or(&[0; 8]);
         let ink = rows.iter().fold(0, |ink, row| ink | row);
         let (margin, advance) = match (self.proportional, ink) {
             (false, _) => (0, 8),
             (true, 0) => (0, 4),
             (true, _) => (ink.trailing_zeros(), 9 - ink.trailing_zeros() - ink.leading_zeros()),
         };
-        (rows.map(|row| u32::from(row) >> margin), advance as i32)
+        let mut shape = [0; 8];
+        for (y, row) in rows.iter().enumerate() {
+            shape[y] = u32::from(row >> margin);
+        }
+        (shape, advance as i32)
     }
 }
 
-/// A font, a colour and a size to write with.
+/// A font, a colour and a size to write with. It is two words, so travels in registers.
 #[derive(Clone, Copy)]
 pub struct Pen {
-    pub font: &'static Font,
-    pub colour: u8,
-    pub scale: Point,
+    font: &'static Font,
+    /// A byte each, from the lowest: the colour, the scale across and the scale down.
+    style: u32,
 }
 
 impl Pen {
     pub const fn new(font: &'static Font, colour: u8) -> Self {
-        Self { font, colour, scale: Point::new(1, 1) }
+        Self { font, style: colour as u32 }.scaled(1, 1)
     }
 
     pub const fn scaled(self, x: i32, y: i32) -> Self {
-        Self { scale: Point::new(x, y), ..self }
+        Self { style: self.style & 0xff | (x << 8 | y << 16) as u32, ..self }
     }
 
     pub const fn coloured(self, colour: u8) -> Self {
-        Self { colour, ..self }
+        Self { style: self.style & !0xff | colour as u32, ..self }
     }
 
-    pub fn width(&self, text: &str) -> i32 {
-        text.bytes().map(|character| self.font.shape(character).1).sum::<i32>() * self.scale.x
+    const fn scale(self) -> Point {
+        Point::new(self.style as i32 >> 8 & 0xff, self.style as i32 >> 16)
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let mut width = 0;
+        for &character in text.as_bytes() {
+            width += self.font.shape(character).1;
+        }
+        width * self.scale().x
     }
 
     /// Writes one line with its top left at (`x`, `y`).
-    pub fn write(&self, screen: &mut Screen, mut x: i32, y: i32, text: &str) {
-        if !screen.shows(Rect::new(x, y, text.len() as i32 * 9 * self.scale.x, 8 * self.scale.y)) {
+    pub fn write(self, screen: &mut Screen, mut x: i32, y: i32, text: &str) {
+        if !screen.shows(Rect::new(
+            x,
+            y,
+            text.len() as i32 * 9 * self.scale().x,
+            8 * self.scale().y,
+        )) {
             return;
         }
-        for character in text.bytes() {
+        for &character in text.as_bytes() {
             let (rows, advance) = self.font.shape(character);
-            screen.stamp(&rows, Point::new(x, y), self.scale, self.colour);
-            x += advance * self.scale.x;
+            screen.stamp(&rows, Point::new(x, y), self.scale(), self.style as u8);
+            x += advance * self.scale().x;
         }
     }
 
     /// Writes one line with its middle at `x`.
-    pub fn centre(&self, screen: &mut Screen, x: i32, y: i32, text: &str) {
-        if screen.shows(Rect { y, height: 8 * self.scale.y, ..screen.bounds() }) {
+    pub fn centre(self, screen: &mut Screen, x: i32, y: i32, text: &str) {
+        if screen.shows(screen.bounds().row(y, 8 * self.scale().y)) {
             self.write(screen, x - self.width(text) / 2, y, text);
         }
     }
 
     /// Writes one line that ends at `x`.
-    pub fn right(&self, screen: &mut Screen, x: i32, y: i32, text: &str) {
+    pub fn right(self, screen: &mut Screen, x: i32, y: i32, text: &str) {
         self.write(screen, x - self.width(text), y, text);
     }
 
     /// Writes one line in the middle of `rect`.
-    pub fn label(&self, screen: &mut Screen, rect: Rect, text: &str) {
+    pub fn label(self, screen: &mut Screen, rect: Rect, text: &str) {
         let middle = rect.centre();
-        self.centre(screen, middle.x, middle.y - 7 * self.scale.y / 2, text);
+        self.centre(screen, middle.x, middle.y - 7 * self.scale().y / 2, text);
     }
 }

@@ -23,7 +23,7 @@ pub struct Status {
 /// Integers only: no clock, pixels or storage. Neither `apply` nor `tick` is called once it is over.
 pub trait Rules {
     type Command: Code;
-    type Event;
+    type Event: Copy;
 
     fn new(setup: &Setup) -> Self;
 
@@ -59,6 +59,21 @@ pub enum Rest {
     Ticks(u32),
     /// Time stands still until the player acts.
     UntilInput,
+}
+
+impl Rest {
+    /// Until the first of several things that may be due, each in so many ticks.
+    pub fn until_first(waits: &[Option<u32>]) -> Self {
+        let mut rest = Self::UntilInput;
+        for &wait in waits {
+            match (wait, rest) {
+                (Some(wait), Self::Ticks(least)) => rest = Self::Ticks(wait.min(least)),
+                (Some(wait), Self::UntilInput) => rest = Self::Ticks(wait),
+                (None, _) => {}
+            }
+        }
+        rest
+    }
 }
 
 /// Something a player can do besides steering, offered as an HTML button.

@@ -1,4 +1,6 @@
 //! Points and rectangles. x runs right and y down.
+//!
+//! Making a rectangle is never inlined: in wasm, a call is shorter than the four stores.
 
 use std::ops::{Add, Sub};
 
@@ -11,6 +13,22 @@ pub struct Point {
 impl Point {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// The nearest point from `least` to `most` each way.
+    #[inline(never)]
+    pub fn within(self, least: i32, most: i32) -> Self {
+        Self::new(self.x.min(most).max(least), self.y.min(most).max(least))
+    }
+
+    /// Brings a far-off pointer near enough to the screen that sums with it cannot overflow.
+    pub fn tamed(self) -> Self {
+        self.within(-1000, 1000)
+    }
+
+    /// The distance to `other` along whichever axis is the further.
+    pub fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 }
 
@@ -37,6 +55,7 @@ pub struct Rect {
 }
 
 impl Rect {
+    #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -63,15 +82,42 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
+    #[inline(never)]
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
+    #[inline(never)]
     pub const fn moved(self, x: i32, y: i32) -> Self {
-        Self::new(self.x + x, self.y + y, self.width, self.height)
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    /// A rectangle placed from this one's top left.
+    #[inline(never)]
+    pub const fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, width, height }
+    }
+
+    /// A strip right across, `y` down from the top.
+    #[inline(never)]
+    pub const fn row(self, y: i32, height: i32) -> Self {
+        Self { y: self.y + y, height, ..self }
+    }
+
+    /// A strip right down, `x` in from the left.
+    #[inline(never)]
+    pub const fn column(self, x: i32, width: i32) -> Self {
+        Self { x: self.x + x, width, ..self }
+    }
+
+    /// One square of a grid that starts at the top left.
+    #[inline(never)]
+    pub const fn square(self, column: i32, row: i32, side: i32) -> Self {
+        Self { x: self.x + column * side, y: self.y + row * side, width: side, height: side }
     }
 
     /// Smaller by `margin` on every side; a negative margin grows it.
+    #[inline(never)]
     pub const fn inset(self, margin: i32) -> Self {
         let twice = 2 * margin;
         Self::new(self.x + margin, self.y + margin, self.width - twice, self.height - twice)

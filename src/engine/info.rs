@@ -1,6 +1,6 @@
 //! All that the cabinet knows of a game before it runs.
 
-use super::{Control, Picture, Playable, Point, Setup};
+use super::{Control, Picture, Playable, Point, Setup, digits};
 
 pub struct GameInfo {
     /// Lower-case letters. It appears in addresses, recordings and storage keys.
@@ -60,7 +60,7 @@ impl GameInfo {
             pixel_width: 1,
             whole_mouse: false,
             keeping: |_| Keeping::Ranked,
-            score_text: |score| format!("{score}"),
+            score_text: digits,
             asset: None,
             document: None,
             boot,
@@ -100,6 +100,12 @@ pub struct Preference {
     pub most: u32,
     pub step: u32,
     pub default: u32,
+}
+
+impl Preference {
+    pub const fn switch(id: &'static str, name: &'static str, on: bool) -> Self {
+        Self { id, name, least: 0, most: 1, step: 1, default: on as u32 }
+    }
 }
 
 /// The card of controls for each device: lines of `control|what it does`, or a plain sentence.

@@ -13,6 +13,7 @@ pub enum Button {
 
 impl Button {
     pub const ALL: [Self; 5] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Fire];
+    pub const DIRECTIONS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// One step in this button's direction; none for fire.
     pub const fn step(self) -> Point {
@@ -99,14 +100,22 @@ impl Input {
 
     /// Whether the button is down, or was tapped since the last tick.
     pub fn is_held(&self, seat: usize, button: Button) -> bool {
-        self.held[seat] & button.bit() != 0
-            || self.events.contains(&InputEvent::Press { seat, button })
+        self.held[seat] & button.bit() != 0 || self.was_pressed(seat, button)
     }
 
-    /// The sum of the directions held: opposites cancel, and two make a diagonal.
-    pub fn direction(&self, seat: usize) -> Point {
-        let held = Button::ALL.into_iter().filter(|&button| self.is_held(seat, button));
-        held.fold(Point::default(), |sum, button| sum + button.step())
+    /// Whether the button went down since the last tick.
+    pub fn was_pressed(&self, seat: usize, button: Button) -> bool {
+        self.events.iter().any(|event| match *event {
+            InputEvent::Press { seat: pressed_at, button: pressed } => {
+                pressed_at == seat && pressed == button
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether this action was asked for since the last tick.
+    pub fn has_action(&self, id: u8) -> bool {
+        self.events.iter().any(|event| matches!(*event, InputEvent::Action(asked) if asked == id))
     }
 }
 
@@ -127,8 +136,8 @@ impl Repeat {
         delay: u32,
         interval: u32,
     ) -> Option<Button> {
-        for button in [Button::Up, Button::Down, Button::Left, Button::Right] {
-            if input.events.contains(&InputEvent::Press { seat, button }) {
+        for &button in &Button::DIRECTIONS {
+            if input.was_pressed(seat, button) {
                 *self = Self { button: Some(button), wait: delay + 1 };
             }
         }

@@ -14,6 +14,7 @@ mod screen;
 mod setup;
 mod sound;
 mod stage;
+mod text;
 mod value;
 
 pub use checksum::checksum;
@@ -33,4 +34,5 @@ pub use screen::{Picture, Screen, bits};
 pub use setup::{Setup, quoted};
 pub use sound::{Voice, Wave};
 pub use stage::{Asset, Layout, Scene, Stage};
+pub use text::{counted, digits, hex_number, minutes_and_seconds};
 pub use value::Value;

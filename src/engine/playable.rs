@@ -49,12 +49,13 @@ struct Machine<F: Front> {
 }
 
 impl<F: Front> Machine<F> {
-    fn deliver(&mut self, mut seen: Option<(&Stage, &mut Effects)>) {
-        for event in self.events.drain(..) {
-            if let Some((stage, effects)) = &mut seen {
+    fn deliver(&mut self, seen: Option<(&Stage, &mut Effects)>) {
+        if let Some((stage, effects)) = seen {
+            for &event in &self.events {
                 self.front.react(&self.rules, event, stage, effects);
             }
         }
+        self.events.clear();
     }
 }
 
@@ -67,9 +68,7 @@ impl<F: Front> Playable for Machine<F> {
 
     fn tick(&mut self, seen: Option<(&Stage, &mut Effects)>) {
         self.rules.tick(&mut self.events);
-        if !self.events.is_empty() {
-            self.deliver(seen);
-        }
+        self.deliver(seen);
     }
 
     fn status(&self) -> Status {
@@ -95,7 +94,11 @@ impl<F: Front> Playable for Machine<F> {
     fn control(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) -> Vec<u32> {
         let mut commands = Vec::new();
         self.front.control(&self.rules, input, stage, effects, &mut commands);
-        commands.iter().map(Code::encode).collect()
+        let mut codes = Vec::new();
+        for command in &commands {
+            codes.push(command.encode());
+        }
+        codes
     }
 
     fn bot(&mut self, stage: &Stage) -> Option<u32> {

@@ -67,14 +67,24 @@ impl Screen {
         self.clip.overlaps(rect)
     }
 
+    /// Whether drawing outside `rect` could change anything.
+    pub fn shows_beyond(&self, rect: Rect) -> bool {
+        self.clip.intersection(rect) != self.clip
+    }
+
     /// Runs `draw` with drawing further confined to `rect`, unless nothing of it would show.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
-        self.clip = outer.intersection(rect);
-        if !self.clip.is_empty() {
+        if self.narrow_clip(rect) {
             draw(self);
         }
         self.clip = outer;
+    }
+
+    /// The part of `clipped` that need not be compiled again for each caller.
+    fn narrow_clip(&mut self, rect: Rect) -> bool {
+        self.clip = self.clip.intersection(rect);
+        !self.clip.is_empty()
     }
 
     pub fn clear(&mut self, colour: u8) {
@@ -115,17 +125,34 @@ impl Screen {
 
     /// An outline lit from the top left.
     pub fn bevel(&mut self, rect: Rect, light: u8, shade: u8) {
-        self.fill(Rect { height: 1, ..rect }, light);
-        self.fill(Rect { width: 1, ..rect }, light);
-        self.fill(Rect { y: rect.bottom() - 1, height: 1, ..rect }, shade);
-        self.fill(Rect { x: rect.right() - 1, width: 1, ..rect }, shade);
+        self.fill(rect.row(0, 1), light);
+        self.fill(rect.column(0, 1), light);
+        self.fill(rect.row(rect.height - 1, 1), shade);
+        self.fill(rect.column(rect.width - 1, 1), shade);
+    }
+
+    /// A filled rectangle with an outline.
+    pub fn framed(&mut self, rect: Rect, face: u8, edge: u8) {
+        self.bevelled(rect, face, edge, edge);
+    }
+
+    /// A filled rectangle with a bevel.
+    pub fn bevelled(&mut self, rect: Rect, face: u8, light: u8, shade: u8) {
+        self.fill(rect, face);
+        self.bevel(rect, light, shade);
+    }
+
+    /// A filled rectangle without its four corner pixels.
+    pub fn rounded(&mut self, rect: Rect, colour: u8) {
+        self.fill(rect.column(1, rect.width - 2), colour);
+        self.fill(rect.row(1, rect.height - 2), colour);
     }
 
     /// A straight line of squares `thickness` across, both ends included.
     pub fn line(&mut self, from: Point, to: Point, thickness: i32, colour: u8) {
         let run = to - from;
         let steps = run.x.abs().max(run.y.abs()).max(1);
-        for step in 0..=steps {
+        for step in 0..steps + 1 {
             let x = from.x + run.x * step / steps - thickness / 2;
             let y = from.y + run.y * step / steps - thickness / 2;
             self.fill(Rect::new(x, y, thickness, thickness), colour);

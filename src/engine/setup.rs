@@ -16,7 +16,10 @@ pub struct Setup {
 impl Setup {
     /// The game's default mode and options, under its newest rules.
     pub fn new(game: &'static GameInfo, seed: u32) -> Self {
-        let values = game.options.iter().map(|option| option.default.into()).collect();
+        let mut values = Vec::new();
+        for option in game.options {
+            values.push(option.default.into());
+        }
         Self { game, mode: &game.modes[0], revision: game.revision, seed, values }
     }
 
@@ -70,8 +73,13 @@ impl Setup {
 
     /// The options that affect this mode, with their values.
     pub fn options(&self) -> Vec<(&'static OptionInfo, &str)> {
-        let all = self.game.options.iter().zip(self.values.iter().map(String::as_str));
-        all.filter(|(option, _)| option.modes.contains(&self.mode.id)).collect()
+        let mut used = Vec::new();
+        for (index, option) in self.game.options.iter().enumerate() {
+            if option.modes.contains(&self.mode.id) {
+                used.push((option, self.values[index].as_str()));
+            }
+        }
+        used
     }
 
     /// The options as the API gives them: numbers as numbers, and flags as flags.
@@ -81,15 +89,17 @@ impl Setup {
             (_, "true" | "false") => (text == "true").into(),
             _ => text.parse::<u32>().map_or_else(|_| text.into(), Value::from),
         };
-        let fields =
-            self.options().into_iter().map(|(option, text)| (option.id, typed(option, text)));
-        Value::Map(fields.collect())
+        let mut fields = Vec::new();
+        for &(option, text) in &self.options() {
+            fields.push((option.id, typed(option, text)));
+        }
+        Value::Map(fields)
     }
 
     /// The id of the score table, such as `maze/generated/size=16`.
     pub fn table(&self) -> String {
         let mut id = format!("{}/{}", self.game.id, self.mode.id);
-        for (option, value) in self.options() {
+        for (option, value) in &self.options() {
             id += &format!("/{}={value}", option.id);
         }
         id

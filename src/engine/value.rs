@@ -5,6 +5,8 @@ use serde::{Serialize, Serializer};
 
 /// One serialisable type for everything, which weighs less than a derive for each shape.
 #[derive(Clone, Debug, PartialEq)]
+// Left to itself, the compiler tells the variants apart by constants five bytes long.
+#[repr(u8)]
 pub enum Value {
     Null,
     Bool(bool),
@@ -23,8 +25,15 @@ impl Value {
 
     /// A grid as one string a row, from a character for each (x, y).
     pub fn grid(width: usize, height: usize, cell: &dyn Fn(usize, usize) -> u8) -> Self {
-        let row = |y| Self::Text((0..width).map(|x| char::from(cell(x, y))).collect());
-        Self::List((0..height).map(row).collect())
+        let mut rows = Vec::new();
+        for y in 0..height {
+            let mut row = String::new();
+            for x in 0..width {
+                row.push(cell(x, y).into());
+            }
+            rows.push(Self::Text(row));
+        }
+        Self::List(rows)
     }
 }
 

@@ -39,16 +39,22 @@ impl Bot {
     }
 
     fn goal(&mut self, game: &Arcade, wall: &Wall) -> i32 {
-        if game.phase != Phase::Flying || game.velocity.y < 0 {
+        if !matches!(game.phase, Phase::Flying) || game.velocity.y < 0 {
             self.offset = None;
             return game.loose.map_or((game.ball.x + WIDTH / 2) / 2, |loose| loose.middle.x);
         }
         let landing = landing(game);
         let offset = *self.offset.get_or_insert_with(|| {
-            let blocks: i32 = wall.places().map(|cell| (cell.x * CELL.x - landing).signum()).sum();
+            let mut blocks = 0;
+            for cell in &wall.places() {
+                blocks += (cell.x * CELL.x - landing).signum();
+            }
             // Fast, wide balls are the hardest to judge.
             let doubt = 2 * (game.velocity.x.abs() + game.velocity.y);
-            let error: i32 = (0..3).map(|_| self.rng.between(-doubt, doubt)).sum();
+            let mut error = 0;
+            for _ in 0..3 {
+                error += self.rng.between(-doubt, doubt);
+            }
             blocks.signum() * SLICE + error * 7 / 8
         });
         landing - offset

@@ -52,8 +52,11 @@ impl Controls {
             out.push(Command::Hold(keys));
         }
         // A jogged mouse must not snatch the bat from a held key.
-        if keys == Keys::default() {
-            out.extend(pointed.and_then(|x| aim_at(rules, x)));
+        if keys == Keys::default()
+            && let Some(x) = pointed
+            && let Some(aim) = aim_at(rules, x)
+        {
+            out.push(aim);
         }
         if serve && rules.waiting() {
             out.push(Command::Serve);

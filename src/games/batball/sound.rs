@@ -9,39 +9,40 @@ const BELL: Voice = Voice::new(Square, 523, 300).hold(280).volume(35);
 /// A pentatonic scale, a note for each row from the lowest.
 const ROW_NOTES: [u16; ROWS as usize] =
     [196, 220, 262, 294, 330, 392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319, 1568];
+const FANFARE: &[u16] = &[523, 659, 784, 1047, 784, 1047, 1319];
 
 const fn blip(hz: u16, length_ms: u16) -> Voice {
     Voice::new(Square, hz, length_ms).hold(length_ms / 2).volume(20)
 }
 
+const SERVE: Voice = blip(262, 70).sweep(523);
+const BOUNCE: Voice = blip(165, 30).volume(12);
+const RETURN: Voice = blip(262, 55);
+const CRACK: Voice = Voice::new(Noise, 7000, 60).volume(30);
+const BLAST: Voice = Voice::new(Noise, 1800, 380).sweep(150).volume(55);
+const SLIP: Voice = blip(880, 260).sweep(330).volume(10);
+
 pub fn play(rules: &BatBall, event: Event, effects: &mut Effects) {
-    let voice = match event {
-        Event::Served => blip(262, 70).sweep(523),
-        Event::Bounced => blip(165, 30).volume(12),
-        Event::Returned => blip(262, 55),
-        Event::Missed => BELL,
+    match event {
+        Event::Served => effects.play(&[SERVE]),
+        Event::Bounced => effects.play(&[BOUNCE]),
+        Event::Returned => effects.play(&[RETURN]),
+        Event::Missed => effects.play(&[BELL]),
         Event::Broke(..)
             if matches!(rules.play, Play::Classic(_)) && rules.court.wall.count() == 0 =>
         {
-            return fanfare(effects);
+            tune(FANFARE, 95, effects)
         }
-        Event::Broke(cell, _) => blip(ROW_NOTES[(ROWS - 1 - cell.y) as usize], 60),
-        Event::Cracked(_) => Voice::new(Noise, 7000, 60).volume(30),
-        Event::Exploded => Voice::new(Noise, 1800, 380).sweep(150).volume(55),
-        Event::Loosened(_) => blip(880, 260).sweep(330).volume(10),
-        Event::Caught => return tune(&[1047, 1568], 55, effects),
-        Event::Cleared => return fanfare(effects),
-        Event::Blasted(..) | Event::Built | Event::Finished => return,
-    };
-    effects.play(&[voice]);
-}
-
-fn fanfare(effects: &mut Effects) {
-    tune(&[523, 659, 784, 1047, 784, 1047, 1319], 95, effects);
-}
-
-fn tune(notes: &[u16], gap_ms: u16, effects: &mut Effects) {
-    for (place, &hz) in (0..).zip(notes) {
-        effects.play(&[blip(hz, gap_ms).after(place * gap_ms)]);
+        Event::Broke(cell, _) => tune(&[ROW_NOTES[(ROWS - 1 - cell.y) as usize]], 60, effects),
+        Event::Cracked(_) => effects.play(&[CRACK]),
+        Event::Exploded => effects.play(&[BLAST]),
+        Event::Loosened(_) => effects.play(&[SLIP]),
+        Event::Caught => tune(&[1047, 1568], 55, effects),
+        Event::Cleared => tune(FANFARE, 95, effects),
+        Event::Blasted(..) | Event::Built | Event::Finished => {}
     }
+}
+
+fn tune(pitches: &[u16], note_ms: u16, effects: &mut Effects) {
+    effects.tune(blip(0, note_ms), pitches, note_ms);
 }

@@ -26,7 +26,7 @@ impl Bot {
 /// The first move on the way to the best landing.
 pub fn best_move(well: &Well, column: Column) -> Command {
     let mut best = (i32::MIN, Command::Plunge);
-    for (side, command) in [(0, Command::Plunge), (-1, Command::Left), (1, Command::Right)] {
+    for &(side, command) in &[(0, Command::Plunge), (-1, Command::Left), (1, Command::Right)] {
         let mut trial = column.moved(side, 0);
         while well.fits(trial) {
             for turns in 0..3 {
@@ -53,9 +53,9 @@ fn merit(mut well: Well, column: Column) -> i32 {
     }
     let mut merit = 0;
     for x in 0..WIDTH {
-        for y in (0..HEIGHT).filter(|&y| well.at(x, y) != 0) {
+        for y in well.top(x)..HEIGHT {
             merit -= 8 + HEIGHT - y;
-            for (dx, dy) in DIRECTIONS {
+            for &(dx, dy) in &DIRECTIONS {
                 merit += 4 * i32::from(well.at(x + dx, y + dy) == well.at(x, y));
             }
         }

@@ -29,8 +29,9 @@ impl Controls {
 
     pub fn read(&mut self, rules: &Columns, input: &Input, plan: &Plan, out: &mut Vec<Command>) {
         for &event in &input.events {
-            let command = self.answer(rules, event, plan, out);
-            out.extend(command);
+            if let Some(command) = self.answer(rules, event, plan, out) {
+                out.push(command);
+            }
         }
         match self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL) {
             Some(Button::Left) => out.push(Command::Left),
@@ -67,7 +68,7 @@ impl Controls {
             }
             InputEvent::PointerMove(finger) if finger.touch => {
                 let stroke = self.stroke.as_mut().filter(|stroke| stroke.id == finger.id)?;
-                if stroke.follow(near_screen(finger.at), out) {
+                if stroke.follow(finger.at.tamed(), out) {
                     self.stroke = None;
                     return Some(Command::Plunge);
                 }
@@ -90,7 +91,7 @@ impl Controls {
     }
 
     fn notice_mouse(&mut self, at: Point) {
-        self.parked = self.parked.filter(|&(_, place)| distance(place, at) <= MOUSE_SLACK);
+        self.parked = self.parked.filter(|&(_, place)| place.distance(at) <= MOUSE_SLACK);
     }
 
     fn click(&mut self, rules: &Columns, at: Point, pressed: MouseButton, plan: &Plan) -> Command {
@@ -125,7 +126,7 @@ struct Stroke {
 
 impl Stroke {
     fn new(finger: Pointer) -> Self {
-        let (id, start) = (finger.id, near_screen(finger.at));
+        let (id, start) = (finger.id, finger.at.tamed());
         Self { id, start, last: start, travelled: false, sideways: 0, downward: 0, flick_age: 0 }
     }
 
@@ -133,7 +134,7 @@ impl Stroke {
     fn follow(&mut self, at: Point, out: &mut Vec<Command>) -> bool {
         let step = at - self.last;
         self.last = at;
-        self.travelled |= distance(self.start, at) > TAP_SLACK;
+        self.travelled |= self.start.distance(at) > TAP_SLACK;
         // A flick is never quite straight, and its drift must not shift the column.
         let steep = step.y > step.x.abs();
         if !steep || self.flick_age > FLICK_TICKS {
@@ -151,12 +152,4 @@ impl Stroke {
         }
         self.downward >= FLICK_LENGTH
     }
-}
-
-fn distance(a: Point, b: Point) -> u32 {
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
-}
-
-fn near_screen(at: Point) -> Point {
-    Point::new(at.x.clamp(-1000, 1000), at.y.clamp(-1000, 1000))
 }

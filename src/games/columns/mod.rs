@@ -103,7 +103,10 @@ impl Front for ColumnsFront {
         let symbol = |colour| if colour == 0 { b'.' } else { b'0' + colour };
         let square = |x, y| symbol(rules.well.at(x as i32, y as i32));
         let falling = rules.falling().map(|column| {
-            let colours: String = column.colours.iter().map(|&it| char::from(symbol(it))).collect();
+            let mut colours = String::new();
+            for &colour in &column.colours {
+                colours.push(symbol(colour).into());
+            }
             Value::Map(vec![
                 ("x", column.x.into()),
                 ("y", column.y.into()),

@@ -29,7 +29,10 @@ impl Bot {
             let Some(to) = game.board.target(from, game.level.reach()) else { continue };
             let mut board = game.board;
             board.0.swap(from, to);
-            let cleared = board.lines().iter().map(|line| line.cells.count_ones()).sum();
+            let mut cleared = 0;
+            for line in &board.lines() {
+                cleared += line.cells.count_ones();
+            }
             if cleared >= most {
                 (best, most) = (Some(Command::Swap(from, to)), cleared);
             }

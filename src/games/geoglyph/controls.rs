@@ -33,7 +33,7 @@ pub struct Table<'a> {
 }
 
 /// What a pointer went down on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Grip {
     Glyph { start: Point, was_selected: bool },
     Tool(Tool),
@@ -94,13 +94,18 @@ impl Controls {
             self.cursor = selected.unwrap_or(self.cursor);
         }
         self.selected = selected;
-        for command in std::mem::take(&mut self.waiting) {
-            self.waiting.extend(match command {
+        for &command in &std::mem::take(&mut self.waiting) {
+            match command {
                 Command::Swap(from, to) => {
-                    carried(from, event).zip(carried(to, event)).map(|it| Command::Swap(it.0, it.1))
+                    if let Some(from) = carried(from, event)
+                        && let Some(to) = carried(to, event)
+                    {
+                        self.waiting.push(Command::Swap(from, to));
+                    }
                 }
-                Command::Hint => (!ends_board(event)).then_some(command),
-            });
+                Command::Hint if ends_board(event) => {}
+                Command::Hint => self.waiting.push(command),
+            }
         }
     }
 

@@ -118,7 +118,9 @@ impl Front for GeoGlyph {
         if stage.scene == Scene::Playing {
             let (playback, hint) = (&mut self.view.playback, &mut self.hint);
             let mut table = Table { game, playback, hint, stage, effects };
-            commands.extend(self.controls.read(input, &mut table));
+            if let Some(command) = self.controls.read(input, &mut table) {
+                commands.push(command);
+            }
         }
     }
 
@@ -143,7 +145,9 @@ impl Front for GeoGlyph {
             self.controls.follow(&event);
             sound::play(&event, effects);
             let meter = &self.view.meter;
-            effects.speech.extend(speech::of_event(&event, meter.score, meter.bar));
+            if let Some(sentence) = speech::of_event(&event, meter.score, meter.bar) {
+                effects.say(&sentence);
+            }
             match event {
                 Event::Hinted { .. } => self.hint.show(game, effects),
                 Event::Swapped(..) | Event::Ended(_) => self.hint = Hint::default(),
@@ -162,10 +166,11 @@ impl Front for GeoGlyph {
         if watched || self.view.moving() || self.controls.has_waiting() {
             return Rest::Ticks(1);
         }
+        if game.ending.is_some() {
+            return Rest::UntilInput;
+        }
         let clock = game.timed.then_some(game.line_left);
-        let wakes = [clock, self.hint.next_change(stage), self.view.meter.next_flash(stage)];
-        let soonest = wakes.into_iter().flatten().min().filter(|_| game.ending.is_none());
-        soonest.map_or(Rest::UntilInput, Rest::Ticks)
+        Rest::until_first(&[clock, self.hint.next_change(stage), self.view.meter.next_flash(stage)])
     }
 
     fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {

@@ -2,12 +2,13 @@
 
 use super::rules::board::KINDS;
 use super::view::glyphs;
-use crate::engine::{DocumentInfo, DocumentKind, Picture};
+use crate::engine::{DocumentInfo, DocumentKind, Picture, hex_number};
 
 const SIZE: usize = 8;
 const COUNT: usize = KINDS as usize;
 const WIDTH: usize = SIZE * COUNT;
-const DIGITS: usize = 16;
+const PIXELS: usize = SIZE * SIZE;
+const DIGITS: usize = PIXELS / 4;
 
 /// An 8×8 shape, a bit for each pixel in reading order.
 pub type Shape = u64;
@@ -23,23 +24,20 @@ pub const DOCUMENT: DocumentInfo = DocumentInfo {
 
 /// One glyph of a document.
 pub fn shape(document: &str, kind: usize) -> Option<Shape> {
-    let digits = document.as_bytes().get(kind * DIGITS..)?.get(..DIGITS)?;
-    let add = |shape, &digit| Some(shape << 4 | Shape::from(char::from(digit).to_digit(16)?));
-    digits.iter().try_fold(0, add)
+    hex_number(document.as_bytes().get(kind * DIGITS..(kind + 1) * DIGITS)?)
 }
 
 fn check(document: &str) -> bool {
-    let shapes = std::array::from_fn(|kind| shape(document, kind).unwrap_or(0));
-    document.len() == COUNT * DIGITS && playable(&shapes).is_ok()
+    document.len() == COUNT * DIGITS && playable(document).is_ok()
 }
 
-fn playable(shapes: &[Shape; COUNT]) -> Result<(), String> {
-    for (index, &shape) in shapes.iter().enumerate() {
-        let number = index + 1;
-        if shape == 0 {
+fn playable(document: &str) -> Result<(), String> {
+    for kind in 0..COUNT {
+        let (own, number) = (shape(document, kind).unwrap_or(0), kind + 1);
+        if own == 0 {
             return Err(format!("Glyph {number} is blank. All twelve need a shape."));
         }
-        if let Some(twin) = shapes[..index].iter().position(|&other| other == shape) {
+        if let Some(twin) = (0..kind).find(|&other| shape(document, other) == Some(own)) {
             return Err(format!("Glyphs {} and {number} have the same shape.", twin + 1));
         }
     }
@@ -53,32 +51,29 @@ fn read(picture: &Picture) -> Result<String, String> {
             "This picture is {width}×{height} pixels. It must be 96×8: twelve 8×8 glyphs in a row."
         ));
     }
-    let pixel = |kind, bit| &rgba[offset(kind, bit)..][..4];
-    let clear = rgba.chunks(4).any(|pixel| pixel[3] < 128);
+    let mut clear = false;
     // Shapes seldom fill their corners, so most corners show whether the paper is white or black.
     let mut white_corners = 0;
-    for kind in 0..COUNT {
-        for corner in [0, 7, 56, 63] {
-            white_corners += usize::from(pixel(kind, corner)[..3].iter().all(|&it| it > 160));
-        }
+    for index in 0..COUNT * PIXELS {
+        let [red, green, blue, alpha] = pixel(rgba, index);
+        clear |= alpha < 128;
+        let corner = matches!(index % PIXELS, 0 | 7 | 56 | 63);
+        white_corners += usize::from(corner && red.min(green).min(blue) > 160);
     }
     let paper: u8 = if white_corners >= 2 * COUNT { 255 } else { 0 };
-    let is_ink = |pixel: &[u8]| match clear {
-        true => pixel[3] >= 128,
-        false => pixel[..3].iter().any(|channel| channel.abs_diff(paper) > 100),
-    };
 
-    let mut shapes = [0; COUNT];
-    let mut document = String::new();
-    for (kind, shape) in shapes.iter_mut().enumerate() {
-        for bit in 0..SIZE * SIZE {
-            *shape |= Shape::from(is_ink(pixel(kind, bit))) << bit;
-        }
-        for digit in (0..DIGITS).rev() {
-            document.push(char::from(b"0123456789abcdef"[(*shape >> (4 * digit)) as usize & 15]));
+    let (mut document, mut digit) = (String::new(), 0);
+    for place in 0..COUNT * PIXELS {
+        // A shape's last pixel is its highest bit, so is written first.
+        let [red, green, blue, alpha] = pixel(rgba, place ^ (PIXELS - 1));
+        let contrast = (red ^ paper).max(green ^ paper).max(blue ^ paper);
+        digit = digit << 1 & 15 | usize::from(if clear { alpha >= 128 } else { contrast > 100 });
+        if place % 4 == 3 {
+            document.push(b"0123456789abcdef"[digit].into());
         }
     }
-    playable(&shapes).map(|()| document)
+    playable(&document)?;
+    Ok(document)
 }
 
 /// Black on white. The template is the standard glyphs at half size.
@@ -87,11 +82,18 @@ fn write(document: Option<&str>) -> Picture {
     for kind in 0..COUNT {
         let own = document.and_then(|document| shape(document, kind));
         let shape = own.unwrap_or_else(|| glyphs::halved(kind));
-        for bit in (0..SIZE * SIZE).filter(|bit| shape >> bit & 1 != 0) {
-            rgba[offset(kind, bit)..][..3].fill(0);
+        for bit in 0..PIXELS {
+            if shape >> bit & 1 != 0 {
+                rgba[offset(kind, bit)..][..3].fill(0);
+            }
         }
     }
     Picture { width: WIDTH as u32, height: SIZE as u32, rgba }
+}
+
+/// The pixels are counted a glyph at a time.
+fn pixel(rgba: &[u8], index: usize) -> [u8; 4] {
+    rgba[offset(index / PIXELS, index % PIXELS)..].first_chunk().copied().unwrap_or_default()
 }
 
 /// Where one pixel of a glyph is among the picture's bytes.

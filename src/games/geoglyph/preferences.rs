@@ -2,12 +2,8 @@
 
 use crate::engine::{Preference, Stage, TICKS_PER_SECOND};
 
-const fn switch(id: &'static str, name: &'static str, on: bool) -> Preference {
-    Preference { id, name, least: 0, most: 1, step: 1, default: on as u32 }
-}
-
 pub const ALL: &[Preference] = &[
-    switch("auto-hint", "Auto hint", true),
+    Preference::switch("auto-hint", "Auto hint", true),
     Preference {
         id: "hint-delay",
         name: "Auto hint delay, in seconds",
@@ -16,9 +12,9 @@ pub const ALL: &[Preference] = &[
         step: 5,
         default: 15,
     },
-    switch("cascades", "Animated cascades", true),
+    Preference::switch("cascades", "Animated cascades", true),
     Preference { id: "speed", name: "Animation speed", least: 1, most: 24, step: 1, default: 12 },
-    switch("hide-pointer", "Hide the pointer between turns", false),
+    Preference::switch("hide-pointer", "Hide the pointer between turns", false),
 ];
 
 /// The ticks before the free hint, if it is wanted.

@@ -16,6 +16,11 @@ pub const DING: &[Voice] = &[Voice::new(Square, 1568, 220).volume(24)];
 pub const WIPE: &[Voice] = &[Voice::new(Noise, 6000, 750).sweep(150).volume(50)];
 pub const WAVE: &[Voice] = &[Voice::new(Noise, 500, 1500).sweep(3000).attack(700).volume(30)];
 
+const COLLAPSE: &[Voice] = &[
+    Voice::new(Noise, 5000, 1700).sweep(100).hold(900).volume(45),
+    Voice::new(Triangle, 440, 1700).sweep(55).hold(900).volume(40),
+];
+
 /// Three chords each: the five special levels in order, a new glyph, and busting.
 const FANFARES: [[[u16; 3]; 3]; 7] = [
     [[262, 330, 392], [311, 392, 466], [349, 440, 523]],
@@ -50,10 +55,7 @@ pub fn play(event: &Event, effects: &mut Effects) {
         }
         Event::Drained { bar: 1..=LOW_BAR } => effects.play(DING),
         Event::Ended(Ending::Busted) => fanfare(BUSTED, effects),
-        Event::Ended(_) => effects.play(&[
-            Voice::new(Noise, 5000, 1700).sweep(100).hold(900).volume(45),
-            Voice::new(Triangle, 440, 1700).sweep(55).hold(900).volume(40),
-        ]),
+        Event::Ended(_) => effects.play(COLLAPSE),
         _ => {}
     }
 }
@@ -67,10 +69,8 @@ pub fn rise(from: u32, to: u32) -> Voice {
 
 fn fanfare(which: usize, effects: &mut Effects) {
     // The first chord sounds twice, as a trumpeter's pick-up.
-    for (chord, start, length) in [(0, 0, 110), (0, 130, 110), (1, 260, 230), (2, 520, 850)] {
-        for hz in FANFARES[which][chord] {
-            effects
-                .play(&[Voice::new(Square, hz, length).after(start).hold(length / 2).volume(15)]);
-        }
+    for &(chord, start, length) in &[(0, 0, 110), (0, 130, 110), (1, 260, 230), (2, 520, 850)] {
+        let voice = Voice::new(Square, 0, length).after(start).hold(length / 2).volume(15);
+        effects.tune(voice, &FANFARES[which][chord], 0);
     }
 }

@@ -3,6 +3,7 @@
 use super::rules::board::{Board, SIDE};
 use super::rules::{Event, FULL_BAR, Game, LOW_BAR, Level};
 use super::view::glyphs::name;
+use crate::engine::counted;
 
 /// A glyph and its place, such as "star C4".
 pub fn glyph_at(board: &Board, cell: usize) -> String {
@@ -59,10 +60,10 @@ pub fn summary(game: &Game, cursor: usize) -> String {
 pub fn of_event(event: &Event, score: u32, bar: u32) -> Option<String> {
     Some(match *event {
         Event::Settled { kind, cascades, points } => {
-            let more = match cascades {
-                0 => String::new(),
-                1 => ", 1 cascade".into(),
-                _ => format!(", {cascades} cascades"),
+            let more = if cascades == 0 {
+                String::new()
+            } else {
+                format!(", {}", counted(cascades, "cascade"))
             };
             format!("Matched {}{more}, {points} points. {}", name(kind), standing(score, bar))
         }

@@ -28,18 +28,21 @@ impl Bot {
         }
         let (maze, cell) = (&game.maze, game.walker);
         let right_way = downhill(maze, &self.to_finish, cell)?;
-        let wrong_way = Side::ALL.into_iter().find(|&side| {
-            side != right_way
-                && maze.is_open(cell, side)
-                && game.trail[maze.index(cell + side.step())] == 0
-        });
+        let wrong_way = Side::ALL
+            .iter()
+            .find(|&&side| {
+                side != right_way
+                    && maze.is_open(cell, side)
+                    && game.trail[maze.index(side.of(cell))] == 0
+            })
+            .copied();
         if self.straying == 0 && wrong_way.is_some() && self.rng.below(3) == 0 {
             self.straying = 4 + self.rng.below(20);
         }
         let wrong_way = wrong_way.filter(|_| self.straying > 0);
         self.straying = if wrong_way.is_some() { self.straying - 1 } else { 0 };
         let side = wrong_way.unwrap_or(right_way);
-        let has_choice = maze.exits(cell + side.step()).count_ones() != 2;
+        let has_choice = maze.exits(side.of(cell)).count_ones() != 2;
         self.wait = if has_choice { 14 + self.rng.below(20) } else { PACE };
         Some(Command::Step(side))
     }

@@ -46,14 +46,7 @@ pub static GAME: GameInfo = GameInfo {
             values: Values::Text(hex::playable_digits),
         },
     ],
-    preferences: &[Preference {
-        id: "breadcrumbs",
-        name: "Breadcrumbs",
-        least: 0,
-        most: 1,
-        step: 1,
-        default: 1,
-    }],
+    preferences: &[Preference::switch("breadcrumbs", "Breadcrumbs", true)],
     keys: &[
         ("Digit5", Control::Button(Button::Left), "Left"),
         ("Digit6", Control::Button(Button::Down), "Down"),

@@ -10,8 +10,7 @@ pub mod view;
 pub use info::GAME;
 
 use crate::engine::{
-    Action, Effects, Front, Input, InputEvent, Point, Request, Rest, Scene, Screen, Setup, Stage,
-    Value,
+    Action, Effects, Front, Input, Point, Request, Rest, Scene, Screen, Setup, Stage, Value,
 };
 use bot::Bot;
 use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering};
@@ -56,12 +55,12 @@ impl Front for MazeFront {
         commands: &mut Vec<Command>,
     ) {
         let regions = Regions::of(stage.layout);
-        if input.events.contains(&InputEvent::Action(BEARINGS)) {
+        if input.has_action(BEARINGS) {
             effects.say(&self.describe(game));
         }
         match &mut self.activity {
             Activity::Walk(_) => {
-                if self.custom && input.events.contains(&InputEvent::Action(EDIT)) {
+                if self.custom && input.has_action(EDIT) {
                     effects.ask(Request::StartWith("hex", String::new()));
                 }
                 let walker = Plan::across(regions.window, WINDOW, game.window).square(game.walker);
@@ -106,7 +105,7 @@ impl Front for MazeFront {
                     effects.play(&sound::FANFARE);
                     effects.say("You have reached F");
                 } else {
-                    effects.play(&sound::footstep(game));
+                    effects.play(sound::footstep(game));
                 }
             }
             (Activity::Window { unannounced }, Event::Scrolled) => {
@@ -178,13 +177,12 @@ impl Front for MazeFront {
     }
 
     fn actions(&self, _game: &Game) -> Vec<Action> {
-        let action = |id, name, at_hand| Action { id, name, enabled: true, at_hand };
+        const WALKING: &[Action] = &[
+            Action { id: RUN, name: "Run", enabled: true, at_hand: true },
+            Action { id: EDIT, name: "Editor", enabled: true, at_hand: true },
+        ];
         match &self.activity {
-            Activity::Walk(_) => {
-                let mut actions = vec![action(RUN, "Run", true)];
-                actions.extend(self.custom.then(|| action(EDIT, "Editor", true)));
-                actions
-            }
+            Activity::Walk(_) => WALKING[..1 + usize::from(self.custom)].to_vec(),
             Activity::Window { .. } => Vec::new(),
             Activity::Editor(editor) => editor.actions(),
         }

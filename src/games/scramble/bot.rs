@@ -107,7 +107,7 @@ impl Scramble {
     /// The next move of a player that finds words at its skill's pace, then says it is done.
     pub(super) fn finder(&self, rules: &Match, index: usize) -> Option<Intent> {
         let player = &rules.players[index];
-        if player.done || rules.phase != Phase::Finding {
+        if player.done || !rules.is_finding() {
             return None;
         }
         let computer = rules.is_computer(index);
@@ -139,7 +139,7 @@ impl Scramble {
     fn choose(&self, rules: &Match, player: usize, skill: &Skill, rng: &mut Rng) -> Option<Path> {
         let words = self.study.vocabulary(rules, player);
         let longest = rng.between(skill.shortest, skill.longest) as usize;
-        for length in (0..=longest).rev() {
+        for length in (0..longest + 1).rev() {
             let mut fitting = Vec::new();
             for found in words {
                 if found.kind == Kind::Common && found.path.len() == length {

@@ -6,7 +6,7 @@
 //! letters: from `0` for a rare word, from `A` for a common one and from `K` for a blocked one.
 
 use super::rules::{EVERY_CELL, Grid, LONGEST, Path, SHORTEST, around};
-use crate::engine::checksum;
+use crate::engine::{checksum, hex_number};
 
 const NAME: &[u8] = b"scramble-words:";
 const VERSION: &[u8] = b"1:";
@@ -43,8 +43,11 @@ pub fn check(file: &[u8]) -> Result<(), String> {
             "The file is from another version of the game."
         }
         Some(rest) => {
-            let sum = format!("{:08x}:", checksum(entries(file)));
-            if rest.get(VERSION.len()..).is_some_and(|it| it.starts_with(sum.as_bytes())) {
+            let sum = Some(checksum(entries(file)).into());
+            if let Some([digits @ .., b':']) = rest.get(VERSION.len()..VERSION.len() + 9)
+                && !digits.iter().any(u8::is_ascii_uppercase)
+                && hex_number(digits) == sum
+            {
                 return Ok(());
             }
             "The file is damaged or cut short."
@@ -60,8 +63,8 @@ fn entries(file: &[u8]) -> &[u8] {
 /// Every word of the file that can be made on the grid, in alphabetical order.
 pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
     let mut cells_of = [0; 26];
-    for (cells, letter) in cells_of.iter_mut().zip(b'A'..) {
-        *cells = grid.cells_of(&[letter]);
+    for (index, cells) in cells_of.iter_mut().enumerate() {
+        *cells = grid.cells_of(&[b'A' + index as u8]);
     }
     let mut found = Vec::new();
     let mut word = [0; LONGEST];
@@ -71,8 +74,10 @@ pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
     // The word so far, of which the first `possible` letters might be on the grid.
     let (mut length, mut possible, mut kind) = (0, 0, Kind::Rare);
     let mut finish = |letters: &[u8], kind| {
-        if letters.len() >= SHORTEST {
-            found.extend(grid.trace(Path::default(), letters).map(|path| Found { path, kind }));
+        if letters.len() >= SHORTEST
+            && let Some(path) = grid.trace(Path::default(), letters)
+        {
+            found.push(Found { path, kind });
         }
     };
     for &byte in entries(file) {

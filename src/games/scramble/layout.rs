@@ -26,8 +26,7 @@ impl Board {
     }
 
     pub fn square(&self, place: Point) -> Rect {
-        let pitch = self.pitch();
-        Rect::new(self.rect.x + place.x * pitch, self.rect.y + place.y * pitch, pitch, pitch)
+        self.rect.square(place.x, place.y, self.pitch())
     }
 
     pub fn cell_under(&self, at: Point) -> Option<u8> {
@@ -137,8 +136,8 @@ impl Places {
         }
         let (row, count) = (self.key_row, self.keys.len() as i32);
         let width = row.width / count.max(2);
-        let x = row.centre().x - width * count / 2 + width * index as i32;
-        Rect::new(x + 2, row.y, width - 4, row.height)
+        let x = row.width / 2 - width * count / 2 + width * index as i32;
+        row.column(x + 2, width - 4)
     }
 }
 

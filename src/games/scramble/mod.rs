@@ -66,7 +66,9 @@ impl Scramble {
             };
             if !overtaken {
                 sound::announce(rules, event, effects);
-                effects.speech.extend(self.narrate(rules, event));
+                if let Some(sentence) = self.narrate(rules, event) {
+                    effects.say(&sentence);
+                }
             }
         }
         self.news.clear();
@@ -104,8 +106,11 @@ impl Front for Scramble {
         self.study.catch_up(rules, stage);
         self.steer(rules, input, stage, effects, commands);
         // A person's say in the review comes before the dictionary's.
-        if commands.is_empty() || rules.phase == Phase::Finding {
-            commands.extend(self.unprompted(rules, stage).and_then(|intent| intent.now(rules)));
+        if (commands.is_empty() || rules.is_finding())
+            && let Some(intent) = self.unprompted(rules, stage)
+            && let Some(command) = intent.now(rules)
+        {
+            commands.push(command);
         }
     }
 
@@ -142,7 +147,7 @@ impl Front for Scramble {
         self.panel.floor.1 = self.panel.floor.1.saturating_sub(1);
         self.walk_cursors(rules, stage, effects);
         self.break_news(rules, effects);
-        if rules.phase == Phase::Finding && rules.clock <= CELLS.into() && !stage.reduced_motion {
+        if rules.is_finding() && rules.clock <= CELLS.into() && !stage.reduced_motion {
             for board in Places::new(rules, stage).boards.iter().flatten() {
                 effects.redraw(board.rect);
             }
@@ -162,7 +167,7 @@ impl Front for Scramble {
         };
         let floor = Some(self.panel.floor.1).filter(|&ticks| ticks > 0);
         let unprompted = self.unprompted(rules, stage).map(|intent| intent.rest(rules));
-        [timer, floor, unprompted].into_iter().flatten().min().map_or(Rest::UntilInput, Rest::Ticks)
+        Rest::until_first(&[timer, floor, unprompted])
     }
 
     fn draw(&self, rules: &Match, stage: &Stage, screen: &mut Screen) {
@@ -184,12 +189,15 @@ impl Front for Scramble {
 
     fn detail(&self, rules: &Match) -> Value {
         let mut players = Vec::new();
-        for (player, seat) in rules.players.iter().zip(&self.seats) {
-            let words = player.words.iter().map(|word| rules.grid.spell(&word.path).into());
+        for (index, player) in rules.players.iter().enumerate() {
+            let mut words = Vec::new();
+            for word in &player.words {
+                words.push(rules.grid.spell(&word.path).into());
+            }
             players.push(Value::Map(vec![
-                ("cursor", seat.cursor.into()),
+                ("cursor", self.seats[index].cursor.into()),
                 ("marked", rules.grid.spell(&player.marks).into()),
-                ("words", Value::List(words.collect())),
+                ("words", Value::List(words)),
                 ("score", player.score.into()),
             ]));
         }
@@ -212,9 +220,10 @@ impl Front for Scramble {
 
     fn actions(&self, rules: &Match) -> Vec<Action> {
         let mut actions = Vec::new();
-        for key in Key::shown(rules).iter().chain(&[Key::Read]) {
+        for key in Key::shown(rules) {
             actions.push(key.action(rules, self.study.has_dictionary()));
         }
+        actions.push(Key::Read.action(rules, true));
         actions
     }
 
@@ -223,6 +232,6 @@ impl Front for Scramble {
     }
 
     fn typing(&self, rules: &Match) -> bool {
-        rules.phase == Phase::Finding && rules.people() == 1
+        rules.is_finding() && rules.people() == 1
     }
 }

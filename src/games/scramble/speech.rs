@@ -2,15 +2,11 @@
 
 use super::Scramble;
 use super::rules::{Event, Match, Mode, Path, Phase, SIDE, What, cell_at, place_of};
-use crate::engine::{Point, Rules};
+use crate::engine::{Point, Rules, counted};
 
 /// Names the player only where there are two to tell apart.
 pub fn to_player(rules: &Match, player: usize, text: &str) -> String {
     if rules.mode == Mode::Versus { format!("{}: {text}", rules.name(player)) } else { text.into() }
-}
-
-pub fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 fn position(place: Point) -> String {
@@ -30,8 +26,7 @@ fn spelt(letters: &[u8]) -> String {
 pub fn under_cursor(rules: &Match, marks: &Path, cursor: Point) -> String {
     let Some(cell) = cell_at(cursor) else { return "Done key".into() };
     let marked = if marks.has(cell) { ", marked" } else { "" };
-    let letter = spelt(&[rules.grid.letter(cell)]);
-    format!("{}, {}{marked}", letter.trim_ascii(), position(cursor))
+    format!("{}, {}{marked}", char::from(rules.grid.letter(cell)), position(cursor))
 }
 
 pub fn fire_in_review(on_take_rest: bool) -> &'static str {
@@ -64,7 +59,8 @@ impl Scramble {
         let mut text = format!("Round {}. {}. ", rules.round, scores(rules));
         match rules.phase {
             Phase::Finding => {
-                for (index, row) in rules.grid.0.chunks(SIDE as usize).enumerate() {
+                for index in 0..SIDE as usize {
+                    let row = &rules.grid.0[index * SIDE as usize..][..SIDE as usize];
                     text += &format!("Row {}:{}. ", index as u32 + 1, spelt(row));
                 }
                 if let Some(seconds) = rules.seconds_left() {

@@ -14,11 +14,15 @@ pub struct Study {
     pocket: OnceCell<Vec<Found>>,
 }
 
+fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Match) -> &'a [Found] {
+    cell.get_or_init(|| solve(file, &rules.grid))
+}
+
 impl Study {
     /// Solves the grid if the dictionary is here and that has not been done.
     pub fn catch_up(&self, rules: &Match, stage: &Stage) {
         if let Asset::Ready(file) = &stage.asset {
-            self.dictionary.get_or_init(|| solve(file, &rules.grid));
+            solved(&self.dictionary, file, rules);
         }
     }
 
@@ -32,7 +36,7 @@ impl Study {
             return words;
         }
         // The second player knows one fewer, or both would find them all and tie for ever.
-        let few = self.pocket.get_or_init(|| solve(POCKET, &rules.grid));
+        let few = solved(&self.pocket, POCKET, rules);
         few.get(player..).unwrap_or_default()
     }
 
@@ -44,7 +48,7 @@ impl Study {
     /// The best common words that nobody entered, longest first.
     pub fn missed(&self, rules: &Match) -> Vec<Path> {
         let mut missed = Vec::new();
-        for length in (SHORTEST..=LONGEST).rev() {
+        for length in (SHORTEST..LONGEST + 1).rev() {
             for Found { path, kind } in self.dictionary.get().map_or(&[][..], Vec::as_slice) {
                 if path.len() == length
                     && *kind == Kind::Common

@@ -177,8 +177,9 @@ impl Arcade {
         if to.y - RADIUS < ROWS * CELL.y {
             // The middle of the leading edge comes first, so that the squarer of two hits counts.
             let ahead = Point::new(step.x.signum() * RADIUS, step.y.signum() * RADIUS);
-            let across = Point::new(ahead.y, ahead.x);
-            for point in [to + ahead, to + ahead - across, to + ahead + across] {
+
+            for side in &[0, -1, 1] {
+                let point = to + ahead + Point::new(side * ahead.y, side * ahead.x);
                 let cell = Point::new(point.x / CELL.x, point.y / CELL.y);
                 if let Some(block) = court.wall.at(cell) {
                     self.hit(cell, block, court, events);
@@ -233,7 +234,7 @@ impl Arcade {
         if court.wall.count() > court.tuning.crumbling_blocks || self.loose.is_some() {
             return;
         }
-        let Some(cell) = court.wall.places().next() else { return };
+        let Some(&cell) = court.wall.places().first() else { return };
         let middle = Point::new(cell.x * CELL.x + CELL.x / 2, cell.y * CELL.y + CELL.y / 2);
         self.loose = court.wall.put(cell, None).map(|block| Loose { middle, block });
         events.push(Event::Loosened(cell));

@@ -93,7 +93,7 @@ impl Classic {
     }
 
     fn hit_blocks(&mut self, court: &mut Court, events: &mut Vec<Event>) {
-        for (x, y) in NEIGHBOURS {
+        for &(x, y) in &NEIGHBOURS {
             let cell = Point::new(self.ball.x / 4 + x, self.ball.y / 8 + y);
             let heading_there = x != -self.heading.x && y != -self.heading.y;
             if heading_there && let Some(block) = court.wall.put(cell, None) {

@@ -1,7 +1,7 @@
 //! The blocks, by character cell from the top left of the screen.
 
 use super::designs::Design;
-use crate::engine::{Point, Rect, Rng};
+use crate::engine::{Point, Rng};
 
 pub const COLUMNS: i32 = 20;
 pub const ROWS: i32 = 16;
@@ -44,12 +44,17 @@ pub struct Wall {
 
 impl Default for Wall {
     fn default() -> Self {
-        Self { cells: vec![None; (COLUMNS * ROWS) as usize], count: 0 }
+        let mut cells = Vec::new();
+        for _ in 0..COLUMNS * ROWS {
+            cells.push(None);
+        }
+        Self { cells, count: 0 }
     }
 }
 
 fn index_of(cell: Point) -> Option<usize> {
-    Rect::new(0, 0, COLUMNS, ROWS).contains(cell).then(|| (cell.y * COLUMNS + cell.x) as usize)
+    ((0..COLUMNS).contains(&cell.x) && (0..ROWS).contains(&cell.y))
+        .then(|| (cell.y * COLUMNS + cell.x) as usize)
 }
 
 impl Wall {
@@ -65,11 +70,11 @@ impl Wall {
 
     pub fn designed(design: &Design) -> Self {
         let mut wall = Self::default();
-        for (index, symbol) in (0..).zip(design.rows.bytes()) {
+        for (index, &symbol) in design.rows.as_bytes().iter().enumerate() {
+            let (index, block) = (index as i32, Block::from_symbol(symbol));
             let (x, y) = (index % (COLUMNS / 2), FIRST_DESIGNED_ROW + index / (COLUMNS / 2));
-            for x in [x, COLUMNS - 1 - x] {
-                wall.put(Point::new(x, y), Block::from_symbol(symbol));
-            }
+            wall.put(Point::new(x, y), block);
+            wall.put(Point::new(COLUMNS - 1 - x, y), block);
         }
         wall
     }
@@ -90,9 +95,14 @@ impl Wall {
     }
 
     /// Where the blocks are, lowest first.
-    pub fn places(&self) -> impl Iterator<Item = Point> {
-        let cells =
-            (0..ROWS * COLUMNS).rev().map(|index| Point::new(index % COLUMNS, index / COLUMNS));
-        cells.filter(|&cell| self.at(cell).is_some())
+    pub fn places(&self) -> Vec<Point> {
+        let mut places = Vec::new();
+        for index in (0..ROWS * COLUMNS).rev() {
+            let cell = Point::new(index % COLUMNS, index / COLUMNS);
+            if self.at(cell).is_some() {
+                places.push(cell);
+            }
+        }
+        places
     }
 }

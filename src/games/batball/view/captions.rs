@@ -1,7 +1,7 @@
 //! The score line, the messages and the strip for a finger.
 
 use super::sprites::{self, BALL, BLUE, CYAN, GREEN, MAGENTA, TEXT, YELLOW};
-use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage};
+use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage, digits};
 use crate::games::batball::rules::arcade::Phase;
 use crate::games::batball::rules::{BatBall, Play};
 
@@ -23,10 +23,9 @@ pub fn draw(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
     }
     if stage.scene != Scene::Title && screen.shows(STRIP) {
         screen.outline(STRIP, BLUE);
-        for x in (STRIP.x + 11..STRIP.right() - 8).step_by(7) {
-            for y in [STRIP.y + 12, STRIP.bottom() - 42] {
-                screen.fill(Rect::new(x, y, 1, 30), BLUE);
-            }
+        for rib in 0..20 {
+            screen.fill(STRIP.part(11 + 7 * rib, 12, 1, 30), BLUE);
+            screen.fill(STRIP.part(11 + 7 * rib, STRIP.height - 42, 1, 30), BLUE);
         }
         TEXT.coloured(CYAN).label(screen, STRIP, "< DRAG HERE >");
     }
@@ -34,10 +33,10 @@ pub fn draw(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
 
 fn draw_score_line(rules: &BatBall, screen: &mut Screen) {
     let (y, court) = (score_line(rules).y, &rules.court);
-    let digits = Pen::new(&Font::FIXED, YELLOW);
+
     match &rules.play {
         Play::Arcade(game) => {
-            digits.write(screen, 2, y, &format!("{}", court.score));
+            Pen::new(&Font::FIXED, YELLOW).write(screen, 2, y, &digits(court.score));
             TEXT.coloured(CYAN).centre(
                 screen,
                 MIDDLE,

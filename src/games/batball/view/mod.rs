@@ -50,24 +50,19 @@ impl View {
                     self.debris.push(Debris { cell, colour: block.colour, age: 0 });
                 }
                 effects.redraw(character(cell));
-                effects.redraw(captions::score_line(rules));
             }
-            Event::Cracked(cell) | Event::Loosened(cell) => {
-                effects.redraw(character(cell));
-                effects.redraw(captions::score_line(rules));
-            }
-            Event::Caught => effects.redraw(captions::score_line(rules)),
-            Event::Missed | Event::Served | Event::Built => {
-                effects.redraw(captions::MESSAGES);
-                effects.redraw(captions::score_line(rules));
-            }
-            Event::Cleared => effects.redraw_all(),
-            Event::Bounced | Event::Returned | Event::Exploded | Event::Finished => {}
+            Event::Cracked(cell) | Event::Loosened(cell) => effects.redraw(character(cell)),
+            Event::Caught => {}
+            Event::Missed | Event::Served | Event::Built => effects.redraw(captions::MESSAGES),
+            Event::Cleared => return effects.redraw_all(),
+            Event::Bounced | Event::Returned | Event::Exploded | Event::Finished => return,
         }
+        effects.redraw(captions::score_line(rules));
     }
 
     pub fn animate(&mut self, rules: &BatBall, effects: &mut Effects) {
-        for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules)) {
+        for (index, &now) in moving_parts(rules).iter().enumerate() {
+            let marked = &mut self.moving[index];
             if *marked != now {
                 // One small rectangle is cheaper to show than two.
                 let both = marked.union(now);
@@ -78,16 +73,18 @@ impl View {
             }
         }
         self.over = rules.status().over;
-        self.debris.retain_mut(|debris| {
+        for mut debris in std::mem::take(&mut self.debris) {
             debris.age += 1;
             if debris.age.is_multiple_of(SHARD_TICKS) {
                 effects.redraw(character(debris.cell));
             }
-            debris.age < SHARD_TICKS * SHARDS.len()
-        });
+            if debris.age < SHARD_TICKS * SHARDS.len() {
+                self.debris.push(debris);
+            }
+        }
         if self.built_rows != built_rows(rules) {
             self.built_rows = built_rows(rules);
-            effects.redraw(Rect { height: ROWS * CHARACTER, ..COURT });
+            effects.redraw(COURT.row(0, ROWS * CHARACTER));
         }
     }
 
@@ -111,8 +108,12 @@ impl View {
         draw_edges(rules, screen);
         draw_wall(rules, stage, screen);
         for debris in &self.debris {
-            let at = character(debris.cell).origin();
-            sprites::shards(screen, at, debris.age / SHARD_TICKS, debris.colour);
+            sprites::shards(
+                screen,
+                character(debris.cell).origin(),
+                debris.age / SHARD_TICKS,
+                debris.colour,
+            );
         }
         captions::draw(rules, stage, screen);
         let [ball, bat, falling] = moving_parts(rules);
@@ -123,7 +124,7 @@ impl View {
             return;
         }
         if let Some(loose) = loose(rules) {
-            screen.clipped(COURT, |screen| sprites::block(screen, falling.origin(), loose.block));
+            screen.clipped(COURT, |screen| sprites::block(screen, falling, loose.block));
         }
         screen
             .clipped(ball.intersection(COURT), |screen| sprites::xor(screen, BALL, ball.origin()));
@@ -169,7 +170,7 @@ fn draw_edges(rules: &BatBall, screen: &mut Screen) {
         Play::Classic(_) => -2,
     };
     screen.fill(Rect::new(0, top, COURT.width, 2), BLUE);
-    for x in [0, COURT.width - 1] {
+    for &x in &[0, COURT.width - 1] {
         screen.fill(Rect::new(x, top, 1, BAT_ROW + BAT_SIZE.y - top), BLUE);
     }
 }
@@ -180,9 +181,9 @@ fn draw_wall(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
     let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
     let clip = screen.clip();
     for y in clip.y / CHARACTER..rows.min((clip.bottom() - 1) / CHARACTER + 1) {
-        for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
+        for x in clip.x / CHARACTER..(clip.right() - 1) / CHARACTER + 1 {
             if let Some(block) = rules.court.wall.at(Point::new(x, y)) {
-                sprites::block(screen, character(Point::new(x, y)).origin(), block);
+                sprites::block(screen, character(Point::new(x, y)), block);
             }
         }
     }

@@ -62,21 +62,21 @@ pub fn character(cell: Point) -> Rect {
     Rect::new(cell.x * CHARACTER, cell.y * CHARACTER, CHARACTER, CHARACTER)
 }
 
-pub fn block(screen: &mut Screen, at: Point, Block { kind, colour }: Block) {
-    let face = Rect::new(at.x, at.y, 7, 7);
+pub fn block(screen: &mut Screen, character: Rect, Block { kind, colour }: Block) {
+    let face = character.part(0, 0, 7, 7);
     screen.fill(face, colour);
     match kind {
         Kind::Plain => {
-            screen.fill(Rect { height: 1, ..face }, LIGHTS[usize::from(colour)]);
-            screen.fill(Rect::new(at.x, at.y + 6, 7, 1), SHADES[usize::from(colour)]);
+            screen.fill(face.row(0, 1), LIGHTS[usize::from(colour)]);
+            screen.fill(face.row(6, 1), SHADES[usize::from(colour)]);
         }
         Kind::Framed => {
             screen.bevel(face, WHITE, CYAN);
             // White is lost on the bright colours, which all hold green.
             screen.fill(face.inset(2), if colour & GREEN == 0 { colour } else { BLACK });
-            screen.fill(Rect::new(at.x + 3, at.y + 2, 1, 3), WHITE);
+            screen.fill(face.part(3, 2, 1, 3), WHITE);
         }
-        Kind::Bomb => screen.stamp(&BOMB, at, UNSCALED, YELLOW),
+        Kind::Bomb => screen.stamp(&BOMB, face.origin(), UNSCALED, YELLOW),
     }
 }
 

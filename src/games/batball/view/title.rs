@@ -56,22 +56,22 @@ pub fn animate(age: u32, effects: &mut Effects) {
 pub fn draw(age: u32, screen: &mut Screen) {
     screen.clipped(LETTERING, |screen| {
         let rows = (age.min(DRAWING_TICKS) / STRIPE_TICKS) as usize;
-        for shadow in [true, false] {
-            for (row, &stripe) in STRIPES.iter().enumerate().take(rows) {
-                let start = Point::new(
-                    LETTERING.x + 10 - row as i32,
-                    LETTERING.y + row as i32 * ROW_HEIGHT,
-                );
-                let (offset, colour) =
-                    if shadow { (Point::new(1, 3), BLUE) } else { (Point::default(), stripe) };
-                for (letter, x) in NAME {
-                    let at = start + offset + Point::new(x, 0);
-                    screen.stamp(&letter[row..=row], at, Point::new(2, ROW_HEIGHT), colour);
+        for &shadow in &[true, false] {
+            for row in 0..rows {
+                let (x, y) = (LETTERING.x + 10 - row as i32, LETTERING.y + row as i32 * ROW_HEIGHT);
+                let (x, y, colour) =
+                    if shadow { (x + 1, y + 3, BLUE) } else { (x, y, STRIPES[row]) };
+                for (letter, along) in &NAME {
+                    screen.stamp(
+                        &[letter[row]],
+                        Point::new(x + along, y),
+                        Point::new(2, ROW_HEIGHT),
+                        colour,
+                    );
                 }
             }
         }
     });
-    for (y, colour, text) in [(141, WHITE, "by Dominic Ford"), (156, CYAN, "BBC Micro, Electron")] {
-        TEXT.coloured(colour).centre(screen, 80, y, text);
-    }
+    TEXT.centre(screen, 80, 141, "by Dominic Ford");
+    TEXT.coloured(CYAN).centre(screen, 80, 156, "BBC Micro, Electron");
 }

@@ -48,6 +48,15 @@ impl Well {
         self.0.get(x as usize).and_then(|stack| stack.get(y as usize)).copied().unwrap_or(0)
     }
 
+    /// The row of a stack's highest square, or `HEIGHT` if it has none.
+    pub fn top(&self, x: i32) -> i32 {
+        let mut y = HEIGHT;
+        while self.at(x, y - 1) != 0 {
+            y -= 1;
+        }
+        y
+    }
+
     /// Nothing floats, so a column fits wherever its bottom square does.
     pub fn fits(&self, column: Column) -> bool {
         let bottom = column.y + 2;
@@ -70,9 +79,9 @@ impl Well {
     pub fn lines(&self) -> Places {
         let mut lines = Places::default();
         for x in 0..WIDTH {
-            for y in (0..HEIGHT).rev().take_while(|&y| self.at(x, y) != 0) {
+            for y in self.top(x)..HEIGHT {
                 let colour = self.at(x, y);
-                for (dx, dy) in DIRECTIONS {
+                for &(dx, dy) in &DIRECTIONS {
                     if self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour {
                         for step in -1..2 {
                             lines.0[(x + step * dx) as usize] |= 1 << (y + step * dy);
@@ -87,9 +96,13 @@ impl Well {
     /// Takes squares away and drops what they held up.
     pub fn remove(&mut self, places: Places) {
         for (x, stack) in self.0.iter_mut().enumerate() {
-            for y in (0..stack.len()).filter(|&y| places.contains(x as i32, y as i32)) {
-                stack.copy_within(..y, 1);
-                stack[0] = 0;
+            let mut lowest_gap = stack.len();
+            for y in (0..stack.len()).rev() {
+                let colour = std::mem::take(&mut stack[y]);
+                if !places.contains(x as i32, y as i32) {
+                    lowest_gap -= 1;
+                    stack[lowest_gap] = colour;
+                }
             }
         }
     }

@@ -31,33 +31,27 @@ const CLOSE_ICON: [u32; 7] =
 
 /// A window around `inside`, with its title bar above. The one with the focus is cream.
 pub fn window(screen: &mut Screen, inside: Rect, title: &str, bar_colour: u8) {
-    let bar = Rect::new(inside.x - 1, inside.y - BAR_HEIGHT, inside.width + 2, BAR_HEIGHT);
+    let bar = inside.part(-1, -BAR_HEIGHT, inside.width + 2, BAR_HEIGHT);
     if screen.shows(bar) {
-        framed(screen, bar, bar_colour);
-        for (place, icon) in (0..).zip([&BACK_ICON, &CLOSE_ICON]) {
-            let tool = Rect { x: bar.x + place * 10, width: 11, ..bar };
-            framed(screen, tool, PAPER);
+        screen.framed(bar, bar_colour, BLACK);
+        for &(x, icon) in &[(0, &BACK_ICON), (10, &CLOSE_ICON)] {
+            let tool = bar.column(x, 11);
+            screen.framed(tool, PAPER, BLACK);
             screen.stamp(icon, tool.origin() + Point::new(2, 3), UNSCALED, SLATE);
         }
-        TEXT.label(screen, Rect { x: bar.x + 21, width: bar.width - 21, ..bar }, title);
+        TEXT.label(screen, bar.column(21, bar.width - 21), title);
     }
-    framed(screen, inside.inset(-1), PAPER);
-}
-
-pub fn framed(screen: &mut Screen, rect: Rect, colour: u8) {
-    screen.fill(rect, colour);
-    screen.outline(rect, BLACK);
+    screen.framed(inside.inset(-1), PAPER, BLACK);
 }
 
 /// A sunken box for a value.
 pub fn field(screen: &mut Screen, rect: Rect, colour: u8) {
-    screen.fill(rect, colour);
-    screen.bevel(rect, DESKTOP, WHITE);
+    screen.bevelled(rect, colour, DESKTOP, WHITE);
 }
 
 pub fn button(screen: &mut Screen, rect: Rect, name: &str, down: bool, ink: u8) {
     let (face, light, shade) = if down { (AMBER, SLATE, WHITE) } else { (SILVER, WHITE, DESKTOP) };
-    framed(screen, rect, face);
+    screen.framed(rect, face, BLACK);
     screen.bevel(rect.inset(1), light, shade);
     screen.bevel(rect.inset(2), light, shade);
     TEXT.coloured(ink).label(screen, rect.moved(down.into(), down.into()), name);
@@ -65,11 +59,11 @@ pub fn button(screen: &mut Screen, rect: Rect, name: &str, down: bool, ink: u8) 
 
 /// The icon bar along the bottom, with the floppy drive at its left.
 pub fn icon_bar(screen: &mut Screen, bar: Rect) {
-    framed(screen, Rect::new(-1, bar.y, bar.width + 2, bar.height + 1), SILVER);
-    let drive = Rect::new(8, bar.y + 5, 26, 10);
-    framed(screen, drive, CREAM);
-    screen.fill(Rect::new(drive.x + 4, drive.y + 3, 18, 2), CHARCOAL);
-    screen.fill(Rect::new(drive.x + 4, drive.y + 6, 3, 2), AMBER);
-    screen.fill(Rect::new(drive.x + 17, drive.y + 6, 5, 2), DESKTOP);
+    screen.framed(bar.part(-1, 0, bar.width + 2, bar.height + 1), SILVER, BLACK);
+    let drive = bar.part(8, 5, 26, 10);
+    screen.framed(drive, CREAM, BLACK);
+    screen.fill(drive.part(4, 3, 18, 2), CHARCOAL);
+    screen.fill(drive.part(4, 6, 3, 2), AMBER);
+    screen.fill(drive.part(17, 6, 5, 2), DESKTOP);
     TEXT.centre(screen, drive.centre().x, drive.bottom() + 2, ":0");
 }

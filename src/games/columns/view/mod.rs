@@ -31,14 +31,17 @@ impl View {
     pub fn park(&mut self, button: Option<Command>, stage: &Stage, effects: &mut Effects) {
         if self.parked != button {
             self.parked = button;
-            Plan::of(stage).buttons().iter().for_each(|&(_, rect)| effects.redraw(rect));
+            for &(_, rect) in Plan::of(stage).buttons() {
+                effects.redraw(rect);
+            }
         }
     }
 
     pub fn react(&mut self, rules: &Columns, event: Event, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
         let [.., (_, plunge_button)] = plan.buttons();
-        for column in [self.column, rules.falling()].into_iter().flatten() {
+        for column in &[self.column, rules.falling()] {
+            let &Some(column) = column else { continue };
             effects.redraw(plan.column(column));
             if !matches!(event, Event::Fell | Event::Rotated) {
                 effects.redraw(plan.column(rules.well.landing(column)));
@@ -46,9 +49,9 @@ impl View {
         }
         self.column = rules.falling();
         match event {
-            Event::Plunged => effects.redraw(plunge_button),
+            Event::Plunged => effects.redraw(*plunge_button),
             Event::Landed => {
-                effects.redraw(plunge_button);
+                effects.redraw(*plunge_button);
                 if self.gain.take().is_some() {
                     effects.redraw(plan.scores);
                 }
@@ -64,7 +67,7 @@ impl View {
     }
 
     pub fn animate(&self, rules: &Columns, stage: &Stage, effects: &mut Effects) {
-        let (places, from_top) = match rules.phase {
+        let (places, from_top) = match &rules.phase {
             _ if rules.paused => return,
             Phase::Dropping(gone) => (gone, true),
             Phase::Flashing(lines)
@@ -75,19 +78,21 @@ impl View {
             _ => return,
         };
         let plan = Plan::of(stage);
-        let mut changed: Option<Rect> = None;
+        let mut changed = Rect::default();
         for x in 0..WIDTH {
-            for y in (0..HEIGHT).filter(|&y| places.contains(x, y)) {
-                let rect = plan.cell(x, y).union(plan.cell(x, if from_top { 0 } else { y }));
-                changed = Some(changed.unwrap_or(rect).union(rect));
+            for y in 0..HEIGHT {
+                if places.contains(x, y) {
+                    let rect = plan.cell(x, y).union(plan.cell(x, if from_top { 0 } else { y }));
+                    changed = if changed.is_empty() { rect } else { changed.union(rect) };
+                }
             }
         }
-        effects.redraw(changed.unwrap_or_default());
+        effects.redraw(changed);
     }
 
     pub fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
         let well = Plan::of(stage).well_in_sight();
-        if screen.clip().intersection(well) != screen.clip() {
+        if screen.shows_beyond(well) {
             panels::draw(self, rules, stage, screen);
         }
         screen.clipped(well, |screen| well::draw(rules, stage, screen));

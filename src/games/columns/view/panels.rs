@@ -3,7 +3,7 @@
 use super::desktop::{self, *};
 use super::squares::{square, tile};
 use super::{CELL, Plan, View};
-use crate::engine::{Font, Layout, Pen, Point, Rect, Scene, Screen, Stage};
+use crate::engine::{Font, Layout, Pen, Rect, Scene, Screen, Stage, digits};
 use crate::games::columns::rules::{AUTHORS_BEST, Columns, Command, TOP_LEVEL};
 
 const MOUSE_WINDOW: Rect = Rect::new(7, 150, 106, 66);
@@ -22,12 +22,12 @@ pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
     if stage.layout == Layout::Full {
         draw_desktop(rules, plan, screen);
     } else {
-        window(screen, Rect { height: 224, ..plan.scores }, "Score", CREAM);
+        window(screen, plan.scores.row(0, 224), "Score", CREAM);
         screen.outline(plan.well.inset(-1), CHARCOAL);
     }
     screen.clipped(plan.scores, |screen| draw_scores(view, rules, stage, screen));
     screen.clipped(plan.level, |screen| draw_level(rules, plan.level, screen));
-    for (command, rect) in plan.buttons() {
+    for &(command, rect) in plan.buttons() {
         let (name, down, enabled) = match command {
             Command::Level => ("LEVEL", false, rules.can_raise_level()),
             Command::Pause => ("PAUSE", rules.paused, true),
@@ -40,10 +40,10 @@ pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
 
 fn draw_icon_bar(screen: &mut Screen) {
     let bounds = screen.bounds();
-    let bar = Rect { y: bounds.height - ICON_BAR_HEIGHT, height: ICON_BAR_HEIGHT, ..bounds };
+    let bar = bounds.row(bounds.height - ICON_BAR_HEIGHT, ICON_BAR_HEIGHT);
     icon_bar(screen, bar);
-    for (place, colour) in (0..).zip([1, 2, 4]) {
-        tile(screen, Rect::new(bar.width - 17, bar.y + 4 + 7 * place, 7, 7), colour);
+    for &(y, colour) in &[(4, 1), (11, 2), (18, 4)] {
+        tile(screen, bar.part(bar.width - 17, y, 7, 7), colour);
     }
 }
 
@@ -53,71 +53,76 @@ fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
     window(screen, GAME_WINDOW, "Game", SILVER);
     window(screen, plan.well, if rules.paused { "Paused" } else { "Columns" }, CREAM);
     window(screen, MOUSE_WINDOW, "Mouse", SILVER);
-    for (place, job) in (0..).zip(["Left", "Rotate", "Right"]) {
-        let mouse = Rect::new(MOUSE_WINDOW.x + 14, MOUSE_WINDOW.y + 4 + 20 * place, 17, 18);
-        framed(screen, mouse, CREAM);
+    for place in 0..3 {
+        let mouse = MOUSE_WINDOW.part(14, 4 + 20 * place, 17, 18);
+        screen.framed(mouse, CREAM, BLACK);
         for button in 0..3 {
             let colour = if button == place { RED } else { GREY };
             let height = if button == place { 9 } else { 5 };
-            screen.fill(Rect::new(mouse.x + 3 + 4 * button, mouse.y + 2, 3, height), colour);
+            screen.fill(mouse.part(3 + 4 * button, 2, 3, height), colour);
         }
-        TEXT.write(screen, mouse.right() + 10, mouse.y + 5, job);
+        TEXT.write(
+            screen,
+            mouse.right() + 10,
+            mouse.y + 5,
+            ["Left", "Rotate", "Right"][place as usize],
+        );
     }
     TEXT.write(screen, COLOUR_BOX.x, COLOUR_BOX.y - 11, "Colours");
     field(screen, COLOUR_BOX, CHARCOAL);
     for index in 0..i32::from(rules.colours()) {
-        let offset = Point::new(5 + index % 5 * (CELL + 4), 4 + index / 5 * (CELL + 4));
-        square(screen, COLOUR_BOX.origin() + offset, index as u8 + 1);
+        let (x, y) = (5 + index % 5 * (CELL + 4), 4 + index / 5 * (CELL + 4));
+        square(screen, COLOUR_BOX.part(x, y, CELL, CELL), index as u8 + 1);
     }
 }
 
 fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     let (area, scale) = (plan.scores.inset(2), plan.digit_scale);
-    let display = Rect { height: 7 * scale.y + 10, ..area };
+    let display = area.row(0, 7 * scale.y + 10);
     field(screen, display, NAVY);
-    let digits = format!("{}", rules.score);
-    let across = scale.x.min(display.width / (8 * digits.len() as i32)).max(1);
+    let score = digits(rules.score);
+    let across = scale.x.min(display.width / (8 * score.len() as i32)).max(1);
     let pen = Pen::new(&Font::FIXED, WHITE).scaled(across, scale.y);
-    pen.coloured(BLACK).label(screen, display.moved(2, 1), &digits);
-    pen.label(screen, display.moved(1, 0), &digits);
+    pen.coloured(BLACK).label(screen, display.moved(2, 1), &score);
+    pen.label(screen, display.moved(1, 0), &score);
 
-    let (middle, top) = (area.centre().x, display.bottom() + 4);
+    let line = display.moved(0, display.height + 4);
     let news = match view.gain {
         _ if rules.paused => "Paused".into(),
         Some((points, 0)) => format!("+{points}"),
         Some((points, _)) => format!("Chain +{points}"),
         None => String::new(),
     };
-    TEXT.coloured(RED).centre(screen, middle, top, &news);
+    TEXT.coloured(RED).centre(screen, line.centre().x, line.y, &news);
     let best = stage.best.unwrap_or(0).max(rules.score);
     let name = if stage.layout == Layout::Full { "Author" } else { "Rick" };
     let colour = if rules.score > AUTHORS_BEST { GREEN } else { AMBER };
-    reading(screen, Rect { y: top + 13, ..area }, "Best", best);
-    reading(screen, Rect { y: top + 25, ..area }, name, AUTHORS_BEST);
-    meter(screen, Rect { y: top + 36, ..area }, rules.score, AUTHORS_BEST, colour);
+    reading(screen, line.moved(0, 13), "Best", best);
+    reading(screen, line.moved(0, 25), name, AUTHORS_BEST);
+    meter(screen, line.moved(0, 36), rules.score, AUTHORS_BEST, colour);
 }
 
 fn draw_level(rules: &Columns, area: Rect, screen: &mut Screen) {
     let area = area.inset(2);
-    let display = Rect::new(area.right() - 26, area.y + 2, 24, 22);
+    let display = area.part(area.width - 26, 2, 24, 22);
     TEXT.write(screen, area.x + 2, display.y + 8, "Level");
     field(screen, display, WHITE);
     let pen = Pen::new(&Font::FIXED, NAVY).scaled(2, 2);
-    pen.label(screen, display.moved(1, 0), &format!("{}", rules.level));
+    pen.label(screen, display.moved(1, 0), &digits(rules.level));
     let whole = rules.tuning.squares_per_level;
     let done = if rules.level == TOP_LEVEL { whole } else { rules.cleared % whole };
-    meter(screen, Rect { y: display.bottom() + 3, ..area }, done, whole, GREEN);
+    meter(screen, area.moved(0, 27), done, whole, GREEN);
 }
 
 fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {
     TEXT.write(screen, line.x + 2, line.y, name);
-    TEXT.coloured(NAVY).right(screen, line.right() - 1, line.y, &format!("{value}"));
+    TEXT.coloured(NAVY).right(screen, line.right() - 1, line.y, &digits(value));
 }
 
 fn meter(screen: &mut Screen, line: Rect, done: u32, whole: u32, colour: u8) {
-    let track = Rect::new(line.x + 2, line.y, line.width - 4, 6);
+    let track = line.part(2, 0, line.width - 4, 6);
     field(screen, track, GREY);
     let bar = track.inset(1);
-    screen.fill(Rect { width: bar.width * done.min(whole) as i32 / whole as i32, ..bar }, colour);
+    screen.fill(bar.column(0, bar.width * done.min(whole) as i32 / whole as i32), colour);
 }

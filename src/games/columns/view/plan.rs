@@ -14,32 +14,41 @@ pub struct Plan {
     pub scores: Rect,
     /// The level, and the way to the next.
     pub level: Rect,
-    first_button: Rect,
+    buttons: [(Command, Rect); 3],
     /// How much each pixel of the score's font is enlarged.
     pub digit_scale: Point,
 }
 
-const FULL: Plan = Plan {
+const fn buttons_from(first: Rect) -> [(Command, Rect); 3] {
+    let pitch = first.height + 4;
+    [
+        (Command::Level, first),
+        (Command::Pause, first.moved(0, pitch)),
+        (Command::Plunge, first.moved(0, 2 * pitch)),
+    ]
+}
+
+static FULL: Plan = Plan {
     well: Rect::new(121, 17, WIDTH * CELL, HEIGHT * CELL),
     hidden_rows: 0,
     scores: Rect::new(7, 29, 106, 100),
     level: Rect::new(207, 29, 106, 40),
-    first_button: Rect::new(215, 130, 90, 24),
+    buttons: buttons_from(Rect::new(215, 130, 90, 24)),
     digit_scale: Point::new(3, 5),
 };
 
-const UPRIGHT: Plan = Plan {
+static UPRIGHT: Plan = Plan {
     well: Rect::new(2, 2, WIDTH * CELL, HEIGHT * CELL),
     hidden_rows: 0,
     scores: Rect::new(82, 13, 71, 92),
     level: Rect::new(82, 106, 71, 40),
-    first_button: Rect::new(85, 149, 65, 26),
+    buttons: buttons_from(Rect::new(85, 149, 65, 26)),
     digit_scale: Point::new(2, 4),
 };
 
 /// Behind the title, only the foot of the well is shown, raised clear of the cabinet's menu.
-const FULL_TITLE: Plan = Plan { well: FULL.well.moved(116, -84), hidden_rows: 7, ..FULL };
-const UPRIGHT_TITLE: Plan = Plan { well: UPRIGHT.well.moved(36, -79), hidden_rows: 12, ..UPRIGHT };
+static FULL_TITLE: Plan = Plan { well: FULL.well.moved(116, -84), hidden_rows: 7, ..FULL };
+static UPRIGHT_TITLE: Plan = Plan { well: UPRIGHT.well.moved(36, -79), hidden_rows: 12, ..UPRIGHT };
 
 impl Plan {
     pub fn of(stage: &Stage) -> &'static Self {
@@ -55,20 +64,19 @@ impl Plan {
         self.well.intersection(self.well.moved(0, self.hidden_rows * CELL))
     }
 
-    pub fn buttons(&self) -> [(Command, Rect); 3] {
-        let place = |index| self.first_button.moved(0, index * (self.first_button.height + 4));
-        [(Command::Level, place(0)), (Command::Pause, place(1)), (Command::Plunge, place(2))]
+    pub fn buttons(&self) -> &[(Command, Rect); 3] {
+        &self.buttons
     }
 
     pub fn button_at(&self, at: Point) -> Option<Command> {
-        self.buttons().iter().find(|(_, rect)| rect.contains(at)).map(|&(button, _)| button)
+        self.buttons.iter().find(|(_, rect)| rect.contains(at)).map(|&(button, _)| button)
     }
 
     pub fn cell(&self, x: i32, y: i32) -> Rect {
-        Rect::new(self.well.x + x * CELL, self.well.y + y * CELL, CELL, CELL)
+        self.well.square(x, y, CELL)
     }
 
     pub fn column(&self, column: Column) -> Rect {
-        Rect { height: 3 * CELL, ..self.cell(column.x, column.y) }
+        self.cell(column.x, column.y).row(0, 3 * CELL)
     }
 }

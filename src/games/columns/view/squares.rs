@@ -43,18 +43,16 @@ pub const PALETTE: [u32; desktop::COLOURS.len() + 3 * FACES.len()] = {
 /// A bevelled tile of any size in a square's colour, from 1 to 9.
 pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
     let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
-    screen.fill(rect, face);
-    screen.bevel(rect, face + 1, face + 2);
+    screen.bevelled(rect, face, face + 1, face + 2);
 }
 
-pub fn square(screen: &mut Screen, at: Point, colour: u8) {
-    let rect = Rect::new(at.x, at.y, CELL, CELL);
+pub fn square(screen: &mut Screen, rect: Rect, colour: u8) {
     if screen.shows(rect) {
         tile(screen, rect, colour);
-        mark(screen, at, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
+        mark(screen, rect, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
     }
 }
 
-pub fn mark(screen: &mut Screen, at: Point, colour: u8, ink: u8) {
-    screen.stamp(&MARKS[usize::from(colour - 1)], at + Point::new(3, 3), UNSCALED, ink);
+pub fn mark(screen: &mut Screen, rect: Rect, colour: u8, ink: u8) {
+    screen.stamp(&MARKS[usize::from(colour - 1)], rect.origin() + Point::new(3, 3), UNSCALED, ink);
 }

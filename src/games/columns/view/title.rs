@@ -15,24 +15,33 @@ const NAME: [u32; 5] = bits([
 const LETTER_COLOURS: [u8; 7] = [1, 7, 2, 3, 4, 5, 8];
 const BUILDING_TICKS: u32 = 64;
 
-/// The inside of the window, the banner in it, and the size of the name's squares.
-fn measure(stage: &Stage) -> (Rect, Rect, i32) {
-    let (inside, size) = match stage.layout {
-        Layout::Full => (Rect::new(5, 24, 226, 143), 8),
-        Layout::Upright => (Rect::new(3, 15, 148, 49), 5),
-    };
-    let height = if stage.layout == Layout::Full { 74 } else { 33 };
-    (inside, Rect { height, ..inside.inset(2) }, size)
+struct Measures {
+    /// The inside of the window.
+    inside: Rect,
+    banner: Rect,
+    /// The side of the name's squares.
+    size: i32,
 }
+
+const fn measures(inside: Rect, banner_height: i32, size: i32) -> Measures {
+    Measures { inside, banner: inside.inset(2).row(0, banner_height), size }
+}
+
+/// In each layout.
+static MEASURES: [Measures; 2] =
+    [measures(Rect::new(5, 24, 226, 143), 74, 8), measures(Rect::new(3, 15, 148, 49), 33, 5)];
+
+const FACTS: [(&str, &str); 3] =
+    [("Author", "Rick Hughes"), ("Machine", "Acorn Archimedes"), ("Date", "March 1991")];
 
 pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     if age <= BUILDING_TICKS {
-        effects.redraw(measure(stage).1);
+        effects.redraw(MEASURES[stage.layout as usize].banner);
     }
 }
 
 pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
-    let (inside, banner, size) = measure(stage);
+    let Measures { inside, banner, size } = MEASURES[stage.layout as usize];
     let wide = stage.layout == Layout::Full;
     window(screen, inside, if wide { "About this program" } else { "By Rick Hughes" }, CREAM);
     field(screen, banner, BLACK);
@@ -42,14 +51,12 @@ pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
         let y = banner.bottom() + 4;
         return TEXT.coloured(NAVY).centre(screen, banner.centre().x, y, "Archimedes, 1991");
     }
-    let facts =
-        [("Author", "Rick Hughes"), ("Machine", "Acorn Archimedes"), ("Date", "March 1991")];
-    for (place, (name, value)) in (0..).zip(facts) {
-        let line =
-            Rect::new(banner.x + 66, banner.bottom() + 4 + place * 21, banner.width - 68, 18);
+    let mut line = banner.part(66, banner.height + 4, banner.width - 68, 18);
+    for &(name, value) in &FACTS {
         TEXT.right(screen, line.x - 6, line.y + 6, name);
         field(screen, line, WHITE);
         TEXT.coloured(NAVY).label(screen, line, value);
+        line.y += 21;
     }
 }
 
@@ -64,8 +71,8 @@ fn draw_name(age: u32, banner: Rect, size: i32, screen: &mut Screen) {
         // The stacks fall one after another, each for 16 ticks.
         let fallen = (age.min(BUILDING_TICKS) as i32 - place * 3 / 2).clamp(0, 16);
         let top = rest_y - banner.height * (256 - fallen * fallen) / 256;
-        for (y, row) in (0..).zip(NAME) {
-            if row >> place & 1 != 0 {
+        for y in 0..NAME.len() as i32 {
+            if NAME[y as usize] >> place & 1 != 0 {
                 tile(screen, Rect::new(x, top + y * size, size, size), LETTER_COLOURS[letter]);
             }
         }

@@ -3,7 +3,7 @@
 use super::desktop::{BLACK, CHARCOAL, DESKTOP, SLATE, WHITE};
 use super::squares::{mark, square};
 use super::{CELL, Plan};
-use crate::engine::{Point, Rect, Scene, Screen, Stage};
+use crate::engine::{Rect, Scene, Screen, Stage};
 use crate::games::columns::rules::{Columns, HEIGHT, Phase, Places, WIDTH};
 
 /// Lines are lit, plain, then lit as they shrink, for this long each: three flashes a second.
@@ -18,20 +18,20 @@ pub fn draw(rules: &Columns, stage: &Stage, screen: &mut Screen) {
         }
     }
     // The top three rows, where a new column needs room.
-    screen.dither(Rect { y: plan.cell(0, 3).y, height: 1, ..plan.well }, CHARCOAL);
+    screen.dither(plan.well.row(3 * CELL, 1), CHARCOAL);
     if stage.scene == Scene::Paused {
         return;
     }
     for x in 0..WIDTH {
-        if screen.shows(Rect { height: plan.well.height, ..plan.cell(x, 0) }) {
+        if screen.shows(plan.well.column(x * CELL, CELL)) {
             draw_stack(rules, x, stage, screen);
         }
     }
     if let Some(column) = rules.falling() {
         let landing = plan.column(rules.well.landing(column));
         screen.outline(landing, if rules.plunged { DESKTOP } else { CHARCOAL });
-        for (y, colour) in (column.y..).zip(column.colours) {
-            square(screen, plan.cell(column.x, y).origin(), colour);
+        for (row, &colour) in column.colours.iter().enumerate() {
+            square(screen, plan.cell(column.x, column.y + row as i32), colour);
         }
     }
 }
@@ -40,7 +40,7 @@ fn draw_stack(rules: &Columns, x: i32, stage: &Stage, screen: &mut Screen) {
     let mut fell_from = HEIGHT;
     for y in (0..HEIGHT).rev() {
         let (colour, cell) = (rules.well.at(x, y), Plan::of(stage).cell(x, y));
-        match rules.phase {
+        match &rules.phase {
             _ if colour == 0 => return,
             Phase::Flashing(lines) if lines.contains(x, y) => {
                 draw_flashing(screen, cell, colour, rules.wait, stage.reduced_motion);
@@ -51,23 +51,23 @@ fn draw_stack(rules: &Columns, x: i32, stage: &Stage, screen: &mut Screen) {
                 let gone_by = whole + 1 - rules.wait as i32;
                 let height = (y - fell_from) * CELL;
                 let lift = height - height * gone_by * gone_by / (whole * whole);
-                square(screen, cell.origin() - Point::new(0, lift), colour);
+                square(screen, cell.moved(0, -lift), colour);
             }
-            _ => square(screen, cell.origin(), colour),
+            _ => square(screen, cell, colour),
         }
     }
 }
 
-fn survivor_above(gone: Places, x: i32, y: i32) -> i32 {
+fn survivor_above(gone: &Places, x: i32, y: i32) -> i32 {
     (0..y).rev().find(|&y| !gone.contains(x, y)).unwrap_or(0)
 }
 
 fn draw_flashing(screen: &mut Screen, cell: Rect, colour: u8, wait: u32, steady: bool) {
     if steady || wait > 2 * FLASH_BEAT {
         screen.fill(cell, WHITE);
-        mark(screen, cell.origin(), colour, DESKTOP);
+        mark(screen, cell, colour, DESKTOP);
     } else if wait > FLASH_BEAT {
-        square(screen, cell.origin(), colour);
+        square(screen, cell, colour);
         screen.outline(cell, WHITE);
     } else {
         screen.fill(cell.inset((FLASH_BEAT - wait) as i32 * 2 / 3), WHITE);

@@ -18,6 +18,26 @@ pub fn includes(cells: Cells, cell: usize) -> bool {
     cells >> cell & 1 != 0
 }
 
+/// The cells of a set, in reading order.
+pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || take_first(&mut cells))
+}
+
+fn take_first(cells: &mut Cells) -> Option<usize> {
+    let first = (*cells != 0).then_some(cells.trailing_zeros() as usize)?;
+    *cells &= *cells - 1;
+    Some(first)
+}
+
+/// The cells of a grid that hold `value`.
+pub fn cells_where(grid: &[u8; CELLS], value: u8) -> Cells {
+    let mut cells = 0;
+    for (cell, &held) in grid.iter().enumerate() {
+        cells |= Cells::from(held == value) << cell;
+    }
+    cells
+}
+
 /// A cell's column and row. Cells are numbered in reading order.
 pub fn place(cell: usize) -> Point {
     Point::new((cell % SIDE) as i32, (cell / SIDE) as i32)
@@ -39,9 +59,9 @@ pub fn around(cells: Cells) -> Cells {
 /// One of `cells` at random.
 pub fn pick(mut cells: Cells, rng: &mut Rng) -> Option<usize> {
     for _ in 0..rng.below(cells.count_ones()) {
-        cells &= cells - 1;
+        take_first(&mut cells);
     }
-    (cells != 0).then_some(cells.trailing_zeros() as usize)
+    take_first(&mut cells)
 }
 
 /// Three or more of a kind, across or down.
@@ -59,24 +79,23 @@ impl Board {
     pub const EMPTY: Self = Self([GAP; CELLS]);
 
     pub fn cells_of(&self, kind: u8) -> Cells {
-        self.0.iter().rev().fold(0, |cells, &glyph| cells << 1 | Cells::from(glyph == kind))
+        cells_where(&self.0, kind)
     }
 
-    pub fn remove(&mut self, mut cells: Cells) {
-        while cells != 0 {
-            self.0[cells.trailing_zeros() as usize] = GAP;
-            cells &= cells - 1;
+    pub fn remove(&mut self, cells: Cells) {
+        for cell in each(cells) {
+            self.0[cell] = GAP;
         }
     }
 
     /// Those across, then those down. Lines that cross are separate.
     pub fn lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        for (along, between) in [(1, SIDE), (SIDE, 1)] {
+        for &(along, between) in &[(1, SIDE), (SIDE, 1)] {
             for track in 0..SIDE {
                 let mut run = Line { kind: GAP, cells: 0 };
                 // One step past the end closes the last run.
-                for step in 0..=SIDE {
+                for step in 0..SIDE + 1 {
                     let cell = (track * between + step * along) % CELLS;
                     let kind = if step < SIDE { self.0[cell] } else { GAP };
                     if kind != run.kind {
@@ -111,16 +130,9 @@ impl Board {
     /// The first place where the glyph at `from` would make a line. With `reach` it may go anywhere.
     pub fn target(&self, from: usize, reach: bool) -> Option<usize> {
         // A line needs another of its kind next door, which rules out most places at once.
-        let mut places =
+        let places =
             around(if reach { self.cells_of(self.0[from]) & !(1 << from) } else { 1 << from });
-        while places != 0 {
-            let to = places.trailing_zeros() as usize;
-            if self.lines_up(from, to) {
-                return Some(to);
-            }
-            places &= places - 1;
-        }
-        None
+        each(places).find(|&to| self.lines_up(from, to))
     }
 
     pub fn has_move(&self, reach: bool) -> bool {

@@ -6,7 +6,7 @@ use super::paint::*;
 use super::playback::{Phase, Pose, WHOLE};
 use super::{View, cards};
 use crate::engine::{Button, Point, Rect, Scene, Screen, Stage};
-use crate::games::geoglyph::rules::board::{CELLS, beside, includes};
+use crate::games::geoglyph::rules::board::{CELLS, beside, each};
 
 /// The selection cursor fades through these, two ticks each.
 const FADE: [u8; 4] = [DARK_GREY, GREY, LIGHT_GREY, WHITE];
@@ -25,11 +25,10 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     if stage.scene == Scene::Paused {
         return cards::paused(plan.board, screen);
     }
-    if playback.phase == Phase::Card {
+    if matches!(playback.phase, Phase::Card) {
         return cards::level(playback, plan.board, stage, screen);
     }
-    if let Some(ending) = playback.ending.filter(|_| !matches!(playback.phase, Phase::Burst { .. }))
-    {
+    if let Some(ending) = playback.ending.filter(|_| !matches!(playback.phase, Phase::Burst)) {
         for cell in 0..CELLS {
             glyphs::draw_ghost(screen, stage, playback.board.0[cell], plan.cell(cell).centre());
         }
@@ -37,8 +36,8 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     }
 
     // Whatever moves is drawn last, so that it passes over the rest.
-    for moving in [false, true] {
-        for cell in (0..CELLS).filter(|&cell| includes(playback.stirred, cell) == moving) {
+    for &cells in &[!playback.stirred, playback.stirred] {
+        for cell in each(cells) {
             let centre = plan.cell(cell).centre();
             match playback.pose(cell) {
                 (kind, Pose::Shifted(by)) => glyphs::draw(screen, stage, kind, centre + by, SIZE),
@@ -68,7 +67,7 @@ fn explosion(kind: u8, centre: Point, done: i32, stage: &Stage, screen: &mut Scr
     glyphs::draw(screen, stage, kind, flight(0, -20, 26), size);
     if done > PEAK {
         let side = if done < WHOLE * 3 / 4 { 2 } else { 1 };
-        for (index, (x, y)) in SPARKS.into_iter().enumerate() {
+        for (index, &(x, y)) in SPARKS.iter().enumerate() {
             let at = flight(x.into(), y.into(), SPARK_FALL);
             screen.fill(Rect::new(at.x, at.y, side, side), glyphs::colours(kind)[index % 2]);
         }
@@ -79,20 +78,19 @@ fn draw_marks(view: &View, stage: &Stage, screen: &mut Screen) {
     let (plan, marks) = (Plan::of(stage), &view.marks);
     if stage.scene == Scene::Playing {
         if let Some(cell) = marks.cursor {
-            rounded(plan.cell(cell), LIGHT_GREY, screen);
+            ring(plan.cell(cell), LIGHT_GREY, screen);
         }
-        for cell in (0..CELLS).filter(|&cell| includes(marks.waiting, cell)) {
-            rounded(plan.cell(cell), WHITE, screen);
+        for cell in each(marks.waiting) {
+            ring(plan.cell(cell), WHITE, screen);
         }
     }
     if let Some((cell, bright)) = marks.hint {
         let rect = plan.cell(cell).inset(if bright { 0 } else { -1 });
         for corner in 0..4 {
             let (right, lower) = (corner % 2, corner / 2);
-            for (width, height) in [(6, 2), (2, 6)] {
-                let x = rect.x + right * (rect.width - width);
-                let y = rect.y + lower * (rect.height - height);
-                screen.fill(Rect::new(x, y, width, height), if bright { WHITE } else { PURPLE });
+            for &(width, height) in &[(6, 2), (2, 6)] {
+                let (x, y) = (right * (rect.width - width), lower * (rect.height - height));
+                screen.fill(rect.part(x, y, width, height), if bright { WHITE } else { PURPLE });
             }
         }
     }
@@ -101,23 +99,24 @@ fn draw_marks(view: &View, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn rounded(rect: Rect, colour: u8, screen: &mut Screen) {
-    for far in [0, rect.width - 1] {
-        screen.fill(Rect::new(rect.x + 1, rect.y + far, rect.width - 2, 1), colour);
-        screen.fill(Rect::new(rect.x + far, rect.y + 1, 1, rect.height - 2), colour);
+fn ring(rect: Rect, colour: u8, screen: &mut Screen) {
+    for &far in &[0, rect.width - 1] {
+        screen.fill(rect.part(1, far, rect.width - 2, 1), colour);
+        screen.fill(rect.part(far, 1, 1, rect.height - 2), colour);
     }
 }
 
 /// A heavy frame, with an arrow to each neighbour that there is.
 fn selection(cell: usize, rect: Rect, colour: u8, screen: &mut Screen) {
     screen.outline(rect, colour);
-    rounded(rect.inset(-1), colour, screen);
-    for way in [Button::Up, Button::Down, Button::Left, Button::Right].map(Button::step) {
+    ring(rect.inset(-1), colour, screen);
+    for button in &Button::DIRECTIONS {
+        let way = button.step();
         if beside(cell, way).is_none() {
             continue;
         }
         // A black arrow first, a size larger, parts it from the neighbouring glyph.
-        for (colour, size) in [(BLACK, 6), (colour, 4)] {
+        for &(colour, size) in &[(BLACK, 6), (colour, 4)] {
             for out in 0..size {
                 let half = size - out;
                 let reach = |way: i32| match way {
@@ -126,7 +125,7 @@ fn selection(cell: usize, rect: Rect, colour: u8, screen: &mut Screen) {
                     _ => (-2 - out, 1),
                 };
                 let ((x, width), (y, height)) = (reach(way.x), reach(way.y));
-                screen.fill(Rect::new(rect.x + x, rect.y + y, width, height), colour);
+                screen.fill(rect.part(x, y, width, height), colour);
             }
         }
     }

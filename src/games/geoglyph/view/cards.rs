@@ -4,24 +4,18 @@ use super::glyphs::{self, SIZE};
 use super::layout::CELL;
 use super::paint::*;
 use super::playback::Playback;
-use crate::engine::{Device, Point, Rect, Scene, Screen, Stage};
+use crate::engine::{Device, Point, Rect, Scene, Screen, Stage, digits};
 use crate::games::geoglyph::rules::{Ending, Special};
 
 /// A picture of each special level's rule, six cells by two. Capitals are framed; dots are empty.
 const EXAMPLES: [&[u8; 12]; 5] =
     [b"dcebFcAAAdbe", b"dcebAcAAAdbe", b"dcAAbcAAAdbe", b"dBBBecc...ad", b"dcebfAaaCdbe"];
 
-/// A strip across `rect`, `y` down from its top.
-fn row(rect: Rect, y: i32, height: i32) -> Rect {
-    Rect::new(rect.x, rect.y + y, rect.width, height)
-}
-
 pub fn paused(board: Rect, screen: &mut Screen) {
     screen.dither(board, BLUE);
 
-    let sign = Rect::new(board.x + 36, board.y + 8, board.width - 72, 24);
-    screen.fill(sign, BLACK);
-    screen.outline(sign, LIGHT_BLUE);
+    let sign = board.part(36, 8, board.width - 72, 24);
+    screen.framed(sign, BLACK, LIGHT_BLUE);
     bold(screen, sign, WHITE, 2, "Paused");
 }
 
@@ -32,9 +26,9 @@ pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Scree
         return bold(screen, board, WHITE, 2, &heading);
     }
     screen.dither(board, BLUE);
-    let card = Rect::new(board.x + 7, board.y + 7, board.width - 17, board.height - 17);
+    let card = board.part(7, 7, board.width - 17, board.height - 17);
     window(screen, card, 4, LIGHT_GREY, &heading);
-    let display = Rect::new(card.x + 9, card.y + 42, card.width - 18, 2 * CELL + 12);
+    let display = card.part(9, 42, card.width - 18, 2 * CELL + 12);
     recess(screen, display);
     let (name, text) = match (level.special, level.newcomer) {
         (Some(special), _) => {
@@ -51,14 +45,13 @@ pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Scree
             )
         }
     };
-    bold(screen, row(card, 16, 22).moved(1, 1), WHITE, 2, name);
-    bold(screen, row(card, 16, 22), BLUE, 2, name);
-    paragraph(screen, Rect { y: card.y + 101, ..display }, BLACK, &text);
+    bold(screen, card.row(16, 22).moved(1, 1), WHITE, 2, name);
+    bold(screen, card.row(16, 22), BLUE, 2, name);
+    paragraph(screen, display.moved(0, 59), BLACK, &text);
     if stage.scene == Scene::Playing {
-        let button = Rect::new(card.centre().x - 40, card.bottom() - 18, 80, 14);
+        let button = card.part(card.width / 2 - 40, card.height - 18, 80, 14);
         screen.fill(button.moved(1, 1), BLACK);
-        screen.fill(button, WHITE);
-        screen.outline(button, BLACK);
+        screen.framed(button, WHITE, BLACK);
         let prompt = match stage.device {
             Device::Keyboard => "Space to play",
             Device::Mouse => "Click to play",
@@ -70,9 +63,9 @@ pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Scree
 }
 
 fn example(special: Special, display: Rect, stage: &Stage, screen: &mut Screen) {
-    let origin = display.centre() - Point::new(3 * CELL, CELL);
-    for (index, letter) in (0..).zip(EXAMPLES[special as usize]) {
-        let cell = Rect::new(origin.x + index % 6 * CELL, origin.y + index / 6 * CELL, CELL, CELL);
+    let grid = display.moved(display.width / 2 - 3 * CELL, display.height / 2 - CELL);
+    for (index, letter) in EXAMPLES[special as usize].iter().enumerate() {
+        let cell = grid.square(index as i32 % 6, index as i32 / 6, CELL);
         let kind = letter.to_ascii_lowercase().wrapping_sub(b'a');
         glyphs::draw(screen, stage, kind, cell.centre(), SIZE);
         if letter.is_ascii_uppercase() {
@@ -84,19 +77,19 @@ fn example(special: Special, display: Rect, stage: &Stage, screen: &mut Screen) 
 /// High on the board, clear of the cabinet's menu.
 pub fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, screen: &mut Screen) {
     let busted = ending == Ending::Busted;
-    let card = row(board, 0, if busted { 4 * CELL } else { 3 * CELL });
+    let card = board.row(0, if busted { 4 * CELL } else { 3 * CELL });
     window(screen, card, 0, LIGHT_GREY, ending.heading());
     let best = score > stage.best.unwrap_or(0);
-    bold(screen, row(card, 15, 12), BLACK, 1, if best { "High Score" } else { "Your Score" });
-    let display = Rect::new(card.x + 30, card.y + 31, card.width - 60, 22);
+    bold(screen, card.row(15, 12), BLACK, 1, if best { "High Score" } else { "Your Score" });
+    let display = card.part(30, 31, card.width - 60, 22);
     recess(screen, display);
-    bold(screen, display, YELLOW, 2, &format!("{score}"));
+    bold(screen, display, YELLOW, 2, &digits(score));
     if best {
-        for x in [display.x - 16, display.right() + 16] {
+        for &x in &[display.x - 16, display.right() + 16] {
             glyphs::draw(screen, stage, 1, Point::new(x, display.centre().y), SIZE);
         }
     }
     if busted {
-        bold(screen, row(card, 61, 12), BLUE, 1, "Congratulations!");
+        bold(screen, card.row(61, 12), BLUE, 1, "Congratulations!");
     }
 }

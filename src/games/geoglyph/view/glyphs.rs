@@ -31,7 +31,8 @@ fn draw_in(screen: &mut Screen, stage: &Stage, kind: u8, at: Point, size: i32, c
     let rect = Rect::new(at.x - size / 2, at.y - size / 2, size, size);
     let Some(art) = GLYPHS.get(usize::from(kind)).filter(|_| screen.shows(rect)) else { return };
     let own = stage.document.as_ref().and_then(|text| own_glyphs::shape(text, kind.into()));
-    let rows = own.map_or(art.rows, embossed);
+    let own = own.map(embossed);
+    let rows = own.as_ref().unwrap_or(&art.rows);
     // Sampling at the middle of each pixel keeps a shrinking glyph symmetrical.
     let source = |pixel| (2 * pixel + 1) * SIZE / (2 * size);
     for y in 0..size {
@@ -49,8 +50,9 @@ fn embossed(shape: Shape) -> [u32; 16] {
     let ink = |x: usize, y: usize| y < 16 && shape >> (y / 2 * 8 + x / 2) & 1 != 0;
     let mut rows = [0; 16];
     for (y, row) in rows.iter_mut().enumerate() {
-        for x in (0..16).filter(|&x| ink(x, y)) {
+        for x in 0..16 {
             let tone = match (ink(x, y.wrapping_sub(1)), ink(x, y + 1)) {
+                _ if !ink(x, y) => 0,
                 (false, _) => 2,
                 (_, false) => 3,
                 _ => 1,

@@ -46,6 +46,7 @@ pub struct Plan {
     pub caption: Rect,
     pub title: Rect,
     first_tool: Rect,
+    tool_pitch: i32,
     /// GEOS's close box, where it is large enough to press. Otherwise it is one more button.
     close_box: Option<Rect>,
 }
@@ -63,6 +64,7 @@ static FULL: Plan = Plan {
     caption: Rect::new(187, 182, 111, 10),
     title: Rect::new(104, 16, 196, 112),
     first_tool: Rect::new(187, 154, 21, 24),
+    tool_pitch: 22,
     close_box: Some(Rect::new(290, 3, 13, 10)),
 };
 
@@ -79,6 +81,7 @@ static UPRIGHT: Plan = Plan {
     caption: Rect::new(14, 179, 140, 10),
     title: Rect::new(4, 55, 157, 116),
     first_tool: Rect::new(4, 227, 25, 25),
+    tool_pitch: 27,
     close_box: None,
 };
 
@@ -92,7 +95,7 @@ impl Plan {
 
     pub fn cell(&self, cell: usize) -> Rect {
         let at = place(cell);
-        Rect::new(self.board.x + at.x * CELL, self.board.y + at.y * CELL, CELL, CELL)
+        self.board.square(at.x, at.y, CELL)
     }
 
     pub fn cell_at(&self, point: Point) -> Option<usize> {
@@ -103,12 +106,13 @@ impl Plan {
     }
 
     pub fn tool(&self, tool: Tool) -> Rect {
-        let gap = if self.close_box.is_some() { 1 } else { 2 };
-        let in_row = self.first_tool.moved((self.first_tool.width + gap) * tool as i32, 0);
-        self.close_box.filter(|_| tool == Tool::Leave).unwrap_or(in_row)
+        match self.close_box {
+            Some(close_box) if tool == Tool::Leave => close_box,
+            _ => self.first_tool.moved(self.tool_pitch * tool as i32, 0),
+        }
     }
 
     pub fn tool_at(&self, point: Point) -> Option<Tool> {
-        Tool::ALL.into_iter().find(|&tool| self.tool(tool).contains(point))
+        Tool::ALL.iter().find(|&&tool| self.tool(tool).contains(point)).copied()
     }
 }

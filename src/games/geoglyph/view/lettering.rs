@@ -2,15 +2,15 @@
 
 use crate::engine::Font;
 
-/// Packs art up to eight pixels wide: `#` is ink, and a space starts the next row.
-pub const fn rows<const ROWS: usize>(art: &str) -> [u8; ROWS] {
+/// Packs art from one string: `#` is ink, and a space starts the next row.
+pub const fn rows<const ROWS: usize>(art: &str) -> [u32; ROWS] {
     let mut rows = [0; ROWS];
     let (mut index, mut x, mut y) = (0, 0, 0);
     while index < art.len() {
         match art.as_bytes()[index] {
             b' ' => (x, y) = (0, y + 1),
             pixel => {
-                rows[y] |= ((pixel == b'#') as u8) << x;
+                rows[y] |= ((pixel == b'#') as u32) << x;
                 x += 1;
             }
         }
@@ -27,7 +27,11 @@ static CHARACTERS: [[u8; 8]; (b'z' - FIRST + 1) as usize] = {
     let mut characters = [[0; 8]; (b'z' - FIRST + 1) as usize];
     let mut index = 0;
     while index < ART.len() {
-        characters[(ART[index].0 - FIRST) as usize] = rows(ART[index].1);
+        let (rows, mut y) = (rows::<8>(ART[index].1), 0);
+        while y < rows.len() {
+            characters[(ART[index].0 - FIRST) as usize][y] = rows[y] as u8;
+            y += 1;
+        }
         index += 1;
     }
     characters

@@ -2,7 +2,7 @@
 
 use super::layout::Plan;
 use super::paint::*;
-use crate::engine::{Effects, Point, Rect, Screen, Stage};
+use crate::engine::{Effects, Point, Rect, Screen, Stage, digits};
 use crate::games::geoglyph::rules::{Event, FULL_BAR, Game, LOW_BAR};
 use crate::games::geoglyph::sound;
 
@@ -15,7 +15,7 @@ const COST_SHOWN: u32 = 90;
 /// A low bar changes colour this often: one and a half flashes a second.
 const FLASH: u32 = 20;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct Meter {
     /// As of the last event played. The picture follows these.
     pub score: u32,
@@ -63,11 +63,13 @@ impl Meter {
         let (target, risen) = (2 * self.bar, self.risen);
         let stride = 1 + target.abs_diff(risen) / 12;
         self.risen = target.clamp(risen.saturating_sub(2 * stride), risen + stride);
-        if self.flowing[PIPE - 1] > 0 {
+        let mut carried = 0;
+        for points in &mut self.flowing {
+            carried = std::mem::replace(points, carried);
+        }
+        if carried > 0 {
             effects.play(sound::TING);
         }
-        self.flowing.copy_within(..PIPE - 1, 1);
-        self.flowing[0] = 0;
         self.change_left = self.change_left.saturating_sub(1);
         self.low_for = if self.low() { self.low_for + 1 } else { 0 };
     }
@@ -103,15 +105,17 @@ impl Meter {
     /// Marks what differs from an earlier picture.
     pub fn mark(&self, was: &Self, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
-        for (changed, rect) in [
-            (self.risen != was.risen || self.alarmed(stage) != was.alarmed(stage), plan.bar),
-            (self.flowing != was.flowing, plan.pipes.inset(-1)),
-            (self.shown_change() != was.shown_change(), plan.points),
-            (self.shown_score() != was.shown_score(), plan.score),
-        ] {
-            if changed {
-                effects.redraw(rect);
-            }
+        if self.risen != was.risen || self.alarmed(stage) != was.alarmed(stage) {
+            effects.redraw(plan.bar);
+        }
+        if self.flowing != was.flowing {
+            effects.redraw(plan.pipes.inset(-1));
+        }
+        if self.shown_change() != was.shown_change() {
+            effects.redraw(plan.points);
+        }
+        if self.shown_score() != was.shown_score() {
+            effects.redraw(plan.score);
         }
     }
 
@@ -121,18 +125,18 @@ impl Meter {
         if screen.shows(plan.bar) {
             self.draw_bar(plan.bar, self.alarmed(stage), screen);
         }
-        let Rect { x, y, width, height } = plan.pipes;
-        screen.clipped(Rect::new(x, y - 1, width, height + 2), |screen| {
-            self.draw_pipe(Point::new(x, y + 1), [GREEN, LIGHT_GREEN], screen);
-            self.draw_pipe(Point::new(x, y + height - PIPE_WIDTH - 1), [RED, PINK], screen);
+        let pipes = plan.pipes;
+        screen.clipped(pipes.row(-1, pipes.height + 2), |screen| {
+            self.draw_pipe(pipes.row(1, PIPE_WIDTH), GREEN, LIGHT_GREEN, screen);
+            self.draw_pipe(pipes.row(pipes.height - PIPE_WIDTH - 1, PIPE_WIDTH), RED, PINK, screen);
         });
 
         let change = self.shown_change();
         if change != 0 {
             let (sign, ink, paper) =
-                if change > 0 { ('+', LIGHT_GREEN, BLACK) } else { ('-', RED, WHITE) };
+                if change > 0 { ("+", LIGHT_GREEN, BLACK) } else { ("-", RED, WHITE) };
             screen.clipped(plan.points, |screen| {
-                screen.fill(Rect { x: x + 1, width: width - 2, ..plan.points }, paper);
+                screen.fill(plan.points.column(1, PIPE as i32 - 2), paper);
                 pen(ink).label(screen, plan.points, &format!("{sign}{}", change.unsigned_abs()));
             });
         }
@@ -141,11 +145,11 @@ impl Meter {
         recess(screen, score);
         screen.clipped(score, |screen| {
             pen(LIGHT_GREY).centre(screen, score.centre().x, score.y + score.height / 8, "Score");
-            let (digits, text) = (score.moved(0, 5), format!("{}", self.shown_score()));
+            let (line, text) = (score.moved(0, 5), digits(self.shown_score()));
             if text.len() < 5 {
-                bold(screen, digits, YELLOW, 2, &text);
+                bold(screen, line, YELLOW, 2, &text);
             } else {
-                pen(YELLOW).scaled(1, 2).label(screen, digits, &text);
+                pen(YELLOW).scaled(1, 2).label(screen, line, &text);
             }
         });
     }
@@ -177,20 +181,21 @@ impl Meter {
     }
 
     /// A pipe between two flanges, bulging where points are passing.
-    fn draw_pipe(&self, at: Point, [body, light]: [u8; 2], screen: &mut Screen) {
+    fn draw_pipe(&self, pipe: Rect, body: u8, light: u8, screen: &mut Screen) {
         let mut tube = |x, length, swell: i32, body, light| {
-            let rect = Rect::new(at.x + x, at.y - swell, length, PIPE_WIDTH + 2 * swell);
+            let rect = pipe.part(x, -swell, length, PIPE_WIDTH + 2 * swell);
             screen.fill(rect, BLACK);
-            screen.fill(Rect { y: rect.y + 1, height: rect.height - 2, ..rect }, body);
-            screen.fill(Rect { y: rect.y + 1, height: 1, ..rect }, light);
+            screen.fill(rect.row(1, rect.height - 2), body);
+            screen.fill(rect.row(1, 1), light);
         };
         tube(0, PIPE as i32, 0, body, light);
-        for place in (0..PIPE).filter(|&place| self.flowing[place] > 0) {
-            tube(place as i32 - 4, 9, 1, light, WHITE);
-            tube(place as i32 - 2, 5, 2, light, WHITE);
+        for (place, &points) in self.flowing.iter().enumerate() {
+            if points > 0 {
+                tube(place as i32 - 4, 9, 1, light, WHITE);
+                tube(place as i32 - 2, 5, 2, light, WHITE);
+            }
         }
-        for flange in [0, PIPE as i32 - 3] {
-            tube(flange, 3, 1, DARK_GREY, GREY);
-        }
+        tube(0, 3, 1, DARK_GREY, GREY);
+        tube(PIPE as i32 - 3, 3, 1, DARK_GREY, GREY);
     }
 }

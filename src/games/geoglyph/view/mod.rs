@@ -12,9 +12,9 @@ mod panel;
 mod playback;
 pub mod title;
 
-use super::rules::board::{CELLS, Cells, includes};
+use super::rules::board::{Cells, each};
 use super::rules::{Event, Game};
-use crate::engine::{Effects, Rect, Screen, Stage};
+use crate::engine::{Effects, Screen, Stage};
 use board::{FULL_GLOW, SPILL};
 use layout::{Plan, Tool};
 use meter::Meter;
@@ -91,7 +91,7 @@ impl View {
 
     pub fn moving(&self) -> bool {
         let fading = self.glow != if self.marks.selected.is_some() { FULL_GLOW } else { 0 };
-        self.playback.phase != Phase::Still || self.meter.moving() || fading
+        !matches!(self.playback.phase, Phase::Still) || self.meter.moving() || fading
     }
 
     /// Ends a tick: takes the new marks, and asks for all that has changed to be drawn.
@@ -103,8 +103,10 @@ impl View {
         if marks != was {
             touched |= marks.cells() | was.cells();
         }
-        let buttons = |marks: Marks| (marks.tool, marks.pressed, marks.hint.is_some());
-        if buttons(marks) != buttons(was) {
+        if marks.tool != was.tool
+            || marks.pressed != was.pressed
+            || marks.hint.is_some() != was.hint.is_some()
+        {
             effects.redraw(plan.tool(Tool::Hint).union(plan.tool(Tool::Info)));
             effects.redraw(plan.tool(Tool::Leave));
             effects.redraw(plan.caption);
@@ -113,11 +115,8 @@ impl View {
         // A card holds still, so needs drawing only as it comes and goes.
         let still = matches!(self.playback.phase, Phase::Card | Phase::Result);
         let stirred = if still { 0 } else { self.playback.stirred };
-        for cells in [touched, stirred | self.drawn_stir] {
-            if let Some(rect) = bounds(cells, plan) {
-                effects.redraw(rect.inset(-SPILL).intersection(plan.board));
-            }
-        }
+        redraw_around(touched, plan, effects);
+        redraw_around(stirred | self.drawn_stir, plan, effects);
         self.drawn_stir = stirred;
         self.meter.mark(&self.drawn_meter, stage, effects);
         self.drawn_meter = self.meter;
@@ -135,15 +134,9 @@ impl View {
     }
 
     pub fn draw(&self, timed: bool, stage: &Stage, screen: &mut Screen) {
-        let (board, whole) = (Plan::of(stage).board, screen.bounds());
+        let board = Plan::of(stage).board;
         // Most frames change only the board, which hides all that is behind it.
-        let beyond_board = [
-            Rect { width: board.x, ..whole },
-            Rect { height: board.y, ..whole },
-            whole.moved(board.right(), 0),
-            whole.moved(0, board.bottom()),
-        ];
-        if beyond_board.into_iter().any(|rect| screen.shows(rect)) {
+        if screen.shows_beyond(board) {
             panel::draw(self, timed, stage, screen);
             self.meter.draw(stage, screen);
         }
@@ -151,10 +144,13 @@ impl View {
     }
 }
 
-/// The least rectangle around `cells`.
-fn bounds(cells: Cells, plan: &Plan) -> Option<Rect> {
-    if cells == 0 {
-        return None;
+/// Marks the least rectangle that holds all that `cells` may draw.
+fn redraw_around(cells: Cells, plan: &Plan, effects: &mut Effects) {
+    if let Some(first) = each(cells).next() {
+        let mut bounds = plan.cell(first);
+        for cell in each(cells) {
+            bounds = bounds.union(plan.cell(cell));
+        }
+        effects.redraw(bounds.inset(-SPILL).intersection(plan.board));
     }
-    (0..CELLS).filter(|&cell| includes(cells, cell)).map(|cell| plan.cell(cell)).reduce(Rect::union)
 }

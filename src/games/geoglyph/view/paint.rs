@@ -40,7 +40,7 @@ pub fn bold(screen: &mut Screen, rect: Rect, colour: u8, scale: i32, text: &str)
     let middle = rect.centre();
     let mut x = middle.x - (pen.width(text) + gaps - scale) / 2;
     for index in 0..text.len() {
-        let letter = text.get(index..=index).unwrap_or_default();
+        let letter = text.get(index..index + 1).unwrap_or_default();
         pen.write(screen, x, middle.y - (7 * scale + 1) / 2, letter);
         pen.write(screen, x + 1, middle.y - (7 * scale + 1) / 2, letter);
         x += pen.width(letter) + 1;
@@ -52,8 +52,10 @@ pub fn paragraph(screen: &mut Screen, rect: Rect, colour: u8, text: &str) {
     let part = |start, end| text.get(start..end).unwrap_or_default();
     let (pen, mut y) = (pen(colour), rect.y);
     let (mut start, mut fitted) = (0, 0);
-    for end in (0..=text.len()).filter(|&end| matches!(text.as_bytes().get(end), None | Some(b' ')))
-    {
+    for end in 0..text.len() + 1 {
+        if !matches!(text.as_bytes().get(end), None | Some(b' ')) {
+            continue;
+        }
         if fitted > start && pen.width(part(start, end)) > rect.width {
             pen.centre(screen, rect.centre().x, y, part(start, fitted));
             (start, y) = (fitted + 1, y + LINE_HEIGHT);
@@ -65,22 +67,20 @@ pub fn paragraph(screen: &mut Screen, rect: Rect, colour: u8, text: &str) {
 
 /// A window with a striped title bar, casting a shadow `depth` pixels deep.
 pub fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, title: &str) {
-    screen.fill(Rect::new(rect.right(), rect.y + depth, depth, rect.height), BLACK);
-    screen.fill(Rect::new(rect.x + depth, rect.bottom(), rect.width, depth), BLACK);
-    screen.fill(rect, paper);
-    let bar = Rect { height: TITLE_BAR, ..rect };
+    screen.fill(rect.moved(depth, depth), BLACK);
+    screen.framed(rect, paper, BLACK);
+    let bar = rect.row(0, TITLE_BAR);
     if screen.shows(bar) {
         screen.fill(bar, WHITE);
         for stripe in 1..5 {
-            screen.fill(Rect::new(bar.x + 2, bar.y + 2 * stripe, bar.width - 4, 1), BLACK);
+            screen.fill(bar.part(2, 2 * stripe, bar.width - 4, 1), BLACK);
         }
         let width = pen(BLACK).width(title) + title.len() as i32 + 10;
-        let label = Rect::new(bar.centre().x - width / 2, bar.y + 1, width, TITLE_BAR - 2);
+        let label = bar.part(bar.width / 2 - width / 2, 1, width, TITLE_BAR - 2);
         screen.fill(label, WHITE);
         bold(screen, label, BLACK, 1, title);
         screen.outline(bar, BLACK);
     }
-    screen.outline(rect, BLACK);
 }
 
 /// A black display let into the panel.
@@ -90,12 +90,9 @@ pub fn recess(screen: &mut Screen, rect: Rect) {
 }
 
 pub fn bolt(screen: &mut Screen, x: i32, y: i32) {
-    let disc = |screen: &mut Screen, rect: Rect, colour| {
-        screen.fill(Rect::new(rect.x + 1, rect.y, rect.width - 2, rect.height), colour);
-        screen.fill(Rect::new(rect.x, rect.y + 1, rect.width, rect.height - 2), colour);
-    };
-    disc(screen, Rect::new(x + 1, y + 1, 7, 7), GREY);
-    disc(screen, Rect::new(x, y, 7, 7), BLACK);
-    disc(screen, Rect::new(x + 1, y + 1, 5, 5), WHITE);
+    let head = Rect::new(x, y, 7, 7);
+    screen.rounded(head.moved(1, 1), GREY);
+    screen.rounded(head, BLACK);
+    screen.rounded(head.inset(1), WHITE);
     screen.line(Point::new(x + 2, y + 4), Point::new(x + 4, y + 2), 1, DARK_GREY);
 }

@@ -4,12 +4,12 @@ use super::layout::{Plan, Tool};
 use super::lettering::rows;
 use super::paint::*;
 use super::{View, glyphs};
-use crate::engine::{Point, Rect, Scene, Screen, Stage};
+use crate::engine::{Point, Rect, Scene, Screen, Stage, digits};
 use crate::games::geoglyph::rules::board::KINDS;
 use crate::games::geoglyph::rules::{Level, Special};
 
 /// In the order of [`Tool`], and drawn at double size.
-const ICONS: [[u8; 7]; 6] = [
+const ICONS: [[u32; 7]; 6] = [
     rows(".#### ##..## ....## ..### ..## . ..##"),
     rows("##..## ##..## ##..## ##..## ##..## ##..## ##..##"),
     rows("..## ..## ..## ..## ..## . ..##"),
@@ -24,7 +24,7 @@ pub fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen) {
     screen.clear(LIGHT_GREY);
     screen.dither(screen.bounds(), DARK_GREY);
     window(screen, frame, 5, LIGHT_GREY, if timed { "Timed" } else { "No Pressure" });
-    let face = Rect::new(frame.x + 1, frame.y + 12, frame.width - 2, frame.height - 13);
+    let face = frame.part(1, 12, frame.width - 2, frame.height - 13);
     screen.bevel(face, WHITE, GREY);
     recess(screen, plan.board);
 
@@ -32,7 +32,7 @@ pub fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen) {
         Some(_) => [face.y + 2, face.bottom() - 10],
         None => [plan.plate.y + 1; 2],
     };
-    for y in bolt_rows {
+    for &y in &bolt_rows {
         bolt(screen, face.x + 2, y);
         bolt(screen, face.right() - 10, y);
     }
@@ -45,7 +45,7 @@ pub fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen) {
     if let Some(tool) = caption {
         pen(BLACK).label(screen, plan.caption.moved(0, -1), tool.name());
     }
-    for tool in Tool::ALL {
+    for &tool in &Tool::ALL {
         screen.clipped(plan.tool(tool), |screen| button(tool, view, stage, screen));
     }
 
@@ -64,7 +64,7 @@ pub fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen) {
 
 fn reading(display: Rect, y: i32, name: &str, value: u32, screen: &mut Screen) {
     pen(LIGHT_GREY).write(screen, display.x + 5, display.y + y, name);
-    pen(WHITE).right(screen, display.right() - 4, display.y + y, &format!("{value}"));
+    pen(WHITE).right(screen, display.right() - 4, display.y + y, &digits(value));
 }
 
 /// A special level's rule, or else the glyphs in play and the shadows of those to come.
@@ -96,23 +96,19 @@ fn button(tool: Tool, view: &View, stage: &Stage, screen: &mut Screen) {
     let spent = marks.hint.is_some() || view.playback.ending.is_some();
     let grey = tool == Tool::Hint && (spent || stage.scene == Scene::Paused);
     let sunk = grey || playing && marks.pressed == Some(tool);
-    let [face, light, shade] = if grey { [GREY, GREY, DARK_GREY] } else { [PURPLE, PINK, BLUE] };
+    let (face, light, shade) = if grey { (GREY, GREY, DARK_GREY) } else { (PURPLE, PINK, BLUE) };
     screen.fill(rect, BLACK);
-    screen.fill(rect.inset(1), face);
-    if sunk {
-        screen.bevel(rect.inset(1), shade, face);
-    } else {
-        screen.bevel(rect.inset(1), light, shade);
-    }
+    let (light, shade) = if sunk { (shade, face) } else { (light, shade) };
+    screen.bevelled(rect.inset(1), face, light, shade);
     if focused {
         screen.outline(rect.inset(1), YELLOW);
         screen.outline(rect.inset(2), YELLOW);
     }
-    let icon = ICONS[tool as usize].map(u32::from);
+    let icon = &ICONS[tool as usize];
     let (at, scale) = (rect.centre() - Point::new(6, 7), Point::new(2, 2));
     if !sunk {
-        screen.stamp(&icon, at + Point::new(1, 1), scale, BLACK);
+        screen.stamp(icon, at + Point::new(1, 1), scale, BLACK);
     }
     let lowered = Point::new(sunk.into(), sunk.into());
-    screen.stamp(&icon, at + lowered, scale, if grey { LIGHT_GREY } else { WHITE });
+    screen.stamp(icon, at + lowered, scale, if grey { LIGHT_GREY } else { WHITE });
 }

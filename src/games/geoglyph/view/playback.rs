@@ -2,7 +2,9 @@
 
 use super::layout::CELL;
 use crate::engine::{Effects, Point, Rng, Scene, Stage};
-use crate::games::geoglyph::rules::board::{Board, CELLS, Cells, Drops, SIDE, includes, place};
+use crate::games::geoglyph::rules::board::{
+    Board, CELLS, Cells, Drops, SIDE, cells_where, includes, place,
+};
 use crate::games::geoglyph::rules::{Ending, Event, Game, Level, Special};
 use crate::games::geoglyph::{preferences, sound};
 
@@ -29,21 +31,14 @@ const HURRY: i32 = 3;
 pub const WHOLE: i32 = 256;
 const STREAM: u32 = 2;
 
-/// For each cell, the ticks before it explodes.
-type Fuses = [u8; CELLS];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Phase {
     Still,
     Swap(usize, usize),
     /// There and back. The player keeps control, so the clock runs and the next move cuts it short.
     Refusal(usize, usize),
-    /// `glyphs` is the board as it was.
-    Burst {
-        glyphs: Board,
-        fuses: Fuses,
-    },
-    Fall(Drops),
+    Burst,
+    Fall,
     LiveFall,
     Deal,
     /// Nothing moves, but the next event waits.
@@ -70,6 +65,11 @@ pub struct Playback {
     pub phase: Phase,
     /// The cells that the phase touches.
     pub stirred: Cells,
+    /// In a burst, the board as it was, and the ticks before each cell explodes.
+    bursting: Board,
+    fuses: [u8; CELLS],
+    /// In a fall, how far each glyph has to go.
+    drops: Drops,
     age: i32,
     length: i32,
     /// From the move that ends a board until the next is in place, and after the end.
@@ -87,6 +87,9 @@ impl Playback {
             ending: game.ending,
             phase: Phase::Still,
             stirred: 0,
+            bursting: Board::EMPTY,
+            fuses: [0; CELLS],
+            drops: [0; CELLS],
             age: 0,
             length: 0,
             closed: game.ending.is_some(),
@@ -125,7 +128,8 @@ impl Playback {
 
     /// Whether a card is up that takes some reading.
     pub fn shows_rule(&self) -> bool {
-        self.phase == Phase::Card && (self.level.special.is_some() || self.level.newcomer.is_some())
+        matches!(self.phase, Phase::Card)
+            && (self.level.special.is_some() || self.level.newcomer.is_some())
     }
 
     pub fn refuse(&mut self, from: usize, to: usize, effects: &mut Effects) {
@@ -136,11 +140,11 @@ impl Playback {
 
     /// Moves the phase on by a tick.
     pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
-        if self.phase == Phase::Still {
+        if let Phase::Still = self.phase {
             return;
         }
         let falling = self.falling();
-        self.age += match self.shows_rule() || self.phase == Phase::Result {
+        self.age += match self.shows_rule() || matches!(self.phase, Phase::Result) {
             true => TICK,
             false if player_waits || self.skipping => HURRY * preferences::pace(stage),
             false => preferences::pace(stage),
@@ -152,12 +156,12 @@ impl Playback {
             return;
         }
         match self.phase {
-            Phase::Burst { glyphs, .. } if self.ending.is_some() => {
-                self.board = glyphs;
+            Phase::Burst if self.ending.is_some() => {
+                self.board = self.bursting;
                 self.begin(Phase::Result, Cells::MAX, RESULT);
             }
             finished => {
-                if finished == Phase::Deal {
+                if let Phase::Deal = finished {
                     self.reopen();
                 }
                 self.begin(Phase::Still, 0, 0);
@@ -185,9 +189,16 @@ impl Playback {
             }
             // The extras go a moment later, so that the eye can find them.
             Event::Cleared { cells, extras, .. } => {
-                self.burst(cells | extras, &|cell| if includes(extras, cell) { 7 } else { 0 });
+                for (cell, fuse) in self.fuses.iter_mut().enumerate() {
+                    *fuse = if includes(extras, cell) { 7 } else { 0 };
+                }
+                self.burst(cells | extras);
             }
-            Event::Fell { board, drops } => self.fall(board, drops, stage),
+            Event::Fell { board, drops } => {
+                self.board = board;
+                self.drops = drops;
+                self.fall(stage);
+            }
             Event::LevelWon if calm => self.begin(Phase::Hold, 0, GLIMPSE),
             Event::LevelWon => self.wipe(),
             Event::LevelBegan { level, .. } => {
@@ -211,9 +222,11 @@ impl Playback {
                 if calm {
                     self.begin(Phase::Result, Cells::MAX, RESULT);
                 } else {
-                    let mut order: Fuses = std::array::from_fn(|turn| (turn * 4 / 3) as u8);
-                    self.rng.shuffle(&mut order);
-                    self.burst(Cells::MAX, &|cell| order[cell]);
+                    for (turn, fuse) in self.fuses.iter_mut().enumerate() {
+                        *fuse = (turn * 4 / 3) as u8;
+                    }
+                    self.rng.shuffle(&mut self.fuses);
+                    self.burst(Cells::MAX);
                 }
             }
             Event::Settled { .. } | Event::Hinted { .. } | Event::Drained { .. } => {}
@@ -225,42 +238,38 @@ impl Playback {
         (self.phase, self.stirred, self.length, self.age) = (phase, stirred, length, 0);
     }
 
-    fn burst(&mut self, cells: Cells, fuse: &dyn Fn(usize) -> u8) {
-        let (mut fuses, mut longest) = ([0; CELLS], 0);
-        for cell in (0..CELLS).filter(|&cell| includes(cells, cell)) {
-            fuses[cell] = fuse(cell);
-            longest = longest.max(i32::from(fuses[cell]));
-        }
-        self.begin(Phase::Burst { glyphs: self.board, fuses }, cells, longest * TICK + BURST);
+    /// Sets off `cells`, whose fuses have been laid.
+    fn burst(&mut self, cells: Cells) {
+        self.bursting = self.board;
+        self.begin(Phase::Burst, cells, i32::from(greatest(&self.fuses)) * TICK + BURST);
         self.board.remove(cells);
     }
 
     /// Up, down, left, right, or all at once.
     fn wipe(&mut self) {
         let way = self.rng.index(5);
-        self.burst(Cells::MAX, &|cell| {
+        for (cell, fuse) in self.fuses.iter_mut().enumerate() {
             let Point { x, y } = place(cell);
-            3 * [7 - y, y, 7 - x, x, 1][way] as u8
-        });
+            *fuse = 3 * [7 - y, y, 7 - x, x, 1][way] as u8;
+        }
+        self.burst(Cells::MAX);
     }
 
-    fn fall(&mut self, board: Board, drops: Drops, stage: &Stage) {
-        self.board = board;
-        let cells = drops.iter().rev().fold(0, |cells, &rows| cells << 1 | Cells::from(rows > 0));
+    fn fall(&mut self, stage: &Stage) {
+        let cells = !cells_where(&self.drops, 0);
         if !preferences::animated_cascades(stage) {
             self.begin(Phase::Hold, cells, GLIMPSE);
         } else if self.level.special == Some(Special::Live) {
             self.begin(Phase::LiveFall, cells, LIVE_ROW);
         } else {
-            let furthest = drops.iter().fold(0, |most, &rows| most.max(rows));
-            self.begin(Phase::Fall(drops), cells, fall_time(furthest) + BOUNCE);
+            self.begin(Phase::Fall, cells, fall_time(greatest(&self.drops)) + BOUNCE);
         }
     }
 
     /// How many glyphs have yet to land. A deal counts one a column, or it would rattle.
     fn falling(&self) -> usize {
-        let airborne = |cell: usize| match &self.phase {
-            Phase::Fall(drops) => self.age < fall_time(drops[cell]),
+        let airborne = |cell: usize| match self.phase {
+            Phase::Fall => self.age < fall_time(self.drops[cell]),
             Phase::LiveFall => self.age < LIVE_ROW,
             Phase::Deal => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
             _ => false,
@@ -276,17 +285,21 @@ impl Playback {
             _ if !includes(self.stirred, cell) => Point::default(),
             Phase::Swap(from, to) => slide(cell, from + to - cell, SWAP - age),
             Phase::Refusal(from, to) => slide(cell, from + to - cell, SWAP - (age - SWAP).abs()),
-            Phase::Burst { ref glyphs, ref fuses } => {
-                let burnt = age - TICK * i32::from(fuses[cell]);
-                return (glyphs.0[cell], Pose::Bursting(burnt.max(0) * WHOLE / BURST));
+            Phase::Burst => {
+                let burnt = age - TICK * i32::from(self.fuses[cell]);
+                return (self.bursting.0[cell], Pose::Bursting(burnt.max(0) * WHOLE / BURST));
             }
-            Phase::Fall(ref drops) => raised(height(drops[cell], age)),
+            Phase::Fall => raised(height(self.drops[cell], age)),
             Phase::LiveFall => raised(CELL - CELL * age / LIVE_ROW),
             Phase::Deal => raised(height(8, (age - deal_delay(cell)).max(0))),
             _ => Point::default(),
         };
         (self.board.0[cell], Pose::Shifted(shift))
     }
+}
+
+fn greatest(grid: &[u8; CELLS]) -> u8 {
+    grid.iter().fold(0, |most, &value| most.max(value))
 }
 
 /// The offset from `home` towards `away`, eased at both ends, at `time` of [`SWAP`].
@@ -303,7 +316,8 @@ fn slide(home: usize, away: usize, time: i32) -> Point {
 
 fn fall_time(rows: u8) -> i32 {
     // The square roots of 0 to 8, in hundredths.
-    FIRST_ROW * [0, 100, 141, 173, 200, 224, 245, 265, 283][usize::from(rows)] / 100
+    const ROOTS: [i32; 9] = [0, 100, 141, 173, 200, 224, 245, 265, 283];
+    FIRST_ROW * ROOTS[usize::from(rows)] / 100
 }
 
 /// How far above its cell a glyph is, `time` after it began to fall `rows`.

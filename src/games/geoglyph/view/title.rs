@@ -16,7 +16,7 @@ const CREDIT_HEIGHT: i32 = 24;
 
 /// "geoGlyph", each letter with its width and colour.
 #[rustfmt::skip]
-const LOGO: [([u8; 13], i32, u8); 8] = [
+const LOGO: [([u32; 13], i32, u8); 8] = [
     (rows(". . . ..##### .##..## ##...## ##...## ##...## .###### .....## .....## ##..### .#####"), 7, CYAN),
     (rows(". . . ..### .##.## ##...## ####### ## .##..## ..####"), 7, CYAN),
     (rows(". . . ..### .##.## ##...## ##...## ##...## .##.## ..###"), 7, CYAN),
@@ -54,12 +54,12 @@ const TOWER: [u32; 24] = bits([
     "##################",
     "##################",
 ]);
-const MOON: [u8; 8] = rows("..#### .###### ######## ######## ######## ######## .###### ..####");
+const MOON: [u32; 8] = rows("..#### .###### ######## ######## ######## ######## .###### ..####");
 
 /// The picture inside the title's frame.
 fn scene(stage: &Stage) -> Rect {
     let inside = Plan::of(stage).title.inset(3);
-    Rect { height: inside.height - CREDIT_HEIGHT, ..inside }
+    inside.row(0, inside.height - CREDIT_HEIGHT)
 }
 
 pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
@@ -76,8 +76,7 @@ pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
 pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
     let (frame, scene) = (Plan::of(stage).title, scene(stage));
     screen.fill(frame.moved(4, 4), BLACK);
-    screen.fill(frame, BLACK);
-    screen.fill(frame.inset(1), WHITE);
+    screen.framed(frame, WHITE, BLACK);
     screen.fill(scene.inset(-1), BLACK);
     screen.clipped(scene, |screen| {
         sky(scene, age, screen);
@@ -85,16 +84,16 @@ pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
         headland(scene, age >= LIGHT_ON, screen);
         logo(scene, screen);
     });
-    let credit = Rect { y: scene.bottom() + 3, height: 10, ..scene };
-    screen.clipped(Rect { height: CREDIT_HEIGHT, ..credit }, |screen| {
+    let credit = scene.row(scene.height + 3, 10);
+    screen.clipped(credit.row(0, CREDIT_HEIGHT), |screen| {
         bold(screen, credit, BLACK, 1, GAME.author);
         pen(DARK_GREY).label(screen, credit.moved(0, 10), GAME.machine);
     });
 }
 
 fn sky(scene: Rect, age: u32, screen: &mut Screen) {
-    let horizon = scene.bottom() - SEA_DEPTH;
-    let band = |height| Rect { y: horizon - height, height, ..scene };
+    let horizon = scene.height - SEA_DEPTH;
+    let band = |height| scene.row(horizon - height, height);
     let mut scatter = Rng::new(0, 0);
     for star in 0..36 {
         let at = Point::new(scatter.between(0, scene.width), scatter.between(0, 40));
@@ -105,38 +104,37 @@ fn sky(scene: Rect, age: u32, screen: &mut Screen) {
     screen.dither(band(12), PURPLE);
     screen.fill(band(5), PURPLE);
     let risen = 24 * age.min(LIGHT_ON) as i32 / LIGHT_ON as i32;
-    let at = Point::new(scene.x + 22, horizon - risen);
-    screen.stamp(&MOON.map(u32::from), at, Point::new(2, 2), WHITE);
-    for (x, y, size) in [(3, 5, 3), (9, 9, 4), (10, 3, 2)] {
-        screen.fill(Rect::new(at.x + x, at.y + y, size, size - 1), LIGHT_GREY);
+    let moon = scene.moved(22, horizon - risen);
+    screen.stamp(&MOON, moon.origin(), Point::new(2, 2), WHITE);
+    for &(x, y, size) in &[(3, 5, 3), (9, 9, 4), (10, 3, 2)] {
+        screen.fill(moon.part(x, y, size, size - 1), LIGHT_GREY);
     }
 }
 
 fn sea(scene: Rect, age: u32, screen: &mut Screen) {
-    let sea = Rect { y: scene.bottom() - SEA_DEPTH, height: SEA_DEPTH, ..scene };
+    let sea = scene.row(scene.height - SEA_DEPTH, SEA_DEPTH);
     screen.fill(sea, BLUE);
-    screen.fill(Rect { height: 1, ..sea }, BLACK);
+    screen.fill(sea.row(0, 1), BLACK);
     let drift = (age / RIPPLE % 64) as i32;
     for row in 1..SEA_DEPTH / 2 {
-        let y = sea.y + 2 * row;
+        let y = 2 * row;
         for ripple in -1..8 {
-            let x = sea.x + 32 * ripple + (row * row * 11 + drift) % 32;
-            screen.fill(Rect::new(x, y, 2 + row, 1), LIGHT_BLUE);
+            let x = 32 * ripple + (row * row * 11 + drift) % 32;
+            screen.fill(sea.part(x, y, 2 + row, 1), LIGHT_BLUE);
         }
         if age >= LIGHT_ON {
             let half = 2 + (row * 5 + drift * 3) % 4 + row / 2;
-            screen.fill(Rect::new(sea.x + 30 - half, y, 2 * half, 1), WHITE);
+            screen.fill(sea.part(30 - half, y, 2 * half, 1), WHITE);
         }
     }
     if (WAVE_STARTS..LIGHT_ON).contains(&age) {
         // A long back and a steep white face, rolling towards the cliff.
-        let crest =
-            sea.x + (age - WAVE_STARTS) as i32 * sea.width / (LIGHT_ON - WAVE_STARTS) as i32;
+        let crest = (age - WAVE_STARTS) as i32 * sea.width / (LIGHT_ON - WAVE_STARTS) as i32;
         for along in -40..6 {
             let height = if along < 0 { (40 + along) * (40 + along) / 130 } else { 12 - 2 * along };
-            let column = Rect::new(crest + along, sea.bottom() - 3 - height, 1, height + 1);
+            let column = sea.part(crest + along, SEA_DEPTH - 3 - height, 1, height + 1);
             screen.fill(column, LIGHT_BLUE);
-            screen.fill(Rect { height: if along > -8 { 4 } else { 1 }, ..column }, WHITE);
+            screen.fill(column.row(0, if along > -8 { 4 } else { 1 }), WHITE);
         }
     }
 }
@@ -162,20 +160,19 @@ fn headland(scene: Rect, lit: bool, screen: &mut Screen) {
     screen.stamp(&TOWER, tower - Point::new(1, 0), unit, if lit { LIGHT_GREY } else { GREY });
     screen.stamp(&TOWER, tower, unit, if lit { GREY } else { DARK_GREY });
     screen.fill(Rect::new(lamp.x, lamp.y, 3, 4), if lit { YELLOW } else { BLACK });
-    for (x, y, height) in [(3, 16, 3), (9, 14, 3), (13, 14, 3), (11, 20, 4)] {
+    for &(x, y, height) in &[(3, 16, 3), (9, 14, 3), (13, 14, 3), (11, 20, 4)] {
         screen.fill(Rect::new(tower.x + x, tower.y + y, 2, height), BLACK);
     }
 }
 
 fn logo(scene: Rect, screen: &mut Screen) {
     let scale = Point::new(2, 2);
-    let width: i32 = LOGO.iter().map(|letter| 2 * letter.1 + 2).sum();
+    let width = LOGO.iter().fold(0, |width, letter| width + 2 * letter.1 + 2);
     let mut at = Point::new(scene.centre().x - width / 2, scene.y + 5);
     for (letter, width, colour) in &LOGO {
-        let letter = letter.map(u32::from);
-        screen.stamp(&letter, at + Point::new(2, 2), scale, BLUE);
-        screen.stamp(&letter, at - Point::new(0, 1), scale, WHITE);
-        screen.stamp(&letter, at, scale, *colour);
+        screen.stamp(letter, at + Point::new(2, 2), scale, BLUE);
+        screen.stamp(letter, at - Point::new(0, 1), scale, WHITE);
+        screen.stamp(letter, at, scale, *colour);
         at.x += 2 * width + 2;
     }
 }

@@ -99,7 +99,7 @@ impl Editor {
                 _ => self.point(event, effects),
             }
         }
-        let interval = if self.focus == Focus::Board { 3 } else { 7 };
+        let interval = if matches!(self.focus, Focus::Board) { 3 } else { 7 };
         if let Some(side) = self.repeat.poll(input, 0, 16, interval).and_then(side_of) {
             self.push(side, effects);
         }
@@ -203,7 +203,7 @@ impl Editor {
     }
 
     fn go_to(&mut self, cell: Point, effects: &mut Effects) {
-        self.cursor = within(cell, self.draft.maze().size() - 1);
+        self.cursor = cell.within(0, self.draft.maze().size() - 1);
         self.follow_cursor();
         effects.say(&speech::entry(self.draft.maze(), self.cursor));
     }
@@ -228,9 +228,4 @@ impl Editor {
 
 fn document(stage: &Stage) -> Option<Maze> {
     hex::from_digits(stage.document.as_deref()?)
-}
-
-/// The nearest point from 0 to `most` each way.
-pub(super) fn within(point: Point, most: i32) -> Point {
-    Point::new(point.x.min(most).max(0), point.y.min(most).max(0))
 }

@@ -12,7 +12,7 @@ pub use steering::{Move, Steering};
 pub use tools::Tool;
 
 use super::rules::Side;
-use crate::engine::{Button, Point};
+use crate::engine::Button;
 
 /// The walker's actions. The editor's are its [`Tool`]s, which come before these.
 pub const RUN: u8 = 20;
@@ -21,9 +21,4 @@ pub const EDIT: u8 = 22;
 
 fn side_of(button: Button) -> Option<Side> {
     (button != Button::Fire).then(|| Side::towards(button.step()))
-}
-
-/// Brings a far-off pointer near enough that sums with it cannot overflow.
-fn tamed(at: Point) -> Point {
-    Point::new(at.x.clamp(-999, 999), at.y.clamp(-999, 999))
 }

@@ -3,8 +3,8 @@
 use super::super::rules::Side;
 use super::super::sound;
 use super::super::view::Regions;
-use super::editor::within;
-use super::{Editor, Focus, Tool, tamed};
+
+use super::{Editor, Focus, Tool};
 use crate::engine::{Effects, InputEvent, MouseButton, Point};
 
 /// A pointer that went down on the board.
@@ -25,6 +25,10 @@ enum DragKind {
     Pan(Point),
 }
 
+fn tool_at(regions: &Regions, at: Point) -> Option<Tool> {
+    Tool::ALL.iter().find(|&&tool| regions.button(tool as i32).contains(at)).copied()
+}
+
 impl Editor {
     pub(super) fn point(&mut self, event: InputEvent, effects: &mut Effects) {
         match (event, self.focus) {
@@ -32,13 +36,13 @@ impl Editor {
                 self.scroll_to(self.scroll + Point::new(0, 2 * notches.signum()));
             }
             (InputEvent::PointerDown(pointer, button), _) => {
-                self.press(pointer.id, tamed(pointer.at), button, effects);
+                self.press(pointer.id, pointer.at.tamed(), button, effects);
             }
             (InputEvent::PointerMove(pointer), Focus::Drag(drag)) if drag.id == pointer.id => {
-                self.drag(drag, tamed(pointer.at));
+                self.drag(drag, pointer.at.tamed());
             }
             (InputEvent::PointerUp(pointer, _), Focus::Drag(drag)) if drag.id == pointer.id => {
-                if drag.kind == DragKind::Click {
+                if matches!(drag.kind, DragKind::Click) {
                     self.switch_wall(drag.from);
                     effects.play(&sound::CLICK);
                 }
@@ -50,7 +54,7 @@ impl Editor {
 
     fn press(&mut self, id: i32, at: Point, button: MouseButton, effects: &mut Effects) {
         let regions = Regions::of(self.layout);
-        if let Some(tool) = Tool::all().find(|&tool| regions.button(tool as i32).contains(at)) {
+        if let Some(tool) = tool_at(regions, at) {
             if button == MouseButton::Left {
                 self.use_tool(tool, effects);
             }
@@ -58,7 +62,7 @@ impl Editor {
             let second_finger = matches!(self.focus, Focus::Drag(drag) if drag.id != id);
             self.lift(effects);
             let cell = self.plan(self.layout).cell_at(at);
-            self.cursor = within(cell, self.draft.maze().size() - 1);
+            self.cursor = cell.within(0, self.draft.maze().size() - 1);
             let pans = self.brush == Tool::Move || button != MouseButton::Left || second_finger;
             let kind = if pans { DragKind::Pan(self.scroll) } else { DragKind::Click };
             self.focus = Focus::Drag(Drag { id, from: at, kind });
@@ -76,7 +80,7 @@ impl Editor {
                 return self
                     .scroll_to(scroll - Point::new(moved.x / plan.cell, moved.y / plan.cell));
             }
-            DragKind::Click if moved.x.abs().max(moved.y.abs()) <= plan.cell / 2 => return,
+            DragKind::Click if to.distance(drag.from) as i32 <= plan.cell / 2 => return,
             DragKind::Click => place(drag.from),
             DragKind::Stroke(pen) => pen,
         };
@@ -99,10 +103,10 @@ impl Editor {
     pub(super) fn paint(&mut self, from: Point, to: Point) -> Point {
         let mut maze = self.draft.maze().clone();
         let most = maze.size() - i32::from(self.brush != Tool::Draw);
-        let (mut pen, to) = (within(from, most), within(to, most));
+        let (mut pen, to) = (from.within(0, most), to.within(0, most));
         while pen != to {
             let side = Side::towards(to - pen);
-            let next = pen + side.step();
+            let next = side.of(pen);
             if self.brush == Tool::Draw {
                 // A corner has the number of the cell below it and to its right.
                 let cell = Point::new(pen.x.min(next.x), pen.y.min(next.y));

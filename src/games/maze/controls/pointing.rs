@@ -1,7 +1,7 @@
 //! A mouse or finger as a joystick: press towards where to go, or swipe and hold.
 
 use super::super::rules::Side;
-use super::tamed;
+
 use crate::engine::{InputEvent, MouseButton, Point};
 
 /// How far a finger must slide, in pixels, to be swiping.
@@ -90,13 +90,13 @@ impl Pointing {
         match event {
             InputEvent::PointerDown(_, MouseButton::Right) => Some(Gesture::Run),
             InputEvent::PointerDown(pointer, MouseButton::Left) => {
-                let (id, at) = (pointer.id, tamed(pointer.at));
+                let (id, at) = (pointer.id, pointer.at.tamed());
                 let contact =
                     self.contact.insert(Contact { id, at, age: 0, grip: Grip::Undecided });
                 if pointer.touch { None } else { contact.press(compass) }
             }
             InputEvent::PointerMove(pointer) => {
-                self.contact.as_mut().filter(|it| it.id == pointer.id)?.slide(tamed(pointer.at))
+                self.contact.as_mut().filter(|it| it.id == pointer.id)?.slide(pointer.at.tamed())
             }
             InputEvent::PointerUp(pointer, MouseButton::Left) => {
                 let mut contact = self.contact.take_if(|it| it.id == pointer.id)?;

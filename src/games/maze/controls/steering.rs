@@ -78,8 +78,8 @@ impl Steering {
             sides |= self.taps.remove(0).sides();
         }
         sides |= held_keys(input) | self.pointing.held(compass).map_or(0, Aim::sides);
-        let held = Side::ALL.into_iter().filter(|side| side.among(sides));
-        Some(held.fold(Point::default(), |sum, side| sum + side.step()))
+        let held = |side: Side| i32::from(side.among(sides));
+        Some(Point::new(held(Side::Right) - held(Side::Left), held(Side::Down) - held(Side::Up)))
     }
 
     fn listen(&mut self, game: &Game, input: &Input, compass: Compass) {
@@ -127,7 +127,7 @@ impl Steering {
         }
         let keys = held_keys(input);
         let mut open = keys & game.exits();
-        for side in Side::ALL {
+        for &side in &Side::ALL {
             if side.opposite().among(keys) {
                 open &= !side.bit();
             }
@@ -138,12 +138,18 @@ impl Steering {
 }
 
 fn held_keys(input: &Input) -> u8 {
-    let held = Button::ALL.into_iter().filter(|button| input.held[0] & button.bit() != 0);
-    held.filter_map(side_of).fold(0, |sides, side| sides | side.bit())
+    let mut sides = 0;
+    for &button in &Button::DIRECTIONS {
+        if input.held[0] & button.bit() != 0 {
+            sides |= Side::towards(button.step()).bit();
+        }
+    }
+    sides
 }
 
 fn way_out(game: &Game, aim: Aim) -> Option<Side> {
-    [aim.first, aim.second].into_iter().find(|side| side.among(game.exits()))
+    let exits = game.exits();
+    Side::first_of(exits & aim.first.bit()).or(Side::first_of(exits & aim.second.bit()))
 }
 
 /// The way on, if there is exactly one.

@@ -22,49 +22,53 @@ pub enum Tool {
     Play,
 }
 
-/// Each tool with its button's label and its full name.
-const TOOLS: [(Tool, &str, &str); 12] = [
-    (Tool::Draw, "Draw", "Draw walls"),
-    (Tool::Dig, "Dig", "Dig corridors"),
-    (Tool::Move, "Move", "Move the view"),
-    (Tool::Zoom, "Zoom", "Zoom"),
-    (Tool::Undo, "Undo", "Undo"),
-    (Tool::Line, "Line", "Go to a line"),
-    (Tool::Blank, "Blank", "Start from blank"),
-    (Tool::Original, "1984", "Start from 1984"),
-    (Tool::Random, "Random", "Start from a generated maze"),
-    (Tool::File, "File", "Import or export"),
-    (Tool::Share, "Share", "Share"),
-    (Tool::Play, "Play", "Play"),
+/// Each tool's label on its button, and its full name.
+const NAMES: [(&str, &str); Tool::ALL.len()] = [
+    ("Draw", "Draw walls"),
+    ("Dig", "Dig corridors"),
+    ("Move", "Move the view"),
+    ("Zoom", "Zoom"),
+    ("Undo", "Undo"),
+    ("Line", "Go to a line"),
+    ("Blank", "Start from blank"),
+    ("1984", "Start from 1984"),
+    ("Random", "Start from a generated maze"),
+    ("File", "Import or export"),
+    ("Share", "Share"),
+    ("Play", "Play"),
 ];
 
 impl Tool {
-    pub fn all() -> impl Iterator<Item = Self> {
-        TOOLS.iter().map(|tool| tool.0)
-    }
+    pub const ALL: [Self; 12] = {
+        use Tool::*;
+        [Draw, Dig, Move, Zoom, Undo, Line, Blank, Original, Random, File, Share, Play]
+    };
 
     pub fn numbered(number: i32) -> Option<Self> {
-        TOOLS.get(number as usize).map(|tool| tool.0)
+        Self::ALL.get(number as usize).copied()
     }
 
     pub fn label(self) -> &'static str {
-        TOOLS[self as usize].1
+        NAMES[self as usize].0
     }
 
     pub fn name(self) -> &'static str {
-        TOOLS[self as usize].2
+        NAMES[self as usize].1
     }
 }
 
 impl Editor {
     pub fn actions(&self) -> Vec<Action> {
-        let action = |tool: Tool| Action {
-            id: tool as u8,
-            name: tool.name(),
-            enabled: tool != Tool::Undo || self.draft.can_undo(),
-            at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
-        };
-        Tool::all().map(action).collect()
+        let mut actions = Vec::new();
+        for &tool in &Tool::ALL {
+            actions.push(Action {
+                id: tool as u8,
+                name: tool.name(),
+                enabled: tool != Tool::Undo || self.draft.can_undo(),
+                at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
+            });
+        }
+        actions
     }
 
     pub(super) fn use_tool(&mut self, tool: Tool, effects: &mut Effects) {
@@ -96,7 +100,7 @@ impl Editor {
             }
             Tool::Blank => {
                 let again = *self.draft.maze() == Maze::blank(size);
-                let larger = SIZES.into_iter().find(|&other| other > size).unwrap_or(SIZES[0]);
+                let larger = *SIZES.iter().find(|&&other| other > size).unwrap_or(&SIZES[0]);
                 self.replace(Maze::blank(if again { larger } else { size }), effects);
                 self.notify("Blank again for another size", effects);
             }

@@ -32,11 +32,11 @@ fn dig(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
                 ways.swap(0, 1);
             }
             let is_rock = |cell| maze.contains(cell) && !dug[maze.index(cell)];
-            let Some(side) = ways.into_iter().find(|side| is_rock(cell + side.step())) else {
+            let Some(&side) = ways.iter().find(|side| is_rock(side.of(cell))) else {
                 break;
             };
             maze.carve(cell, side);
-            (cell, heading) = (cell + side.step(), side);
+            (cell, heading) = (side.of(cell), side);
             dug[maze.index(cell)] = true;
             frontier.push(cell);
         }
@@ -56,17 +56,21 @@ fn divert(maze: &mut Maze, wanted: i32, rng: &mut Rng) {
     let mut cell = maze.finish();
     for _ in 0..rng.between(1, length) {
         let Some(side) = downhill(maze, &before, cell) else { break };
-        (blocked, cell) = ((cell, side), cell + side.step());
+        (blocked, cell) = ((cell, side), side.of(cell));
     }
     maze.set_wall(blocked.0, blocked.1, true);
 
     let (from_start, from_finish) = (distances(maze, Maze::START), distances(maze, maze.finish()));
     let mut best = (i32::MAX, blocked);
-    for cell in maze.cells().filter(|&cell| from_start[maze.index(cell)] != CUT_OFF) {
-        for side in Side::ALL {
-            let beyond = cell + side.step();
-            if maze.contains(beyond) && from_finish[maze.index(beyond)] != CUT_OFF {
-                let length = from_start[maze.index(cell)] + 1 + from_finish[maze.index(beyond)];
+    for cell in maze.cells() {
+        let so_far = from_start[maze.index(cell)];
+        for &side in &Side::ALL {
+            let beyond = side.of(cell);
+            if so_far != CUT_OFF
+                && maze.contains(beyond)
+                && from_finish[maze.index(beyond)] != CUT_OFF
+            {
+                let length = so_far + 1 + from_finish[maze.index(beyond)];
                 let miss = (i32::from(length) - wanted).abs();
                 if miss < best.0 {
                     best = (miss, (cell, side));

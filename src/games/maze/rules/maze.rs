@@ -1,6 +1,6 @@
 //! A square of cells, each with walls of its own, as in the 1984 data.
 
-use crate::engine::{Point, Rect};
+use crate::engine::Point;
 
 /// The widths that a maze may have.
 pub const SIZES: [i32; 3] = [16, 32, 64];
@@ -30,7 +30,15 @@ impl Side {
     }
 
     pub const fn step(self) -> Point {
-        [Point::new(1, 0), Point::new(-1, 0), Point::new(0, -1), Point::new(0, 1)][self as usize]
+        const STEPS: [Point; 4] =
+            [Point::new(1, 0), Point::new(-1, 0), Point::new(0, -1), Point::new(0, 1)];
+        STEPS[self as usize]
+    }
+
+    /// The neighbour on this side of `cell`.
+    #[inline(never)]
+    pub fn of(self, cell: Point) -> Point {
+        cell + self.step()
     }
 
     /// Whether this side is in a set of [`Side::bit`]s.
@@ -90,7 +98,7 @@ impl Maze {
 
     /// The maze with the walls in these bytes, row by row, if they fill one of the [`SIZES`].
     pub fn from_walls(walls: Vec<u8>) -> Option<Self> {
-        let size = SIZES.into_iter().find(|size| (size * size) as usize == walls.len())?;
+        let size = *SIZES.iter().find(|&size| (size * size) as usize == walls.len())?;
         Some(Self::of(size, walls))
     }
 
@@ -115,7 +123,7 @@ impl Maze {
 
     pub fn repaired() -> Self {
         let mut maze = Self::printed();
-        for (cell, walls) in REPAIRS {
+        for &(cell, walls) in &REPAIRS {
             maze.set_walls(cell, walls);
         }
         maze
@@ -141,7 +149,7 @@ impl Maze {
     }
 
     pub fn contains(&self, cell: Point) -> bool {
-        Rect::new(0, 0, self.size, self.size).contains(cell)
+        (cell.x as u32).max(cell.y as u32) < self.size as u32
     }
 
     /// Where a cell comes in the data.
@@ -182,32 +190,35 @@ impl Maze {
 
     /// Whether either cell has a wall on this edge.
     pub fn has_wall(&self, cell: Point, side: Side) -> bool {
-        side.among(self.walls(cell)) || side.opposite().among(self.walls(cell + side.step()))
+        side.among(self.walls(cell)) || side.opposite().among(self.walls(side.of(cell)))
     }
 
     /// Builds or removes a wall in both of the cells that share it.
     pub fn set_wall(&mut self, cell: Point, side: Side, standing: bool) {
-        for (cell, side) in [(cell, side), (cell + side.step(), side.opposite())] {
-            let others = self.walls(cell) & !side.bit();
-            self.set_walls(cell, if standing { others | side.bit() } else { others });
-        }
+        self.set_own_wall(cell, side, standing);
+        self.set_own_wall(side.of(cell), side.opposite(), standing);
+    }
+
+    fn set_own_wall(&mut self, cell: Point, side: Side, standing: bool) {
+        let others = self.walls(cell) & !side.bit();
+        self.set_walls(cell, if standing { others | side.bit() } else { others });
     }
 
     /// Opens a way to a neighbour, but never through the rim.
     pub fn carve(&mut self, cell: Point, side: Side) {
-        if self.contains(cell + side.step()) {
+        if self.contains(side.of(cell)) {
             self.set_wall(cell, side, false);
         }
     }
 
     pub fn is_open(&self, cell: Point, side: Side) -> bool {
-        self.contains(cell + side.step()) && !self.has_wall(cell, side)
+        self.contains(side.of(cell)) && !self.has_wall(cell, side)
     }
 
     /// The sides that a walker could leave by.
     pub fn exits(&self, cell: Point) -> u8 {
         let mut exits = 0;
-        for side in Side::ALL {
+        for &side in &Side::ALL {
             exits |= u8::from(self.is_open(cell, side)) << side as u8;
         }
         exits
@@ -215,7 +226,7 @@ impl Maze {
 
     /// Whether this edge has a wall on one side only, or is a gap in the rim.
     pub fn is_faulty(&self, cell: Point, side: Side) -> bool {
-        let beyond = cell + side.step();
+        let beyond = side.of(cell);
         let expected = !self.contains(beyond) || side.opposite().among(self.walls(beyond));
         let lettered = self.letter(cell).is_some() || self.letter(beyond).is_some();
         !lettered && side.among(self.walls(cell)) != expected

@@ -109,7 +109,7 @@ impl Game {
             return None;
         }
         self.trail[self.maze.index(self.walker)] |= side.bit();
-        self.walker = self.walker + side.step();
+        self.walker = side.of(self.walker);
         self.trail[self.maze.index(self.walker)] |= side.opposite().bit();
         self.window = self.within_maze(self.walker - Point::new(LEAD, LEAD));
         (self.facing, self.wait) = (side, self.tuning.step_ticks);
@@ -126,8 +126,7 @@ impl Game {
     }
 
     fn within_maze(&self, window: Point) -> Point {
-        let most = self.maze.size() - WINDOW;
-        Point::new(window.x.min(most).max(0), window.y.min(most).max(0))
+        window.within(0, self.maze.size() - WINDOW)
     }
 }
 

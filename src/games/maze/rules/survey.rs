@@ -14,8 +14,8 @@ pub fn distances(maze: &Maze, origin: Point) -> Vec<u16> {
     let mut next = 0;
     while let Some(&cell) = queue.get(next) {
         next += 1;
-        for side in Side::ALL {
-            let beyond = cell + side.step();
+        for &side in &Side::ALL {
+            let beyond = side.of(cell);
             if maze.is_open(cell, side) && distances[maze.index(beyond)] == CUT_OFF {
                 distances[maze.index(beyond)] = distances[maze.index(cell)] + 1;
                 queue.push(beyond);
@@ -28,8 +28,8 @@ pub fn distances(maze: &Maze, origin: Point) -> Vec<u16> {
 /// The way from `cell` that leads nearer to where `distances` were measured from.
 pub fn downhill(maze: &Maze, distances: &[u16], cell: Point) -> Option<Side> {
     let distance = |cell| distances[maze.index(cell)];
-    let nearer = |side: Side| distance(cell + side.step()) < distance(cell);
-    Side::ALL.into_iter().find(|&side| maze.is_open(cell, side) && nearer(side))
+    let nearer = |side: Side| distance(side.of(cell)) < distance(cell);
+    Side::ALL.iter().find(|&&side| maze.is_open(cell, side) && nearer(side)).copied()
 }
 
 pub struct Survey {
@@ -53,14 +53,14 @@ impl Survey {
         let mut next = (length != CUT_OFF).then_some(maze.finish());
         while let Some(cell) = next {
             on_way[maze.index(cell)] = true;
-            next = downhill(maze, &distances, cell).map(|side| cell + side.step());
+            next = downhill(maze, &distances, cell).map(|side| side.of(cell));
         }
         let (mut faults, mut cut_off) = (0, 0);
         for cell in maze.cells() {
             cut_off += u32::from(distances[maze.index(cell)] == CUT_OFF);
-            for side in Side::ALL {
+            for &side in &Side::ALL {
                 // A shared edge is counted once, from the cell that has the wall.
-                let counts = side.among(maze.walls(cell)) || !maze.contains(cell + side.step());
+                let counts = side.among(maze.walls(cell)) || !maze.contains(side.of(cell));
                 faults += u32::from(counts && maze.is_faulty(cell, side));
             }
         }

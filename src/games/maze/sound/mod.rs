@@ -22,10 +22,10 @@ pub const FANFARE: [Voice; 6] = [
 ];
 
 /// Left foot, right foot; and a pip at a junction, so that one can be heard going by.
-pub fn footstep(game: &Game) -> [Voice; 1] {
+pub fn footstep(game: &Game) -> &'static [Voice] {
     match (game.exits().count_ones(), game.steps % 2) {
-        (3.., _) => [beep(880, 28, 20)],
-        (_, 0) => [beep(260, 10, 18)],
-        _ => [beep(330, 10, 18)],
+        (3.., _) => const { &[beep(880, 28, 20)] },
+        (_, 0) => const { &[beep(260, 10, 18)] },
+        _ => const { &[beep(330, 10, 18)] },
     }
 }

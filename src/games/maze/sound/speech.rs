@@ -13,12 +13,12 @@ fn place(cell: Point) -> String {
 pub fn surroundings(game: &Game) -> String {
     let mut text =
         String::from(if game.exits().count_ones() == 1 { "Dead end:" } else { "Exits:" });
-    for side in Side::ALL {
+    for &side in &Side::ALL {
         if side.among(game.exits()) {
             let corridor = side.bit() | side.opposite().bit();
-            let (mut cell, mut length) = (game.walker + side.step(), 1);
+            let (mut cell, mut length) = (side.of(game.walker), 1);
             while game.maze.exits(cell) == corridor {
-                (cell, length) = (cell + side.step(), length + 1);
+                (cell, length) = (side.of(cell), length + 1);
             }
             let goal = if cell == game.maze.finish() { " to F" } else { "" };
             text += &format!(" {} {length}{goal},", SIDES[side as usize]);

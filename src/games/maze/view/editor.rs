@@ -6,10 +6,14 @@ use super::*;
 use crate::engine::{Device, Effects, Layout, Stage, bits};
 
 /// A paper colour and a shape for each thing that is marked, so that neither is needed alone.
-type Mark = (u8, [u32; 4]);
-const WAY: Mark = (BRIGHT | YELLOW, bits(["", ".##", ".##", ""]));
-const FAULT: Mark = (BRIGHT | RED, bits(["#..#", ".##", ".##", "#..#"]));
-const SHUT: Mark = (BRIGHT | CYAN, bits(["...#", "..#", ".#", "#"]));
+struct Mark {
+    paper: u8,
+    shape: [u32; 4],
+}
+
+static WAY: Mark = Mark { paper: BRIGHT | YELLOW, shape: bits(["", ".##", ".##", ""]) };
+static FAULT: Mark = Mark { paper: BRIGHT | RED, shape: bits(["#..#", ".##", ".##", "#..#"]) };
+static SHUT: Mark = Mark { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#", "#"]) };
 
 /// All that the picture depends on, to be compared before and after input.
 #[derive(PartialEq)]
@@ -40,8 +44,8 @@ impl Glance {
         if self.board != now.board {
             effects.redraw(plan.area);
         }
-        for cursor in [self.cursor, now.cursor] {
-            effects.redraw(plan.square(cursor).inset(-8).intersection(plan.area));
+        for glance in &[self, now] {
+            effects.redraw(plan.square(glance.cursor).inset(-8).intersection(plan.area));
         }
     }
 }
@@ -51,7 +55,7 @@ pub fn draw(editor: &Editor, stage: &Stage, screen: &mut Screen) {
     screen.clear(BLACK);
     screen.clipped(regions.board, |screen| draw_board(editor, editor.plan(stage.layout), screen));
     screen.clipped(regions.status, |screen| draw_status(editor, stage, regions.status, screen));
-    for tool in Tool::all() {
+    for &tool in &Tool::ALL {
         draw_button(editor, tool, regions.button(tool as i32), screen);
     }
 }
@@ -62,7 +66,7 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
     screen.fill(plan.whole(maze), BRIGHT | WHITE);
     plan.each_cell(screen, maze, &mut |screen, cell, square| {
         let index = maze.index(cell);
-        let mark = if Side::ALL.into_iter().any(|side| maze.is_faulty(cell, side)) {
+        let mark = if Side::ALL.iter().any(|&side| maze.is_faulty(cell, side)) {
             Some(&FAULT)
         } else if survey.distances[index] == CUT_OFF {
             Some(&SHUT)
@@ -72,7 +76,7 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
         if let Some(mark) = mark {
             draw_mark(mark, square, plan.cell >= 8 && maze.letter(cell).is_none(), screen);
             // With no room for shapes, faults are dark, the way is light and the rest is speckled.
-            if plan.cell < 8 && mark == &SHUT {
+            if plan.cell < 8 && mark.paper == SHUT.paper {
                 screen.dither(square, BRIGHT | BLUE);
             }
         }
@@ -92,8 +96,7 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
     let cursor = plan.square(editor.cursor);
     match editor.focus {
         Focus::Pen { at, .. } if editor.brush == Tool::Draw => {
-            let corner = plan.square(at);
-            screen.fill(Rect::new(corner.x - 3, corner.y - 3, 6, 6), BLACK);
+            screen.fill(plan.square(at).part(-3, -3, 6, 6), BLACK);
         }
         Focus::Pen { .. } => screen.fill(cursor.inset(plan.cell / 4), BLACK),
         _ if plan.cell < 8 => screen.outline(cursor.inset(-1), BRIGHT | BLUE),
@@ -102,7 +105,7 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
     }
 }
 
-fn draw_mark((paper, shape): &Mark, square: Rect, with_shape: bool, screen: &mut Screen) {
+fn draw_mark(Mark { paper, shape }: &Mark, square: Rect, with_shape: bool, screen: &mut Screen) {
     screen.fill(square, *paper);
     if with_shape {
         let scale = (square.width + 8) / 16;
@@ -113,16 +116,16 @@ fn draw_mark((paper, shape): &Mark, square: Rect, with_shape: bool, screen: &mut
 
 fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) {
     let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
-    let way = survey.shortest.map_or("No way".into(), |steps| format!("Way {steps}"));
-    let findings = [
-        (&WAY, 0, way),
-        (&FAULT, 64, format!("Bad {}", survey.faults)),
-        (&SHUT, 120, format!("Shut {}", survey.cut_off)),
-    ];
-    for (mark, x, text) in &findings {
-        draw_mark(mark, Rect::new(area.x + x, area.y, 8, 8), true, screen);
+    let mut finding = |mark, x, text: &str| {
+        draw_mark(mark, area.part(x, 0, 8, 8), true, screen);
         narrow(BRIGHT | WHITE).write(screen, area.x + x + 10, area.y, text);
+    };
+    match survey.shortest {
+        Some(steps) => finding(&WAY, 0, &format!("Way {steps}")),
+        None => finding(&WAY, 0, "No way"),
     }
+    finding(&FAULT, 64, &format!("Bad {}", survey.faults));
+    finding(&SHUT, 120, &format!("Shut {}", survey.cut_off));
 
     let index = maze.index(editor.cursor) as i32;
     let place = format!("Line {}  Entry {}", index / 8 + 1, index % 8 + 1);
@@ -131,7 +134,7 @@ fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) 
     narrow(BRIGHT | CYAN).right(screen, area.right(), area.y + 8, &size);
     for entry in 0..8 {
         let cell = maze.cell(index / 8 * 8 + entry);
-        let slot = Rect::new(area.x + 24 * entry, area.y + 16, 24, 8);
+        let slot = area.part(24 * entry, 16, 24, 8);
         let current = cell == editor.cursor;
         screen.fill(slot, if current { BRIGHT | GREEN } else { BLUE });
         let pen = fixed(if current { BLACK } else { WHITE });
@@ -162,11 +165,10 @@ fn draw_button(editor: &Editor, tool: Tool, rect: Rect, screen: &mut Screen) {
     // The brush in hand is the one solid button.
     let colour = BRIGHT | [YELLOW, CYAN, MAGENTA, GREEN][tool as usize / 3];
     let (face, solid) = (rect.inset(1), tool == editor.brush);
-    screen.fill(face, if solid { colour } else { BLACK });
-    screen.outline(face, colour);
+    screen.framed(face, if solid { colour } else { BLACK }, colour);
     let ink = if solid { BLACK } else { colour };
     narrow(ink).centre(screen, rect.centre().x + 1, rect.centre().y - 4, tool.label());
-    if editor.focus == Focus::Tools(tool) {
+    if matches!(editor.focus, Focus::Tools(chosen) if chosen == tool) {
         screen.xor(face.inset(1), colour);
         screen.outline(face.inset(2), if solid { colour } else { BLACK });
     }

@@ -14,7 +14,7 @@ pub use plan::Plan;
 pub use regions::{Regions, SIZES};
 pub use walk::Walk;
 
-use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND};
+use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};
 
 /// Eight colours, then the same eight bright.
 pub static PALETTE: [u32; 16] = [
@@ -44,19 +44,18 @@ const fn narrow(colour: u8) -> Pen {
 
 /// The slanting stripes on the corner of the machine, two characters high and six long.
 fn stripes(screen: &mut Screen, at: Point) {
-    if screen.shows(Rect::new(at.x, at.y, 48, 16)) {
+    let area = Rect::new(at.x, at.y, 48, 16);
+    if screen.shows(area) {
         for y in 0..16 {
-            for (stripe, colour) in (0..).zip(RAINBOW) {
-                screen
-                    .fill(Rect::new(at.x + 16 - y + 8 * stripe, at.y + y, 8, 1), colour & !BRIGHT);
+            for (stripe, colour) in RAINBOW.iter().enumerate() {
+                screen.fill(area.part(16 - y + 8 * stripe as i32, y, 8, 1), colour & !BRIGHT);
             }
         }
     }
 }
 
 fn whole_seconds(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+    minutes_and_seconds(ticks / TICKS_PER_SECOND)
 }
 
 /// Minutes, seconds and hundredths.

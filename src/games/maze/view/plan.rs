@@ -49,8 +49,8 @@ impl Plan {
             let clip = screen.clip();
             let first = self.cell_at(clip.origin() - Point::new(1, 1));
             let last = self.cell_at(Point::new(clip.right() - 1, clip.bottom() - 1));
-            for y in first.y..=last.y {
-                for x in first.x..=last.x {
+            for y in first.y..last.y + 1 {
+                for x in first.x..last.x + 1 {
                     let cell = Point::new(x, y);
                     if maze.contains(cell) {
                         draw(screen, cell, self.square(cell));
@@ -71,7 +71,7 @@ impl Plan {
     /// Draws each wall once, one pixel thick, for cells too small to be characters.
     pub fn map(&self, screen: &mut Screen, maze: &Maze) {
         self.each_cell(screen, maze, &mut |screen, cell, square| {
-            let shared = Rect { width: self.cell + 1, height: self.cell + 1, ..square };
+            let shared = square.part(0, 0, self.cell + 1, self.cell + 1);
             walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1);
         });
     }
@@ -82,7 +82,7 @@ impl Plan {
 }
 
 pub fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
-    for side in Side::ALL {
+    for &side in &Side::ALL {
         if side.among(sides) {
             screen.fill(edge(square, side, thickness), BLACK);
         }
@@ -91,10 +91,10 @@ pub fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
 
 fn edge(square: Rect, side: Side, thickness: i32) -> Rect {
     match side {
-        Side::Right => Rect { x: square.right() - thickness, width: thickness, ..square },
-        Side::Left => Rect { width: thickness, ..square },
-        Side::Up => Rect { height: thickness, ..square },
-        Side::Down => Rect { y: square.bottom() - thickness, height: thickness, ..square },
+        Side::Right => square.column(square.width - thickness, thickness),
+        Side::Left => square.column(0, thickness),
+        Side::Up => square.row(0, thickness),
+        Side::Down => square.row(square.height - thickness, thickness),
     }
 }
 
@@ -109,8 +109,8 @@ pub fn letter(screen: &mut Screen, maze: &Maze, cell: Point, square: Rect, scale
 /// A thread from the middle of a square to each of `sides`.
 pub fn thread(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, colour: u8) {
     let inset = (square.width + 1 - thickness) / 2;
-    let knot = Rect::new(square.x + inset, square.y + inset, thickness, thickness);
-    for side in Side::ALL {
+    let knot = square.part(inset, inset, thickness, thickness);
+    for &side in &Side::ALL {
         if side.among(sides) {
             let reach = Point::new(side.step().x * square.width, side.step().y * square.width);
             screen.fill(knot.union(knot.moved(reach.x, reach.y)).intersection(square), colour);

@@ -33,9 +33,9 @@ pub fn draw(layout: Layout, screen: &mut Screen) {
     };
     draw_border(paper, screen);
     fixed(BRIGHT | WHITE).scaled(1, 2).centre(screen, middle, paper.y + 4, "THROUGH THE");
-    for (word, width, top) in [(&SQUARE, 29, 24), (&WINDOW, 28, 64)] {
+    for &(word, width, top) in &[(&SQUARE, 29, 24), (&WINDOW, 28, 64)] {
         let top = paper.y + top;
-        for (band, colour) in RAINBOW.into_iter().enumerate() {
+        for (band, &colour) in RAINBOW.iter().enumerate() {
             let at = Point::new(middle - width * scale.x / 2, top + 8 * band as i32);
             screen.stamp(&word[2 * band..][..2], at, scale, colour);
         }
@@ -51,9 +51,8 @@ fn draw_border(paper: Rect, screen: &mut Screen) {
     while paper != bounds && y < bounds.height {
         let height = 2 + 2 * (0x539c_9446_u32 >> (stripe / 2 % 32) & 1) as i32;
         let colour = if stripe % 2 == 0 { BLUE } else { YELLOW };
-        for x in [0, bounds.width - 10] {
-            screen.fill(Rect::new(x, y, 10, height), colour);
-        }
+        screen.fill(Rect::new(0, y, 10, height), colour);
+        screen.fill(Rect::new(bounds.width - 10, y, 10, height), colour);
         (y, stripe) = (y + height, stripe + 1);
     }
 }

@@ -4,7 +4,7 @@ use super::super::rules::{Game, LEAD, Maze, Survey, WINDOW};
 use super::plan::{self, Plan};
 use super::walker::Walker;
 use super::*;
-use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage};
+use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage, digits};
 
 /// The index of the breadcrumbs preference.
 const BREADCRUMBS: usize = 0;
@@ -101,7 +101,9 @@ impl Walk {
             screen.outline(plan.area.inset(-2), BRIGHT | WHITE);
         } else {
             screen.clear(BLUE);
-            draw_panel(game, solution, stage, screen);
+            if screen.shows_beyond(plan.area) {
+                draw_panel(game, solution, stage, screen);
+            }
         }
         screen.clipped(plan.area, |screen| match solution {
             Some(survey) => {
@@ -134,9 +136,7 @@ impl Walk {
             plan::letter(screen, maze, cell, square, plan.cell / 12);
             let trodden = game.trail[maze.index(cell)] != 0 && cell != game.walker;
             if crumbs && trodden && maze.letter(cell).is_none() {
-                let crumb = square.inset(plan.cell / 2 - 2);
-                screen.fill(Rect { y: crumb.y + 1, height: 2, ..crumb }, BLACK);
-                screen.fill(Rect { x: crumb.x + 1, width: 2, ..crumb }, BLACK);
+                screen.rounded(square.inset(plan.cell / 2 - 2), BLACK);
             }
         });
         self.walker.draw(game, figure, screen);
@@ -167,10 +167,10 @@ fn value_rect(reading: Point) -> Rect {
     Rect::new(reading.x, reading.y + 8, 64, 16)
 }
 
-fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: &dyn Fn() -> String) {
+fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: String) {
     narrow(CYAN).write(screen, at.x + 2, at.y, name);
     screen.clipped(value_rect(at), |screen| {
-        narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 8, &value());
+        narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 8, &value);
     });
 }
 
@@ -178,9 +178,9 @@ fn draw_panel(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mu
     let regions = Regions::of(stage.layout);
     let [time, steps, best] = regions.readings;
     let clock = if game.has_arrived() { time_text } else { whole_seconds };
-    draw_reading(screen, time, "TIME", &|| clock(game.time));
-    draw_reading(screen, steps, "STEPS", &|| format!("{}", game.steps));
-    draw_reading(screen, best, "BEST", &|| stage.best.map_or("-".into(), time_text));
+    draw_reading(screen, time, "TIME", clock(game.time));
+    draw_reading(screen, steps, "STEPS", digits(game.steps));
+    draw_reading(screen, best, "BEST", stage.best.map_or_else(|| "-".into(), time_text));
     stripes(screen, regions.stripes);
     screen.clipped(regions.locator, |screen| match solution {
         Some(survey) => draw_key(survey, regions.locator.origin(), screen),
@@ -210,9 +210,9 @@ fn draw_locator(game: &Game, stage: &Stage, area: Rect, screen: &mut Screen) {
     let far = game.window + Point::new(WINDOW - 1, WINDOW - 1);
     screen.outline(plan.square(game.window).union(plan.square(far)), GREEN);
     if stage.preference(BREADCRUMBS) == 1 {
-        for (index, &sides) in (0..).zip(&game.trail) {
+        for (index, &sides) in game.trail.iter().enumerate() {
             if sides != 0 {
-                plan::thread(screen, plan.square(game.maze.cell(index)), sides, 1, GREEN);
+                plan::thread(screen, plan.square(game.maze.cell(index as i32)), sides, 1, GREEN);
             }
         }
     }
@@ -222,9 +222,9 @@ fn draw_key(survey: &Survey, at: Point, screen: &mut Screen) {
     let sample = Rect::new(at.x, at.y + 8, 56, 8);
     narrow(CYAN).write(screen, at.x + 2, at.y - 1, "Your way");
     screen.fill(sample, BRIGHT | WHITE);
-    screen.fill(Rect { y: sample.y + 4, height: 1, ..sample }, BRIGHT | RED);
+    screen.fill(sample.row(4, 1), BRIGHT | RED);
     narrow(CYAN).write(screen, at.x + 2, at.y + 31, "Shortest");
     screen.fill(sample.moved(0, 32), BRIGHT | YELLOW);
-    let steps = format!("{}", survey.shortest.unwrap_or(0));
+    let steps = digits(survey.shortest.unwrap_or(0));
     narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 48, &steps);
 }

@@ -50,17 +50,15 @@ pub fn draw(game: &Game, stage: &Stage, screen: &mut Screen) {
     ink.write(screen, paper.x + 8, paper.y + 16, "       WINDOW");
     fixed(RED).write(screen, paper.x + 8, paper.y + 16, "SQUARE");
     if stage.layout == Layout::Full {
-        let lines = ["Start at S and find", "the way to F, with", "your eyes alone."];
-        for (row, line) in (0..).zip(lines) {
-            fixed(BLUE).write(screen, paper.x + 8, paper.y + 48 + 16 * row, line);
-        }
+        fixed(BLUE).write(screen, paper.x + 8, paper.y + 48, "Start at S and find");
+        fixed(BLUE).write(screen, paper.x + 8, paper.y + 64, "the way to F, with");
+        fixed(BLUE).write(screen, paper.x + 8, paper.y + 80, "your eyes alone.");
         ink.write(screen, paper.x + 8, paper.bottom() - 16, "Toni Baker, Your Spectrum 1984");
     }
     for (index, (digit, _, arrow)) in KEYS.iter().enumerate() {
         let key = key_rect(stage.layout, index);
         screen.fill(key, BLACK);
-        screen.fill(Rect::new(key.x + 4, key.y + 5, 40, 22), WHITE);
-        screen.fill(Rect::new(key.x + 5, key.y + 4, 38, 24), WHITE);
+        screen.rounded(key.inset(4), WHITE);
         ink.scaled(2, 2).write(screen, key.x + 6, key.y + 8, digit);
         screen.stamp(arrow, key.origin() + Point::new(26, 9), Point::new(2, 2), BLACK);
     }

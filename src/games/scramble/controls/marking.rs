@@ -25,6 +25,10 @@ impl Marking<'_> {
         self.say(reason);
     }
 
+    fn refuse_typed(&mut self) {
+        self.refuse(&format!("{} is not on the board", self.seat.typed));
+    }
+
     /// Marks a letter if the rules will allow it.
     pub fn mark(&mut self, cell: u8) -> bool {
         let legal = self.marks.push(cell);
@@ -57,7 +61,7 @@ impl Marking<'_> {
     pub fn enter(&mut self) {
         let full = self.rules.players[self.player].words.len() >= self.rules.tuning.most_words;
         if self.seat.typed.len() > self.marks.len() {
-            self.refuse(&format!("{} is not on the board", self.seat.typed));
+            self.refuse_typed();
             self.unmark_to(0);
         } else if full && self.marks.len() >= SHORTEST {
             self.refuse("No room for more words");
@@ -86,7 +90,7 @@ impl Marking<'_> {
         let (grid, typed) = (&self.rules.grid, self.seat.typed.as_bytes());
         let onward = grid.trace(self.marks, &typed[self.marks.len()..]);
         let Some(path) = onward.or_else(|| grid.trace(Path::default(), typed)) else {
-            return self.refuse(&format!("{} is not on the board", self.seat.typed));
+            return self.refuse_typed();
         };
         if onward.is_none() {
             self.unmark_to(0);

@@ -8,7 +8,7 @@ use super::layout::{Places, console_key};
 use super::rules::{Command, Match, Phase, SIDE, cell_at, place_of};
 use super::{Scramble, sound, speech, view};
 use crate::engine::{
-    Button, Effects, Input, InputEvent, MouseButton, Point, Repeat, Request, Stage,
+    Button, Effects, Input, InputEvent, MouseButton, Point, Rect, Repeat, Request, Stage,
 };
 use marking::Marking;
 use pointer::Drag;
@@ -47,13 +47,9 @@ pub struct Panel {
 }
 
 pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
-    let index = (0..Key::CONSOLE.len()).find(|&index| match event {
-        InputEvent::Action(id) => id == Key::CONSOLE[index] as u8,
-        InputEvent::PointerDown(pointer, MouseButton::Left) => {
-            console_key(index, stage.layout).contains(pointer.at)
-        }
-        _ => false,
-    })?;
+    let pressed =
+        |&index: &usize| presses(event, Key::CONSOLE[index], console_key(index, stage.layout));
+    let index = (0..Key::CONSOLE.len()).find(pressed)?;
     Some(match Key::CONSOLE[index] {
         Key::Option => Request::NextMode,
         Key::Select => Request::NextOption("target"),
@@ -74,10 +70,10 @@ impl Scramble {
             return;
         }
         let places = Places::new(rules, stage);
-        if input.events.contains(&InputEvent::Action(Key::Read as u8)) {
+        if input.has_action(Key::Read as u8) {
             effects.say(&self.situation(rules));
         }
-        if rules.phase != Phase::Finding {
+        if !rules.is_finding() {
             // One decision a tick: a second would be about something not yet seen.
             for &event in &input.events {
                 if commands.is_empty() {
@@ -134,10 +130,10 @@ impl Scramble {
             Some(Key::Next) => commands.push(Command::Next),
             Some(Key::More) => self.browse(rules, 1, effects),
             Some(Key::TakeRest) => {
-                for turn in rules.unjudged() {
-                    commands.extend(
-                        self.study.opinion(rules, &rules.word(turn).path).map(Command::Judge),
-                    );
+                for &turn in &rules.unjudged() {
+                    if let Some(known) = self.study.opinion(rules, &rules.word(turn).path) {
+                        commands.push(Command::Judge(known));
+                    }
                 }
             }
             _ => {}
@@ -180,11 +176,16 @@ impl Scramble {
 
 /// The key on show that an action or a pointer presses.
 fn key_pressed(event: InputEvent, places: &Places) -> Option<Key> {
-    places.keys.iter().copied().find(|&key| match event {
+    places.keys.iter().find(|&&key| presses(event, key, places.key(key))).copied()
+}
+
+/// Whether an action or a pointer presses `key`, which is drawn in `rect`.
+fn presses(event: InputEvent, key: Key, rect: Rect) -> bool {
+    match event {
         InputEvent::Action(id) => id == key as u8,
-        InputEvent::PointerDown(pointer, MouseButton::Left) => places.key(key).contains(pointer.at),
+        InputEvent::PointerDown(pointer, MouseButton::Left) => rect.contains(pointer.at),
         _ => false,
-    })
+    }
 }
 
 impl Marking<'_> {

@@ -7,8 +7,6 @@ use crate::games::scramble::rules::place_of;
 
 /// A stroke is followed in this many steps, so that a quick one skips no letter.
 const STROKE_STEPS: i32 = 16;
-/// Positions are brought within this of the screen's corner before any arithmetic.
-const FARTHEST: i32 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Drag {
@@ -60,10 +58,9 @@ impl Marking<'_> {
     }
 
     fn stroke(&mut self, mut drag: Drag, to: Point, board: &Board) -> Drag {
-        let near = |value: i32| value.clamp(-FARTHEST, FARTHEST);
-        let (from, to) = (drag.at, Point::new(near(to.x), near(to.y)));
+        let (from, to) = (drag.at, to.tamed());
         drag.at = to;
-        for step in 1..=STROKE_STEPS {
+        for step in 1..STROKE_STEPS + 1 {
             let part = |distance| distance * step / STROKE_STEPS;
             let at = from + Point::new(part(to.x - from.x), part(to.y - from.y));
             let Some(cell) = cell_hit(board, at) else { continue };

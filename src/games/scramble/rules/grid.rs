@@ -86,7 +86,7 @@ impl Grid {
         let mut rng = Rng::new(seed, round);
         let mut grid = Self([0; CELLS as usize]);
         let mut dealt = 0;
-        for (letters, count) in tuning.bags {
+        for &(letters, count) in &tuning.bags {
             let mut bag = letters.to_vec();
             rng.shuffle(&mut bag);
             grid.0[dealt..][..count].copy_from_slice(&bag[..count]);
@@ -111,26 +111,39 @@ impl Grid {
 
     /// The set of cells that hold any of `letters`.
     pub fn cells_of(&self, letters: &[u8]) -> u32 {
-        let holds = |cell| u32::from(letters.contains(&self.letter(cell))) << cell;
-        (0..CELLS).map(holds).sum()
+        let mut cells = 0;
+        for (cell, letter) in self.0.iter().enumerate() {
+            cells |= u32::from(letters.contains(letter)) << cell;
+        }
+        cells
     }
 
     pub fn spell(&self, path: &Path) -> String {
-        path.cells().iter().map(|&cell| char::from(self.letter(cell))).collect()
+        let mut word = String::new();
+        for &cell in path.cells() {
+            word.push(self.letter(cell).into());
+        }
+        word
     }
 
     /// Whether two paths spell the same word.
     pub fn same(&self, one: &Path, other: &Path) -> bool {
-        let alike = |(&a, &b)| self.letter(a) == self.letter(b);
-        one.len() == other.len() && one.cells().iter().zip(other.cells()).all(alike)
+        let alike = |index: usize| self.letter(one.cells[index]) == self.letter(other.cells[index]);
+        one.len() == other.len() && (0..one.len()).all(alike)
     }
 
     /// A way to carry `path` on through `letters`, if there is one.
     pub fn trace(&self, path: Path, letters: &[u8]) -> Option<Path> {
         let Some((&next, rest)) = letters.split_first() else { return Some(path) };
-        (0..CELLS).filter(|&cell| self.letter(cell) == next).find_map(|cell| {
+        for cell in 0..CELLS {
             let mut longer = path;
-            if longer.push(cell) { self.trace(longer, rest) } else { None }
-        })
+            if self.letter(cell) == next
+                && longer.push(cell)
+                && let Some(whole) = self.trace(longer, rest)
+            {
+                return Some(whole);
+            }
+        }
+        None
     }
 }

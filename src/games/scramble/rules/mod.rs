@@ -95,6 +95,15 @@ impl Match {
         }
     }
 
+    pub fn is_finding(&self) -> bool {
+        matches!(self.phase, Phase::Finding)
+    }
+
+    /// Whether every word of the round has been judged.
+    pub fn is_reviewed(&self) -> bool {
+        matches!(self.phase, Phase::Result | Phase::Over)
+    }
+
     pub fn has_entered(&self, player: &Player, path: &Path) -> bool {
         player.words.iter().any(|word| self.grid.same(&word.path, path))
     }
@@ -117,7 +126,7 @@ impl Match {
 
     /// Nothing unless a round's clock is running.
     pub fn ticks_left(&self) -> Option<u32> {
-        let running = self.phase == Phase::Finding && self.minutes > 0;
+        let running = self.is_finding() && self.minutes > 0;
         running.then(|| self.minutes * 60 * TICKS_PER_SECOND - self.clock)
     }
 
@@ -129,8 +138,7 @@ impl Match {
     pub fn winner(&self) -> Option<usize> {
         let first = self.players[0].score;
         let second = self.players.get(1).map_or(0, |player| player.score);
-        let reviewed = matches!(self.phase, Phase::Result | Phase::Over);
-        (reviewed && first.max(second) >= self.target && first != second)
+        (self.is_reviewed() && first.max(second) >= self.target && first != second)
             .then_some(usize::from(second > first))
     }
 
@@ -151,7 +159,8 @@ impl Match {
     /// One player's move in a round, if it is legal.
     fn find(&mut self, index: usize, command: Command) -> Option<Event> {
         let mut path = self.players.get(index)?.marks;
-        let entering = command == Command::Enter(index) && path.len() >= SHORTEST;
+        let enter = matches!(command, Command::Enter(_));
+        let entering = enter && path.len() >= SHORTEST;
         let repeat = entering && self.has_entered(&self.players[index], &path);
         let player = &mut self.players[index];
         let what = match command {
@@ -166,7 +175,7 @@ impl Match {
                 if repeat { What::EnteredAgain } else { What::Entered }
             }
         };
-        player.marks = if command == Command::Enter(index) { Path::default() } else { path };
+        player.marks = if enter { Path::default() } else { path };
         // Playing on takes back being done.
         player.done = what == What::Done;
         player.last_cell = path.last().unwrap_or(player.last_cell);
@@ -186,7 +195,9 @@ impl Rules for Match {
             _ => Mode::Solo,
         };
         let mut players = Vec::new();
-        players.resize_with(if mode == Mode::Solo { 1 } else { 2 }, Player::default);
+        for _ in 0..if mode == Mode::Solo { 1 } else { 2 } {
+            players.push(Player::default());
+        }
         let mut rules = Self {
             tuning: Tuning::of(setup.revision),
             seed: setup.seed,
@@ -236,7 +247,7 @@ impl Rules for Match {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        if self.phase != Phase::Finding {
+        if !self.is_finding() {
             return self.tick_review(events);
         }
         self.clock += 1;
@@ -248,7 +259,7 @@ impl Rules for Match {
     }
 
     fn status(&self) -> Status {
-        let over = self.phase == Phase::Over;
+        let over = matches!(self.phase, Phase::Over);
         // A paused review still takes verdicts, so the game as a whole is never held.
         Status { score: self.players[0].score, level: self.round, over, held: false }
     }
@@ -264,10 +275,15 @@ impl Rules for Match {
     }
 
     fn extras(&self) -> Vec<(&'static str, Value)> {
-        let words = |player: &Player| {
-            Value::List(player.accepted.iter().map(|word| word.as_str().into()).collect())
-        };
-        vec![("words", Value::List(self.players.iter().map(words).collect()))]
+        let mut lists = Vec::new();
+        for player in &self.players {
+            let mut words = Vec::new();
+            for word in &player.accepted {
+                words.push(word.as_str().into());
+            }
+            lists.push(Value::List(words));
+        }
+        vec![("words", Value::List(lists))]
     }
 
     fn outcome(&self) -> String {

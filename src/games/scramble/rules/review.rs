@@ -38,17 +38,22 @@ impl Match {
     }
 
     /// The words that still await a verdict, in the order that they are put up.
-    pub fn unjudged(&self) -> impl Iterator<Item = Turn> {
-        let turns =
-            self.players.iter().enumerate().flat_map(|(player, it)| {
-                (0..it.words.len()).map(move |index| Turn { player, index })
-            });
-        turns.filter(|&turn| self.word(turn).verdict.is_none())
+    pub fn unjudged(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for (player, it) in self.players.iter().enumerate() {
+            for (index, word) in it.words.iter().enumerate() {
+                if word.verdict.is_none() {
+                    turns.push(Turn { player, index });
+                }
+            }
+        }
+        turns
     }
 
     fn show_next(&mut self, events: &mut Vec<Event>) {
-        let repeat = self.unjudged().find(|&turn| self.word(turn).repeat);
-        let Some(turn) = repeat.or(self.unjudged().next()) else {
+        let turns = self.unjudged();
+        let repeat = turns.iter().find(|&&turn| self.word(turn).repeat);
+        let Some(&turn) = repeat.or(turns.first()) else {
             self.held = false;
             self.enter_phase(Phase::Result);
             return events.push(What::Reviewed.into());

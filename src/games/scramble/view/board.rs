@@ -5,11 +5,8 @@ use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
 use crate::games::scramble::layout::Board;
 use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
-/// A square with its corners clipped.
-pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
-    screen.fill(Rect { x: rect.x + 1, width: rect.width - 2, ..rect }, colour);
-    screen.fill(Rect { y: rect.y + 1, height: rect.height - 2, ..rect }, colour);
-}
+/// The longest word, as the computer shows it.
+const HIDDEN: &str = "??????????";
 
 pub fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
     let pen = Pen::new(&font::FIXED, colour).scaled(scale, scale);
@@ -22,7 +19,7 @@ impl View<'_> {
             return;
         }
         let rules = self.rules;
-        let finding = rules.phase == Phase::Finding;
+        let finding = rules.is_finding();
         let secret = finding && rules.is_computer(player);
         let paused = self.stage.scene == Scene::Paused;
         let (path, colour) = self.path_shown(player);
@@ -32,23 +29,26 @@ impl View<'_> {
             true => rules.clock,
             false => CELLS.into(),
         };
-        let square = |place| board.square(if secret { self.turned(place) } else { place });
+        let square =
+            |cell| board.square(if secret { self.turned(place_of(cell)) } else { place_of(cell) });
         let scale = board.pitch() / 10;
 
         screen.outline(board.rect, BLUE);
-        for cell in (0..CELLS).filter(|&cell| !path.has(cell)) {
-            tile(screen, square(place_of(cell)).inset(2), NAVY);
+        for cell in 0..CELLS {
+            if !path.has(cell) {
+                screen.rounded(square(cell).inset(2), NAVY);
+            }
         }
-        for pair in path.cells().windows(2) {
-            let centre = |cell| square(place_of(cell)).centre();
-            screen.line(centre(pair[0]), centre(pair[1]), scale + 1, colour);
+        for step in 1..path.len() {
+            let centre = |step: usize| square(path.cells()[step]).centre();
+            screen.line(centre(step - 1), centre(step), scale + 1, colour);
         }
         for cell in 0..CELLS {
-            let (rect, marked) = (square(place_of(cell)), path.has(cell));
+            let (rect, marked) = (square(cell), path.has(cell));
             if marked {
                 // The first letter's tile is white, to show which way the word runs.
                 let first = path.cells()[0] == cell;
-                tile(screen, rect.inset(3), if first { WHITE } else { colour });
+                screen.rounded(rect.inset(3), if first { WHITE } else { colour });
             }
             if u32::from(cell) < face_up {
                 let ink = if marked { BLACK } else { PLAYERS[player] };
@@ -60,8 +60,7 @@ impl View<'_> {
         if paused {
             return;
         }
-        let cursor = self.front.seats[player].cursor;
-        if finding && cell_at(cursor).is_some() {
+        if finding && let Some(cursor) = cell_at(self.front.seats[player].cursor) {
             screen.outline(square(cursor), WHITE);
             screen.outline(square(cursor).inset(1), WHITE);
         }
@@ -83,11 +82,13 @@ impl View<'_> {
 
     fn word_line(&self, screen: &mut Screen, rect: Rect, player: usize, path: &Path, colour: u8) {
         let rules = self.rules;
-        let finding = rules.phase == Phase::Finding;
+        let finding = rules.is_finding();
         let typed = &self.front.seats[player].typed;
         let (text, colour) = match rules.players[player].words.last() {
-            _ if rules.phase == Phase::Lull => ("Stop".into(), WHITE),
-            _ if finding && rules.is_computer(player) => ("?".repeat(path.len()), colour),
+            _ if matches!(rules.phase, Phase::Lull) => ("Stop".into(), WHITE),
+            _ if finding && rules.is_computer(player) => {
+                (HIDDEN.get(..path.len()).unwrap_or_default().into(), colour)
+            }
             _ if typed.len() > path.len() => (format!("{typed}{}", font::CROSS), PINK),
             Some(last) if finding && path.is_empty() => (rules.grid.spell(&last.path), GREY),
             _ => (rules.grid.spell(path), colour),

@@ -1,9 +1,9 @@
 //! The list beside a board: words entered, words being judged, or words that nobody found.
 
 use super::{BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
-use crate::engine::{Rect, Scene, Screen};
+use crate::engine::{Rect, Scene, Screen, digits};
 use crate::games::scramble::layout::Board;
-use crate::games::scramble::rules::{LONGEST, Phase, SHORTEST};
+use crate::games::scramble::rules::{LONGEST, SHORTEST};
 
 const ROWS: usize = 10;
 const ROW_HEIGHT: i32 = 11;
@@ -20,8 +20,8 @@ impl View<'_> {
         let rules = self.rules;
         let player = rules.turn().map_or(0, |turn| turn.player);
         let words = &rules.players[player].words;
-        let result = matches!(rules.phase, Phase::Result | Phase::Over);
-        let mut rows = Rows { screen, rect: Rect { height: ROW_HEIGHT, ..place.rect.inset(4) } };
+        let result = rules.is_reviewed();
+        let mut rows = Rows { screen, rect: place.rect.inset(4).row(0, ROW_HEIGHT) };
         let heading = if !self.missed.is_empty() {
             for (index, path) in self.missed.iter().enumerate() {
                 let sign = if index == self.front.panel.missed { ">" } else { "" };
@@ -29,7 +29,7 @@ impl View<'_> {
             }
             "Nobody found"
         } else if words.is_empty() || result {
-            for length in SHORTEST..=LONGEST {
+            for length in SHORTEST..LONGEST + 1 {
                 let points = rules.tuning.points[length].into();
                 rows.add("", &format!("{} LETTERS", length as u32), points, GREY);
             }
@@ -37,8 +37,9 @@ impl View<'_> {
         } else {
             let current = rules.turn().map(|turn| turn.index);
             let end = current.map_or(words.len(), |index| (index + 3).min(words.len()));
-            for (index, word) in words.iter().enumerate().skip(end.saturating_sub(ROWS)).take(ROWS)
-            {
+            let first = end.saturating_sub(ROWS);
+            for index in first..first + ROWS {
+                let Some(word) = words.get(index) else { break };
                 let points = if word.repeat { 0 } else { rules.points(&word.path) };
                 let (sign, points, colour) = match word.verdict {
                     _ if current == Some(index) => (">", points, WHITE),
@@ -64,13 +65,14 @@ struct Rows<'a> {
 impl Rows<'_> {
     fn add(&mut self, sign: &str, text: &str, points: u32, colour: u8) {
         let Self { screen, rect } = self;
-        if sign == ">" {
+        let current = matches!(sign.as_bytes(), [b'>']);
+        if current {
             screen.fill(*rect, NAVY);
         }
-        let pen = font::pen(if sign == ">" { WHITE } else { colour });
+        let pen = font::pen(if current { WHITE } else { colour });
         pen.write(screen, rect.x + 2, rect.y + 2, sign);
         pen.write(screen, rect.x + 13, rect.y + 2, text);
-        pen.right(screen, rect.right() - 2, rect.y + 2, &format!("{points}"));
+        pen.right(screen, rect.right() - 2, rect.y + 2, &digits(points));
         rect.y += ROW_HEIGHT;
     }
 }

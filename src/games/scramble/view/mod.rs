@@ -9,8 +9,10 @@ use super::Scramble;
 use super::keys::Key;
 use super::layout::Places;
 use super::rules::{Match, Mode, Path, Phase, SIDE};
-use super::speech::counted;
-use crate::engine::{Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage};
+
+use crate::engine::{
+    Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, counted, digits, minutes_and_seconds,
+};
 
 /// The Atari's four playfield colours on black, then shades for tiles and keys.
 pub const PALETTE: [u32; 9] =
@@ -36,7 +38,7 @@ struct View<'a> {
 
 /// Marks all that a player's cursor and marks can change.
 pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
-    if let Some(board) = places.boards[player] {
+    if let Some(board) = &places.boards[player] {
         effects.redraw(board.rect.union(board.word));
     }
     effects.redraw(places.notes[player]);
@@ -44,7 +46,7 @@ pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
 }
 
 pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen) {
-    let result = matches!(rules.phase, Phase::Result | Phase::Over);
+    let result = rules.is_reviewed();
     let missed = if result { front.study.missed(rules) } else { Vec::new() };
     let view = View { front, rules, stage, missed };
     let places = Places::new(rules, stage);
@@ -61,9 +63,9 @@ pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen)
     }
     screen.clipped(places.clock, |screen| view.clock(screen, places.clock));
     screen.clipped(places.facts, |screen| {
-        let rect = Rect { height: 28, ..places.facts };
-        figure(screen, rect, "Round", &format!("{}", rules.round), BLUE);
-        figure(screen, rect.moved(0, 42), "Target", &format!("{}", rules.target), PINK);
+        let rect = places.facts.row(0, 28);
+        figure(screen, rect, "Round", digits(rules.round), BLUE);
+        figure(screen, rect.moved(0, 42), "Target", digits(rules.target), PINK);
     });
     for &key in places.keys {
         let rect = places.key(key);
@@ -72,20 +74,20 @@ pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen)
 }
 
 /// A small caption over a large number.
-fn figure(screen: &mut Screen, rect: Rect, caption: &str, value: &str, colour: u8) {
-    font::small(screen, Rect { height: 8, ..rect }, caption, GREY);
-    font::large(screen, Rect { y: rect.y + 9, height: rect.height - 9, ..rect }, value, colour);
+fn figure(screen: &mut Screen, rect: Rect, caption: &str, value: String, colour: u8) {
+    font::small(screen, rect.row(0, 8), caption, GREY);
+    font::large(screen, rect.row(9, rect.height - 9), &value, colour);
 }
 
 /// A console key. One that a stick has reached is lit, inside a heavy frame like the cursor's.
 fn key(screen: &mut Screen, rect: Rect, name: &str, ink: u8, reached: bool) {
-    let face = Rect { height: rect.height - 2, ..rect };
+    let face = rect.row(0, rect.height - 2);
     if reached {
-        board::tile(screen, rect, WHITE);
+        screen.rounded(rect, WHITE);
         screen.fill(rect.inset(2), BLUE);
     } else {
-        board::tile(screen, rect, GREY);
-        board::tile(screen, face, BEIGE);
+        screen.rounded(rect, GREY);
+        screen.rounded(face, BEIGE);
     }
     font::small(screen, face.moved(1, 0), name, if reached { WHITE } else { ink });
 }
@@ -98,25 +100,25 @@ impl View<'_> {
             None if self.stage.layout == Layout::Upright => ("Target", rules.target, PINK),
             None => return,
         };
-        let value = format!("{value}");
+        let value = digits(value);
         if self.stage.layout == Layout::Full {
             let pen = font::pen(colour);
             pen.write(screen, rect.x, rect.y + 1, &name.to_ascii_uppercase());
             pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
         } else {
             let name = if rules.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
-            figure(screen, rect, name, &value, colour);
+            figure(screen, rect, name, value, colour);
         }
     }
 
     fn clock(&self, screen: &mut Screen, rect: Rect) {
         match self.rules.seconds_left() {
             Some(left) => {
-                let time = format!("{}:{:02}", left / 60, left % 60);
-                figure(screen, rect, "Time", &time, if left <= 10 { PINK } else { WHITE });
+                let time = minutes_and_seconds(left);
+                figure(screen, rect, "Time", time, if left <= 10 { PINK } else { WHITE });
             }
             None if self.stage.layout == Layout::Upright => {
-                figure(screen, rect, "Round", &format!("{}", self.rules.round), BLUE);
+                figure(screen, rect, "Round", digits(self.rules.round), BLUE);
             }
             None => {}
         }
@@ -129,17 +131,13 @@ impl View<'_> {
             (Phase::Finding | Phase::Lull, _) => {
                 let Some(player) = rules.players.get(line) else { return };
                 let count = player.words.len() as u32;
-                let done = if player.done { font::TICK } else { "" };
-                let text = match rect.width {
-                    ..60 => {
-                        return figure(screen, rect, "Words", &format!("{count}"), PLAYERS[line]);
-                    }
-                    160.. if rules.is_computer(line) => {
-                        format!("Computer: {} {done}", counted(count, "word"))
-                    }
-                    _ => format!("{} {done}", counted(count, "word")),
-                };
-                (text.trim_ascii().into(), PLAYERS[line])
+                if rect.width < 60 {
+                    return figure(screen, rect, "Words", digits(count), PLAYERS[line]);
+                }
+                let name =
+                    if rect.width >= 160 && rules.is_computer(line) { "Computer: " } else { "" };
+                let done = if player.done { " #" } else { "" };
+                (format!("{name}{}{done}", counted(count, "word")), PLAYERS[line])
             }
             (Phase::Repeat(turn) | Phase::Judging(turn), 0) => {
                 let total = rules.players[turn.player].words.len() as u32;

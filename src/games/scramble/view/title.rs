@@ -1,6 +1,6 @@
 //! The title: its letters unscramble, above the three console keys.
 
-use super::board::{letter, tile};
+use super::board::letter;
 use super::{BLACK, BLUE, GREEN, GREY, ORANGE, PINK, WHITE, font, key};
 use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup};
 use crate::games::scramble::layout::{SIZES, console_key};
@@ -30,7 +30,7 @@ pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
     }
     let target = format!("To {}", offered.option("target"));
     let keys = [("Option", offered.mode.id), ("Select", &target), ("Start", "Play")];
-    for (index, (name, value)) in keys.into_iter().enumerate() {
+    for (index, &(name, value)) in keys.iter().enumerate() {
         let rect = console_key(index, layout);
         key(screen, rect, name, BLACK, false);
         let colour = [ORANGE, GREEN, PINK][index];
@@ -39,7 +39,7 @@ pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
             pen.write(screen, rect.right() + 10, rect.y + 5, &value.to_ascii_uppercase());
             pen.coloured(GREY).right(screen, 310, rect.y + 5, ["F2", "F3", "F4"][index]);
         } else {
-            font::small(screen, Rect { y: rect.bottom() + 4, height: 8, ..rect }, value, colour);
+            font::small(screen, rect.row(rect.height + 4, 8), value, colour);
         }
     }
 }
@@ -57,12 +57,14 @@ fn lettering(screen: &mut Screen, age: u32, pitch: i32, scale: i32) {
         let part = |distance| distance * eased / whole;
         Rect::new(from.x + part(to.x - from.x), from.y + part(to.y - from.y), side, side)
     };
-    for index in (1..LETTERS.len()).filter(|_| time == whole) {
-        screen.line(square(index - 1).centre(), square(index).centre(), 2 * scale, WHITE);
+    if time == whole {
+        for index in 1..LETTERS.len() {
+            screen.line(square(index - 1).centre(), square(index).centre(), 2 * scale, WHITE);
+        }
     }
-    for (index, (character, _)) in LETTERS.into_iter().enumerate() {
+    for (index, &(character, _)) in LETTERS.iter().enumerate() {
         let rect = square(index);
-        tile(screen, rect, [ORANGE, GREEN, BLUE, PINK][index % 4]);
+        screen.rounded(rect, [ORANGE, GREEN, BLUE, PINK][index % 4]);
         if scale > 2 {
             screen.outline(rect.inset(2), BLACK);
         }

@@ -5,7 +5,7 @@
 
 use super::lines::{self, Line};
 use super::{LIMIT, Maze, value};
-use crate::engine::quoted;
+use crate::engine::{hex_number, quoted};
 
 /// The fewest digits in a word that is taken as a row of cells rather than as a number.
 const SHORTEST_RUN: usize = 8;
@@ -21,28 +21,37 @@ enum Notation {
     Decimal,
 }
 
+/// A line that is taken as data, and the words of it that are entries.
+struct Row<'a> {
+    line: &'a Line<'a>,
+    words: &'a [&'a str],
+}
+
 pub fn import(text: &str) -> Result<Maze, String> {
     if text.len() > LIMIT {
         return Err("This text is longer than the limit of 256 KB for a maze.".into());
     }
-    let mut lines = lines::split(text)?;
-    let notation = Notation::of(&lines);
-    let embedded = embedded(&lines);
+    let all = lines::split(text)?;
+    let (notation, embedded) = (Notation::of(&all), embedded(&all));
+    let mut lines = Vec::new();
     let mut doubt = None;
-    let mut seen_data = false;
-    lines.retain(|line| {
-        let data = notation.is_data(&line.words);
-        if seen_data && !data && doubt.is_none() {
-            doubt = notation.read(line, &mut Vec::new()).err();
+    for line in &all {
+        if notation.is_data(&line.words) {
+            lines.push(Row { line, words: &line.words });
+        } else if !lines.is_empty() && doubt.is_none() {
+            doubt = notation.read(line.number, &line.words, &mut Vec::new()).err();
         }
-        seen_data |= data;
-        data
-    });
-    let mut maze = read(&lines, notation, &doubt);
-    if maze.is_err() && drop_numbering(&mut lines) {
-        maze = read(&lines, notation, &doubt);
     }
-    maze.or_else(|why| embedded.ok_or(why))
+    let mut maze = read(&lines, notation, &doubt);
+    if maze.is_err()
+        && let Some(rows) = without_numbering(&mut lines)
+    {
+        maze = read(rows, notation, &doubt);
+    }
+    match embedded {
+        Some(embedded) if maze.is_err() => Ok(embedded),
+        _ => maze,
+    }
 }
 
 /// The maze in the midst of other text, such as the whole article: the one unbroken run of
@@ -73,53 +82,54 @@ fn embedded(lines: &[Line]) -> Option<Maze> {
 }
 
 /// `doubt` is what is wrong with the first line that was passed over after the data began.
-fn read(lines: &[Line], notation: Notation, doubt: &Option<String>) -> Result<Maze, String> {
+fn read(lines: &[Row], notation: Notation, doubt: &Option<String>) -> Result<Maze, String> {
     let mut bytes = Vec::new();
     // Each line's number and how many entries it has.
     let mut rows = Vec::new();
     let mut basic_number = None;
-    for line in lines {
+    for &Row { line, words } in lines {
         // BASIC would sort the lines, or keep only the last of two with one number.
-        if line.basic_number.is_some() && line.basic_number <= basic_number {
+        if let (Some(number), Some(before)) = (line.basic_number, basic_number)
+            && number <= before
+        {
             return Err(refusal(line.number, 1, "its number is out of order"));
         }
         basic_number = line.basic_number;
         let before = bytes.len();
-        notation.read(line, &mut bytes)?;
+        notation.read(line.number, words, &mut bytes)?;
         rows.push((line.number, bytes.len() - before));
     }
     let Some(&(last_line, last_entry)) = rows.last() else {
         return Err("There is no maze here: no line holds hex entries such as 9C.".into());
     };
     let count = bytes.len();
-    let mut walls = Vec::new();
+    let mut index = 0;
     for &(line, entries) in &rows {
-        for (entry, &byte) in (1..=entries).zip(&bytes[walls.len()..]) {
-            walls.push(byte);
-            if (byte == b'S' && walls.len() > 1) || (byte == b'F' && walls.len() < count) {
+        for entry in 1..entries + 1 {
+            let byte = bytes[index];
+            index += 1;
+            if (byte == b'S' && index > 1) || (byte == b'F' && index < count) {
                 let why = "only the first entry may be S (53), and only the last F (46)";
                 return Err(refusal(line, entry, why));
             }
         }
     }
-    match Maze::from_walls(walls) {
-        // A quarter of a maze has the count of a smaller one.
-        Some(_) if bytes[0] == b'S' && bytes[count - 1] >= 0x90 => Err(refusal(
-            last_line,
-            last_entry,
-            "the maze starts with S (53) but stops before F (46)",
-        )),
-        Some(_) if bytes[0] >= 0x90 && bytes[count - 1] == b'F' => {
-            Err(refusal(rows[0].0, 1, "the maze ends with F (46) but starts after S (53)"))
+    let (first, last) = (bytes[0], bytes[count - 1]);
+    let Some(maze) = Maze::from_walls(bytes) else {
+        let odd = odd_line(&rows);
+        let end = refusal(last_line, last_entry, "the data ends here");
+        let place = odd.as_ref().or(doubt.as_ref()).unwrap_or(&end);
+        return Err(format!("{place} A maze has 256, 1024 or 4096 entries, and this has {count}."));
+    };
+    // A quarter of a maze has the count of a smaller one.
+    let (line, entry, why) = match (first, last) {
+        (b'S', 0x90..) => {
+            (last_line, last_entry, "the maze starts with S (53) but stops before F (46)")
         }
-        Some(maze) => Ok(maze),
-        None => {
-            let place = odd_line(&rows).or_else(|| doubt.clone());
-            let place =
-                place.unwrap_or_else(|| refusal(last_line, last_entry, "the data ends here"));
-            Err(format!("{place} A maze has 256, 1024 or 4096 entries, and this has {count}."))
-        }
-    }
+        (0x90.., b'F') => (rows[0].0, 1, "the maze ends with F (46) but starts after S (53)"),
+        _ => return Ok(maze),
+    };
+    Err(refusal(line, entry, why))
 }
 
 fn refusal(line: usize, entry: usize, why: &str) -> String {
@@ -129,31 +139,34 @@ fn refusal(line: usize, entry: usize, why: &str) -> String {
 /// Names the first line that is longer or shorter than is usual in this text.
 fn odd_line(rows: &[(usize, usize)]) -> Option<String> {
     let is_usual = |length| 2 * rows.iter().filter(|row| row.1 == length).count() > rows.len();
-    let usual = rows.iter().take(3).map(|row| row.1).find(|&length| is_usual(length))?;
+    let usual = rows[..rows.len().min(3)].iter().find(|row| is_usual(row.1))?.1;
     let &(line, entries) = rows.iter().find(|row| row.1 != usual)?;
     Some(refusal(line, entries, &format!("the line ends here, but most have {usual} entries")))
 }
 
 /// Drops a heading that counts the columns, and line numbers or addresses that rise down the page.
-/// False if there were neither.
-fn drop_numbering(lines: &mut Vec<Line>) -> bool {
-    let counts = |words: &[&str]| {
-        let follows = |pair: &[&str]| number(pair[0]).map(|it| it + 1) == number(pair[1]);
-        words.len() >= 8 && words.windows(2).take(5).all(follows)
-    };
-    let headed = lines.len() > 1 && counts(&lines[0].words);
-    if headed {
-        lines.remove(0);
+/// Nothing if there were neither.
+fn without_numbering<'a, 'b>(rows: &'a mut [Row<'b>]) -> Option<&'a [Row<'b>]> {
+    let headed = rows.len() > 1 && counts_columns(rows[0].words);
+    let rows = &mut rows[usize::from(headed)..];
+    let mut numbered = rows.len() >= 8;
+    let mut before = None;
+    for row in &*rows {
+        let label = number(row.words[0]).filter(|_| row.words.len() > 1);
+        numbered &= label > before;
+        before = label;
     }
-    let label = |line: &Line| number(line.words[0]).filter(|_| line.words.len() > 1);
-    let rises = |pair: &[Line]| label(&pair[0]).is_some() && label(&pair[0]) < label(&pair[1]);
-    let numbered = lines.len() >= 8 && lines.windows(2).all(rises);
     if numbered {
-        for line in lines {
-            line.words.remove(0);
+        for row in &mut *rows {
+            row.words = &row.words[1..];
         }
     }
-    headed || numbered
+    (headed || numbered).then_some(rows)
+}
+
+fn counts_columns(words: &[&str]) -> bool {
+    let follows = |index: usize| number(words[index]).map(|it| it + 1) == number(words[index + 1]);
+    words.len() >= 8 && (0..5).all(follows)
 }
 
 /// A word without the marks that say it is hex.
@@ -170,8 +183,8 @@ fn bare(word: &str) -> &[u8] {
 
 /// A label's value. Decimal labels read as hex are wrong, but still in order.
 fn number(word: &str) -> Option<u64> {
-    let digits = Some(bare(word)).filter(|digits| (1..=8).contains(&digits.len()))?;
-    digits.iter().try_fold(0, |sum, &digit| Some(sum << 4 | u64::from(value(digit)?)))
+    let digits = bare(word);
+    if (1..=8).contains(&digits.len()) { hex_number(digits) } else { None }
 }
 
 fn is_cell(byte: &u8) -> bool {
@@ -182,7 +195,7 @@ impl Notation {
     /// The notation in which most words make sense.
     fn of(lines: &[Line]) -> Self {
         let mut best = (0, Self::Bytes);
-        for notation in [Self::Bytes, Self::Digits, Self::Decimal] {
+        for &notation in &[Self::Bytes, Self::Digits, Self::Decimal] {
             let mut known = 0;
             for line in lines {
                 known += notation.known(&line.words);
@@ -208,16 +221,16 @@ impl Notation {
         2 * self.known(words) > words.len()
     }
 
-    fn read(self, line: &Line, bytes: &mut Vec<u8>) -> Result<(), String> {
+    fn read(self, line: usize, words: &[&str], bytes: &mut Vec<u8>) -> Result<(), String> {
         let before = bytes.len();
-        for word in &line.words {
+        for word in words {
             if self.word(word, bytes).is_none() {
                 let valid = match self {
                     Self::Decimal => "144 to 159, as the rest are decimal",
                     _ => "90 to 9F, or the last digit alone",
                 };
                 let why = format!("{} is not a cell. Use {valid}", quoted(word));
-                return Err(refusal(line.number, bytes.len() - before + 1, &why));
+                return Err(refusal(line, bytes.len() - before + 1, &why));
             }
         }
         Ok(())
@@ -228,8 +241,8 @@ impl Notation {
     fn word(self, word: &str, bytes: &mut Vec<u8>) -> Option<()> {
         match (self, bare(word)) {
             (Self::Decimal, _) => {
-                let byte = word.parse::<u32>().ok().and_then(|it| u8::try_from(it).ok());
-                bytes.push(byte.filter(is_cell)?);
+                let byte = u8::try_from(word.parse::<u32>().ok()?).ok()?;
+                bytes.push(is_cell(&byte).then_some(byte)?);
             }
             (_, b"S" | b"s") => bytes.push(b'S'),
             (_, &[digit]) => bytes.push(value(digit)?),
@@ -240,9 +253,9 @@ impl Notation {
             }
             (_, [] | [_, _, _]) => return None,
             (_, run) => {
-                for pair in run.chunks(2) {
-                    let byte = value(pair[0])? << 4 | value(*pair.get(1)?)?;
-                    bytes.push(Some(byte).filter(is_cell)?);
+                for pair in 0..run.len().div_ceil(2) {
+                    let byte = value(run[2 * pair])? << 4 | value(*run.get(2 * pair + 1)?)?;
+                    bytes.push(is_cell(&byte).then_some(byte)?);
                 }
             }
         }

@@ -30,7 +30,8 @@ pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, String> {
         if lines.len() > MOST_LINES {
             return Err("This text is longer than the limit of 10,000 lines for a maze.".into());
         }
-        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        let ending = if let [b'\r', b'\n', ..] = rest.as_bytes() { 2 } else { 1 };
+        text = rest.get(ending..).unwrap_or_default();
     }
     Ok(lines)
 }
@@ -58,14 +59,16 @@ fn words(line: &str, mut introduced: bool) -> Vec<&str> {
     // Several of either are separators between entries.
     let (one_semicolon, one_colon) = (is_only(b';'), is_only(b':'));
     let mut words = Vec::new();
-    let mut start = 0;
-    for (end, separator) in line.char_indices().chain([(line.len(), ' ')]) {
+    let (mut characters, mut start) = (line.char_indices(), 0);
+    while start <= line.len() {
+        let (end, separator) = characters.next().unwrap_or((line.len(), ' '));
         if !is_separator(separator) {
             continue;
         }
         let word = line.get(start..end).unwrap_or_default();
         start = end + separator.len_utf8();
-        if word == "#" || word.starts_with("//") || word.eq_ignore_ascii_case("rem") {
+        if matches!(word.as_bytes(), [b'#'] | [b'/', b'/', ..]) || word.eq_ignore_ascii_case("rem")
+        {
             break;
         }
         let keyword = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word));

@@ -6,7 +6,7 @@ mod lines;
 pub use import::import;
 
 use super::{Maze, Survey};
-use crate::engine::Point;
+use crate::engine::{Point, hex_number};
 
 /// The longest text that is read, in bytes.
 pub const LIMIT: usize = 256 * 1024;
@@ -17,7 +17,7 @@ fn digit(value: u8) -> char {
 
 /// The value of a hex digit in either case.
 pub fn value(digit: u8) -> Option<u8> {
-    char::from(digit).to_digit(16).map(|value| value as u8)
+    hex_number(&[digit]).map(|value| value as u8)
 }
 
 pub fn to_digits(maze: &Maze) -> String {
