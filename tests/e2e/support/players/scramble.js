@@ -1,0 +1,103 @@
+// A player of Scramble who knows every common word.
+
+import { readFileSync } from "node:fs";
+import { expect } from "../arcade.js";
+
+export const POINTS = [0, 0, 0, 1, 2, 4, 6, 9, 12, 16, 20];
+const BOARD = { full: { left: 6, top: 35, pitch: 24 }, upright: { left: 4, top: 46, pitch: 32 } };
+
+/** The file's form is described in src/games/scramble/dictionary.rs. */
+function readCommonWords() {
+  const entries = readFileSync(new URL("../../../../www/dictionary.txt", import.meta.url), "ascii").split(":")[3];
+  const common = [];
+  let word = "";
+  for (const [, lead, rest] of entries.matchAll(/([0-9A-T])([a-z]+)/g)) {
+    const number = parseInt(lead, 30);
+    word = word.slice(0, number % 10) + rest.toUpperCase();
+    if (number >= 10 && number < 20) common.push(word);
+  }
+  return common;
+}
+const COMMON = readCommonWords();
+
+function trace(cells, word, path = []) {
+  if (path.length === word.length) return path;
+  const last = path.at(-1);
+  for (const cell of cells) {
+    const touches = !last || (Math.abs(cell.x - last.x) <= 1 && Math.abs(cell.y - last.y) <= 1);
+    const whole = cell.letter === word[path.length] && touches && !path.includes(cell) && trace(cells, word, [...path, cell]);
+    if (whole) return whole;
+  }
+  return null;
+}
+
+/** Each `{ word, path }` on the grid, longest first. */
+export function wordsOn(grid) {
+  const cells = grid.flatMap((row, y) => [...row].map((letter, x) => ({ x, y, letter })));
+  const found = COMMON.map((word) => ({ word, path: trace(cells, word) })).filter(({ path }) => path);
+  return found.sort((a, b) => b.word.length - a.word.length);
+}
+
+/** The fewest words that make `points`. */
+export function wordsWorth(grid, points) {
+  let total = 0;
+  return wordsOn(grid).filter(({ word }) => total < points && (total += POINTS[word.length]));
+}
+
+/** The pushes that take a cursor from one place to another. */
+export function pushesBetween(from, to) {
+  const repeat = (count, back, forward) => Array(Math.abs(count)).fill(count < 0 ? back : forward);
+  return [...repeat(to.x - from.x, "left", "right"), ...repeat(to.y - from.y, "up", "down")];
+}
+
+/** The pushes that enter each of `words`, and with `done` go on to press the Done key. */
+export function pushesFor(cursor, words, { done = false } = {}) {
+  const pushes = [];
+  const fireAt = (place) => {
+    pushes.push(...pushesBetween(cursor, place), "fire");
+    cursor = place;
+  };
+  for (const { path } of words) [...path, path.at(-1)].forEach(fireAt);
+  if (done) fireAt({ x: cursor.x, y: 5 });
+  return pushes;
+}
+
+export async function pointsOf(hands, path) {
+  const { left, top, pitch } = BOARD[(await hands.screen()).upright ? "upright" : "full"];
+  return path.map(({ x, y }) => [left + (x + 0.5) * pitch, top + (y + 0.5) * pitch]);
+}
+
+const firstPlayer = async (arcade) => (await arcade.snapshot()).detail.players[0];
+
+export async function enterWords(hands, words) {
+  if (hands.points) {
+    for (const { path } of words) await hands.drag(await pointsOf(hands, path));
+  } else {
+    for (const push of pushesFor((await firstPlayer(hands.arcade)).cursor, words)) await hands.push(push);
+  }
+  expect((await firstPlayer(hands.arcade)).words.slice(-words.length)).toEqual(words.map(({ word }) => word));
+}
+
+export async function pressDone(hands) {
+  if (hands.points) return hands.choose("Done");
+  for (const push of pushesFor((await firstPlayer(hands.arcade)).cursor, [], { done: true })) await hands.push(push);
+}
+
+export const reachStage = (arcade, stage) => arcade.until(({ detail }, stage) => detail.stage === stage, stage, { hz: 10 });
+
+/** Lets `dictionaryRead` work in the pages loaded from now on. */
+export function watchDictionary(page) {
+  return page.addInitScript(() => {
+    const read = Response.prototype.arrayBuffer;
+    window.dictionaryRead = new Promise((resolve) => {
+      Response.prototype.arrayBuffer = function () {
+        const body = read.call(this);
+        if (this.url.endsWith("dictionary.txt")) body.then(() => setTimeout(resolve));
+        return body;
+      };
+    });
+  });
+}
+
+/** The game says nothing when its dictionary arrives, so this is the only way to wait for it. */
+export const dictionaryRead = (page) => page.evaluate(() => window.dictionaryRead);
