@@ -1,7 +1,6 @@
 //! Synthesising voices through Web Audio.
 
 use super::instance::Instance;
-use super::pads;
 use crate::engine::{Rng, Scene, Voice, Wave};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -49,7 +48,7 @@ impl Instance {
         }
         let (voices, volume) =
             (std::mem::take(&mut self.cabinet.effects.sounds), self.cabinet.volume());
-        if volume == 0 || !pads::is_active(self.id) {
+        if volume == 0 || !self.is_active() {
             return;
         }
         match self.audio.context.as_ref().filter(|it| it.state() == AudioContextState::Running) {

@@ -94,6 +94,10 @@ impl Arcade {
         });
     }
 
+    pub fn recover(&self, game: &str) {
+        self.with(&mut |instance| instance.cabinet.recover(game));
+    }
+
     pub fn focus(&self) {
         self.with(&mut Instance::take_focus);
     }

@@ -62,9 +62,7 @@ impl Instance {
         if self.frames.frame.is_some() {
             return;
         }
-        let reads_pads = self.cabinet.is_visible()
-            && !self.cabinet.host.pads_denied
-            && pads::claim_if_free(self.id);
+        let reads_pads = self.cabinet.is_visible() && !self.cabinet.host.pads_denied;
         if self.cabinet.wants_frame() || (reads_pads && self.cabinet.needs_pad_polls()) {
             self.frames.cancel_timer();
             self.frames.frame = dom::window().request_animation_frame(&self.frames.on_frame).ok();
@@ -103,12 +101,19 @@ impl Instance {
     }
 
     fn read_pads(&mut self, now_ms: f64) {
-        let due = self.cabinet.needs_pad_polls() || now_ms >= self.frames.next_pad_search_ms;
-        if due && pads::is_active(self.id) && !self.cabinet.host.pads_denied {
-            self.frames.next_pad_search_ms = now_ms + PAD_SEARCH_MS;
+        if !self.cabinet.needs_pad_polls() && now_ms < self.frames.next_pad_search_ms {
+            return;
+        }
+        self.frames.next_pad_search_ms = now_ms + PAD_SEARCH_MS;
+        if self.cabinet.is_visible() {
+            self.claim_if_free();
+        }
+        self.cabinet.catch_up(now_ms);
+        if !self.is_active() {
+            self.cabinet.give_up_pads();
+        } else if !self.cabinet.host.pads_denied {
             let readings = pads::read_all();
             self.cabinet.host.pads_denied = readings.is_none();
-            self.cabinet.catch_up(now_ms);
             self.cabinet.poll_pads(&readings.unwrap_or_default(), now_ms);
         }
     }

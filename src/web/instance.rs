@@ -2,13 +2,13 @@
 
 use super::audio::Audio;
 use super::canvas::Canvas;
+use super::dom;
 use super::files::Files;
 use super::frames::Frames;
 use super::lifetime::{Lifetime, Wrapper};
 use super::page::Page;
 use super::panel::PanelView;
 use super::storage::Browser;
-use super::{dom, pads};
 use crate::cabinet::{Cabinet, Output};
 use crate::engine::{Device, Value};
 use std::cell::RefCell;
@@ -16,7 +16,6 @@ use std::rc::Rc;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
 pub struct Instance {
-    pub id: u32,
     pub cabinet: Cabinet,
     pub wrapper: Wrapper,
     pub lifetime: Lifetime,
@@ -41,7 +40,6 @@ impl Instance {
             let view = PanelView::new(&wrapper);
             let page = Page::new(&wrapper.element());
             RefCell::new(Self {
-                id: pads::next_instance_id(),
                 cabinet: Cabinet::new(Box::new(Browser), page.host()),
                 canvas: Canvas::new(dom::find(&view.frame, "canvas")),
                 frames: Frames::new(&lifetime),
@@ -139,6 +137,5 @@ impl Instance {
         self.cabinet.autosave();
         self.frames.cancel();
         self.page.show_icon(None);
-        pads::release(self.id);
     }
 }

@@ -1,7 +1,7 @@
 //! Keys and focus. It listens on the element, never the window, so the page keeps its own keys.
 
+use super::dom;
 use super::instance::Instance;
-use super::{dom, pads};
 use wasm_bindgen::prelude::*;
 use web_sys::{FocusEvent, KeyboardEvent, Node};
 
@@ -52,7 +52,7 @@ impl Instance {
     }
 
     fn focus_in(&mut self, event: JsValue) {
-        pads::claim(self.id);
+        self.set_active(true);
         if let Some(index) = super::panel_events::index_of(event.unchecked_ref(), "data-item") {
             self.cabinet.point_at(index);
         }

@@ -39,7 +39,7 @@ extern "C" {
 pub type Handler = fn(&mut Instance, JsValue);
 
 pub struct Lifetime {
-    signal: AbortSignal,
+    pub signal: AbortSignal,
     handlers: Rc<RefCell<Vec<Handler>>>,
     guarded: Function,
     /// Every callback is this one closure, bound to the index of a handler.

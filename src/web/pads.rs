@@ -1,39 +1,36 @@
 //! Reading the Gamepad API, and deciding which element does.
 
 use super::dom;
+use super::instance::Instance;
 use crate::cabinet::devices::pad_layout::{FULL, Reading};
 use js_sys::Array;
-use std::cell::Cell;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{AbortSignal, Gamepad, GamepadButton};
 
 thread_local! {
-    /// Pads are page-wide, so only one element has them, and the sound with them.
-    static ACTIVE: Cell<Option<u32>> = const { Cell::new(None) };
-    static LAST_ID: Cell<u32> = const { Cell::new(0) };
+    /// Pads are page-wide, so only one element has them, and the sound with them. An element is
+    /// known by its signal, which also tells when it has gone.
+    static ACTIVE: RefCell<Option<AbortSignal>> = const { RefCell::new(None) };
 }
 
-pub fn next_instance_id() -> u32 {
-    LAST_ID.set(LAST_ID.get().wrapping_add(1));
-    LAST_ID.get()
-}
+impl Instance {
+    pub fn is_active(&self) -> bool {
+        ACTIVE.with_borrow(|active| active.as_ref() == Some(&self.lifetime.signal))
+    }
 
-pub fn is_active(id: u32) -> bool {
-    ACTIVE.get() == Some(id)
-}
+    pub fn set_active(&self, active: bool) {
+        if active != self.is_active() {
+            ACTIVE.set(active.then(|| self.lifetime.signal.clone()));
+        }
+    }
 
-pub fn claim(id: u32) {
-    ACTIVE.set(Some(id));
-}
-
-/// A player with only a stick cannot focus anything, so the first element in view takes the pads.
-pub fn claim_if_free(id: u32) -> bool {
-    ACTIVE.set(ACTIVE.get().or(Some(id)));
-    is_active(id)
-}
-
-pub fn release(id: u32) {
-    ACTIVE.set(ACTIVE.get().filter(|&active| active != id));
+    /// A player with only a stick cannot focus anything, so an element in view takes free pads.
+    pub fn claim_if_free(&self) {
+        if ACTIVE.with_borrow(|active| active.as_ref().is_none_or(AbortSignal::aborted)) {
+            self.set_active(true);
+        }
+    }
 }
 
 /// Every connected device, or nothing if the API is missing or denied.

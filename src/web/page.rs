@@ -1,7 +1,7 @@
 //! The page around the element: its address, visibility, full screen and tab icon.
 
 use super::instance::Instance;
-use super::{canvas, dom, pads};
+use super::{canvas, dom};
 use crate::cabinet::address::{Address, title_fragment};
 use crate::cabinet::flow::{self, Host};
 use crate::engine::{Device, Screen};
@@ -235,9 +235,9 @@ impl Instance {
         self.catch_up();
         self.cabinet.set_visible(visible);
         if !visible {
-            pads::release(self.id);
+            self.set_active(false);
         } else if self.wrapper.shadow().active_element().is_some() {
-            pads::claim(self.id);
+            self.set_active(true);
         }
     }
 }

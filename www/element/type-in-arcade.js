@@ -13,7 +13,7 @@ const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "replay"];
 const LIGHT = "--back:#efe9da;--text:#1b1a17;--key:#ddd4bd;--rule:#c4b99c";
 const DARK = "--back:#1c1c22;--text:#eeeae0;--key:#34343e;--rule:#4a4a58";
 const STYLES = `
-:host{display:block;position:relative;width:fit-content;max-width:100%}
+:host{display:block;position:relative;width:fit-content;max-width:100%;overflow:hidden}
 :host([hidden]){display:none}
 .size{all:initial;display:block;min-width:min(300px,90vw);height:0;padding-top:min(80% + 48px,max(100vh,280px));overflow:hidden}
 .size canvas{display:block;width:640px;max-width:100%;height:0}
@@ -106,6 +106,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #attached;
   #attributesChanged = false;
   #wantsFocus = false;
+  /** The game that was showing at a crash. */
+  #crashedGame = "";
 
   constructor() {
     super();
@@ -233,7 +235,9 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         },
         options,
       );
-      this.#running?.signal.addEventListener("abort", () => reject(new Error("The element stopped.")), options);
+      const cancel = () => reject(new Error("The game was cancelled before it began."));
+      this.addEventListener("arcade-internal-cancel", cancel, options);
+      this.#running?.signal.addEventListener("abort", cancel, options);
     }).finally(() => waiting.abort());
   }
 
@@ -263,6 +267,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       arcade.setMuted(this.hasAttribute("muted"));
       if (this.#isAddressed()) arcade.visit();
       else arcade.open();
+      arcade.recover(this.#crashedGame);
+      this.#crashedGame = "";
     });
     if (this.#wantsFocus) this.focus({ preventScroll: true });
   }
@@ -289,6 +295,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   #crash() {
     const message = "Sorry, the game has stopped because of a fault of ours. It was saved a moment ago.";
+    this.#crashedGame = this.#frame.dataset.game ?? "";
     this.#stop(message, "Restart from the save");
     this.#report("crash", message);
   }

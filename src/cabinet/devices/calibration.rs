@@ -50,6 +50,11 @@ impl Calibration {
 
     pub fn poll(&mut self, readings: &[Reading], now_ms: f64) -> Progress {
         self.live = describe(readings);
+        // A button that seemed stuck, but has now come up, was only being held.
+        for rest in &mut self.rest {
+            rest.buttons &=
+                readings.iter().find(|now| now.index == rest.index).map_or(0, |now| now.buttons);
+        }
         let waited = now_ms - *self.since_ms.get_or_insert(now_ms);
         let next = match self.step {
             _ if waited > PATIENCE_MS => return Progress::Abandoned,
@@ -74,7 +79,9 @@ impl Calibration {
     fn is_at_rest(&self, readings: &[Reading]) -> bool {
         self.rest.iter().all(|rest| {
             readings.iter().any(|now| {
-                let still = |(now, rest): (&i32, &i32)| (now - rest).abs() < FULL / 8;
+                // A hat may read 0 until it is first touched, and rest beyond the end after that.
+                let still =
+                    |(&now, rest): (&i32, &i32)| now > FULL + 10 || (now - rest).abs() < FULL / 8;
                 now.index == rest.index
                     && now.buttons == rest.buttons
                     && now.axes.iter().zip(&rest.axes).all(still)

@@ -104,6 +104,12 @@ impl PadLayout {
         self.sources.iter().filter(is_on).fold(0, |bits, (switch, _)| bits | switch.bit())
     }
 
+    /// A bit for each button that is bound by its number.
+    pub fn buttons(&self) -> u64 {
+        let bit = |source| if let Source::Button(button) = source { 1 << (button & 63) } else { 0 };
+        self.sources.iter().fold(0, |bits, bound| bits | bit(bound.1))
+    }
+
     /// One source for each switch in order, such as `n1.p1.n0.p0.b0.`
     pub fn write(&self) -> String {
         let mut text = String::new();

@@ -68,6 +68,11 @@ impl Pads {
             for index in 0..self.sticks.len() {
                 let free_seat = self.free_seat();
                 if self.sticks[index].is_on(reading) {
+                    // "Any button is fire" must not take in the other port's.
+                    let port = self.sticks[index].port;
+                    let other = self.sticks.iter().find(|it| it.is_on(reading) && it.port > port);
+                    let foreign = other.map_or(0, |other| other.layout.buttons());
+                    self.sticks[index].stuck_buttons |= foreign;
                     self.sticks[index].update(reading, free_seat, now_ms, &mut events);
                 }
             }

@@ -1,10 +1,11 @@
 //! Opening and closing dialogs, and what their answers lead to.
 
-use super::{Cabinet, Dialog, Naming, Offer, Page, Phase, Stop};
+use super::{Cabinet, Dialog, Naming, Offer, Output, Page, Phase, Stop};
 use crate::cabinet::address::Seed;
 use crate::cabinet::contest::{Contest, Mark};
 use crate::cabinet::name_entry::{NameEntry, read_name, write_name};
 use crate::cabinet::records::{scores, settings};
+use crate::engine::Value;
 
 impl Cabinet {
     pub fn open_page(&mut self, page: Page) {
@@ -33,6 +34,7 @@ impl Cabinet {
         let Some((dialog, cursor)) = dialogs.pop() else { return };
         let (stop, bare) = (*stop, dialogs.is_empty());
         self.field.clear();
+        self.note_left(Some(&dialog));
         // A dialog that opened by itself, or from the game, had no menu beneath it.
         let returns = !matches!(dialog, Dialog::Name(..)) && cursor != usize::MAX;
         self.panel.restart(Some(cursor).filter(|_| returns));
@@ -42,6 +44,13 @@ impl Cabinet {
         match stop {
             Stop::Aside if bare => self.resume(),
             _ => self.restart_clock(),
+        }
+    }
+
+    /// Tells a script whose `start()` is waiting for an asset that the wait is over.
+    pub(super) fn note_left(&mut self, dialog: Option<&Dialog>) {
+        if let Some(Dialog::Loading(_)) = dialog {
+            self.outputs.push(Output::Event("arcade-internal-cancel", Value::Null));
         }
     }
 

@@ -188,6 +188,13 @@ impl Cabinet {
         self.panel.set_message(message, false);
     }
 
+    /// Clears a message that belonged to what was showing before.
+    fn clear_message(&mut self) {
+        if !self.panel.lasting {
+            self.tell("");
+        }
+    }
+
     /// Shows good news, briefly.
     pub fn notify(&mut self, message: &str) {
         self.panel.set_message(message, true);

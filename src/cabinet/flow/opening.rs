@@ -12,7 +12,7 @@ impl Cabinet {
     /// message stays over the nearest title that can, and the page gets `error_code`.
     pub fn open(&mut self, address: Result<Address, String>, error_code: &str) {
         self.save();
-        self.tell("");
+        self.clear_message();
         self.address = address.clone().unwrap_or_default();
         if let Err(why) = address.and_then(|address| self.follow(&address)) {
             self.address = Address { game: self.address.game.clone(), ..Address::default() };

@@ -117,6 +117,7 @@ impl Cabinet {
     pub(super) fn enter(&mut self, phase: Phase) -> Phase {
         self.stage.scene = phase.scene();
         let before = std::mem::replace(&mut self.phase, phase);
+        self.note_left(before.dialog());
         self.guard = 0;
         self.panel.restart(None);
         self.cancel_gestures();

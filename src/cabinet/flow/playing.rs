@@ -127,14 +127,15 @@ impl Cabinet {
         }
     }
 
-    /// Stores the player's game if it has moved since it was last stored. Another tab may have
-    /// taken the same run further, so an unchanged one is never written again.
+    /// Stores the player's game if it has moved since it was last stored.
     pub fn save(&mut self) {
         let progress = (self.run.ticks(), self.run.recording.log.len());
-        if let Some(save) =
-            self.current_save().filter(|_| progress != self.session.saved && progress.1 > 0)
-        {
-            self.session.saved = progress;
+        let Some(save) = self.current_save().filter(|_| progress.1 > 0) else { return };
+        let before = std::mem::replace(&mut self.session.saved, progress);
+        // Another tab may have played this run on, or finished it, while this one only idled.
+        let only_idled = progress.1 == before.1;
+        let overtaken = |stored: Save| stored.is_further_than(&save);
+        if progress != before && !(only_idled && self.stored_save(save.id).is_none_or(overtaken)) {
             saves::put(&mut self.store, &save);
         }
     }

@@ -1,12 +1,13 @@
 //! Beginning a game, or continuing a saved one.
 
-use super::{Cabinet, Dialog, Offer, Output, Phase, Session};
+use super::{Cabinet, Dialog, Offer, Output, Phase, Session, Stop};
 use crate::cabinet::address::Seed;
 use crate::cabinet::contest::Contest;
 use crate::cabinet::records::saves::{self, Save};
 use crate::cabinet::records::settings;
 use crate::cabinet::run::{Run, setup_fields};
 use crate::engine::{Asset, AssetInfo, Keeping, Value, Values};
+use crate::games;
 
 impl Cabinet {
     /// Begins the game on offer, after the card of controls if this is the first on this device.
@@ -34,7 +35,6 @@ impl Cabinet {
         };
         let seed = if contest == Contest::None { self.offer.seed } else { Seed::Fixed(setup.seed) };
         if contest == Contest::None {
-            setup.revision = setup.game.revision;
             // Options changed for "the next game" take effect now.
             for option in
                 setup.game.options.iter().filter(|it| matches!(it.values, Values::Listed(_)))
@@ -56,6 +56,10 @@ impl Cabinet {
             return self.open_dialog(Dialog::Loading(offer));
         }
         let Offer { mut setup, seed, contest } = offer;
+        // Only a contest needs the rules that its rival played by.
+        if contest.rival().is_none() {
+            setup.revision = setup.game.revision;
+        }
         setup.seed = self.offered_seed(seed).unwrap_or_else(|| self.store.platform.random());
         self.outputs.push(Output::Event("arcade-start", Value::Map(setup_fields(&setup))));
         let id = self.store.platform.random();
@@ -68,6 +72,17 @@ impl Cabinet {
             Seed::Fresh => None,
             Seed::Fixed(seed) => Some(seed),
             Seed::Daily => Some(self.store.today().number()),
+        }
+    }
+
+    /// After a crash: continues the newest save of the game that was showing, if there is one.
+    pub fn recover(&mut self, game: &str) {
+        let Ok(game) = games::find(game) else { return };
+        if game.id != self.game().id || self.phase.stop() != Some(Stop::Title) {
+            self.offer_game(game);
+        }
+        if let Some(save) = saves::list(&mut self.store, game).first() {
+            self.continue_run(save.id);
         }
     }
 
@@ -99,13 +114,16 @@ impl Cabinet {
         Ok(())
     }
 
-    fn stored_save(&mut self, id: u32) -> Option<Save> {
+    pub(super) fn stored_save(&mut self, id: u32) -> Option<Save> {
         saves::list(&mut self.store, self.offer.setup.game).into_iter().find(|save| save.id == id)
     }
 
     fn restore(&mut self, save: &Save) -> Result<(), String> {
         let run = Run::restore(&save.recording)?;
         let saved = (run.ticks(), run.recording.log.len());
+        if self.offer.contest.rival().is_some() {
+            (self.offer.seed, self.offer.contest) = Default::default();
+        }
         self.offer.setup = run.setup().clone();
         self.take_up(
             run,
@@ -122,7 +140,7 @@ impl Cabinet {
         self.enter(Phase::Playing);
         self.install(run);
         self.load_table_and_keys();
-        self.tell("");
+        self.clear_message();
         self.note_change();
         self.effects.say(&self.run.game.describe());
     }

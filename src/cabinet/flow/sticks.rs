@@ -29,6 +29,14 @@ impl Cabinet {
         }
     }
 
+    /// Another element has the pads now. A game that was being played by stick pauses.
+    pub fn give_up_pads(&mut self) {
+        if self.pads.sticks.drain(..).any(|stick| stick.seat.is_some()) {
+            self.update_held();
+            self.pause();
+        }
+    }
+
     /// Whether a pad has to be read every frame.
     pub fn needs_pad_polls(&self) -> bool {
         !self.pads.sticks.is_empty() || matches!(self.phase.dialog(), Some(Dialog::Calibrating(_)))

@@ -91,14 +91,14 @@ impl Cabinet {
             (Ok(_), Some(offer)) => self.begin(offer),
             (Ok(_), None) => {}
             (Err(why), waiting) => {
-                if waiting.is_some() {
-                    self.close_dialog();
-                }
                 let why = why.trim_end_matches('.');
                 self.fail(
                     "asset",
                     &format!("The {} did not load ({why}). {}", info.name, info.without),
                 );
+                if waiting.is_some() {
+                    self.close_dialog();
+                }
             }
         }
     }

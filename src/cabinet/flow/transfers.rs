@@ -96,7 +96,9 @@ impl Cabinet {
 
     fn import_backup(&mut self, text: &str) -> Result<(), String> {
         let added = backup::import(&mut self.store, text)?;
+        let sound = self.shared[settings::SOUND];
         self.shared = settings::preferences(&mut self.store, None);
+        self.shared[settings::SOUND] = sound;
         if self.phase.is_title() {
             self.next_demo();
         }

@@ -32,6 +32,8 @@ pub struct Panel {
     pub message: String,
     /// Whether the message goes by itself.
     pub brief: bool,
+    /// Whether the message outlasts a change of game, as news of storage must.
+    pub lasting: bool,
     /// Counts messages, so that the same one can be shown twice.
     pub message_number: u32,
     /// Counts menus, so that the web layer knows a new one from a changed one.
@@ -54,7 +56,7 @@ impl Panel {
     }
 
     pub fn set_message(&mut self, message: &str, brief: bool) {
-        (self.message, self.brief) = (message.into(), brief);
+        (self.message, self.brief, self.lasting) = (message.into(), brief, false);
         self.message_number = self.message_number.wrapping_add(1);
         self.outdate();
     }
@@ -78,6 +80,7 @@ impl Cabinet {
         }
         if let Some(trouble) = self.store.take_trouble() {
             self.fail("storage", &trouble);
+            self.panel.lasting = true;
             self.build_panel();
         }
     }

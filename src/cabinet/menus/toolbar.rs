@@ -75,7 +75,7 @@ impl Cabinet {
         let banner = if in_game { self.session.contest.banner(game) } else { String::new() };
         if banner.is_empty() {
             let warning = if self.store.is_failing() { "Not saving. " } else { "" };
-            format!("{warning}{}, after {} ({})", game.name, game.author, game.machine)
+            format!("{warning}{}, after {}", game.name, game.author)
         } else {
             banner
         }

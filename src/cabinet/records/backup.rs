@@ -28,7 +28,9 @@ pub fn export(store: &mut Store) -> String {
 /// Adds what is new and returns how many records that was. A faulty file changes nothing.
 pub fn import(store: &mut Store, text: &str) -> Result<usize, String> {
     let records = parse(text)?;
-    let merged = records.iter().filter(|(key, body)| merge(store, key, body)).count();
+    let own_documents = store.keys("document:");
+    let merged =
+        records.iter().filter(|(key, body)| merge(store, key, body, &own_documents)).count();
     scores::keep_within_budget(store);
     Ok(merged)
 }
@@ -69,12 +71,14 @@ fn is_sound(key: &str, body: &str) -> bool {
 }
 
 /// Stores a record unless the one here is as good. True if it was stored.
-fn merge(store: &mut Store, key: &str, body: &str) -> bool {
+fn merge(store: &mut Store, key: &str, body: &str, own_documents: &[String]) -> bool {
     if let Some(document) =
         Document::from_record(key, body).filter(|_| key.starts_with("document:"))
     {
-        let game = games::find(key.split(':').nth(1).unwrap_or_default());
-        return game.is_ok_and(|game| documents::merge(store, game, &document));
+        let id = key.split(':').nth(1);
+        let behind = own_documents.iter().any(|own| own.split(':').nth(1) == id);
+        let game = games::find(id.unwrap_or_default());
+        return game.is_ok_and(|game| documents::merge(store, game, &document, behind));
     }
     let better = |ours: &str| match key.split(':').next()? {
         "score" => {

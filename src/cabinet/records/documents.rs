@@ -47,12 +47,13 @@ pub fn adopt(store: &mut Store, game: &GameInfo, text: &str) -> u32 {
     id
 }
 
-/// Keeps a document from a backup behind the one in use. False if it is there already.
-pub(super) fn merge(store: &mut Store, game: &GameInfo, document: &Document) -> bool {
+/// Keeps a document from a backup, unless it is here already. With `behind`, the one in use stays so.
+pub(super) fn merge(store: &mut Store, game: &GameInfo, document: &Document, behind: bool) -> bool {
     let kept = list(store, game);
     let new = kept.iter().all(|other| other.text != document.text);
     if new {
-        let latest = kept.first().map_or(u64::MAX, |in_use| in_use.time_ms.saturating_sub(1));
+        let in_use = kept.first().filter(|_| behind);
+        let latest = in_use.map_or(u64::MAX, |in_use| in_use.time_ms.saturating_sub(1));
         write(store, game, store.platform.random(), document.time_ms.min(latest), &document.text);
     }
     new

@@ -40,7 +40,7 @@ impl Save {
     }
 
     pub fn is_further_than(&self, other: &Self) -> bool {
-        let progress = |save: &Self| (save.recording.ticks, save.recording.log.len());
+        let progress = |save: &Self| (save.recording.log.len(), save.recording.ticks);
         progress(self) > progress(other)
     }
 }
