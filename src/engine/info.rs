@@ -30,6 +30,8 @@ pub struct GameInfo {
     pub pixel_width: i32,
     /// Whether the right and middle buttons and the wheel are the game's rather than the page's.
     pub whole_mouse: bool,
+    /// Whether a stick's fire counts as it comes up, so that holding it for the menu is no move.
+    pub fire_on_release: bool,
     pub keeping: fn(&Setup) -> Keeping,
     /// A score as people read it.
     pub score_text: fn(u32) -> String,
@@ -59,6 +61,7 @@ impl GameInfo {
             sizes: [Point::new(320, 256); 2],
             pixel_width: 1,
             whole_mouse: false,
+            fire_on_release: false,
             keeping: |_| Keeping::Ranked,
             score_text: digits,
             asset: None,

@@ -154,6 +154,7 @@ impl PadMenu {
 
     /// The names of the buttons pressed since the last poll, or null if there is no pad.
     pub fn poll(&mut self, now_ms: f64) -> JsValue {
+        pads::take_over(&mut self.pads);
         let readings = pads::read_all().unwrap_or_default();
         let mut names = Vec::new();
         for event in self.pads.poll(&mut self.store, &readings, now_ms) {
@@ -167,5 +168,11 @@ impl PadMenu {
             }
         }
         dom::to_js(&if readings.is_empty() { Value::Null } else { Value::List(names) })
+    }
+}
+
+impl Drop for PadMenu {
+    fn drop(&mut self) {
+        pads::hand_on(std::mem::take(&mut self.pads));
     }
 }

@@ -110,8 +110,9 @@ impl Instance {
         }
         self.cabinet.catch_up(now_ms);
         if !self.is_active() {
-            self.cabinet.give_up_pads();
+            pads::hand_on(self.cabinet.give_up_pads());
         } else if !self.cabinet.host.pads_denied {
+            pads::take_over(&mut self.cabinet.pads);
             let readings = pads::read_all();
             self.cabinet.host.pads_denied = readings.is_none();
             self.cabinet.poll_pads(&readings.unwrap_or_default(), now_ms);

@@ -2,13 +2,13 @@
 
 use super::audio::Audio;
 use super::canvas::Canvas;
-use super::dom;
 use super::files::Files;
 use super::frames::Frames;
 use super::lifetime::{Lifetime, Wrapper};
 use super::page::Page;
 use super::panel::PanelView;
 use super::storage::Browser;
+use super::{dom, pads};
 use crate::cabinet::{Cabinet, Output};
 use crate::engine::{Device, Value};
 use std::cell::RefCell;
@@ -136,6 +136,7 @@ impl Instance {
         self.catch_up();
         self.cabinet.autosave();
         self.frames.cancel();
+        pads::hand_on(self.cabinet.give_up_pads());
         self.page.show_icon(None);
     }
 }

@@ -3,6 +3,7 @@
 use super::dom;
 use super::instance::Instance;
 use crate::cabinet::devices::pad_layout::{FULL, Reading};
+use crate::cabinet::devices::pads::Pads;
 use js_sys::Array;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -12,6 +13,21 @@ thread_local! {
     /// Pads are page-wide, so only one element has them, and the sound with them. An element is
     /// known by its signal, which also tells when it has gone.
     static ACTIVE: RefCell<Option<AbortSignal>> = const { RefCell::new(None) };
+    /// Seats on their way from one reader to the next, so that nobody has to join twice.
+    static HANDED_ON: RefCell<Pads> = const { RefCell::new(Pads { sticks: Vec::new() }) };
+}
+
+pub fn hand_on(pads: Pads) {
+    if pads.has_players() {
+        HANDED_ON.set(pads);
+    }
+}
+
+pub fn take_over(pads: &mut Pads) {
+    let handed_on = HANDED_ON.take();
+    if handed_on.has_players() {
+        *pads = handed_on;
+    }
 }
 
 impl Instance {

@@ -27,6 +27,13 @@ impl Instance {
             "mousedown mouseup auxclick contextmenu",
             Self::cancel_browser_action,
         );
+        // Despite `touch-action`, Chromium turns a swipe into an unseen fling that eats the next tap.
+        self.lifetime.listen(picture, "touchmove", |instance, event| {
+            let event: Event = event.unchecked_into();
+            if instance.cabinet.phase.is_live() && event.cancelable() {
+                event.prevent_default();
+            }
+        });
         self.lifetime.listen(picture, "wheel", Self::wheel_turned);
     }
 

@@ -20,6 +20,10 @@ pub enum PadEvent {
         seat: usize,
         button: Button,
     },
+    /// Fire came up, or the stick moved on, before it became a hold.
+    Tap {
+        seat: usize,
+    },
     /// A direction is still held. Only menus act on this.
     Repeat(Button),
     /// Start was pressed.
@@ -82,6 +86,10 @@ impl Pads {
 
     pub fn seated(&self, seat: usize) -> Option<&Stick> {
         self.sticks.iter().find(|stick| stick.seat == Some(seat))
+    }
+
+    pub fn has_players(&self) -> bool {
+        self.sticks.iter().any(|stick| stick.seat.is_some())
     }
 
     pub fn swap_seats(&mut self) {
@@ -177,6 +185,10 @@ impl Stick {
             return;
         };
         events.extend(start.then_some(PadEvent::Menu));
+        let firing = self.waiting.is_some_and(|waiting| waiting.0 == Button::Fire);
+        if firing && (pressed != 0 || self.held & Button::Fire.bit() == 0) {
+            events.push(PadEvent::Tap { seat });
+        }
         for button in Button::ALL.into_iter().filter(|button| pressed & button.bit() != 0) {
             events.push(PadEvent::Press { seat, button });
             let wait = if button == Button::Fire { HOLD_FOR_MENU_MS } else { REPEAT_DELAY_MS };

@@ -52,6 +52,7 @@ impl Cabinet {
     pub fn cancel_gestures(&mut self) {
         self.input.events.retain(|event| *event == InputEvent::Document);
         self.input.events.push(InputEvent::Cancel);
+        self.fire_waiting = [false; 2];
     }
 
     /// Works out each seat's buttons from the keys and sticks that are down.

@@ -104,6 +104,8 @@ pub struct Cabinet {
     pub keys: Keys,
     pub pads: Pads,
     keys_down: Vec<String>,
+    /// For each seat, whether its fire went down in play and is still to count.
+    fire_waiting: [bool; 2],
     input: Input,
 
     clock: Clock,
@@ -157,6 +159,7 @@ impl Cabinet {
             asset: ("", Asset::Loading),
             pads: Pads::default(),
             keys_down: Vec::new(),
+            fire_waiting: [false; 2],
             input: Input::default(),
             clock: Clock::default(),
             planned: Rest::Ticks(1),

@@ -3,7 +3,7 @@
 use super::{Cabinet, Dialog, Phase};
 use crate::cabinet::devices::calibration::Progress;
 use crate::cabinet::devices::pad_layout::Reading;
-use crate::cabinet::devices::pads::PadEvent;
+use crate::cabinet::devices::pads::{PadEvent, Pads};
 use crate::engine::{Button, Device, InputEvent};
 
 impl Cabinet {
@@ -29,12 +29,14 @@ impl Cabinet {
         }
     }
 
-    /// Another element has the pads now. A game that was being played by stick pauses.
-    pub fn give_up_pads(&mut self) {
-        if self.pads.sticks.drain(..).any(|stick| stick.seat.is_some()) {
+    /// Hands the pads to another element. A game that was being played by stick pauses.
+    pub fn give_up_pads(&mut self) -> Pads {
+        let pads = std::mem::take(&mut self.pads);
+        if pads.has_players() {
             self.update_held();
             self.pause();
         }
+        pads
     }
 
     /// Whether a pad has to be read every frame.
@@ -59,6 +61,19 @@ impl Cabinet {
             }
             (PadEvent::Menu, _) | (PadEvent::Hold, Phase::Playing | Phase::Watching) => {
                 self.toggle_menu()
+            }
+            (PadEvent::Press { seat, button: Button::Fire }, Phase::Playing)
+                if self.game().fire_on_release =>
+            {
+                self.fire_waiting[seat] = true;
+            }
+            (PadEvent::Tap { seat }, _) => {
+                if std::mem::take(&mut self.fire_waiting[seat]) {
+                    self.send(InputEvent::Press {
+                        seat: self.game_seat(seat),
+                        button: Button::Fire,
+                    });
+                }
             }
             (PadEvent::Press { seat, button }, Phase::Playing) => {
                 self.send(InputEvent::Press { seat: self.game_seat(seat), button });

@@ -1,6 +1,6 @@
 //! Running ticks, and saying when the next is needed.
 
-use super::{COUNTDOWN_BEAT, Cabinet, Phase};
+use super::{COUNTDOWN_BEAT, Cabinet, Phase, Stop};
 use crate::engine::{Effects, Rest, TICKS_PER_SECOND, Voice, Wave};
 
 const ATTRACT_TICKS: u32 = 60 * TICKS_PER_SECOND;
@@ -155,5 +155,8 @@ impl Cabinet {
         self.effects.damage = silent.damage;
         self.title_age += 1;
         self.run.game.animate_title(self.title_age, &self.stage, &mut self.effects);
+        if self.phase.stop() == Some(Stop::Chooser) {
+            self.effects.sounds.clear();
+        }
     }
 }

@@ -27,8 +27,8 @@ pub fn controls(cabinet: &Cabinet) -> Menu {
         menu.button("Change two-player keys", open_keys).number(2);
     }
     if has_pads {
-        let seated = cabinet.pads.sticks.iter().any(|stick| stick.seat.is_some());
-        menu.button("Swap players", |cabinet, _| cabinet.pads.swap_seats()).enabled(seated);
+        menu.button("Swap players", |cabinet, _| cabinet.pads.swap_seats())
+            .enabled(cabinet.pads.has_players());
         for (port, label) in [(0, "Set up a stick"), (1, "Set up an adaptor’s second port")] {
             menu.button(label, |cabinet, pick| {
                 cabinet.open_dialog(Dialog::Calibrating(Calibration::new(pick.number as usize)));

@@ -76,6 +76,7 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::paint::PALETTE,
     sizes: [Point::new(320, 200), Point::new(168, 256)],
     document: Some(own_glyphs::DOCUMENT),
+    fire_on_release: true,
     ..GameInfo::new("geoglyph", boot::<GeoGlyph>)
 };
 

@@ -84,5 +84,6 @@ pub static GAME: GameInfo = GameInfo {
         needed_by: &["computer"],
         check: dictionary::check,
     }),
+    fire_on_release: true,
     ..GameInfo::new("scramble", boot::<Scramble>)
 };
