@@ -1,0 +1,383 @@
+//! A browser in miniature: a profile's storage, and tabs that treat a cabinet as the web layer
+//! does. Only the harness knows how the cabinet is put together.
+
+mod profile;
+
+pub use profile::*;
+
+use crate::cabinet::address::Address;
+pub use crate::cabinet::devices::pad_layout::Reading;
+use crate::cabinet::files::File;
+use crate::cabinet::flow::Host;
+use crate::cabinet::menus::{Item, Kind};
+use crate::cabinet::{Cabinet, Output, Wake, seal};
+use crate::engine::*;
+
+pub const DICTIONARY: &[u8] = include_bytes!("../../../www/dictionary.txt");
+const TICK_MS: f64 = 1000.0 / 60.0;
+const LINK_BASE: &str = "https://example.org/arcade/#";
+
+pub fn sealed(kind: char, version: u32, body: &str) -> String {
+    seal::close(kind, version, body)
+}
+
+impl Profile {
+    /// A new tab at this fragment.
+    pub fn open(&self, fragment: &str) -> Tab {
+        self.open_with(fragment, Some(Ok(DICTIONARY.into())))
+    }
+
+    /// The same, with the server's answer for the dictionary, or none yet.
+    pub fn open_with(&self, fragment: &str, dictionary: Option<Result<Vec<u8>, String>>) -> Tab {
+        let host = Host { link_base: LINK_BASE.into(), ..Host::default() };
+        let mut tab = Tab {
+            cabinet: Cabinet::new(Box::new(self.clone()), host),
+            profile: self.clone(),
+            dictionary,
+            pads: Vec::new(),
+            sounds: 0,
+            speech: Vec::new(),
+            canvas: Screen::new(Point::default()),
+            events: Vec::new(),
+            request: None,
+            now_ms: 0.0,
+        };
+        tab.visit(fragment);
+        tab
+    }
+
+    /// A new tab with a game begun by `start()`.
+    pub fn start(&self, fragment: &str) -> Tab {
+        let mut tab = self.open("");
+        assert_eq!(tab.start(fragment), Ok(true));
+        tab
+    }
+}
+
+pub struct Tab {
+    cabinet: Cabinet,
+    pub profile: Profile,
+    pub dictionary: Option<Result<Vec<u8>, String>>,
+    /// What is plugged in. It is read at each frame.
+    pub pads: Vec<Reading>,
+    /// How many voices have been played.
+    pub sounds: usize,
+    pub speech: Vec<String>,
+    /// Built up from only the rectangles that the cabinet says have changed.
+    pub canvas: Screen,
+    events: Vec<(&'static str, Value)>,
+    /// The last download, picker or tab that was asked for.
+    request: Option<Output>,
+    now_ms: f64,
+}
+
+/// Time.
+impl Tab {
+    /// Every way in, as in the web layer: catch up, act, and bring the page up to date.
+    fn enter<T>(&mut self, work: impl FnOnce(&mut Cabinet) -> T) -> T {
+        self.cabinet.catch_up(self.now_ms);
+        let answer = work(&mut self.cabinet);
+        self.settle();
+        answer
+    }
+
+    fn settle(&mut self) {
+        self.sounds += self.cabinet.effects.sounds.drain(..).count();
+        self.speech.append(&mut self.cabinet.effects.speech);
+        self.cabinet.refresh_panel();
+        for output in std::mem::take(&mut self.cabinet.outputs) {
+            match (output, &self.dictionary) {
+                (Output::LoadAsset(_), Some(answer)) => self.answer_for_dictionary(answer.clone()),
+                (Output::Event(_, Value::Null), _) => {}
+                (Output::Event(name, detail), _) => self.events.push((name, detail)),
+                (output, _) => self.request = Some(output),
+            }
+        }
+    }
+
+    /// One refresh of the display, `ticks` after the last. The cabinet is woken only if it asked.
+    pub fn frame(&mut self, ticks: u32) {
+        self.now_ms += f64::from(ticks) * TICK_MS;
+        self.profile.disk().time_ms += u64::from(ticks) * 17;
+        let polling = !self.pads.is_empty() || self.cabinet.needs_pad_polls();
+        if polling {
+            self.cabinet.catch_up(self.now_ms);
+            self.cabinet.poll_pads(&self.pads, self.now_ms);
+        }
+        let due = match self.cabinet.wake(self.now_ms) {
+            Wake::NextFrame => true,
+            Wake::AfterMs(wait_ms) => wait_ms < 2.0,
+            Wake::Never => false,
+        };
+        if due || polling {
+            self.cabinet.advance(self.now_ms);
+            self.paint();
+            self.settle();
+        }
+    }
+
+    /// Lets time pass, in long frames as they cost less.
+    pub fn wait(&mut self, mut ticks: u32) {
+        let mut length = 1;
+        while ticks > 0 {
+            self.frame(length);
+            ticks -= length;
+            length = ticks.min(12);
+        }
+    }
+
+    pub fn wait_until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) {
+        for _ in 0..20_000 {
+            if done(self) {
+                return;
+            }
+            self.frame(6);
+        }
+        panic!("never saw {what}; the menu is {:?}", self.heading());
+    }
+
+    /// Whether it wants neither a frame nor a timer.
+    pub fn is_asleep(&self) -> bool {
+        self.cabinet.wake(self.now_ms) == Wake::Never && !self.cabinet.needs_pad_polls()
+    }
+
+    fn paint(&mut self) {
+        let changed = self.cabinet.paint();
+        let screen = &self.cabinet.display.screen;
+        if self.canvas.bounds() != screen.bounds() {
+            self.canvas = Screen::new(self.cabinet.screen_size());
+        }
+        for rect in changed {
+            for y in rect.y..rect.bottom() {
+                let row = screen.span(rect.x, y, rect.width);
+                self.canvas.span_mut(rect.x, y, rect.width).copy_from_slice(row);
+            }
+        }
+    }
+
+    /// Whether painting only what changed has left the picture that painting afresh gives.
+    pub fn canvas_is_true(&mut self) -> bool {
+        self.paint();
+        let patched = self.canvas.clone();
+        self.cabinet.repaint_canvas();
+        self.paint();
+        patched == self.canvas
+    }
+}
+
+/// What a player or a page does.
+impl Tab {
+    pub fn visit(&mut self, fragment: &str) {
+        self.enter(|it| it.open(Address::from_fragment(fragment), "bad-link"));
+    }
+
+    pub fn start(&mut self, fragment: &str) -> Result<bool, String> {
+        self.enter(|it| it.start(&Address::from_fragment(fragment)?))
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.enter(|it| it.set_paused(paused));
+    }
+
+    pub fn set_visible(&mut self, visible: bool) {
+        self.enter(|it| it.set_visible(visible));
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.enter(Cabinet::lose_focus);
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.enter(|it| it.set_layout(layout));
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        self.enter(|it| it.set_device(device));
+    }
+
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.enter(|it| it.set_reduced_motion(reduced));
+    }
+
+    pub fn deny_pads(&mut self) {
+        self.cabinet.host.pads_denied = true;
+    }
+
+    pub fn answer_for_dictionary(&mut self, answer: Result<Vec<u8>, String>) {
+        self.enter(|it| it.asset_arrived("dictionary.txt", answer));
+    }
+
+    /// True if the arcade took the key from the page.
+    pub fn key_down(&mut self, code: &str, repeat: bool) -> bool {
+        let key = code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code);
+        self.enter(|it| it.key_down(code, if code == "Space" { " " } else { key }, repeat))
+    }
+
+    pub fn key_up(&mut self, code: &str) {
+        self.enter(|it| it.key_up(code));
+    }
+
+    /// A tap of a key, and the frame after it.
+    pub fn press(&mut self, code: &str) -> bool {
+        let taken = self.key_down(code, false);
+        self.key_up(code);
+        self.frame(1);
+        taken
+    }
+
+    /// Types capitals and then Enter.
+    pub fn type_line(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.press(&if letter == ' ' { "Space".into() } else { format!("Key{letter}") });
+        }
+        self.press("Enter");
+    }
+
+    pub fn send(&mut self, event: InputEvent) {
+        self.enter(|it| it.send(event));
+    }
+
+    pub fn set_field(&mut self, text: &str) {
+        self.enter(|it| it.set_field(text.into()));
+    }
+
+    /// Clicks the first control, in the menu or on the bar, whose text starts with `start`.
+    #[track_caller]
+    pub fn choose(&mut self, start: &str) {
+        self.adjust(start, 1);
+    }
+
+    /// Chooses one control after another.
+    #[track_caller]
+    pub fn follow(&mut self, path: &[&str]) {
+        for start in path {
+            self.choose(start);
+        }
+    }
+
+    /// Steps a setting, or drags a slider to `step`.
+    #[track_caller]
+    pub fn adjust(&mut self, start: &str, step: i32) {
+        let found = |item: &Item| item.act.is_some() && text_of(item).starts_with(start);
+        let Some(index) = self.items().position(found) else {
+            panic!("no {start:?} in {:?}: {:?}", self.heading(), self.lines());
+        };
+        self.choose_nth(index, step);
+    }
+
+    /// By its place in [`Tab::lines`].
+    pub fn choose_nth(&mut self, index: usize, step: i32) {
+        self.enter(|it| match index.checked_sub(it.panel.items().len()) {
+            None => it.choose(index, step),
+            Some(tool) => it.choose_tool(tool, step),
+        });
+    }
+
+    /// Answers the file picker that the last choice opened.
+    pub fn pick_file(&mut self, bytes: &[u8]) {
+        self.pick(bytes.len(), File::Bytes(bytes.into()));
+    }
+
+    pub fn pick_picture(&mut self, picture: Picture) {
+        self.pick(1000, File::Picture(picture));
+    }
+
+    fn pick(&mut self, size: usize, file: File) {
+        let Some(Output::PickFile(wanted)) = self.request.take() else {
+            panic!("no picker is open")
+        };
+        self.enter(|it| it.file_arrived(wanted, wanted.check_size(size).map(|()| file)));
+    }
+}
+
+/// What they see.
+impl Tab {
+    fn items(&self) -> impl Iterator<Item = &Item> {
+        let panel = &self.cabinet.panel;
+        panel.items().iter().chain(&panel.actions).chain(&panel.tools)
+    }
+
+    /// The menu's heading, or nothing if no menu is showing.
+    pub fn heading(&self) -> &str {
+        self.cabinet.panel.menu.as_ref().map_or("", |menu| &menu.title)
+    }
+
+    /// Each item of the menu and then of the bar, as `label` or `label: value`.
+    pub fn lines(&self) -> Vec<String> {
+        self.items().map(text_of).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.items().any(|item| text_of(item).contains(text))
+    }
+
+    /// The item that fire would choose.
+    pub fn cursor(&self) -> String {
+        let panel = &self.cabinet.panel;
+        panel.items().get(panel.cursor).map(text_of).unwrap_or_default()
+    }
+
+    pub fn message(&self) -> &str {
+        &self.cabinet.panel.message
+    }
+
+    pub fn caption(&self) -> &str {
+        &self.cabinet.panel.caption
+    }
+
+    /// The fragment of the link that a dialog shows.
+    pub fn link(&self) -> Option<String> {
+        let link = self.items().find(|item| item.kind == Kind::Link)?;
+        Some(link.value.strip_prefix(LINK_BASE)?.into())
+    }
+
+    pub fn snapshot(&mut self) -> Value {
+        self.enter(|it| it.snapshot())
+    }
+
+    pub fn recording(&mut self) -> Option<String> {
+        self.enter(|it| it.recording())
+    }
+
+    pub fn scores(&mut self) -> Value {
+        self.enter(Cabinet::scores)
+    }
+
+    /// The details of each event of this name so far.
+    pub fn events(&self, name: &str) -> Vec<Value> {
+        self.events.iter().filter(|event| event.0 == name).map(|event| event.1.clone()).collect()
+    }
+
+    pub fn forget_events(&mut self) {
+        self.events.clear();
+        self.speech.clear();
+    }
+
+    pub fn downloaded_text(&mut self) -> String {
+        let Some(Output::SaveText { text, .. }) = self.request.take() else {
+            panic!("no download")
+        };
+        text
+    }
+
+    pub fn downloaded_picture(&mut self) -> Picture {
+        let Some(Output::SavePicture { picture, .. }) = self.request.take() else {
+            panic!("no download")
+        };
+        picture
+    }
+
+    /// The fragment of the tab that the last choice opened.
+    pub fn opened_tab(&mut self) -> String {
+        let Some(Output::OpenTab(link)) = self.request.take() else { panic!("no tab was opened") };
+        link[LINK_BASE.len()..].into()
+    }
+}
+
+fn text_of(item: &Item) -> String {
+    match item.kind {
+        _ if item.value.is_empty() => item.label.clone(),
+        Kind::Icon => item.label.clone(),
+        _ => format!("{}: {}", item.label, item.value),
+    }
+}

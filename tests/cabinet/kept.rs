@@ -1,0 +1,96 @@
+//! What visitors already have must go on opening. These files are never made again.
+
+use crate::prelude::*;
+use crate::targets::{export, import};
+
+fn assert_whole(profile: &Profile) {
+    let overview = profile.overview();
+    assert_eq!(overview.get("daily").number("streak"), 1);
+    let opened = |save: &Value| {
+        let mut tab = profile.open(&save.text("link")[1..]);
+        assert_eq!(tab.errors(), [""; 0]);
+        (tab.snapshot().number("seed"), tab.tick(), tab.score(), tab.caption().to_string())
+    };
+    let saves: Vec<_> = overview.get("unfinished").list().iter().map(opened).collect();
+    let expected = [
+        (6, 102, 0, "BOB’s turn. To beat: 0, by ANN"),
+        (5, 102, 0, "ANN’s turn."),
+        (TODAY, 302, 0, "To beat: 84, by RICK H"),
+        (2009, 2000, 301, "geoGlyph"),
+        (1985, 3900, 38, "Scramble"),
+    ];
+    assert_eq!(saves.len(), expected.len());
+    for (save, (seed, tick, score, caption)) in saves.iter().zip(expected) {
+        assert_eq!((save.0, save.1, save.2), (seed, tick, score));
+        assert_says(&save.3, caption);
+    }
+
+    let mut tab = profile.open("game=columns&seed=daily");
+    assert!(tab.shows("Your best: 84"));
+    assert_eq!(tab.table(), [("RICK H".into(), 84), ("ANN".into(), 0)]);
+    let best = tab.scores().list()[0].clone();
+    assert_eq!(best.text("date"), "2026-03-01");
+    assert_eq!(Run::from_text(best.text("recording")).unwrap().result().number("score"), 84);
+    tab.follow(&["More", "Controls", "Change keys"]);
+    assert!(tab.shows("Left: J"));
+    tab.follow(&["Back", "Back", "Take turns"]);
+    assert!(tab.shows("Letter 6: H"));
+    tab.choose("Done");
+    assert!(tab.shows("Letter 2: O"));
+
+    let mut tab = profile.open("game=geoglyph");
+    tab.follow(&["More", "Options"]);
+    assert!(["Animation speed: 13", "Volume: 7", "(next game): 7"].iter().all(|it| tab.shows(it)));
+    tab.follow(&["Your own", "Use the standard ones"]);
+
+    let mut tab = profile.open("game=maze");
+    tab.follow(&["More", "Options", "Your own maze", "Export as a file"]);
+    assert_eq!(tab.downloaded_text().lines().count(), 16);
+
+    let mut tab = profile.start("game=columns");
+    tab.pads.push(Reading { id: "Cheap stick".into(), axes: vec![0; 5], ..Reading::default() });
+    tab.wait(2);
+    tab.tap_button(0, 2);
+    let x = tab.detail("falling").number("x");
+    tab.tap_axis(0, 3, 1000);
+    assert_eq!((tab.detail("falling").number("x"), tab.errors().len()), (x + 1, 0));
+}
+
+#[test]
+fn pinned_storage_opens_whole_and_exports_as_it_did() {
+    let profile = Profile::from_lines(&fixtures::read("kept/storage.txt"));
+    assert_eq!(export(&profile), fixtures::read("kept/backup.txt"));
+    assert_whole(&profile);
+}
+
+#[test]
+fn a_pinned_backup_opens_whole() {
+    let profile = Profile::new();
+    import(&profile, fixtures::read("kept/backup.txt").as_bytes());
+    assert_whole(&profile);
+}
+
+#[test]
+fn pinned_links_open_whole() {
+    let tabs: Vec<_> =
+        fixtures::read("kept/links.txt").lines().map(|link| Profile::new().open(link)).collect();
+    let Ok([mut challenge, mut replay, mut carried, editor]) = <[Tab; 4]>::try_from(tabs) else {
+        panic!("four are pinned")
+    };
+    assert!(challenge.shows("To beat: 84, by RICK H"));
+    assert_eq!(challenge.snapshot().number("seed"), TODAY);
+    replay.wait_until("the end", |tab| tab.heading() == "End of the replay");
+    assert_eq!(replay.score(), 84);
+    assert_eq!((carried.tick(), carried.caption()), (302, "To beat: 84, by RICK H"));
+    assert!(
+        editor.shows("Mode: Your own maze") && editor.profile.records("document:maze").len() == 1
+    );
+}
+
+#[test]
+fn the_long_game_for_benchmarks_has_a_thousand_legal_moves() {
+    let run = Run::from_text(&fixtures::read("long/geoglyph-1000-moves.txt")).unwrap();
+    let log = &run.recording.log;
+    let moves = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
+    assert_eq!((moves.count(), run.is_over()), (1000, false));
+}

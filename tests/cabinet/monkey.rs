@@ -1,0 +1,260 @@
+//! A seeded monkey at the whole cabinet. `MONKEY_SEED=7 cargo test monkey` sets another one loose.
+
+use crate::prelude::*;
+
+/// Only ticks of the player's own game count.
+const TICKS: u32 = 1_000_000;
+const GAME_KEYS: &[&str] = &["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Enter"];
+const OTHER_KEYS: &[&str] = &[
+    "KeyW",
+    "KeyA",
+    "KeyS",
+    "KeyD",
+    "KeyE",
+    "KeyT",
+    "KeyZ",
+    "KeyX",
+    "KeyH",
+    "KeyL",
+    "KeyP",
+    "KeyR",
+    "Digit5",
+    "Digit9",
+    "Backspace",
+    "Slash",
+    "F2",
+    "F3",
+    "F4",
+    "Tab",
+];
+
+struct Monkey {
+    game: &'static GameInfo,
+    rng: Rng,
+    tab: Tab,
+    played: u32,
+    endings: u32,
+    resumes: u32,
+}
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.rng.index(items.len())]
+    }
+
+    fn one_in(&mut self, odds: u32) -> bool {
+        self.rng.below(odds) == 0
+    }
+
+    fn step(&mut self) {
+        let in_play = self.tab.heading().is_empty() && !self.tab.shows("Replay at");
+        match self.rng.below(if in_play { 3000 } else { 100 }) {
+            0..4 => self.start(),
+            4..6 => self.reload(),
+            6..8 => self.check_recording(),
+            8..12 => {
+                assert!(self.tab.canvas_is_true(), "stale pixels in {:?}", self.tab.snapshot())
+            }
+            12..22 => self.disturb(),
+            22..60 => self.choose(),
+            _ => self.use_a_device(),
+        }
+        let ticks = self.pick(&[1, 1, 3, 15, 15, 15, 15, 15]);
+        self.tab.frame(ticks);
+        self.played += ticks * u32::from(in_play);
+        for result in self.tab.events("arcade-end") {
+            assert_eq!(Run::from_text(result.text("recording")).unwrap().result(), result);
+            self.endings += 1;
+        }
+        assert_eq!(self.tab.events("arcade-error"), []);
+        self.tab.forget_events();
+    }
+
+    fn start(&mut self) {
+        let mode = self.game.modes[self.rng.index(self.game.modes.len())].id;
+        let mut wish = format!("game={}&mode={mode}", self.game.id);
+        // The first of a list of options tends to make the shortest game.
+        for option in self.game.options {
+            if let Values::Listed(values) = option.values {
+                let any = self.pick(values);
+                wish += &format!("&{}={}", option.id, self.pick(&[values[0], any]).0);
+            }
+        }
+        self.tab.start(&wish).unwrap();
+        self.tab.set_visible(true);
+        // A monkey seldom finishes a game by itself, so sometimes it is handed one nearly done.
+        if mode != "window" && self.one_in(4) {
+            let whole = pinned(&format!("{}-{mode}", self.game.id));
+            let (run, _) = played_to(&whole, whole.ticks - self.pick(&[0, 5, 300]));
+            self.tab = self.tab.profile.take_over(self.rng.below(u32::MAX), &run);
+        }
+    }
+
+    /// Closes the tab, and carries on in another with nothing lost.
+    fn reload(&mut self) {
+        let (profile, in_hand) =
+            (self.tab.profile.clone(), ["playing", "paused"].contains(&&*self.tab.phase()));
+        let recording = self
+            .tab
+            .recording()
+            .filter(|text| in_hand && !Recording::parse(text).unwrap().log.is_empty());
+        self.tab.visit("");
+        self.tab = profile.open(&format!("game={}", self.game.id));
+        if recording.is_some() {
+            let overview = profile.overview();
+            let mut tabs = overview
+                .get("unfinished")
+                .list()
+                .iter()
+                .map(|save| profile.open(&save.text("link")[1..]));
+            let resumed = tabs.find_map(|mut tab| (tab.recording() == recording).then_some(tab));
+            self.tab = resumed.expect("the game was saved as it stood");
+            self.resumes += 1;
+        }
+    }
+
+    /// Playing the recording afresh must reach the game that is on the screen.
+    fn check_recording(&mut self) {
+        let (live, Some(text)) = (self.tab.snapshot(), self.tab.recording()) else { return };
+        if live.text("phase") != "replay" {
+            let run = Run::from_text(&text).unwrap();
+            let (status, detail) = (run.game.status(), run.game.detail());
+            assert_eq!(
+                [run.ticks(), status.score, status.level],
+                ["tick", "score", "level"].map(|it| live.number(it))
+            );
+            assert_eq!(without_cursors(&detail), without_cursors(live.get("detail")));
+        }
+    }
+
+    fn disturb(&mut self) {
+        let (flag, layout) = (self.one_in(2), self.pick(&[Layout::Full, Layout::Upright]));
+        let device = self.pick(&[Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad]);
+        match self.rng.below(9) {
+            0 => self.tab.set_layout(layout),
+            1 => self.tab.set_reduced_motion(flag),
+            2 => self.tab.set_device(device),
+            3 => self.tab.set_paused(flag),
+            4 => self.tab.lose_focus(),
+            5 => {
+                self.tab.set_visible(false);
+                self.tab.frame(3600);
+                self.tab.set_visible(true);
+            }
+            6 => drop(self.tab.press("Escape")),
+            7 => self.tab.pads.clear(),
+            _ => {
+                let pad = |index| Reading {
+                    index,
+                    standard: flag,
+                    axes: vec![0; 4],
+                    ..Reading::default()
+                };
+                self.tab.pads = (0..=self.rng.below(3)).map(pad).collect();
+            }
+        }
+    }
+
+    fn choose(&mut self) {
+        let lines = self.tab.lines();
+        let (index, step) = (self.rng.index(lines.len()), self.pick(&[1, 1, 1, -1, 0]));
+        let slider = lines[index].starts_with("Replay at");
+        self.tab.choose_nth(index, if slider { self.rng.between(-1, 5000) } else { step });
+        // Each game has a monkey of its own.
+        if self.tab.heading() == "Choose a game" {
+            self.tab.choose(self.game.name);
+        }
+    }
+
+    fn use_a_device(&mut self) {
+        let keys = self.pick(&[GAME_KEYS, GAME_KEYS, GAME_KEYS, OTHER_KEYS]);
+        let key = self.pick(keys);
+        match self.rng.below(10) {
+            0..3 if key != "KeyP" || self.one_in(20) => {
+                let repeat = self.one_in(10);
+                self.tab.key_down(key, repeat);
+                if !self.one_in(5) {
+                    self.tab.key_up(key);
+                }
+            }
+            3..5 => self.tab.key_up(key),
+            5..7 => {
+                let event = self.pointer_event();
+                self.tab.send(event);
+            }
+            7..9 if !self.tab.pads.is_empty() => {
+                let (pad, axis) = (self.rng.index(self.tab.pads.len()), self.rng.index(4));
+                self.tab.pads[pad].axes[axis] = self.pick(&[0, 0, 0, -1000, 1000, 450, 1286]);
+                self.tab.pads[pad].buttons = self.pick(&[0, 0, 0, 0, 0, 1, 1, 1 << 12, 1 << 15]);
+            }
+            _ => {}
+        }
+    }
+
+    fn pointer_event(&mut self) -> InputEvent {
+        let area = if self.one_in(20) {
+            Rect::new(-9999, -9999, 19998, 19998)
+        } else {
+            self.tab.canvas.bounds()
+        };
+        let at = Point::new(
+            self.rng.between(area.x, area.right()),
+            self.rng.between(area.y, area.bottom()),
+        );
+        let id = self.pick(&[0, 0, 1, 2]);
+        let pointer = Pointer { id, touch: id > 0, at };
+        let button = self.pick(&[
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Middle,
+            MouseButton::Right,
+        ]);
+        match self.rng.below(12) {
+            0..3 => InputEvent::PointerDown(pointer, button),
+            3..7 => InputEvent::PointerUp(pointer, button),
+            7..10 => InputEvent::PointerMove(pointer),
+            10 => InputEvent::Wheel(self.pick(&[-1, 1])),
+            _ => InputEvent::Cancel,
+        }
+    }
+}
+
+fn let_loose(game: &str) {
+    let seed = std::env::var("MONKEY_SEED").map_or(1984, |seed| seed.parse().unwrap());
+    let (game, tab) = (
+        type_in_arcade::games::find(game).unwrap(),
+        Profile::numbered(seed).open(&format!("game={game}")),
+    );
+    let mut monkey =
+        Monkey { game, rng: Rng::new(seed, 0), tab, played: 0, endings: 0, resumes: 0 };
+    while monkey.played < TICKS {
+        monkey.step();
+    }
+    let Monkey { endings, resumes, .. } = monkey;
+    assert!(endings >= 10 && resumes >= 10, "only {endings} endings and {resumes} resumes");
+}
+
+#[test]
+fn columns() {
+    let_loose("columns");
+}
+
+#[test]
+fn maze() {
+    let_loose("maze");
+}
+
+#[test]
+fn batball() {
+    let_loose("batball");
+}
+
+#[test]
+fn geoglyph() {
+    let_loose("geoglyph");
+}
+
+#[test]
+fn scramble() {
+    let_loose("scramble");
+}

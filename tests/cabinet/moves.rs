@@ -1,0 +1,165 @@
+//! Ways to bring a game to where a test wants it.
+
+use crate::harness::{Profile, Tab};
+use crate::support::fixtures;
+use crate::support::rig::{Rig, setup};
+use type_in_arcade::cabinet::log::Cursor;
+use type_in_arcade::cabinet::recording::Recording;
+use type_in_arcade::cabinet::run::Run;
+use type_in_arcade::engine::{Code, Point, Value};
+use type_in_arcade::games::columns;
+
+/// Long enough for the countdown, or for the guard at the end of a game.
+pub const A_MOMENT: u32 = 100;
+
+/// The fields of a snapshot, a result or an event.
+pub trait Fields {
+    fn number(&self, name: &str) -> u32;
+    fn text(&self, name: &str) -> &str;
+    fn list(&self) -> &[Value];
+    fn point(&self) -> Point {
+        Point::new(self.number("x") as i32, self.number("y") as i32)
+    }
+}
+
+impl Fields for Value {
+    fn number(&self, name: &str) -> u32 {
+        let Value::Number(number) = self.get(name) else { panic!("no {name} in {self:?}") };
+        *number as u32
+    }
+
+    fn text(&self, name: &str) -> &str {
+        let Value::Text(text) = self.get(name) else { panic!("no {name} in {self:?}") };
+        text
+    }
+
+    fn list(&self) -> &[Value] {
+        let Value::List(items) = self else { panic!("{self:?} is not a list") };
+        items
+    }
+}
+
+impl Tab {
+    pub fn phase(&mut self) -> String {
+        self.snapshot().text("phase").into()
+    }
+
+    pub fn tick(&mut self) -> u32 {
+        self.snapshot().number("tick")
+    }
+
+    pub fn score(&mut self) -> u32 {
+        self.snapshot().number("score")
+    }
+
+    pub fn detail(&mut self, name: &str) -> Value {
+        self.snapshot().get("detail").get(name).clone()
+    }
+
+    /// Each name and score of the present table.
+    pub fn table(&mut self) -> Vec<(String, u32)> {
+        let row = |row: &Value| (row.text("name").into(), row.number("score"));
+        self.scores().list().iter().map(row).collect()
+    }
+
+    /// The code of each `arcade-error` so far.
+    pub fn errors(&self) -> Vec<String> {
+        self.events("arcade-error").iter().map(|error| error.text("code").into()).collect()
+    }
+
+    /// Plunges every column of Columns where it appears, up to the first menu of the end.
+    pub fn lose(&mut self) {
+        self.wait_until("the end", |tab| {
+            if tab.heading().is_empty() {
+                tab.press("ArrowDown");
+            }
+            !tab.heading().is_empty()
+        });
+        assert_eq!(self.phase(), "over");
+    }
+
+    /// Loses, and gives a name if one is asked for.
+    pub fn lose_as(&mut self, name: &str) {
+        self.lose();
+        self.wait(A_MOMENT);
+        if self.shows("Letter 1") {
+            self.type_line(name);
+        }
+    }
+
+    /// Moves the column of Columns, which is enough for the game to be saved.
+    pub fn make_a_move(&mut self) {
+        self.wait(A_MOMENT);
+        self.press("ArrowLeft");
+        self.wait(2);
+    }
+}
+
+impl Profile {
+    /// Carries `run` into a new tab, as “Open in its own tab” does.
+    pub fn take_over(&self, id: u32, run: &Run) -> Tab {
+        let (game, score) = (run.setup().game.id, run.game.status().score);
+        let text = run.recording.to_text();
+        let tab = self.open(&format!("game={game}&continue={id}&resume=0~{score}~none~{text}"));
+        assert_eq!(tab.heading(), "", "{}", tab.message());
+        tab
+    }
+
+    /// A new tab that has taken up the game's latest save.
+    pub fn resume(&self, game: &str) -> Tab {
+        let mut tab = self.open(&format!("game={game}"));
+        tab.choose("Resume saved game");
+        tab
+    }
+}
+
+/// A game of Columns that the bot has played for a while. The longer, the higher its score.
+pub fn columns_after(seed: u32, ticks: u32) -> Run {
+    let mut rig = Rig::new(setup(&columns::GAME, "classic", &[], seed));
+    rig.bot(ticks);
+    rig.run
+}
+
+/// A recording played as far as `tick`, and the place of its next command.
+pub fn played_to(recording: &Recording, tick: u32) -> (Run, Cursor) {
+    let (mut run, mut cursor) = (Run::new(recording.setup.clone()), Cursor::default());
+    run.follow(recording, &mut cursor, tick).unwrap();
+    (run, cursor)
+}
+
+pub fn pinned(name: &str) -> Recording {
+    Recording::parse(&fixtures::recording(name)).unwrap()
+}
+
+#[track_caller]
+pub fn assert_says(message: &str, part: &str) {
+    assert!(message.contains(part), "{message:?} does not say {part:?}");
+}
+
+/// Columns under its own pause, which lasts for ever, so that a game can be of any length.
+pub fn columns_held(seed: u32) -> Run {
+    let mut run = columns_after(seed, 600);
+    assert!(run.apply(columns::rules::Command::Pause.encode(), None));
+    run
+}
+
+/// Lengthens a recording of Columns to at least `characters`, leaving it paused as it was.
+pub fn pad_out(run: &mut Run, characters: usize) {
+    while run.recording.log.len() < characters {
+        for _ in 0..2 {
+            assert!(run.apply(columns::rules::Command::Pause.encode(), None));
+        }
+    }
+}
+
+/// A snapshot or its detail, less the parts that belong to the view and not to the rules.
+pub fn without_cursors(value: &Value) -> Value {
+    match value {
+        Value::List(items) => Value::List(items.iter().map(without_cursors).collect()),
+        Value::Map(fields) => {
+            let kept = fields.iter().filter(|field| !["cursor", "settled"].contains(&field.0));
+            Value::Map(kept.map(|(name, value)| (*name, without_cursors(value))).collect())
+        }
+        _ => value.clone(),
+    }
+}

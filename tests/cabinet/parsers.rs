@@ -1,0 +1,112 @@
+//! Seeded cousins of the fuzzers in `fuzz/`: sound samples, damaged at random.
+
+use crate::prelude::*;
+use crate::{support, targets};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::TestRunner;
+
+const SPLINTERS: &[&str] = &[
+    "",
+    "0",
+    "7",
+    "-1",
+    "4294967295",
+    "4294967296",
+    "-2147483648",
+    "18446744073709551615",
+    ".",
+    "~",
+    "_",
+    "-",
+    ":",
+    "&",
+    "=",
+    "%",
+    "%ff",
+    " ",
+    "\n",
+    "\0",
+    "é",
+    "<b>",
+    "AAAAAAAAAAAA",
+    "____________",
+    "z",
+    "maze",
+    "custom",
+];
+
+/// Replaces a few runs of bytes, each of a given length or else up to the end of its field.
+fn damaged(sample: &[u8], edits: &[(Index, Option<usize>, &str)]) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for (place, length, splinter) in edits {
+        let mut start = place.index(bytes.len() + 1);
+        if length.is_none() {
+            start -= bytes[..start]
+                .iter()
+                .rev()
+                .take(12)
+                .take_while(|it| it.is_ascii_alphanumeric())
+                .count();
+        }
+        let field = || bytes[start..].iter().take_while(|it| it.is_ascii_alphanumeric()).count();
+        let end = (start + length.unwrap_or_else(field)).min(bytes.len());
+        bytes.splice(start..end, splinter.bytes());
+    }
+    bytes
+}
+
+fn check(target: fn(&[u8]), cases: u32, samples: &[String]) {
+    let edit = (any::<Index>(), prop::option::of(0..4usize), prop::sample::select(SPLINTERS));
+    let inputs = (prop::sample::select(samples.to_vec()), prop::collection::vec(edit, 1..4));
+    let outcome = TestRunner::new(support::seeded(cases)).run(&inputs, |(sample, edits)| {
+        target(&damaged(sample.as_bytes(), &edits));
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+fn lines_of(fixture: &str) -> Vec<String> {
+    fixtures::read(fixture).lines().map(String::from).collect()
+}
+
+#[test]
+fn resealing_lets_damage_through_to_the_parser() {
+    for name in ["kept/links.txt", "kept/storage.txt", "kept/backup.txt"] {
+        assert_eq!(targets::resealed(&fixtures::read(name)), fixtures::read(name));
+    }
+    let damaged = fixtures::read("kept/storage.txt").replace(".2009.2000.", ".2009.2001.");
+    assert_eq!(Profile::from_lines(&targets::resealed(&damaged)).resume("geoglyph").tick(), 2001);
+}
+
+#[test]
+fn recordings() {
+    let samples: Vec<_> = fixtures::recordings().into_iter().map(|pinned| pinned.1).collect();
+    check(targets::recording, 1500, &samples);
+}
+
+#[test]
+fn links() {
+    check(targets::link, 1000, &lines_of("kept/links.txt"));
+}
+
+#[test]
+fn stored_records() {
+    check(targets::records, 1500, &lines_of("kept/storage.txt"));
+}
+
+#[test]
+fn backups() {
+    check(targets::backup, 500, &[fixtures::read("kept/backup.txt")]);
+}
+
+#[test]
+fn maze_hex() {
+    let printed = include_str!("../../src/games/maze/rules/maze-as-printed.hex");
+    check(targets::maze, 1000, &[printed.into(), pinned("maze-custom").setup.option("hex").into()]);
+}
+
+#[test]
+fn dictionaries() {
+    check(targets::dictionary, 2000, &[String::from_utf8_lossy(&DICTIONARY[..600]).into()]);
+}

@@ -1,0 +1,190 @@
+//! Saving and resuming.
+
+use crate::prelude::*;
+use type_in_arcade::cabinet::recording::{MOST_LOG, MOST_TICKS};
+
+#[test]
+fn a_run_is_saved_from_its_first_move_and_as_play_goes() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=columns");
+    tab.wait(A_MOMENT);
+    assert_eq!(profile.records("save:").len(), 0);
+    tab.make_a_move();
+    assert_eq!(
+        profile.resume("columns").detail("falling").number("x"),
+        tab.detail("falling").number("x")
+    );
+    tab.press("ArrowUp");
+    let turned = tab.tick();
+    tab.wait(150);
+    assert!(profile.resume("columns").tick() >= turned);
+}
+
+#[test]
+fn every_way_of_leaving_saves_to_the_tick() {
+    let ways: [fn(&mut Tab); 5] = [
+        |tab| tab.set_visible(false),
+        |tab| tab.lose_focus(),
+        |tab| assert!(tab.key_down("Escape", false)),
+        |tab| tab.visit("game=maze"),
+        |tab| assert_eq!(tab.start("game=batball"), Ok(true)),
+    ];
+    for leave in ways {
+        let profile = Profile::new();
+        let mut tab = profile.start("game=columns");
+        tab.make_a_move();
+        tab.wait(50);
+        let recording = tab.recording();
+        leave(&mut tab);
+        assert_eq!(profile.resume("columns").recording(), recording);
+    }
+}
+
+#[test]
+fn the_latest_three_runs_of_each_game_are_kept() {
+    let profile = Profile::new();
+    profile.take_over(9, &played_to(&pinned("geoglyph-timed"), 900).0);
+    for id in 1..=5 {
+        profile.take_over(id, &columns_after(id, 600)).wait(10);
+    }
+    let overview = profile.overview();
+    let links: Vec<_> =
+        overview.get("unfinished").list().iter().map(|it| it.text("link")).collect();
+    let seeds: Vec<_> =
+        links.iter().map(|link| profile.open(&link[1..]).snapshot().number("seed")).collect();
+    assert_eq!(seeds, [5, 4, 3, 2009]);
+}
+
+#[test]
+fn with_autosave_off_only_leaving_saves() {
+    let profile = Profile::new();
+    profile.open("game=columns").follow(&["More", "Options", "Save games as I play"]);
+    let mut tab = profile.start("game=columns");
+    tab.make_a_move();
+    tab.lose_focus();
+    assert_eq!(profile.records("save:").len(), 0);
+    tab.choose("Leave to the title");
+    assert!(tab.cursor().starts_with("Resume saved game"));
+}
+
+#[test]
+fn a_run_finished_twice_is_one_row_with_its_better_result() {
+    for order in [[900, 2700], [2700, 900], [900, 900]] {
+        let profile = Profile::new();
+        let mut tabs = order.map(|ticks| profile.take_over(7, &columns_after(1, ticks)));
+        tabs.iter_mut().for_each(|tab| tab.lose_as("ANN"));
+        let best = tabs.iter_mut().map(Tab::score).max().unwrap();
+        assert_eq!(tabs[0].table(), [("ANN".into(), best)]);
+        assert_eq!(profile.records("save:").len(), 0);
+    }
+}
+
+#[test]
+fn two_tabs_that_each_finish_a_game_keep_both_scores() {
+    let profile = Profile::new();
+    let (mut one, mut other) = (profile.start("game=columns"), profile.start("game=columns"));
+    one.make_a_move();
+    other.make_a_move();
+    assert_eq!(profile.records("save:").len(), 2);
+    one.lose_as("ONE");
+    other.lose_as("OTHER");
+    let mut names: Vec<_> = one.table().into_iter().map(|row| row.0).collect();
+    names.sort();
+    assert_eq!(names, ["ONE", "OTHER"]);
+}
+
+#[test]
+fn a_save_that_another_tab_has_finished_says_so() {
+    let profile = Profile::new();
+    let mut playing = profile.take_over(1, &columns_after(1, 600));
+    let mut waiting = profile.open("game=columns");
+    playing.lose();
+    waiting.choose("Resume saved game");
+    assert_says(waiting.message(), "finished in another tab");
+}
+
+#[test]
+fn an_idle_tab_does_not_overwrite_moves_made_in_another() {
+    let (profile, game) = (Profile::new(), pinned("geoglyph-no-pressure"));
+    let mut idle = profile.take_over(1, &played_to(&game, 500).0);
+    let score = profile.take_over(1, &played_to(&game, 2000).0).score();
+    idle.wait(600);
+    idle.set_visible(false);
+    assert_eq!(profile.resume("geoglyph").score(), score);
+}
+
+#[test]
+fn its_own_tab_carries_the_game_to_other_storage_and_an_old_link_takes_nothing_back() {
+    let mut embed = Profile::new().start("game=columns");
+    embed.make_a_move();
+    embed.choose("Open in its own tab");
+    let (link, profile) = (embed.opened_tab(), Profile::numbered(2));
+    let mut tab = profile.open(&link);
+    assert_eq!((tab.recording(), embed.phase().as_str()), (embed.recording(), "paused"));
+    tab.make_a_move();
+    tab.lose_focus();
+    assert_eq!(profile.open(&link).recording(), tab.recording());
+}
+
+#[test]
+fn in_every_mode_a_resumed_run_ends_as_an_unbroken_one_does() {
+    for (name, text) in fixtures::recordings() {
+        let (whole, mut rng) = (pinned(&name), Rng::new(1, 0));
+        let (first, unbroken) =
+            (whole.log.read(Default::default()).unwrap().tick, Run::from_text(&text).unwrap());
+        let at_random: Vec<_> = (0..40).map(|_| first + rng.below(whole.ticks - first)).collect();
+        for tick in [first, first + 1, whole.ticks - 1].into_iter().chain(at_random) {
+            let (profile, (part, mut cursor)) = (Profile::new(), played_to(&whole, tick));
+            if !part.is_over() {
+                profile.take_over(1, &part);
+                let saved = profile.resume(whole.setup.game.id).recording().unwrap();
+                let mut run = Run::from_text(&saved).unwrap();
+                assert_eq!(run.ticks(), tick, "{name}");
+                run.follow(&whole, &mut cursor, whole.ticks).unwrap();
+                assert_eq!(run.result(), unbroken.result(), "{name} at {tick}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mode_with_no_score_is_never_saved() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=maze&mode=window");
+    tab.press("ArrowRight");
+    assert_eq!((tab.detail("window").number("x"), tab.recording()), (1, None));
+    tab.press("Escape");
+    assert_eq!(profile.size(), 0);
+}
+
+#[track_caller]
+fn assert_ended_at_the_limit(tab: &mut Tab) {
+    assert!(tab.shows("24 hours or 500 KB"), "{:?}", tab.lines());
+    let result = &tab.events("arcade-end")[0];
+    assert!(result.text("recording").len() <= 500_000);
+    assert_eq!(&Run::from_text(result.text("recording")).unwrap().result(), result);
+    assert_eq!(tab.table()[0].1, result.number("score"));
+}
+
+#[test]
+fn a_game_ends_at_24_hours_with_its_score_kept() {
+    let mut held = columns_held(1).recording;
+    held.ticks = MOST_TICKS - 30;
+    let run = Run::restore(&held).unwrap();
+    let mut tab = Profile::new().take_over(1, &run);
+    tab.choose("Unpause");
+    tab.wait(A_MOMENT);
+    assert_eq!(tab.tick(), 24 * 60 * 60 * 60);
+    assert_ended_at_the_limit(&mut tab);
+}
+
+#[test]
+fn a_game_ends_at_500_kb_with_its_score_kept() {
+    let mut run = columns_held(1);
+    pad_out(&mut run, MOST_LOG - 10);
+    let mut tab = Profile::new().take_over(1, &run);
+    for _ in 0..20 {
+        tab.press("KeyP");
+    }
+    assert_ended_at_the_limit(&mut tab);
+}

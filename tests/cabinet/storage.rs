@@ -1,0 +1,144 @@
+//! Storage that is blocked, full, damaged, newer or someone else's.
+
+use crate::prelude::*;
+use crate::targets::{export, import};
+
+fn well_used() -> Profile {
+    Profile::from_lines(&fixtures::read("kept/storage.txt"))
+}
+
+#[test]
+fn with_storage_blocked_or_full_play_goes_on_and_can_be_exported() {
+    for cause in ["blocked", "full"] {
+        let profile = Profile::new();
+        profile.disk().blocked = cause == "blocked";
+        profile.disk().quota = 0;
+        let mut tab = profile.open("game=columns");
+        if cause == "full" {
+            tab.follow(&["More", "Options", "Volume"]);
+        }
+        assert_says(tab.message(), &format!("storage is {cause}, so nothing is being saved"));
+        tab.start("game=columns").unwrap();
+        assert_says(tab.caption(), "Not saving");
+        tab.lose_as("ANN");
+        assert_eq!(tab.errors(), ["storage"], "it is said once");
+        let score = tab.score();
+
+        tab.follow(&["Leave to the title", "More", "Your data", "Export everything"]);
+        let mut elsewhere = import(&Profile::new(), tab.downloaded_text().as_bytes());
+        assert_eq!(elsewhere.table(), [("ANN".into(), score)]);
+    }
+}
+
+#[test]
+fn storage_filling_up_as_a_game_starts_is_told() {
+    let profile = Profile::new();
+    profile.disk().quota = 0;
+    let mut tab = profile.open("game=columns");
+    tab.follow(&["Play", "Start"]);
+    assert_says(tab.message(), "storage is full");
+}
+
+#[test]
+fn full_storage_loses_nothing_that_was_there() {
+    let profile = well_used();
+    let (before, size) = (profile.items(), profile.size());
+    profile.disk().quota = size;
+    let mut tab = profile.take_over(99, &columns_after(1, 2000));
+    tab.make_a_move();
+    tab.press("Escape");
+    assert_eq!(profile.items(), before);
+}
+
+#[test]
+fn a_record_that_is_damaged_or_newer_is_reported_and_kept() {
+    type Harm = fn(&str) -> String;
+    let harms: [(Harm, &str); 5] = [
+        (|value| value[..value.len() - 4].into(), "cut short"),
+        (|value| format!("{}xxxx", &value[..value.len() - 4]), "altered"),
+        (|value| value.replacen("s1.", "s2.", 1), "newer version"),
+        (|_| "<html>".into(), "not a Type-In Arcade record"),
+        (|_| sealed('s', 1, "99999999999~?"), "does not know"),
+    ];
+    for record in ["score:columns/classic:11", "save:columns", "setting:all.volume", "setting:key."]
+    {
+        for (harm, cause) in harms {
+            let profile = well_used();
+            let key = profile.records(record).remove(0);
+            let harmed = harm(&profile.items()[&key]);
+            profile.disk().items.insert(key.clone(), harmed.clone());
+
+            let mut tab = profile.open("game=columns");
+            assert_says(tab.message(), cause);
+            assert_eq!(tab.errors(), ["storage"]);
+            tab.follow(&["More", "Options", "Volume", "Clear high scores", "Yes"]);
+            for _ in 0..4 {
+                tab.start("game=columns").unwrap();
+                tab.wait(A_MOMENT);
+                tab.press("ArrowUp");
+            }
+            tab.lose_as("ANN");
+            assert_eq!(profile.items()[&key], harmed);
+
+            tab.follow(&["Leave to the title", "More", "Your data", "Delete unreadable records"]);
+            assert_ne!(profile.items().get(&key), Some(&harmed));
+            assert_eq!(profile.open("game=columns").errors(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_setting_out_of_range_gives_way_to_its_default() {
+    let profile = Profile::from_lines(&format!(
+        "type-in-arcade:setting:geoglyph.speed {}",
+        sealed('s', 1, "25")
+    ));
+    let mut tab = profile.open("game=geoglyph");
+    tab.follow(&["More", "Options"]);
+    assert!(tab.shows("Animation speed: 12"));
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_reported_and_kept() {
+    let mut recording = columns_after(1, 600).recording;
+    recording.log.push(600, 999);
+    let value = sealed('s', 1, &format!("0~0~none~{}", recording.to_text()));
+    let profile = Profile::from_lines(&format!("type-in-arcade:save:columns:1 {value}"));
+    let mut tab = profile.resume("columns");
+    assert_says(tab.message(), "breaks the rules at tick 600");
+    assert_eq!((tab.phase().as_str(), profile.records("save:").len()), ("title", 1));
+}
+
+#[test]
+fn the_hosts_own_keys_are_never_touched_or_exported() {
+    let profile = Profile::from_lines("basket secret\nscore:columns/classic:1 secret");
+    let before = profile.items();
+    let mut tab = profile.start("game=columns");
+    tab.lose_as("ANN");
+    tab.follow(&["Leave to the title", "More", "Options", "Clear high scores", "Yes"]);
+    let mut after = profile.items();
+    after.retain(|key, _| !key.starts_with("type-in-arcade:"));
+    assert_eq!((after, tab.errors().len()), (before, 0));
+    assert!(!export(&profile).contains("secret"));
+}
+
+#[test]
+fn past_a_megabyte_low_scores_lose_their_replays_but_not_their_places() {
+    let profile = Profile::new();
+    for id in [3, 1, 4, 2] {
+        let mut run = columns_held(1);
+        pad_out(&mut run, 300_000);
+        let mut rig = crate::support::rig::Rig::with_stage(run, Stage::new(GAMES[0]));
+        rig.run.apply(type_in_arcade::games::columns::rules::Command::Pause.encode(), None);
+        rig.bot(900 * id);
+        profile.take_over(id, &rig.run).lose_as("ANN");
+    }
+    assert!(profile.size() <= 1_000_000);
+    let mut tab = profile.open("game=columns");
+    let scores = tab.scores();
+    let kept: Vec<_> =
+        scores.list().iter().map(|row| row.get("recording") != &Value::Null).collect();
+    assert_eq!(kept, [true, true, true, false]);
+    tab.follow(&["More", "High scores", "4. ANN"]);
+    assert_says(tab.message(), "dropped to save room");
+}
