@@ -1,0 +1,9 @@
+//! The player behind the title.
+
+use super::controls::towards;
+use super::rules::{Catch, Command};
+
+/// One step for each row that the drop falls.
+pub fn play(rules: &Catch) -> Option<Command> {
+    towards(rules, rules.drop.x).filter(|_| rules.wait == 1)
+}
