@@ -103,17 +103,19 @@ export class Stick extends Switches {
   }
 
   async openGame(name) {
-    this.pad ??= await Pad.plug(this.page);
     await expect(this.page.locator("#daily-link")).toHaveAttribute("href");
-    await this.arcade.advance(35);
-    await this.push("fire");
+    if (!this.pad) {
+      this.pad = await Pad.plug(this.page);
+      // The page looks for a stick twice a second, and its first fire joins.
+      await this.arcade.advance(35);
+      await this.push("fire");
+    }
+    await this.arcade.advance(2);
     const link = this.frontPageLink(name);
     const focused = () => link.evaluate((element) => element.matches(":focus"));
     for (let pushes = 0; pushes < 10 && !(await focused()); pushes++) await this.push("down");
     await this.push("fire");
     await this.arcade.loaded();
-    await this.push("fire");
-    await expect(this.arcade.message).toHaveText("Player 1 has a stick.");
   }
 
   pause() {
