@@ -5,6 +5,8 @@
 //! cargo run --example recordings -- minutes=60 'game=batball&seed=1'
 //! cargo run --example recordings -- moves=1000 'game=geoglyph&glyphs=5&seed=1'
 //! ```
+//!
+//! Every game can last an hour but Columns, whose top level beats the bot in about ten minutes.
 
 use std::process::ExitCode;
 use type_in_arcade::cabinet::address::{Address, Seed};
@@ -113,7 +115,10 @@ impl Player {
         match self.run.setup().game.id {
             "maze" => Some(self.rng.below(4)),
             "geoglyph" if code.is_some() && self.run.setup().mode.id != "timed" => {
-                self.move_at_random();
+                // At a person's pace, which is about a quarter of the bot's.
+                if self.rng.below(4) == 0 {
+                    self.move_at_random();
+                }
                 None
             }
             "scramble" if code == Some(Command::Judge(true).encode()) => {
