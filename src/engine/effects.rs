@@ -54,7 +54,7 @@ impl Effects {
     }
 
     /// Announces a short sentence, without its full stop.
-    pub fn say(&mut self, text: &str) {
+    pub fn say(&mut self, text: impl Into<String>) {
         self.speech.push(text.into());
     }
 

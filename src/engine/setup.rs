@@ -63,8 +63,12 @@ impl Setup {
 
     /// An option's value, or nothing if the game has no such option.
     pub fn option(&self, id: &str) -> &str {
-        let index = self.game.options.iter().position(|option| option.id == id);
-        index.map_or("", |index| &self.values[index])
+        for (index, option) in self.game.options.iter().enumerate() {
+            if option.id == id {
+                return &self.values[index];
+            }
+        }
+        ""
     }
 
     pub fn number(&self, id: &str) -> u32 {
@@ -84,16 +88,15 @@ impl Setup {
 
     /// The options as the API gives them: numbers as numbers, and flags as flags.
     pub fn options_value(&self) -> Value {
-        let typed = |option: &OptionInfo, text: &str| match (&option.values, text) {
-            (Values::Text(_), _) => text.into(),
-            (_, "true" | "false") => (text == "true").into(),
-            _ => text.parse::<u32>().map_or_else(|_| text.into(), Value::from),
-        };
-        let mut fields = Vec::new();
+        let mut fields = Value::MAP;
         for &(option, text) in &self.options() {
-            fields.push((option.id, typed(option, text)));
+            fields = match (&option.values, text, text.parse::<u32>()) {
+                (Values::Listed(_), "true" | "false", _) => fields.with(option.id, text == "true"),
+                (Values::Listed(_), _, Ok(number)) => fields.with(option.id, number),
+                _ => fields.with(option.id, text),
+            };
         }
-        Value::Map(fields)
+        fields
     }
 
     /// The id of the score table, such as `maze/generated/size=16`.

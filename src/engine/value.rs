@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 /// One serialisable type for everything, which weighs less than a derive for each shape.
 #[derive(Clone, Debug, PartialEq)]
 // Left to itself, the compiler tells the variants apart by constants five bytes long.
-#[repr(u8)]
+#[repr(u32)]
 pub enum Value {
     Null,
     Bool(bool),
@@ -17,6 +17,22 @@ pub enum Value {
 }
 
 impl Value {
+    /// A map to add fields to.
+    pub const MAP: Self = Self::Map(Vec::new());
+
+    /// A map with one more field. Anything else is left as it is.
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
+        self.add(name, value.into());
+        self
+    }
+
+    fn add(&mut self, name: &'static str, value: Self) {
+        if let Self::Map(fields) = self {
+            fields.push((name, value));
+        }
+    }
+
     /// A field of a map, or null.
     pub fn get(&self, name: &str) -> &Self {
         let Self::Map(fields) = self else { return &Self::Null };
@@ -53,7 +69,7 @@ from! {
     number: u32 => Self::Number(number.into()),
     text: &str => Self::Text(text.into()),
     text: String => Self::Text(text),
-    point: Point => Self::Map(vec![("x", point.x.into()), ("y", point.y.into())]),
+    point: Point => Self::MAP.with("x", point.x).with("y", point.y),
 }
 
 impl<T: Into<Value>> From<Option<T>> for Value {

@@ -74,7 +74,7 @@ impl Front for BatBallFront {
         self.view.react(rules, event, stage, effects);
         sound::play(rules, event, effects);
         if matches!(event, Event::Missed | Event::Cleared) {
-            effects.say(&self.describe(rules));
+            effects.say(self.describe(rules));
         }
     }
 
@@ -104,13 +104,12 @@ impl Front for BatBallFront {
 
     fn detail(&self, rules: &BatBall) -> Value {
         let ball = rules.ball();
-        Value::Map(vec![
-            ("ball", Point::new(ball.x.max(0) / 2, ball.y).into()),
-            ("bat", ((rules.bat() + 2) / 4).into()),
-            ("blocks", rules.court.wall.count().into()),
-            ("misses", rules.court.misses.into()),
-            ("waiting", rules.waiting().into()),
-        ])
+        Value::MAP
+            .with("ball", Point::new(ball.x.max(0) / 2, ball.y))
+            .with("bat", (rules.bat() + 2) / 4)
+            .with("blocks", rules.court.wall.count())
+            .with("misses", rules.court.misses)
+            .with("waiting", rules.waiting())
     }
 
     fn describe(&self, rules: &BatBall) -> String {

@@ -73,7 +73,7 @@ impl Front for ColumnsFront {
         self.view.react(rules, event, stage, effects);
         sound::play(event, effects);
         match event {
-            Event::LevelRose => effects.say(&format!("Level {}", rules.level)),
+            Event::LevelRose => effects.say(format!("Level {}", rules.level)),
             Event::PauseChanged => effects.say(if rules.paused { "Paused" } else { "Resumed" }),
             _ => {}
         }
@@ -107,14 +107,10 @@ impl Front for ColumnsFront {
             for &colour in &column.colours {
                 colours.push(symbol(colour).into());
             }
-            Value::Map(vec![
-                ("x", column.x.into()),
-                ("y", column.y.into()),
-                ("colours", colours.into()),
-            ])
+            Value::MAP.with("x", column.x).with("y", column.y).with("colours", colours)
         });
         let well = Value::grid(WIDTH as usize, HEIGHT as usize, &square);
-        Value::Map(vec![("well", well), ("falling", falling.into())])
+        Value::MAP.with("well", well).with("falling", falling)
     }
 
     fn describe(&self, rules: &Columns) -> String {

@@ -67,7 +67,7 @@ impl Controls {
                 InputEvent::Press { button, .. } => self.push(button, table),
                 InputEvent::Action(HINT) => self.use_tool(Tool::Hint, table),
                 InputEvent::Action(READ_OUT) => {
-                    table.effects.say(&speech::row_and_column(&table.game.board, self.cursor));
+                    table.effects.say(speech::row_and_column(&table.game.board, self.cursor));
                 }
                 InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, table),
                 InputEvent::PointerMove(pointer) => self.drag(pointer, table),
@@ -186,7 +186,7 @@ impl Controls {
                 self.tool = next.copied().filter(|_| step.x != 0);
             }
         }
-        table.effects.say(&match self.tool {
+        table.effects.say(match self.tool {
             Some(tool) => format!("{} button", tool.name()),
             None => speech::glyph_at(&table.game.board, self.cursor),
         });
@@ -211,7 +211,7 @@ impl Controls {
                 self.selected = Some(cell);
                 table.effects.play(sound::BING);
                 let glyph = speech::glyph_at(&table.playback.board, cell);
-                table.effects.say(&format!("Selected {glyph}"));
+                table.effects.say(format!("Selected {glyph}"));
             }
         }
     }

@@ -147,7 +147,7 @@ impl Front for GeoGlyph {
             sound::play(&event, effects);
             let meter = &self.view.meter;
             if let Some(sentence) = speech::of_event(&event, meter.score, meter.bar) {
-                effects.say(&sentence);
+                effects.say(sentence);
             }
             match event {
                 Event::Hinted { .. } => self.hint.show(game, effects),
@@ -187,14 +187,13 @@ impl Front for GeoGlyph {
     }
 
     fn detail(&self, game: &Game) -> Value {
-        Value::Map(vec![
-            ("board", Value::grid(SIDE, SIDE, &|x, y| b'a' + game.board.0[y * SIDE + x])),
-            ("cursor", place(self.controls.cursor).into()),
-            ("bar", game.bar.into()),
-            ("glyphs", u32::from(game.level.glyphs).into()),
-            ("special", game.level.special.map(Special::name).into()),
-            ("settled", (!self.busy() && game.ending.is_none()).into()),
-        ])
+        Value::MAP
+            .with("board", Value::grid(SIDE, SIDE, &|x, y| b'a' + game.board.0[y * SIDE + x]))
+            .with("cursor", place(self.controls.cursor))
+            .with("bar", game.bar)
+            .with("glyphs", u32::from(game.level.glyphs))
+            .with("special", game.level.special.map(Special::name))
+            .with("settled", !self.busy() && game.ending.is_none())
     }
 
     fn describe(&self, game: &Game) -> String {

@@ -56,7 +56,7 @@ impl Front for MazeFront {
     ) {
         let regions = Regions::of(stage.layout);
         if input.has_action(BEARINGS) {
-            effects.say(&self.describe(game));
+            effects.say(self.describe(game));
         }
         match &mut self.activity {
             Activity::Walk(_) => {
@@ -81,7 +81,7 @@ impl Front for MazeFront {
                 };
                 match self.steering.scroll(game, input, &compass) {
                     Some(by) if by != Point::default() => commands.push(Command::Scroll(by)),
-                    Some(_) if std::mem::take(unannounced) => effects.say(&speech::window(game)),
+                    Some(_) if std::mem::take(unannounced) => effects.say(speech::window(game)),
                     _ => {}
                 }
             }
@@ -120,7 +120,7 @@ impl Front for MazeFront {
         if let Activity::Walk(walk) = &mut self.activity {
             walk.animate(game, stage, effects);
             if walk.has_just_stopped() && stage.scene == Scene::Playing {
-                effects.say(&speech::surroundings(game));
+                effects.say(speech::surroundings(game));
             }
         }
     }
@@ -158,11 +158,7 @@ impl Front for MazeFront {
             _ => game.window,
         };
         let steps = walker.map_or(0, |_| game.steps);
-        Value::Map(vec![
-            ("window", window.into()),
-            ("walker", walker.into()),
-            ("steps", steps.into()),
-        ])
+        Value::MAP.with("window", window).with("walker", walker).with("steps", steps)
     }
 
     fn describe(&self, game: &Game) -> String {

@@ -37,14 +37,18 @@ impl Key {
         }
     }
 
+    /// Whose Done key this is.
+    pub fn player(self) -> usize {
+        usize::from(self == Self::SecondDone)
+    }
+
     pub fn is_enabled(self, has_dictionary: bool) -> bool {
         has_dictionary || !matches!(self, Self::TakeRest | Self::More)
     }
 
     pub fn action(self, rules: &Match, has_dictionary: bool) -> Action {
         let name = match self {
-            Self::FirstDone if rules.players[0].done => "Play on",
-            Self::SecondDone if rules.players[1].done => "Play on",
+            Self::FirstDone | Self::SecondDone if rules.players[self.player()].done => "Play on",
             Self::FirstDone if rules.mode == Mode::Versus => "Player 1 done",
             Self::FirstDone => "Done",
             Self::SecondDone => "Player 2 done",

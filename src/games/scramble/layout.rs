@@ -38,14 +38,14 @@ impl Board {
 /// A part that is not shown has an empty rectangle.
 #[derive(Clone, Copy)]
 pub struct Places {
-    pub boards: [Option<Board>; 2],
+    pub boards: [Option<&'static Board>; 2],
     /// A list of words, where a second board would be.
-    pub list: Option<Board>,
+    pub list: Option<&'static Board>,
     pub scores: [Rect; 2],
     pub clock: Rect,
     /// The round and the winning score.
     pub facts: Rect,
-    pub notes: [Rect; 2],
+    pub notes: &'static [Rect; 2],
     pub keys: &'static [Key],
     /// Each player's Done key.
     done_keys: [Rect; 2],
@@ -59,18 +59,18 @@ const BARE: Places = Places {
     scores: [NOWHERE; 2],
     clock: NOWHERE,
     facts: NOWHERE,
-    notes: [NOWHERE; 2],
+    notes: &[NOWHERE; 2],
     keys: &[],
     done_keys: [NOWHERE; 2],
     key_row: NOWHERE,
 };
 
 static SIDE_BY_SIDE: Places = Places {
-    boards: [Some(Board::new(6, 35, 24, 21)), Some(Board::new(194, 35, 24, 21))],
+    boards: [Some(&Board::new(6, 35, 24, 21)), Some(&Board::new(194, 35, 24, 21))],
     scores: [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)],
     clock: Rect::new(128, 38, 64, 28),
     facts: Rect::new(128, 80, 64, 72),
-    notes: [Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)],
+    notes: &[Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)],
     done_keys: [Rect::new(30, 171, 72, 19), Rect::new(218, 171, 72, 19)],
     key_row: Rect::new(4, 171, 312, 19),
     ..BARE
@@ -80,10 +80,10 @@ const REVIEW_NOTES: [Rect; 2] = [Rect::new(2, 159, 154, 10), Rect::new(156, 159,
 const RESULT_NOTES: [Rect; 2] = [NOWHERE, Rect::new(0, 159, 320, 10)];
 
 static SINGLE: Places = Places {
-    boards: [Some(Board::new(4, 46, 32, 21)); 2],
+    boards: [Some(&Board::new(4, 46, 32, 21)); 2],
     scores: [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)],
     clock: Rect::new(58, 3, 52, 22),
-    notes: [Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)],
+    notes: &[Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)],
     done_keys: [Rect::new(45, 233, 78, 26), NOWHERE],
     key_row: Rect::new(2, 233, 164, 26),
     ..BARE
@@ -91,16 +91,16 @@ static SINGLE: Places = Places {
 
 /// Two people at one upright phone need a board each.
 static STACKED: Places = Places {
-    boards: [Some(Board::new(0, 10, 24, 10)), Some(Board::new(0, 140, 24, 10))],
+    boards: [Some(&Board::new(0, 10, 24, 10)), Some(&Board::new(0, 140, 24, 10))],
     scores: [Rect::new(122, 40, 46, 22), Rect::new(122, 170, 46, 22)],
     clock: Rect::new(122, 4, 46, 28),
-    notes: [Rect::new(122, 68, 46, 22), Rect::new(122, 198, 46, 22)],
+    notes: &[Rect::new(122, 68, 46, 22), Rect::new(122, 198, 46, 22)],
     done_keys: [Rect::new(124, 100, 43, 30), Rect::new(124, 230, 43, 30)],
     ..BARE
 };
 
 /// In each layout.
-const TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
+static TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
 
 impl Places {
     pub fn new(rules: &Match, stage: &Stage) -> Self {
@@ -108,7 +108,7 @@ impl Places {
         let chief = rules.turn().map_or(0, |turn| turn.player);
         if stage.scene == Scene::Title {
             let mut places = BARE;
-            places.boards[chief] = Some(TITLE_BOARDS[stage.layout as usize]);
+            places.boards[chief] = Some(&TITLE_BOARDS[stage.layout as usize]);
             return places;
         }
         let full = stage.layout == Layout::Full;
@@ -123,7 +123,7 @@ impl Places {
             places.list = places.boards[1 - chief].take().filter(|_| full);
         }
         if full && !finding {
-            places.notes = if rules.turn().is_some() { REVIEW_NOTES } else { RESULT_NOTES };
+            places.notes = if rules.turn().is_some() { &REVIEW_NOTES } else { &RESULT_NOTES };
         }
         places
     }

@@ -67,7 +67,7 @@ impl Scramble {
             if !overtaken {
                 sound::announce(rules, event, effects);
                 if let Some(sentence) = self.narrate(rules, event) {
-                    effects.say(&sentence);
+                    effects.say(sentence);
                 }
             }
         }
@@ -194,12 +194,13 @@ impl Front for Scramble {
             for word in &player.words {
                 words.push(rules.grid.spell(&word.path).into());
             }
-            players.push(Value::Map(vec![
-                ("cursor", self.seats[index].cursor.into()),
-                ("marked", rules.grid.spell(&player.marks).into()),
-                ("words", Value::List(words)),
-                ("score", player.score.into()),
-            ]));
+            players.push(
+                Value::MAP
+                    .with("cursor", self.seats[index].cursor)
+                    .with("marked", rules.grid.spell(&player.marks))
+                    .with("words", Value::List(words))
+                    .with("score", player.score),
+            );
         }
         let stage = match rules.phase {
             Phase::Finding => "finding",
@@ -207,11 +208,10 @@ impl Front for Scramble {
             _ => "review",
         };
         let side = SIDE as usize;
-        Value::Map(vec![
-            ("grid", Value::grid(side, side, &|x, y| rules.grid.0[y * side + x])),
-            ("stage", stage.into()),
-            ("players", Value::List(players)),
-        ])
+        Value::MAP
+            .with("grid", Value::grid(side, side, &|x, y| rules.grid.0[y * side + x]))
+            .with("stage", stage)
+            .with("players", Value::List(players))
     }
 
     fn describe(&self, rules: &Match) -> String {

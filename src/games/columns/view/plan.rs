@@ -1,7 +1,7 @@
 //! Where everything goes, in each layout.
 
 use super::CELL;
-use crate::engine::{Layout, Point, Rect, Scene, Stage};
+use crate::engine::{Point, Rect, Scene, Stage};
 use crate::games::columns::rules::{Column, Command, HEIGHT, WIDTH};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 256), Point::new(154, 238)];
@@ -28,7 +28,7 @@ const fn buttons_from(first: Rect) -> [(Command, Rect); 3] {
     ]
 }
 
-static FULL: Plan = Plan {
+const FULL: Plan = Plan {
     well: Rect::new(121, 17, WIDTH * CELL, HEIGHT * CELL),
     hidden_rows: 0,
     scores: Rect::new(7, 29, 106, 100),
@@ -37,7 +37,7 @@ static FULL: Plan = Plan {
     digit_scale: Point::new(3, 5),
 };
 
-static UPRIGHT: Plan = Plan {
+const UPRIGHT: Plan = Plan {
     well: Rect::new(2, 2, WIDTH * CELL, HEIGHT * CELL),
     hidden_rows: 0,
     scores: Rect::new(82, 13, 71, 92),
@@ -47,17 +47,16 @@ static UPRIGHT: Plan = Plan {
 };
 
 /// Behind the title, only the foot of the well is shown, raised clear of the cabinet's menu.
-static FULL_TITLE: Plan = Plan { well: FULL.well.moved(116, -84), hidden_rows: 7, ..FULL };
-static UPRIGHT_TITLE: Plan = Plan { well: UPRIGHT.well.moved(36, -79), hidden_rows: 12, ..UPRIGHT };
+const FULL_TITLE: Plan = Plan { well: FULL.well.moved(116, -84), hidden_rows: 7, ..FULL };
+const UPRIGHT_TITLE: Plan = Plan { well: UPRIGHT.well.moved(36, -79), hidden_rows: 12, ..UPRIGHT };
+
+static PLANS: [Plan; 2] = [FULL, UPRIGHT];
+static TITLE_PLANS: [Plan; 2] = [FULL_TITLE, UPRIGHT_TITLE];
 
 impl Plan {
     pub fn of(stage: &Stage) -> &'static Self {
-        match (stage.layout, stage.scene) {
-            (Layout::Full, Scene::Title) => &FULL_TITLE,
-            (Layout::Full, _) => &FULL,
-            (Layout::Upright, Scene::Title) => &UPRIGHT_TITLE,
-            (Layout::Upright, _) => &UPRIGHT,
-        }
+        let plans = if stage.scene == Scene::Title { &TITLE_PLANS } else { &PLANS };
+        &plans[stage.layout as usize]
     }
 
     pub fn well_in_sight(&self) -> Rect {

@@ -1,6 +1,6 @@
 //! Where everything is, in each layout.
 
-use crate::engine::{Layout, Point, Rect, Stage};
+use crate::engine::{Point, Rect, Stage};
 use crate::games::geoglyph::rules::board::{SIDE, place};
 
 /// The width of a cell, in pixels.
@@ -51,7 +51,7 @@ pub struct Plan {
     close_box: Option<Rect>,
 }
 
-static FULL: Plan = Plan {
+const FULL: Plan = Plan {
     window: Rect::new(6, 2, 304, 192),
     board: Rect::new(20, 18, BOARD, BOARD),
     plate: Rect::new(18, 182, 164, 10),
@@ -68,7 +68,7 @@ static FULL: Plan = Plan {
     close_box: Some(Rect::new(290, 3, 13, 10)),
 };
 
-static UPRIGHT: Plan = Plan {
+const UPRIGHT: Plan = Plan {
     window: Rect::new(0, 0, 168, 256),
     board: Rect::new(4, 15, BOARD, BOARD),
     plate: Rect::new(14, 179, 140, 10),
@@ -85,12 +85,11 @@ static UPRIGHT: Plan = Plan {
     close_box: None,
 };
 
+static PLANS: [Plan; 2] = [FULL, UPRIGHT];
+
 impl Plan {
     pub fn of(stage: &Stage) -> &'static Self {
-        match stage.layout {
-            Layout::Full => &FULL,
-            Layout::Upright => &UPRIGHT,
-        }
+        &PLANS[stage.layout as usize]
     }
 
     pub fn cell(&self, cell: usize) -> Rect {

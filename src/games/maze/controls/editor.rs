@@ -205,7 +205,7 @@ impl Editor {
     fn go_to(&mut self, cell: Point, effects: &mut Effects) {
         self.cursor = cell.within(0, self.draft.maze().size() - 1);
         self.follow_cursor();
-        effects.say(&speech::entry(self.draft.maze(), self.cursor));
+        effects.say(speech::entry(self.draft.maze(), self.cursor));
     }
 
     /// Scrolls so that the cursor and its neighbours are in view.

@@ -139,7 +139,7 @@ impl Editor {
             self.follow_cursor();
         }
         self.store(effects);
-        effects.say(&speech::verdict(self.draft.survey()));
+        effects.say(speech::verdict(self.draft.survey()));
     }
 
     pub(super) fn store(&self, effects: &mut Effects) {

@@ -38,7 +38,7 @@ const fn corner(x: i32, y: i32) -> Point {
     on_paper(x, y, 0, 0).origin()
 }
 
-static FULL: Regions = Regions {
+const FULL: Regions = Regions {
     paper: on_paper(0, 0, 256, 192),
     window: on_paper(64, 0, 192, 192),
     title_window: on_paper(128, 0, 128, 128),
@@ -55,7 +55,7 @@ static FULL: Regions = Regions {
     towards_board: Side::Right,
 };
 
-static UPRIGHT: Regions = Regions {
+const UPRIGHT: Regions = Regions {
     paper: Rect::new(0, 0, 192, 296),
     window: Rect::new(0, 80, 192, 192),
     title_window: Rect::new(32, 128, 128, 128),
@@ -72,12 +72,11 @@ static UPRIGHT: Regions = Regions {
     towards_board: Side::Up,
 };
 
+static REGIONS: [Regions; 2] = [FULL, UPRIGHT];
+
 impl Regions {
     pub fn of(layout: Layout) -> &'static Self {
-        match layout {
-            Layout::Full => &FULL,
-            Layout::Upright => &UPRIGHT,
-        }
+        &REGIONS[layout as usize]
     }
 
     pub fn button(&self, number: i32) -> Rect {

@@ -71,7 +71,7 @@ impl Scramble {
         }
         let places = Places::new(rules, stage);
         if input.has_action(Key::Read as u8) {
-            effects.say(&self.situation(rules));
+            effects.say(self.situation(rules));
         }
         if !rules.is_finding() {
             // One decision a tick: a second would be about something not yet seen.
@@ -167,7 +167,7 @@ impl Scramble {
         if !missed.is_empty() {
             let index = (self.panel.missed + missed.len()).wrapping_add_signed(step as isize);
             self.panel.missed = index % missed.len();
-            effects.say(&speech::missed(rules, &missed[self.panel.missed]));
+            effects.say(speech::missed(rules, &missed[self.panel.missed]));
             effects.play(sound::STEP);
             effects.redraw_all();
         }
@@ -199,7 +199,7 @@ impl Marking<'_> {
             InputEvent::Press { button, .. } => self.step(button),
             InputEvent::Typed(character) if self.rules.people() == 1 => self.type_in(character),
             _ => {
-                if let Some(board) = &places.boards[self.player] {
+                if let Some(board) = places.boards[self.player] {
                     self.point(event, board);
                 }
             }

@@ -89,8 +89,10 @@ pub enum What {
     Finished,
 }
 
-impl From<What> for Event {
-    fn from(what: What) -> Self {
-        Self { what, player: 0, path: Path::default() }
+impl What {
+    /// Reports something that concerns no one player or word.
+    #[inline(never)]
+    pub(super) fn report(self, events: &mut Vec<Event>) {
+        events.push(Event { what: self, player: 0, path: Path::default() });
     }
 }

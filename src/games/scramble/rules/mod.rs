@@ -231,15 +231,16 @@ impl Rules for Match {
             (Phase::Judging(turn), Judge(accepted)) => self.judge(turn, accepted, events),
             (Phase::Repeat(_) | Phase::Judging(_), Hold) => {
                 self.held = !self.held;
-                events.push(if self.held { What::Held } else { What::Released }.into());
+                let what = if self.held { What::Held } else { What::Released };
+                what.report(events);
             }
             (Phase::Result, Next) if self.winner().is_some() => {
                 self.enter_phase(Phase::Over);
-                events.push(What::Finished.into());
+                What::Finished.report(events);
             }
             (Phase::Result, Next) => {
                 self.deal();
-                events.push(What::Dealt.into());
+                What::Dealt.report(events);
             }
             _ => return false,
         }
@@ -253,7 +254,7 @@ impl Rules for Match {
         self.clock += 1;
         match self.ticks_left() {
             Some(0) => self.end_round(events),
-            Some(left) if left.is_multiple_of(TICKS_PER_SECOND) => events.push(What::Second.into()),
+            Some(left) if left.is_multiple_of(TICKS_PER_SECOND) => What::Second.report(events),
             _ => {}
         }
     }

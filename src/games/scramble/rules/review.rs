@@ -8,7 +8,7 @@ impl Match {
             player.marks = Default::default();
         }
         self.enter_phase(Phase::Lull);
-        events.push(What::RoundEnded.into());
+        What::RoundEnded.report(events);
     }
 
     pub(super) fn tick_review(&mut self, events: &mut Vec<Event>) {
@@ -56,7 +56,7 @@ impl Match {
         let Some(&turn) = repeat.or(turns.first()) else {
             self.held = false;
             self.enter_phase(Phase::Result);
-            return events.push(What::Reviewed.into());
+            return What::Reviewed.report(events);
         };
         let (phase, what) = match repeat {
             Some(_) => (Phase::Repeat(turn), What::RepeatShown),

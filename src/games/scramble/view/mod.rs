@@ -38,7 +38,7 @@ struct View<'a> {
 
 /// Marks all that a player's cursor and marks can change.
 pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
-    if let Some(board) = &places.boards[player] {
+    if let Some(board) = places.boards[player] {
         effects.redraw(board.rect.union(board.word));
     }
     effects.redraw(places.notes[player]);
@@ -58,7 +58,7 @@ pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen)
         screen.clipped(places.scores[player], |it| view.score(it, places.scores[player], player));
         screen.clipped(places.notes[player], |it| view.note(it, places.notes[player], player));
     }
-    if let Some(list) = &places.list {
+    if let Some(list) = places.list {
         view.list(screen, list);
     }
     screen.clipped(places.clock, |screen| view.clock(screen, places.clock));
@@ -175,7 +175,7 @@ impl View<'_> {
 
     fn key(&self, screen: &mut Screen, rect: Rect, which: Key) {
         let rules = self.rules;
-        let player = usize::from(which == Key::SecondDone);
+        let player = which.player();
         let (long, short) = match which {
             Key::Accept => ("< Accept", "<Yes"),
             Key::Reject => ("Reject >", "No>"),
