@@ -73,18 +73,24 @@ impl Screen {
     }
 
     /// Runs `draw` with drawing further confined to `rect`, unless nothing of it would show.
+    #[inline(always)]
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip;
-        if self.narrow_clip(rect) {
+        if let Some(outer) = &self.narrow_clip(rect) {
             draw(self);
+            self.restore_clip(outer);
         }
-        self.clip = outer;
     }
 
-    /// The part of `clipped` that need not be compiled again for each caller.
-    fn narrow_clip(&mut self, rect: Rect) -> bool {
-        self.clip = self.clip.intersection(rect);
-        !self.clip.is_empty()
+    /// Gives the clip as it was, or changes nothing if nothing would show.
+    #[inline(never)]
+    fn narrow_clip(&mut self, rect: Rect) -> Option<Rect> {
+        let inner = self.clip.intersection(rect);
+        (!inner.is_empty()).then(|| std::mem::replace(&mut self.clip, inner))
+    }
+
+    #[inline(never)]
+    fn restore_clip(&mut self, outer: &Rect) {
+        self.clip = *outer;
     }
 
     pub fn clear(&mut self, colour: u8) {

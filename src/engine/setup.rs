@@ -1,6 +1,6 @@
 //! Everything that fixes a game before its first tick.
 
-use super::{GameInfo, Keeping, Mode, OptionInfo, Value, Values};
+use super::{GameInfo, Keeping, Mode, OptionInfo, Value, Values, append};
 
 /// A setup is always valid: it can only be made through checks that name what is wrong.
 #[derive(Clone)]
@@ -103,7 +103,7 @@ impl Setup {
     pub fn table(&self) -> String {
         let mut id = format!("{}/{}", self.game.id, self.mode.id);
         for (option, value) in &self.options() {
-            id += &format!("/{}={value}", option.id);
+            append!(id, "/{}={value}", option.id);
         }
         id
     }

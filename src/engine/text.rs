@@ -1,4 +1,19 @@
-//! Numbers as text.
+//! Numbers as text, and text built in parts.
+
+use std::fmt::{Arguments, Write};
+
+/// Like `format!`, but on the end of a string.
+macro_rules! append {
+    ($text:expr, $($format:tt)+) => {
+        $crate::engine::append_formatted(&mut $text, format_args!($($format)+))
+    };
+}
+pub(crate) use append;
+
+pub(crate) fn append_formatted(text: &mut String, more: Arguments) {
+    // Writing to a string cannot fail.
+    _ = text.write_fmt(more);
+}
 
 #[inline(never)]
 pub fn digits(number: u32) -> String {

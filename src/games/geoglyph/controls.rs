@@ -186,10 +186,10 @@ impl Controls {
                 self.tool = next.copied().filter(|_| step.x != 0);
             }
         }
-        table.effects.say(match self.tool {
-            Some(tool) => format!("{} button", tool.name()),
-            None => speech::glyph_at(&table.game.board, self.cursor),
-        });
+        match self.tool {
+            Some(tool) => table.effects.say(format!("{} button", tool.name())),
+            None => table.effects.say(speech::glyph_at(&table.game.board, self.cursor)),
+        }
     }
 
     /// Selects a glyph, or swaps it with the selected one if they are a pair.

@@ -146,9 +146,7 @@ impl Front for GeoGlyph {
             self.controls.follow(&event);
             sound::play(&event, effects);
             let meter = &self.view.meter;
-            if let Some(sentence) = speech::of_event(&event, meter.score, meter.bar) {
-                effects.say(sentence);
-            }
+            speech::narrate(&event, meter.score, meter.bar, effects);
             match event {
                 Event::Hinted { .. } => self.hint.show(game, effects),
                 Event::Swapped(..) | Event::Ended(_) => self.hint = Hint::default(),

@@ -3,7 +3,7 @@
 use super::rules::board::{Board, SIDE};
 use super::rules::{Event, FULL_BAR, Game, LOW_BAR, Level};
 use super::view::glyphs::name;
-use crate::engine::counted;
+use crate::engine::{Effects, append, counted};
 
 /// A glyph and its place, such as "star C4".
 pub fn glyph_at(board: &Board, cell: usize) -> String {
@@ -56,21 +56,21 @@ pub fn summary(game: &Game, cursor: usize) -> String {
     )
 }
 
-/// What to say of an event, given the score and bar that it leaves. A move is told once, at its end.
-pub fn of_event(event: &Event, score: u32, bar: u32) -> Option<String> {
-    Some(match *event {
+/// Tells of an event, given the score and bar that it leaves. A move is told once, at its end.
+pub fn narrate(event: &Event, score: u32, bar: u32, effects: &mut Effects) {
+    match *event {
         Event::Settled { kind, cascades, points } => {
-            let more = if cascades == 0 {
-                String::new()
-            } else {
-                format!(", {}", counted(cascades, "cascade"))
-            };
-            format!("Matched {}{more}, {points} points. {}", name(kind), standing(score, bar))
+            let mut text = format!("Matched {}, ", name(kind));
+            if cascades > 0 {
+                append!(text, "{}, ", counted(cascades, "cascade"));
+            }
+            append!(text, "{points} points. {}", standing(score, bar));
+            effects.say(text);
         }
-        Event::LevelBegan { level: next, .. } => level(next),
-        Event::Hinted { cost: cost @ 1.. } => format!("Score down {cost}"),
-        Event::Drained { bar: LOW_BAR } => "Time is short".into(),
-        Event::Ended(ending) => format!("Score {score}. {}", ending.heading()),
-        _ => return None,
-    })
+        Event::LevelBegan { level: next, .. } => effects.say(level(next)),
+        Event::Hinted { cost: cost @ 1.. } => effects.say(format!("Score down {cost}")),
+        Event::Drained { bar: LOW_BAR } => effects.say("Time is short"),
+        Event::Ended(ending) => effects.say(format!("Score {score}. {}", ending.heading())),
+        _ => {}
+    }
 }

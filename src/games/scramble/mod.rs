@@ -66,9 +66,7 @@ impl Scramble {
             };
             if !overtaken {
                 sound::announce(rules, event, effects);
-                if let Some(sentence) = self.narrate(rules, event) {
-                    effects.say(sentence);
-                }
+                self.narrate(rules, event, effects);
             }
         }
         self.news.clear();

@@ -2,7 +2,7 @@
 
 use super::Scramble;
 use super::rules::{Event, Match, Mode, Path, Phase, SIDE, What, cell_at, place_of};
-use crate::engine::{Point, Rules, counted};
+use crate::engine::{Effects, Point, Rules, append, counted};
 
 /// Names the player only where there are two to tell apart.
 pub fn to_player(rules: &Match, player: usize, text: &str) -> String {
@@ -45,36 +45,38 @@ fn marks(rules: &Match, path: &Path) -> String {
     format!("Marked{}", spelt(rules.grid.spell(path).as_bytes()))
 }
 
-fn scores(rules: &Match) -> String {
-    let mut text = String::new();
+fn standing(rules: &Match) -> String {
+    let mut text = format!("Round {}. ", rules.round);
     for (index, player) in rules.players.iter().enumerate() {
-        text += &format!("{} {}, ", rules.name(index), player.score);
+        append!(text, "{} {}, ", rules.name(index), player.score);
     }
-    text + &format!("playing to {}", rules.target)
+    append!(text, "playing to {}. ", rules.target);
+    text
 }
 
 impl Scramble {
     /// All that a sighted player sees.
     pub(super) fn situation(&self, rules: &Match) -> String {
-        let mut text = format!("Round {}. {}. ", rules.round, scores(rules));
+        let mut text = standing(rules);
         match rules.phase {
             Phase::Finding => {
                 for index in 0..SIDE as usize {
                     let row = &rules.grid.0[index * SIDE as usize..][..SIDE as usize];
-                    text += &format!("Row {}:{}. ", index as u32 + 1, spelt(row));
+                    append!(text, "Row {}:{}. ", index as u32 + 1, spelt(row));
                 }
                 if let Some(seconds) = rules.seconds_left() {
-                    text += &format!("{} left. ", counted(seconds, "second"));
+                    append!(text, "{} left. ", counted(seconds, "second"));
                 }
                 for (index, player) in rules.players.iter().enumerate() {
-                    text += &format!(
+                    append!(
+                        text,
                         "{}: {}",
                         rules.name(index),
                         counted(player.words.len() as u32, "word")
                     );
                     if !rules.is_computer(index) {
                         let cursor = under_cursor(rules, &player.marks, self.seats[index].cursor);
-                        text += &format!(". {}. On {cursor}", marks(rules, &player.marks));
+                        append!(text, ". {}. On {cursor}", marks(rules, &player.marks));
                     }
                     text += if index + 1 < rules.players.len() { ". " } else { "" };
                 }
@@ -88,12 +90,12 @@ impl Scramble {
             }
             Phase::Result => {
                 if let Some(path) = self.study.missed(rules).get(self.panel.missed) {
-                    text += &format!("{}. ", missed(rules, path));
+                    append!(text, "{}. ", missed(rules, path));
                 }
-                text += &match rules.winner() {
-                    Some(_) => format!("{}. Fire to finish", rules.outcome()),
-                    None => "Fire for the next round".into(),
-                };
+                match rules.winner() {
+                    Some(_) => append!(text, "{}. Fire to finish", rules.outcome()),
+                    None => text += "Fire for the next round",
+                }
             }
             Phase::Over => text += &rules.outcome(),
         }
@@ -113,38 +115,42 @@ impl Scramble {
         format!("{}: {}, {remark}", rules.name(turn.player), rules.grid.spell(&word.path))
     }
 
-    pub(super) fn narrate(&self, rules: &Match, event: &Event) -> Option<String> {
-        let Event { what, player, path } = event;
-        let word = || rules.grid.spell(path);
-        let own =
-            |text: &str| (!rules.is_computer(*player)).then(|| to_player(rules, *player, text));
-        Some(match what {
-            What::Dealt | What::Reviewed => self.situation(rules),
-            What::Second => {
-                format!(
-                    "{} seconds left",
-                    rules.seconds_left().filter(|it| matches!(it, 60 | 30 | 10))?
-                )
+    pub(super) fn narrate(&self, rules: &Match, event: &Event, effects: &mut Effects) {
+        let &Event { what, player, ref path } = event;
+        let (name, word) = (rules.name(player), rules.grid.spell(path));
+        let mut say_own = |text: &str| {
+            if !rules.is_computer(player) {
+                effects.say(to_player(rules, player, text));
             }
-            What::Marked | What::Unmarked => own(&marks(rules, path))?,
-            What::Entered => own(&format!("Entered {}", word()))?,
-            What::EnteredAgain => own(&format!("Entered {} again", word()))?,
-            What::Cleared => own("Too short, cleared")?,
-            What::Done => format!("{}: done", rules.name(*player)),
-            What::Undone => own("Playing on")?,
-            What::RoundEnded => "The round is over. Left accepts a word, right rejects it".into(),
-            What::PutUp if self.passes_unasked(rules, path) => return None,
-            What::RepeatShown | What::PutUp => self.word_up(rules),
+        };
+        match what {
+            What::Marked | What::Unmarked => say_own(&marks(rules, path)),
+            What::Entered => say_own(&format!("Entered {word}")),
+            What::EnteredAgain => say_own(&format!("Entered {word} again")),
+            What::Cleared => say_own("Too short, cleared"),
+            What::Undone => say_own("Playing on"),
+            What::Dealt | What::Reviewed => effects.say(self.situation(rules)),
+            What::Second => {
+                if let Some(seconds @ (60 | 30 | 10)) = rules.seconds_left() {
+                    effects.say(format!("{seconds} seconds left"));
+                }
+            }
+            What::Done => effects.say(format!("{name}: done")),
+            What::RoundEnded => {
+                effects.say("The round is over. Left accepts a word, right rejects it")
+            }
+            What::PutUp if self.passes_unasked(rules, path) => {}
+            What::RepeatShown | What::PutUp => effects.say(self.word_up(rules)),
             What::Accepted => {
                 let (points, score) =
-                    (counted(rules.points(path), "point"), rules.players[*player].score);
-                format!("{} accepted, {points}. {} {score}", word(), rules.name(*player))
+                    (counted(rules.points(path), "point"), rules.players[player].score);
+                effects.say(format!("{word} accepted, {points}. {name} {score}"));
             }
-            What::Rejected => format!("{} rejected", word()),
-            What::Held => format!("Review paused. {}", self.word_up(rules)),
-            What::Released => "Review goes on".into(),
-            What::Finished => return None,
-        })
+            What::Rejected => effects.say(format!("{word} rejected")),
+            What::Held => effects.say(format!("Review paused. {}", self.word_up(rules))),
+            What::Released => effects.say("Review goes on"),
+            What::Finished => {}
+        }
     }
 
     /// A word that the dictionary is about to accept need only be heard once, with its verdict.

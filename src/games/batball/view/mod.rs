@@ -117,9 +117,7 @@ impl View {
         }
         captions::draw(rules, stage, screen);
         let [ball, bat, falling] = moving_parts(rules);
-        if screen.shows(bat) {
-            sprites::xor(screen, BAT, bat.origin());
-        }
+        sprites::xor(screen, BAT, bat.origin());
         if stage.scene == Scene::Paused {
             return;
         }
@@ -137,20 +135,25 @@ fn loose(rules: &BatBall) -> Option<Loose> {
 
 /// Where the ball, the bat and the loose block are drawn. One that is not has an empty rectangle.
 fn moving_parts(rules: &BatBall) -> [Rect; 3] {
-    let place = |at: Point, size: Point| Rect::new(at.x, at.y, size.x, size.y);
-    let ball = place(rules.ball() + Point::new(2, 0), BALL_SIZE);
+    let ball = rules.ball() + Point::new(2, 0);
     let ball = match &rules.play {
-        Play::Arcade(game) if game.lives == 0 || matches!(game.phase, Phase::Building(_)) => {
-            Rect::default()
-        }
+        Play::Arcade(game) if game.lives == 0 || matches!(game.phase, Phase::Building(_)) => None,
         // The listing freezes before it redraws the ball.
-        Play::Classic(game) if game.frozen() => ball.moved(-2 * game.stride().x, -game.stride().y),
-        _ => ball,
+        Play::Classic(game) if game.frozen() => {
+            Some(ball - Point::new(2 * game.stride().x, game.stride().y))
+        }
+        _ => Some(ball),
     };
-    let falling = loose(rules).map_or(Rect::default(), |loose| {
-        place(to_pixels(loose.middle), Point::new(CHARACTER, CHARACTER)).moved(-4, -4)
-    });
-    [ball, place(Point::new(rules.bat(), BAT_ROW), BAT_SIZE), falling]
+    let falling = loose(rules).map(|loose| to_pixels(loose.middle) - Point::new(4, 4));
+    [
+        place(ball, BALL_SIZE),
+        place(Some(Point::new(rules.bat(), BAT_ROW)), BAT_SIZE),
+        place(falling, Point::new(CHARACTER, CHARACTER)),
+    ]
+}
+
+fn place(at: Option<Point>, size: Point) -> Rect {
+    at.map_or(Rect::default(), |at| Rect::new(at.x, at.y, size.x, size.y))
 }
 
 /// A new wall goes up a row at a time, after a moment to enjoy the empty court.

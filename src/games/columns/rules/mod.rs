@@ -212,9 +212,9 @@ impl Rules for Columns {
             return;
         }
         match self.phase {
-            Phase::Falling(column) if self.well.fits(column.moved(0, 1)) => {
-                (self.phase, self.wait) =
-                    (Phase::Falling(column.moved(0, 1)), self.ticks_per_row());
+            Phase::Falling(ref mut column) if self.well.fits(column.moved(0, 1)) => {
+                column.y += 1;
+                self.wait = self.ticks_per_row();
                 events.push(Event::Fell);
             }
             Phase::Falling(column) => {

@@ -40,14 +40,16 @@ impl View {
     pub fn react(&mut self, rules: &Columns, event: Event, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
         let [.., (_, plunge_button)] = plan.buttons();
-        for column in &[self.column, rules.falling()] {
-            let &Some(column) = column else { continue };
+        let mut mark = |column: &Option<Column>| {
+            let &Some(column) = column else { return };
             effects.redraw(plan.column(column));
             if !matches!(event, Event::Fell | Event::Rotated) {
                 effects.redraw(plan.column(rules.well.landing(column)));
             }
-        }
+        };
+        mark(&self.column);
         self.column = rules.falling();
+        mark(&self.column);
         match event {
             Event::Plunged => effects.redraw(*plunge_button),
             Event::Landed => {

@@ -41,7 +41,10 @@ pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Scree
             let name = if stage.document.is_some() { "newcomer" } else { glyphs::name(kind) };
             (
                 "New Glyph",
-                format!("The {name} joins in: now there are {} kinds of glyph", level.glyphs),
+                format!(
+                    "The {name} joins in: now there are {} kinds of glyph",
+                    u32::from(level.glyphs)
+                ),
             )
         }
     };

@@ -1,7 +1,7 @@
 //! What a screen reader is told. Columns and rows count from 1.
 
 use super::super::rules::{Game, Maze, Side, Survey, WINDOW, hex};
-use crate::engine::Point;
+use crate::engine::{Point, append};
 
 const SIDES: [&str; 4] = ["right", "left", "up", "down"];
 
@@ -21,11 +21,12 @@ pub fn surroundings(game: &Game) -> String {
                 (cell, length) = (side.of(cell), length + 1);
             }
             let goal = if cell == game.maze.finish() { " to F" } else { "" };
-            text += &format!(" {} {length}{goal},", SIDES[side as usize]);
+            append!(text, " {} {length}{goal},", SIDES[side as usize]);
         }
     }
     text.pop();
-    format!("{text}. {}", place(game.walker))
+    append!(text, ". {}", place(game.walker));
+    text
 }
 
 pub fn bearings(game: &Game) -> String {
@@ -46,9 +47,12 @@ pub fn entry(maze: &Maze, cell: Point) -> String {
 }
 
 pub fn verdict(survey: &Survey) -> String {
-    let way = match survey.shortest {
-        Some(steps) => format!("Shortest way {steps}"),
-        None => "No way from S to F".into(),
-    };
-    format!("{way}. Faulty walls {}. Cells cut off {}", survey.faults, survey.cut_off)
+    let Survey { faults, cut_off, .. } = survey;
+    let mut text = String::new();
+    match survey.shortest {
+        Some(steps) => append!(text, "Shortest way {steps}"),
+        None => text += "No way from S to F",
+    }
+    append!(text, ". Faulty walls {faults}. Cells cut off {cut_off}");
+    text
 }

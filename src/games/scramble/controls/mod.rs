@@ -48,7 +48,7 @@ pub struct Panel {
 
 pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
     let pressed =
-        |&index: &usize| presses(event, Key::CONSOLE[index], console_key(index, stage.layout));
+        |&index: &usize| presses(&event, Key::CONSOLE[index], console_key(index, stage.layout));
     let index = (0..Key::CONSOLE.len()).find(pressed)?;
     Some(match Key::CONSOLE[index] {
         Key::Option => Request::NextMode,
@@ -75,7 +75,7 @@ impl Scramble {
         }
         if !rules.is_finding() {
             // One decision a tick: a second would be about something not yet seen.
-            for &event in &input.events {
+            for event in &input.events {
                 if commands.is_empty() {
                     self.decide(rules, event, &places, effects, commands);
                 }
@@ -87,7 +87,7 @@ impl Scramble {
             let before = (seat.cursor, seat.typed.clone());
             let marks = rules.players[player].marks;
             let mut marking = Marking { rules, player, marks, seat, effects, commands };
-            for &event in &input.events {
+            for event in &input.events {
                 marking.answer(event, &places);
             }
             // A held stick stops at the edge: only a fresh push leaves the board.
@@ -107,12 +107,12 @@ impl Scramble {
     fn decide(
         &mut self,
         rules: &Match,
-        event: InputEvent,
+        event: &InputEvent,
         places: &Places,
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        let key = match event {
+        let key = match *event {
             InputEvent::Press { seat, button } => {
                 let (holder, ticks) = self.panel.floor;
                 if seat != holder && ticks > 0 {
@@ -123,20 +123,22 @@ impl Scramble {
             }
             _ => key_pressed(event, places),
         };
-        match key.filter(|key| key.is_enabled(self.study.has_dictionary())) {
-            Some(Key::Accept) => commands.push(Command::Judge(true)),
-            Some(Key::Reject) => commands.push(Command::Judge(false)),
-            Some(Key::Hold) => commands.push(Command::Hold),
-            Some(Key::Next) => commands.push(Command::Next),
-            Some(Key::More) => self.browse(rules, 1, effects),
-            Some(Key::TakeRest) => {
-                for &turn in &rules.unjudged() {
-                    if let Some(known) = self.study.opinion(rules, &rules.word(turn).path) {
-                        commands.push(Command::Judge(known));
-                    }
-                }
+        commands.push(match key.filter(|key| key.is_enabled(self.study.has_dictionary())) {
+            Some(Key::Accept) => Command::Judge(true),
+            Some(Key::Reject) => Command::Judge(false),
+            Some(Key::Hold) => Command::Hold,
+            Some(Key::Next) => Command::Next,
+            Some(Key::More) => return self.browse(rules, 1, effects),
+            Some(Key::TakeRest) => return self.take_rest(rules, commands),
+            _ => return,
+        });
+    }
+
+    fn take_rest(&self, rules: &Match, commands: &mut Vec<Command>) {
+        for &turn in &rules.unjudged() {
+            if let Some(known) = self.study.opinion(rules, &rules.word(turn).path) {
+                commands.push(Command::Judge(known));
             }
-            _ => {}
         }
     }
 
@@ -175,13 +177,13 @@ impl Scramble {
 }
 
 /// The key on show that an action or a pointer presses.
-fn key_pressed(event: InputEvent, places: &Places) -> Option<Key> {
+fn key_pressed(event: &InputEvent, places: &Places) -> Option<Key> {
     places.keys.iter().find(|&&key| presses(event, key, places.key(key))).copied()
 }
 
 /// Whether an action or a pointer presses `key`, which is drawn in `rect`.
-fn presses(event: InputEvent, key: Key, rect: Rect) -> bool {
-    match event {
+fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
+    match *event {
         InputEvent::Action(id) => id == key as u8,
         InputEvent::PointerDown(pointer, MouseButton::Left) => rect.contains(pointer.at),
         _ => false,
@@ -189,8 +191,8 @@ fn presses(event: InputEvent, key: Key, rect: Rect) -> bool {
 }
 
 impl Marking<'_> {
-    fn answer(&mut self, event: InputEvent, places: &Places) {
-        match event {
+    fn answer(&mut self, event: &InputEvent, places: &Places) {
+        match *event {
             _ if key_pressed(event, places) == Some(Key::DONE[self.player]) => {
                 self.commands.push(Command::Done(self.player));
             }

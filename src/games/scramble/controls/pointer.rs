@@ -20,33 +20,26 @@ pub struct Drag {
 }
 
 impl Marking<'_> {
-    pub fn point(&mut self, event: InputEvent, board: &Board) {
-        match (event, self.seat.drag) {
-            (InputEvent::PointerDown(pointer, MouseButton::Left), _) => {
-                let Some(first) = board.cell_under(pointer.at) else { return };
-                if self.seat.drag.is_some_and(|drag| drag.pointer != pointer.id) {
-                    return;
-                }
-                self.seat.typed.clear();
-                self.seat.cursor = place_of(first);
-                let marked = self.mark(first);
-                self.seat.drag =
-                    Some(Drag { pointer: pointer.id, at: pointer.at, first, marked, moved: false });
+    pub fn point(&mut self, event: &InputEvent, board: &Board) {
+        let Some(mut drag) = self.seat.drag else { return self.begin_drag(event, board) };
+        match *event {
+            InputEvent::PointerDown(pointer, _) if pointer.id == drag.pointer => {
+                self.begin_drag(event, board)
             }
-            (InputEvent::PointerMove(pointer), Some(drag)) if drag.pointer == pointer.id => {
-                self.seat.drag = Some(self.stroke(drag, pointer.at, board));
+            InputEvent::PointerMove(pointer) if pointer.id == drag.pointer => {
+                self.stroke(&mut drag, pointer.at, board);
+                self.seat.drag = Some(drag);
             }
-            (InputEvent::PointerUp(pointer, MouseButton::Left), Some(drag))
-                if drag.pointer == pointer.id =>
-            {
+            InputEvent::PointerUp(pointer, MouseButton::Left) if pointer.id == drag.pointer => {
                 self.seat.drag = None;
-                if self.stroke(drag, pointer.at, board).moved {
+                self.stroke(&mut drag, pointer.at, board);
+                if drag.moved {
                     self.enter();
                 } else if !drag.marked {
                     self.pick(drag.first);
                 }
             }
-            (InputEvent::Cancel, Some(drag)) => {
+            InputEvent::Cancel => {
                 self.seat.drag = None;
                 if drag.moved {
                     self.seat.typed.clear();
@@ -57,7 +50,17 @@ impl Marking<'_> {
         }
     }
 
-    fn stroke(&mut self, mut drag: Drag, to: Point, board: &Board) -> Drag {
+    fn begin_drag(&mut self, event: &InputEvent, board: &Board) {
+        let InputEvent::PointerDown(pointer, MouseButton::Left) = *event else { return };
+        let Some(first) = board.cell_under(pointer.at) else { return };
+        self.seat.typed.clear();
+        self.seat.cursor = place_of(first);
+        let marked = self.mark(first);
+        self.seat.drag =
+            Some(Drag { pointer: pointer.id, at: pointer.at, first, marked, moved: false });
+    }
+
+    fn stroke(&mut self, drag: &mut Drag, to: Point, board: &Board) {
         let (from, to) = (drag.at, to.tamed());
         drag.at = to;
         for step in 1..STROKE_STEPS + 1 {
@@ -82,7 +85,6 @@ impl Marking<'_> {
             }
             self.mark(cell);
         }
-        drag
     }
 }
 

@@ -37,6 +37,8 @@ pub struct Path {
 }
 
 impl Path {
+    pub const EMPTY: Self = Self { cells: [0; LONGEST], length: 0 };
+
     pub fn cells(&self) -> &[u8] {
         &self.cells[..self.len()]
     }

@@ -23,7 +23,7 @@ impl View<'_> {
         let secret = finding && rules.is_computer(player);
         let paused = self.stage.scene == Scene::Paused;
         let (path, colour) = self.path_shown(player);
-        let path = if paused { Path::default() } else { path };
+        let path = path.filter(|_| !paused).unwrap_or(&Path::EMPTY);
         let face_up = match finding && !self.stage.reduced_motion {
             _ if secret || paused => 0,
             true => rules.clock,
@@ -65,18 +65,16 @@ impl View<'_> {
             screen.outline(square(cursor).inset(1), WHITE);
         }
         if !board.word.is_empty() {
-            self.word_line(screen, board.word, player, &path, colour);
+            self.word_line(screen, board.word, player, path, colour);
         }
     }
 
-    fn path_shown(&self, player: usize) -> (Path, u8) {
+    fn path_shown(&self, player: usize) -> (Option<&Path>, u8) {
         match self.rules.phase {
-            Phase::Repeat(turn) => (self.rules.word(turn).path, PINK),
-            Phase::Judging(turn) => (self.rules.word(turn).path, PLAYERS[player]),
-            Phase::Result | Phase::Over => {
-                (self.missed.get(self.front.panel.missed).copied().unwrap_or_default(), PINK)
-            }
-            _ => (self.rules.players[player].marks, PLAYERS[player]),
+            Phase::Repeat(turn) => (Some(&self.rules.word(turn).path), PINK),
+            Phase::Judging(turn) => (Some(&self.rules.word(turn).path), PLAYERS[player]),
+            Phase::Result | Phase::Over => (self.missed.get(self.front.panel.missed), PINK),
+            _ => (Some(&self.rules.players[player].marks), PLAYERS[player]),
         }
     }
 
@@ -84,16 +82,16 @@ impl View<'_> {
         let rules = self.rules;
         let finding = rules.is_finding();
         let typed = &self.front.seats[player].typed;
-        let (text, colour) = match rules.players[player].words.last() {
-            _ if matches!(rules.phase, Phase::Lull) => ("Stop".into(), WHITE),
+        let mut write = |text: &str, colour| font::large(screen, rect, text, colour);
+        match rules.players[player].words.last() {
+            _ if matches!(rules.phase, Phase::Lull) => write("Stop", WHITE),
             _ if finding && rules.is_computer(player) => {
-                (HIDDEN.get(..path.len()).unwrap_or_default().into(), colour)
+                write(HIDDEN.get(..path.len()).unwrap_or_default(), colour)
             }
-            _ if typed.len() > path.len() => (format!("{typed}{}", font::CROSS), PINK),
-            Some(last) if finding && path.is_empty() => (rules.grid.spell(&last.path), GREY),
-            _ => (rules.grid.spell(path), colour),
-        };
-        font::large(screen, rect, &text, colour);
+            _ if typed.len() > path.len() => write(&format!("{typed}{}", font::CROSS), PINK),
+            Some(last) if finding && path.is_empty() => write(&rules.grid.spell(&last.path), GREY),
+            _ => write(&rules.grid.spell(path), colour),
+        }
     }
 
     /// The computer's board is turned or mirrored, or its marks would give its words away.

@@ -103,7 +103,7 @@ impl View<'_> {
         let value = digits(value);
         if self.stage.layout == Layout::Full {
             let pen = font::pen(colour);
-            pen.write(screen, rect.x, rect.y + 1, &name.to_ascii_uppercase());
+            pen.write(screen, rect.x, rect.y + 1, name);
             pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
         } else {
             let name = if rules.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
@@ -127,50 +127,50 @@ impl View<'_> {
     /// One of the two lines under the boards.
     fn note(&self, screen: &mut Screen, rect: Rect, line: usize) {
         let rules = self.rules;
-        let (text, colour): (String, _) = match (rules.phase, line) {
-            (Phase::Finding | Phase::Lull, _) => {
-                let Some(player) = rules.players.get(line) else { return };
-                let count = player.words.len() as u32;
-                if rect.width < 60 {
-                    return figure(screen, rect, "Words", digits(count), PLAYERS[line]);
-                }
-                let name =
-                    if rect.width >= 160 && rules.is_computer(line) { "Computer: " } else { "" };
-                let done = if player.done { " #" } else { "" };
-                (format!("{name}{}{done}", counted(count, "word")), PLAYERS[line])
-            }
+        let mut write = |text: &str, colour| font::small(screen, rect, text, colour);
+        match (rules.phase, line) {
+            (Phase::Finding | Phase::Lull, _) => self.tally(screen, rect, line),
             (Phase::Repeat(turn) | Phase::Judging(turn), 0) => {
-                let total = rules.players[turn.player].words.len() as u32;
-                let text =
-                    format!("{}: {} of {total}", rules.name(turn.player), turn.index as u32 + 1);
-                (text, PLAYERS[turn.player])
+                let (name, total) =
+                    (rules.name(turn.player), rules.players[turn.player].words.len());
+                write(&format!("{name}: {} of {total}", turn.index + 1), PLAYERS[turn.player]);
             }
-            (Phase::Repeat(_), _) => ("A repeat: removed".into(), PINK),
+            (Phase::Repeat(_), _) => write("A repeat: removed", PINK),
             (Phase::Judging(turn), _) => {
-                let (text, colour) = match self.front.study.opinion(rules, &rules.word(turn).path) {
-                    Some(true) => ("# In the dictionary", WHITE),
-                    Some(false) => ("* Not in the dictionary", PINK),
-                    None if self.stage.scene == Scene::Replay => return,
+                match self.front.study.opinion(rules, &rules.word(turn).path) {
+                    Some(true) => write("# In the dictionary", WHITE),
+                    Some(false) => write("* Not in the dictionary", PINK),
+                    None if self.stage.scene == Scene::Replay => {}
                     None if matches!(self.stage.asset, Asset::Loading) => {
-                        ("Dictionary on its way", GREY)
+                        write("Dictionary on its way", GREY)
                     }
-                    None => ("No dictionary: you judge", WHITE),
-                };
-                (text.into(), colour)
-            }
-            (_, 0) => match self.missed.get(self.front.panel.missed) {
-                Some(path) => (format!("Nobody found it: {} pts", rules.points(path)), PINK),
-                None => return,
-            },
-            _ => match rules.winner() {
-                Some(winner) => {
-                    return font::large(screen, rect, &rules.outcome(), PLAYERS[winner]);
+                    None => write("No dictionary: you judge", WHITE),
                 }
-                None if rules.players[0].score >= rules.target => ("A tie: play on".into(), WHITE),
-                None => (format!("Playing to {}", rules.target), WHITE),
+            }
+            (_, 0) => {
+                if let Some(path) = self.missed.get(self.front.panel.missed) {
+                    write(&format!("Nobody found it: {} pts", rules.points(path)), PINK);
+                }
+            }
+            _ => match rules.winner() {
+                Some(winner) => font::large(screen, rect, &rules.outcome(), PLAYERS[winner]),
+                None if rules.players[0].score >= rules.target => write("A tie: play on", WHITE),
+                None => write(&format!("Playing to {}", rules.target), WHITE),
             },
-        };
-        font::small(screen, rect, &text, colour);
+        }
+    }
+
+    /// How many words a player has, with a tick once they are done.
+    fn tally(&self, screen: &mut Screen, rect: Rect, index: usize) {
+        let Some(player) = self.rules.players.get(index) else { return };
+        let (count, colour) = (player.words.len() as u32, PLAYERS[index]);
+        if rect.width < 60 {
+            return figure(screen, rect, "Words", digits(count), colour);
+        }
+        let name =
+            if rect.width >= 160 && self.rules.is_computer(index) { "Computer: " } else { "" };
+        let done = if player.done { " #" } else { "" };
+        font::small(screen, rect, &format!("{name}{}{done}", counted(count, "word")), colour);
     }
 
     fn key(&self, screen: &mut Screen, rect: Rect, which: Key) {

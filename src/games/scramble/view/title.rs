@@ -36,7 +36,7 @@ pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
         let colour = [ORANGE, GREEN, PINK][index];
         if layout == Layout::Full {
             let pen = font::pen(colour);
-            pen.write(screen, rect.right() + 10, rect.y + 5, &value.to_ascii_uppercase());
+            pen.write(screen, rect.right() + 10, rect.y + 5, value);
             pen.coloured(GREY).right(screen, 310, rect.y + 5, ["F2", "F3", "F4"][index]);
         } else {
             font::small(screen, rect.row(rect.height + 4, 8), value, colour);
