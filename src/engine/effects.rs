@@ -41,6 +41,7 @@ pub struct Effects {
 }
 
 impl Effects {
+    #[inline(never)]
     pub fn play(&mut self, voices: &[Voice]) {
         self.sounds.extend_from_slice(voices);
     }
@@ -54,15 +55,24 @@ impl Effects {
     }
 
     /// Announces a short sentence, without its full stop.
-    pub fn say(&mut self, text: impl Into<String>) {
-        self.speech.push(text.into());
+    #[inline(never)]
+    pub fn say(&mut self, text: &str) {
+        self.announce(text.into());
     }
 
+    /// As [`Effects::say`], for a sentence that has just been made.
+    #[inline(never)]
+    pub fn announce(&mut self, text: String) {
+        self.speech.push(text);
+    }
+
+    #[inline(never)]
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
 
     /// Marks a part of the picture as changed. Nothing unmarked is painted.
+    #[inline(never)]
     pub fn redraw(&mut self, rect: Rect) {
         self.damage.add(rect);
     }

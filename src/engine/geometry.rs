@@ -64,6 +64,7 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
+    #[inline(always)]
     pub const fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
     }

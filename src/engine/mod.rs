@@ -1,4 +1,6 @@
 //! What games are made from. Nothing here knows a particular game, the cabinet or the browser.
+//!
+//! Each `#[inline]`, here and in the games, was chosen by measuring the gzipped module.
 
 mod checksum;
 mod damage;

@@ -38,6 +38,7 @@ impl Screen {
         Self { size, clip, pixels: vec![0; (size.x * size.y) as usize] }
     }
 
+    #[inline(never)]
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.size.x, self.size.y)
     }
@@ -63,6 +64,7 @@ impl Screen {
     }
 
     /// Whether drawing in `rect` could change anything. Views skip costly parts with this.
+    #[inline(never)]
     pub fn shows(&self, rect: Rect) -> bool {
         self.clip.overlaps(rect)
     }

@@ -59,6 +59,7 @@ impl Stage {
         Self { preferences, ..Self::default() }
     }
 
+    #[inline(never)]
     pub fn preference(&self, index: usize) -> u32 {
         self.preferences.get(index).copied().unwrap_or(0)
     }

@@ -56,6 +56,7 @@ impl Value {
 macro_rules! from {
     ($($name:ident: $type:ty => $value:expr,)*) => {$(
         impl From<$type> for Value {
+            #[inline(never)]
             fn from($name: $type) -> Self {
                 $value
             }
@@ -73,6 +74,7 @@ from! {
 }
 
 impl<T: Into<Value>> From<Option<T>> for Value {
+    #[inline(never)]
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
     }

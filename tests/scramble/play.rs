@@ -6,7 +6,7 @@ pub use type_in_arcade::engine::*;
 pub use type_in_arcade::games::scramble::dictionary::{Kind, solve};
 pub use type_in_arcade::games::scramble::keys::Key;
 pub use type_in_arcade::games::scramble::rules::*;
-pub use type_in_arcade::games::scramble::{GAME, layout::Places};
+pub use type_in_arcade::games::scramble::{GAME, view::layout::Places};
 
 pub const FILE: &[u8] = include_bytes!("../../www/dictionary.txt");
 pub const MODES: [&str; 3] = ["solo", "versus", "computer"];

@@ -2,45 +2,20 @@
 
 pub mod bot;
 mod controls;
+mod info;
 pub mod rules;
 mod sound;
 mod view;
 
+pub use info::GAME;
+
 use crate::engine::{
-    Action, Button, Control, Effects, Front, GameInfo, Help, Input, Mode, Point, Rest, Rules,
-    Screen, Setup, Stage, Value, boot,
+    Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage, Value,
 };
 use bot::Bot;
 use controls::Controls;
 use rules::{BatBall, Command, Event, Play};
 use view::View;
-
-pub static GAME: GameInfo = GameInfo {
-    name: "BatBall",
-    author: "Dominic Ford",
-    machine: "BBC Micro and Electron",
-    about: "Dominic Ford wrote BatBall for EUG 39, to show how fast sprites could be moved from \
-        BASIC. Classic is his listing, step for step. Arcade is our own game with the same bat and \
-        ball: aim with the bat, set off the stars, and catch the last blocks as they fall.",
-    modes: &[
-        Mode { id: "arcade", name: "Arcade", players: 1 },
-        Mode { id: "classic", name: "Classic", players: 1 },
-    ],
-    keys: &[
-        ("KeyZ", Control::Button(Button::Left), "Left"),
-        ("KeyX", Control::Button(Button::Right), "Right"),
-    ],
-    help: Help {
-        keyboard: "Z X or ← →|Move the bat\nSpace|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        mouse: "Move|The bat follows\nClick|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        touch: "Drag below the bat|Move it\nTap|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        pad: "Left, right|Move the bat\nFire|Serve\nIn Arcade, the bat's ends send the ball wide.",
-    },
-    palette: &view::PALETTE,
-    sizes: view::SIZES,
-    pixel_width: 2,
-    ..GameInfo::new("batball", boot::<BatBallFront>)
-};
 
 pub struct BatBallFront {
     controls: Controls,
@@ -74,7 +49,7 @@ impl Front for BatBallFront {
         self.view.react(rules, event, stage, effects);
         sound::play(rules, event, effects);
         if matches!(event, Event::Missed | Event::Cleared) {
-            effects.say(self.describe(rules));
+            effects.announce(self.describe(rules));
         }
     }
 

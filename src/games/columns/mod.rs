@@ -2,43 +2,18 @@
 
 pub mod bot;
 mod controls;
+mod info;
 pub mod rules;
 mod sound;
 pub mod view;
 
-use crate::engine::{
-    Action, Control, Effects, Front, GameInfo, Help, Input, Rest, Screen, Setup, Stage, Value, boot,
-};
+pub use info::GAME;
+
+use crate::engine::{Action, Effects, Front, Input, Rest, Screen, Setup, Stage, Value};
 use bot::Bot;
 use controls::Controls;
 use rules::{Columns, Command, Event, HEIGHT, WIDTH};
 use view::{Plan, View};
-
-pub static GAME: GameInfo = GameInfo {
-    name: "Columns",
-    author: "Rick Hughes",
-    machine: "Acorn Archimedes, 1991",
-    about: "Line up three or more squares of a colour, across, down or diagonally, and they go. \
-        Rick Hughes wrote it in BASIC for the three-button mouse, and Archimedes World published \
-        it in March 1991. His own best score was 1038.",
-    keys: &[
-        ("KeyL", Control::Action(Command::Level as u8), "Level"),
-        ("KeyP", Control::Action(Command::Pause as u8), "Pause for a point"),
-    ],
-    help: Help {
-        keyboard: "← →|Move\n↑ or Space|Rotate the colours\n↓|Plunge, for more points\n\
-            L|Go up a level\nP|Pause, for one point",
-        mouse: "Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\
-            The buttons steer wherever you point. PLUNGE earns more, and PAUSE costs a point.",
-        touch: "Drag|Move\nTap|Rotate the colours\nFlick down|Plunge, for more points\n\
-            PAUSE costs a point.",
-        pad: "Left, right|Move\nUp or fire|Rotate the colours\nDown|Plunge, for more points",
-    },
-    palette: &view::PALETTE,
-    sizes: view::SIZES,
-    whole_mouse: true,
-    ..GameInfo::new("columns", boot::<ColumnsFront>)
-};
 
 struct ColumnsFront {
     controls: Controls,
@@ -73,7 +48,7 @@ impl Front for ColumnsFront {
         self.view.react(rules, event, stage, effects);
         sound::play(event, effects);
         match event {
-            Event::LevelRose => effects.say(format!("Level {}", rules.level)),
+            Event::LevelRose => effects.announce(format!("Level {}", rules.level)),
             Event::PauseChanged => effects.say(if rules.paused { "Paused" } else { "Resumed" }),
             _ => {}
         }

@@ -67,7 +67,7 @@ impl Controls {
                 InputEvent::Press { button, .. } => self.push(button, table),
                 InputEvent::Action(HINT) => self.use_tool(Tool::Hint, table),
                 InputEvent::Action(READ_OUT) => {
-                    table.effects.say(speech::row_and_column(&table.game.board, self.cursor));
+                    table.effects.announce(speech::row_and_column(&table.game.board, self.cursor));
                 }
                 InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, table),
                 InputEvent::PointerMove(pointer) => self.drag(pointer, table),
@@ -187,8 +187,8 @@ impl Controls {
             }
         }
         match self.tool {
-            Some(tool) => table.effects.say(format!("{} button", tool.name())),
-            None => table.effects.say(speech::glyph_at(&table.game.board, self.cursor)),
+            Some(tool) => table.effects.announce(format!("{} button", tool.name())),
+            None => table.effects.announce(speech::glyph_at(&table.game.board, self.cursor)),
         }
     }
 
@@ -211,7 +211,7 @@ impl Controls {
                 self.selected = Some(cell);
                 table.effects.play(sound::BING);
                 let glyph = speech::glyph_at(&table.playback.board, cell);
-                table.effects.say(format!("Selected {glyph}"));
+                table.effects.announce(format!("Selected {glyph}"));
             }
         }
     }

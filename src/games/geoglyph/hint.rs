@@ -31,7 +31,7 @@ impl Hint {
             effects.play(sound::BELL);
         }
         let (glyph, place) = (speech::glyph_at(&game.board, from), speech::place(to));
-        effects.say(format!("Hint: {glyph} to {place}"));
+        effects.announce(format!("Hint: {glyph} to {place}"));
         *self = Self { cell: Some(from), age: 0, rung: true };
     }
 

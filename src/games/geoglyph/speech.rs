@@ -14,8 +14,9 @@ pub fn place(cell: usize) -> String {
     format!("{}{}", column(cell), cell / SIDE + 1)
 }
 
-fn column(cell: usize) -> char {
-    char::from(b'A' + (cell % SIDE) as u8)
+fn column(cell: usize) -> &'static str {
+    const LETTERS: &str = "ABCDEFGH";
+    LETTERS.get(cell % SIDE..cell % SIDE + 1).unwrap_or_default()
 }
 
 fn list(board: &Board, first: usize, stride: usize) -> String {
@@ -65,12 +66,12 @@ pub fn narrate(event: &Event, score: u32, bar: u32, effects: &mut Effects) {
                 append!(text, "{}, ", counted(cascades, "cascade"));
             }
             append!(text, "{points} points. {}", standing(score, bar));
-            effects.say(text);
+            effects.announce(text);
         }
-        Event::LevelBegan { level: next, .. } => effects.say(level(next)),
-        Event::Hinted { cost: cost @ 1.. } => effects.say(format!("Score down {cost}")),
+        Event::LevelBegan { level: next, .. } => effects.announce(level(next)),
+        Event::Hinted { cost: cost @ 1.. } => effects.announce(format!("Score down {cost}")),
         Event::Drained { bar: LOW_BAR } => effects.say("Time is short"),
-        Event::Ended(ending) => effects.say(format!("Score {score}. {}", ending.heading())),
+        Event::Ended(ending) => effects.announce(format!("Score {score}. {}", ending.heading())),
         _ => {}
     }
 }

@@ -1,4 +1,4 @@
-//! What the cabinet knows of the game.
+//! What the cabinet knows of Through the Square Window.
 
 use super::controls::BEARINGS;
 use super::rules::{Kind, Maze, hex};

@@ -5,6 +5,7 @@ pub mod controls;
 mod info;
 pub mod rules;
 mod sound;
+mod speech;
 pub mod view;
 
 pub use info::GAME;
@@ -15,7 +16,6 @@ use crate::engine::{
 use bot::Bot;
 use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering};
 use rules::{Command, Event, Game, Kind, WINDOW};
-use sound::speech;
 use view::editor::Glance;
 use view::{Plan, Regions, Walk};
 
@@ -56,7 +56,7 @@ impl Front for MazeFront {
     ) {
         let regions = Regions::of(stage.layout);
         if input.has_action(BEARINGS) {
-            effects.say(self.describe(game));
+            effects.announce(self.describe(game));
         }
         match &mut self.activity {
             Activity::Walk(_) => {
@@ -81,7 +81,9 @@ impl Front for MazeFront {
                 };
                 match self.steering.scroll(game, input, &compass) {
                     Some(by) if by != Point::default() => commands.push(Command::Scroll(by)),
-                    Some(_) if std::mem::take(unannounced) => effects.say(speech::window(game)),
+                    Some(_) if std::mem::take(unannounced) => {
+                        effects.announce(speech::window(game))
+                    }
                     _ => {}
                 }
             }
@@ -120,7 +122,7 @@ impl Front for MazeFront {
         if let Activity::Walk(walk) = &mut self.activity {
             walk.animate(game, stage, effects);
             if walk.has_just_stopped() && stage.scene == Scene::Playing {
-                effects.say(speech::surroundings(game));
+                effects.announce(speech::surroundings(game));
             }
         }
     }

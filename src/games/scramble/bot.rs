@@ -3,7 +3,7 @@
 //! None has a memory. Each move follows from the seed and the rules' state, so it is the same
 //! after a resume.
 
-use super::Scramble;
+use super::ScrambleFront;
 use super::dictionary::Kind;
 use super::rules::{Command, Match, Mode, Path, Phase, SIDE, place_of};
 use crate::engine::{Asset, Point, Rng, Stage, TICKS_PER_SECOND};
@@ -70,7 +70,7 @@ impl Intent {
     }
 }
 
-impl Scramble {
+impl ScrambleFront {
     /// What happens next in a person's game if they do nothing.
     pub(super) fn unprompted(&self, rules: &Match, stage: &Stage) -> Option<Intent> {
         match (rules.phase, rules.mode) {

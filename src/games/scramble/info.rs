@@ -1,7 +1,7 @@
 //! What the cabinet knows of Scramble.
 
 use super::keys::Key;
-use super::{Scramble, dictionary, layout, view};
+use super::{ScrambleFront, dictionary, view};
 use crate::engine::{AssetInfo, Control, GameInfo, Help, Mode, OptionInfo, Values, boot};
 
 const EVERY_MODE: &[&str] = &["solo", "versus", "computer"];
@@ -76,7 +76,7 @@ pub static GAME: GameInfo = GameInfo {
             Left, right|At the review, accept or reject",
     },
     palette: &view::PALETTE,
-    sizes: layout::SIZES,
+    sizes: view::layout::SIZES,
     asset: Some(AssetInfo {
         file: "dictionary.txt",
         name: "dictionary",
@@ -85,5 +85,5 @@ pub static GAME: GameInfo = GameInfo {
         check: dictionary::check,
     }),
     fire_on_release: true,
-    ..GameInfo::new("scramble", boot::<Scramble>)
+    ..GameInfo::new("scramble", boot::<ScrambleFront>)
 };

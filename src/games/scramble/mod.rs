@@ -5,12 +5,11 @@ mod controls;
 pub mod dictionary;
 mod info;
 pub mod keys;
-pub mod layout;
 pub mod rules;
 mod sound;
 mod speech;
 mod study;
-mod view;
+pub mod view;
 
 pub use info::GAME;
 
@@ -21,11 +20,11 @@ use crate::engine::{
 use bot::{SKILLS, Skill};
 use controls::{Panel, Seat};
 use keys::Key;
-use layout::Places;
 use rules::{CELLS, Command, Event, MIDDLE, Match, Phase, SIDE, What, place_of};
 use study::Study;
+use view::layout::Places;
 
-pub struct Scramble {
+pub struct ScrambleFront {
     skill: &'static Skill,
     study: Study,
     seats: [Seat; 2],
@@ -36,7 +35,7 @@ pub struct Scramble {
     bot_plays: bool,
 }
 
-impl Scramble {
+impl ScrambleFront {
     /// Brings the cursors that no person holds to where they should be by now.
     fn walk_cursors(&mut self, rules: &Match, stage: &Stage, effects: &mut Effects) {
         for player in 0..rules.players.len() {
@@ -73,7 +72,7 @@ impl Scramble {
     }
 }
 
-impl Front for Scramble {
+impl Front for ScrambleFront {
     type Rules = Match;
 
     fn new(rules: &Match, setup: &Setup, stage: &Stage) -> Self {

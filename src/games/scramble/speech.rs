@@ -1,6 +1,6 @@
 //! What a screen reader is told: enough to play a whole match by ear.
 
-use super::Scramble;
+use super::ScrambleFront;
 use super::rules::{Event, Match, Mode, Path, Phase, SIDE, What, cell_at, place_of};
 use crate::engine::{Effects, Point, Rules, append, counted};
 
@@ -26,7 +26,9 @@ fn spelt(letters: &[u8]) -> String {
 pub fn under_cursor(rules: &Match, marks: &Path, cursor: Point) -> String {
     let Some(cell) = cell_at(cursor) else { return "Done key".into() };
     let marked = if marks.has(cell) { ", marked" } else { "" };
-    format!("{}, {}{marked}", char::from(rules.grid.letter(cell)), position(cursor))
+    let mut text = String::from(char::from(rules.grid.letter(cell)));
+    append!(text, ", {}{marked}", position(cursor));
+    text
 }
 
 pub fn fire_in_review(on_take_rest: bool) -> &'static str {
@@ -54,7 +56,7 @@ fn standing(rules: &Match) -> String {
     text
 }
 
-impl Scramble {
+impl ScrambleFront {
     /// All that a sighted player sees.
     pub(super) fn situation(&self, rules: &Match) -> String {
         let mut text = standing(rules);
@@ -120,7 +122,7 @@ impl Scramble {
         let (name, word) = (rules.name(player), rules.grid.spell(path));
         let mut say_own = |text: &str| {
             if !rules.is_computer(player) {
-                effects.say(to_player(rules, player, text));
+                effects.announce(to_player(rules, player, text));
             }
         };
         match what {
@@ -129,25 +131,25 @@ impl Scramble {
             What::EnteredAgain => say_own(&format!("Entered {word} again")),
             What::Cleared => say_own("Too short, cleared"),
             What::Undone => say_own("Playing on"),
-            What::Dealt | What::Reviewed => effects.say(self.situation(rules)),
+            What::Dealt | What::Reviewed => effects.announce(self.situation(rules)),
             What::Second => {
                 if let Some(seconds @ (60 | 30 | 10)) = rules.seconds_left() {
-                    effects.say(format!("{seconds} seconds left"));
+                    effects.announce(format!("{seconds} seconds left"));
                 }
             }
-            What::Done => effects.say(format!("{name}: done")),
+            What::Done => effects.announce(format!("{name}: done")),
             What::RoundEnded => {
                 effects.say("The round is over. Left accepts a word, right rejects it")
             }
             What::PutUp if self.passes_unasked(rules, path) => {}
-            What::RepeatShown | What::PutUp => effects.say(self.word_up(rules)),
+            What::RepeatShown | What::PutUp => effects.announce(self.word_up(rules)),
             What::Accepted => {
                 let (points, score) =
                     (counted(rules.points(path), "point"), rules.players[player].score);
-                effects.say(format!("{word} accepted, {points}. {name} {score}"));
+                effects.announce(format!("{word} accepted, {points}. {name} {score}"));
             }
-            What::Rejected => effects.say(format!("{word} rejected")),
-            What::Held => effects.say(format!("Review paused. {}", self.word_up(rules))),
+            What::Rejected => effects.announce(format!("{word} rejected")),
+            What::Held => effects.announce(format!("Review paused. {}", self.word_up(rules))),
             What::Released => effects.say("Review goes on"),
             What::Finished => {}
         }

@@ -30,6 +30,7 @@ impl Column {
 pub struct Places([u32; WIDTH as usize]);
 
 impl Places {
+    #[inline(never)]
     pub fn contains(&self, x: i32, y: i32) -> bool {
         self.0[x as usize] >> y & 1 != 0
     }
@@ -44,6 +45,7 @@ pub struct Well([[u8; HEIGHT as usize]; WIDTH as usize]);
 
 impl Well {
     /// The colour at a place: 0 if it is empty or outside.
+    #[inline(never)]
     pub fn at(&self, x: i32, y: i32) -> u8 {
         self.0.get(x as usize).and_then(|stack| stack.get(y as usize)).copied().unwrap_or(0)
     }
@@ -58,6 +60,7 @@ impl Well {
     }
 
     /// Nothing floats, so a column fits wherever its bottom square does.
+    #[inline(never)]
     pub fn fits(&self, column: Column) -> bool {
         let bottom = column.y + 2;
         (0..WIDTH).contains(&column.x) && bottom < HEIGHT && self.at(column.x, bottom) == 0

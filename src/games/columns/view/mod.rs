@@ -1,13 +1,13 @@
 //! The picture. The rules time every animation, so little is kept here.
 
 mod desktop;
+mod layout;
 mod panels;
-mod plan;
 mod squares;
 pub mod title;
 mod well;
 
-pub use plan::{Plan, SIZES};
+pub use layout::{Plan, SIZES};
 pub use squares::{CELL, PALETTE};
 
 use super::rules::{Column, Columns, Command, Event, HEIGHT, Phase, WIDTH};

@@ -18,7 +18,7 @@ pub struct Tuning {
     pub busting_score: u32,
 }
 
-static REVISIONS: [Tuning; 1] = [Tuning {
+static FIRST: Tuning = Tuning {
     levels_per_glyph: 16,
     levels_per_special: 4,
     hint_cost: 5,
@@ -28,11 +28,12 @@ static REVISIONS: [Tuning; 1] = [Tuning {
     least_interval: 20,
     last_level: 255,
     busting_score: 65_280,
-}];
+};
 
 impl Tuning {
-    pub fn of(revision: u32) -> Self {
-        *REVISIONS.get(revision.wrapping_sub(1) as usize).unwrap_or(&REVISIONS[0])
+    /// There is one revision so far.
+    pub fn of(_revision: u32) -> Self {
+        FIRST
     }
 
     pub fn interval(&self, level: u32) -> u32 {

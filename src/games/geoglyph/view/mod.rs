@@ -3,9 +3,9 @@
 mod art;
 mod board;
 mod cards;
+mod font;
 pub mod glyphs;
 pub mod layout;
-mod lettering;
 mod meter;
 pub mod paint;
 mod panel;

@@ -1,6 +1,6 @@
 //! The Commodore's colours, and the furniture of a GEOS window.
 
-use super::lettering::FONT;
+use super::font::FONT;
 use crate::engine::{Pen, Point, Rect, Screen};
 
 /// Colodore.

@@ -1,7 +1,7 @@
 //! The desktop, the window and everything on its panel but the board and the meter.
 
+use super::font::rows;
 use super::layout::{Plan, Tool};
-use super::lettering::rows;
 use super::paint::*;
 use super::{View, glyphs};
 use crate::engine::{Point, Rect, Scene, Screen, Stage, digits};

@@ -1,7 +1,7 @@
 //! The title: a tower above the sea at night. A wave comes in, and the light goes on with a ting.
 
+use super::font::rows;
 use super::layout::Plan;
-use super::lettering::rows;
 use super::paint::*;
 use crate::engine::{Effects, Point, Rect, Rng, Screen, Stage, bits};
 use crate::games::geoglyph::{GAME, sound};

@@ -1,11 +1,11 @@
 //! The editor's state, and its keys and stick. Pointers are in `painting`, buttons in `tools`.
 
-use super::super::rules::{Draft, Game, Maze, Side, Tuning, hex};
-use super::super::sound::{self, speech};
-use super::super::view::{Plan, Regions};
 use super::painting::Drag;
 use super::{Tool, side_of};
 use crate::engine::{Effects, Input, InputEvent, Layout, Point, Repeat, Request, Rng, Stage};
+use crate::games::maze::rules::{Draft, Game, Maze, Side, Tuning, hex};
+use crate::games::maze::view::{Plan, Regions};
+use crate::games::maze::{sound, speech};
 
 /// What the next input acts on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -205,7 +205,7 @@ impl Editor {
     fn go_to(&mut self, cell: Point, effects: &mut Effects) {
         self.cursor = cell.within(0, self.draft.maze().size() - 1);
         self.follow_cursor();
-        effects.say(speech::entry(self.draft.maze(), self.cursor));
+        effects.announce(speech::entry(self.draft.maze(), self.cursor));
     }
 
     /// Scrolls so that the cursor and its neighbours are in view.

@@ -1,8 +1,8 @@
 //! Painting walls, and the editor's mouse and fingers.
 
-use super::super::rules::Side;
-use super::super::sound;
-use super::super::view::Regions;
+use crate::games::maze::rules::Side;
+use crate::games::maze::sound;
+use crate::games::maze::view::Regions;
 
 use super::{Editor, Focus, Tool};
 use crate::engine::{Effects, InputEvent, MouseButton, Point};

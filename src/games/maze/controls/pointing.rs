@@ -1,6 +1,6 @@
 //! A mouse or finger as a joystick: press towards where to go, or swipe and hold.
 
-use super::super::rules::Side;
+use crate::games::maze::rules::Side;
 
 use crate::engine::{InputEvent, MouseButton, Point};
 

@@ -1,9 +1,9 @@
 //! Taps, holds and runs, for the walker and for the published window.
 
-use super::super::rules::{Game, Kind, Side};
 use super::pointing::{Aim, Compass, Gesture, Pointing};
 use super::{RUN, side_of};
 use crate::engine::{Button, Input, InputEvent, Point};
+use crate::games::maze::rules::{Game, Kind, Side};
 
 /// Ticks before a held direction repeats: longer than a tap lasts.
 const REPEAT_DELAY: u32 = 9;

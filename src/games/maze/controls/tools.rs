@@ -1,9 +1,9 @@
 //! The editor's tools: buttons on the canvas, and actions in the cabinet's menus.
 
-use super::super::rules::{Maze, SIZES, generate, hex};
-use super::super::sound::{self, speech};
 use super::{Editor, Focus};
 use crate::engine::{Action, Effects, Request};
+use crate::games::maze::rules::{Maze, SIZES, generate, hex};
+use crate::games::maze::{sound, speech};
 
 /// In the order of the buttons. A tool's number is its action's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +139,7 @@ impl Editor {
             self.follow_cursor();
         }
         self.store(effects);
-        effects.say(speech::verdict(self.draft.survey()));
+        effects.announce(speech::verdict(self.draft.survey()));
     }
 
     pub(super) fn store(&self, effects: &mut Effects) {

@@ -15,7 +15,7 @@ pub struct Tuning {
     pub side_per_detour: i32,
 }
 
-static REVISION_1: Tuning = Tuning {
+static FIRST: Tuning = Tuning {
     step_ticks: 4,
     scroll_ticks: 5,
     bend_odds: 14,
@@ -25,7 +25,8 @@ static REVISION_1: Tuning = Tuning {
 };
 
 impl Tuning {
+    /// There is one revision so far.
     pub fn of(_revision: u32) -> &'static Self {
-        &REVISION_1
+        &FIRST
     }
 }

@@ -1,9 +1,9 @@
 //! The editor: the maze with its faults marked, the line of hex at the cursor, and the tools.
 
-use super::super::controls::{Editor, Focus, Tool};
-use super::super::rules::{CUT_OFF, Side, hex};
 use super::*;
 use crate::engine::{Device, Effects, Layout, Stage, bits};
+use crate::games::maze::controls::{Editor, Focus, Tool};
+use crate::games::maze::rules::{CUT_OFF, Side, hex};
 
 /// A paper colour and a shape for each thing that is marked, so that neither is needed alone.
 struct Mark {
@@ -127,13 +127,13 @@ fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) 
     finding(&FAULT, 64, &format!("Bad {}", survey.faults));
     finding(&SHUT, 120, &format!("Shut {}", survey.cut_off));
 
-    let index = maze.index(editor.cursor) as i32;
+    let index = maze.index(editor.cursor);
     let place = format!("Line {}  Entry {}", index / 8 + 1, index % 8 + 1);
     narrow(BRIGHT | CYAN).write(screen, area.x + 1, area.y + 8, &place);
-    let size = format!("{0}x{0}", maze.size());
+    let size = format!("{0}x{0}", maze.size() as u32);
     narrow(BRIGHT | CYAN).right(screen, area.right(), area.y + 8, &size);
     for entry in 0..8 {
-        let cell = maze.cell(index / 8 * 8 + entry);
+        let cell = maze.cell(index as i32 / 8 * 8 + entry);
         let slot = area.part(24 * entry, 16, 24, 8);
         let current = cell == editor.cursor;
         screen.fill(slot, if current { BRIGHT | GREEN } else { BLUE });

@@ -3,15 +3,15 @@
 
 pub mod editor;
 mod font;
+mod layout;
 mod plan;
-mod regions;
 pub mod title;
 mod walk;
 mod walker;
 pub mod window;
 
+pub use layout::{Regions, SIZES};
 pub use plan::Plan;
-pub use regions::{Regions, SIZES};
 pub use walk::Walk;
 
 use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};

@@ -1,8 +1,8 @@
 //! A maze laid on the screen at some scale, and the drawing that every view of one shares.
 
-use super::super::rules::{Maze, Side};
 use super::{BLACK, fixed};
 use crate::engine::{Point, Rect, Screen};
+use crate::games::maze::rules::{Maze, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -16,16 +16,19 @@ pub struct Plan {
 
 impl Plan {
     /// `cells` across `area`, from the top left cell `first`.
+    #[inline(never)]
     pub fn across(area: Rect, cells: i32, first: Point) -> Self {
         let cell = area.width / cells;
         Self { area, cell, origin: area.origin() - Point::new(first.x * cell, first.y * cell) }
     }
 
+    #[inline(never)]
     pub fn square(&self, cell: Point) -> Rect {
         let size = self.cell;
         Rect::new(self.origin.x + cell.x * size, self.origin.y + cell.y * size, size, size)
     }
 
+    #[inline(never)]
     pub fn cell_at(&self, at: Point) -> Point {
         let offset = at - self.origin;
         Point::new(offset.x.div_euclid(self.cell), offset.y.div_euclid(self.cell))

@@ -1,10 +1,10 @@
 //! The timed game: the window that follows the walker, its readings, and the maze revealed at F.
 
-use super::super::rules::{Game, LEAD, Maze, Survey, WINDOW};
 use super::plan::{self, Plan};
 use super::walker::Walker;
 use super::*;
 use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage, digits};
+use crate::games::maze::rules::{Game, LEAD, Maze, Survey, WINDOW};
 
 /// The index of the breadcrumbs preference.
 const BREADCRUMBS: usize = 0;

@@ -1,8 +1,8 @@
 //! The walker's figure, gliding a little behind where the rules have put it.
 
-use super::super::rules::{Game, Side};
 use super::BLACK;
 use crate::engine::{Point, Rect, Screen, bits};
+use crate::games::maze::rules::{Game, Side};
 
 /// Distances along the path are in 24ths of a cell.
 const CELL: i32 = 24;

@@ -1,8 +1,8 @@
 //! The routine as published: a small window in the corner of a white screen.
 
-use super::super::rules::{Game, Side, WINDOW};
 use super::*;
 use crate::engine::{Effects, Layout, Stage, bits};
+use crate::games::maze::rules::{Game, Side, WINDOW};
 
 /// The Spectrum's cursor keys, from left to right.
 const KEYS: [(&str, Side, [u32; 7]); 4] = [
@@ -44,7 +44,7 @@ pub fn draw(game: &Game, stage: &Stage, screen: &mut Screen) {
         screen,
         place.centre().x,
         place.y,
-        &format!("x={} y={}", game.window.x, game.window.y),
+        &format!("x={} y={}", game.window.x as u32, game.window.y as u32),
     );
     ink.write(screen, paper.x + 8, paper.y + 8, "THROUGH THE");
     ink.write(screen, paper.x + 8, paper.y + 16, "       WINDOW");

@@ -17,7 +17,7 @@ pub struct Marking<'a> {
 
 impl Marking<'_> {
     pub fn say(&mut self, text: &str) {
-        self.effects.say(speech::to_player(self.rules, self.player, text));
+        self.effects.announce(speech::to_player(self.rules, self.player, text));
     }
 
     fn refuse(&mut self, reason: &str) {

@@ -4,9 +4,9 @@ mod marking;
 mod pointer;
 
 use super::keys::Key;
-use super::layout::{Places, console_key};
 use super::rules::{Command, Match, Phase, SIDE, cell_at, place_of};
-use super::{Scramble, sound, speech, view};
+use super::view::layout::{Places, console_key};
+use super::{ScrambleFront, sound, speech, view};
 use crate::engine::{
     Button, Effects, Input, InputEvent, MouseButton, Point, Rect, Repeat, Request, Stage,
 };
@@ -57,7 +57,7 @@ pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
     })
 }
 
-impl Scramble {
+impl ScrambleFront {
     pub(super) fn steer(
         &mut self,
         rules: &Match,
@@ -71,7 +71,7 @@ impl Scramble {
         }
         let places = Places::new(rules, stage);
         if input.has_action(Key::Read as u8) {
-            effects.say(self.situation(rules));
+            effects.announce(self.situation(rules));
         }
         if !rules.is_finding() {
             // One decision a tick: a second would be about something not yet seen.
@@ -169,7 +169,7 @@ impl Scramble {
         if !missed.is_empty() {
             let index = (self.panel.missed + missed.len()).wrapping_add_signed(step as isize);
             self.panel.missed = index % missed.len();
-            effects.say(speech::missed(rules, &missed[self.panel.missed]));
+            effects.announce(speech::missed(rules, &missed[self.panel.missed]));
             effects.play(sound::STEP);
             effects.redraw_all();
         }

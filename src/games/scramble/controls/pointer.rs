@@ -2,8 +2,8 @@
 
 use super::Marking;
 use crate::engine::{InputEvent, MouseButton, Point};
-use crate::games::scramble::layout::Board;
 use crate::games::scramble::rules::place_of;
+use crate::games::scramble::view::layout::Board;
 
 /// A stroke is followed in this many steps, so that a quick one skips no letter.
 const STROKE_STEPS: i32 = 16;

@@ -16,16 +16,17 @@ pub struct Tuning {
     pub repeat_ticks: u32,
 }
 
-static REVISIONS: [Tuning; 1] = [Tuning {
+static FIRST: Tuning = Tuning {
     points: [0, 0, 0, 1, 2, 4, 6, 9, 12, 16, 20],
     bags: [(b"EEEEEAAAAIIIOOOU", 9), (b"SSSTTTRRRNNLLDDCMPHGB", 14), (b"FFFWWWYYYKKVVJQXZ", 2)],
     most_words: 300,
     lull_ticks: 60,
     repeat_ticks: 75,
-}];
+};
 
 impl Tuning {
-    pub fn of(revision: u32) -> &'static Self {
-        REVISIONS.get((revision as usize).wrapping_sub(1)).unwrap_or(&REVISIONS[0])
+    /// There is one revision so far.
+    pub fn of(_revision: u32) -> &'static Self {
+        &FIRST
     }
 }

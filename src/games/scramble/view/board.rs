@@ -1,8 +1,8 @@
 //! One player's board, and the word above it.
 
+use super::layout::Board;
 use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
-use crate::games::scramble::layout::Board;
 use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
 /// The longest word, as the computer shows it.

@@ -1,8 +1,8 @@
 //! The list beside a board: words entered, words being judged, or words that nobody found.
 
+use super::layout::Board;
 use super::{BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Rect, Scene, Screen, digits};
-use crate::games::scramble::layout::Board;
 use crate::games::scramble::rules::{LONGEST, SHORTEST};
 
 const ROWS: usize = 10;

@@ -2,16 +2,18 @@
 
 mod board;
 mod font;
+pub mod layout;
 mod list;
 pub mod title;
 
-use super::Scramble;
+use super::ScrambleFront;
 use super::keys::Key;
-use super::layout::Places;
 use super::rules::{Match, Mode, Path, Phase, SIDE};
+use layout::Places;
 
 use crate::engine::{
-    Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, counted, digits, minutes_and_seconds,
+    Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, append, counted, digits,
+    minutes_and_seconds,
 };
 
 /// The Atari's four playfield colours on black, then shades for tiles and keys.
@@ -29,7 +31,7 @@ const BEIGE: u8 = 8;
 const PLAYERS: [u8; 2] = [ORANGE, GREEN];
 
 struct View<'a> {
-    front: &'a Scramble,
+    front: &'a ScrambleFront,
     rules: &'a Match,
     stage: &'a Stage,
     /// Empty until the round's result.
@@ -45,7 +47,7 @@ pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
     effects.redraw(places.key(Key::DONE[player]));
 }
 
-pub fn draw(front: &Scramble, rules: &Match, stage: &Stage, screen: &mut Screen) {
+pub fn draw(front: &ScrambleFront, rules: &Match, stage: &Stage, screen: &mut Screen) {
     let result = rules.is_reviewed();
     let missed = if result { front.study.missed(rules) } else { Vec::new() };
     let view = View { front, rules, stage, missed };
@@ -169,8 +171,11 @@ impl View<'_> {
         }
         let name =
             if rect.width >= 160 && self.rules.is_computer(index) { "Computer: " } else { "" };
-        let done = if player.done { " #" } else { "" };
-        font::small(screen, rect, &format!("{name}{}{done}", counted(count, "word")), colour);
+        let mut text = format!("{name}{}", counted(count, "word"));
+        if player.done {
+            append!(text, " {}", font::TICK);
+        }
+        font::small(screen, rect, &text, colour);
     }
 
     fn key(&self, screen: &mut Screen, rect: Rect, which: Key) {

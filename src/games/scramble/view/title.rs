@@ -1,9 +1,9 @@
 //! The title: its letters unscramble, above the three console keys.
 
 use super::board::letter;
+use super::layout::{SIZES, console_key};
 use super::{BLACK, BLUE, GREEN, GREY, ORANGE, PINK, WHITE, font, key};
 use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup};
-use crate::games::scramble::layout::{SIZES, console_key};
 
 /// Each letter, and where it starts out: in CLAMBERS.
 const LETTERS: [(u8, i32); 8] =

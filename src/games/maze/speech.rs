@@ -1,12 +1,12 @@
 //! What a screen reader is told. Columns and rows count from 1.
 
-use super::super::rules::{Game, Maze, Side, Survey, WINDOW, hex};
+use super::rules::{Game, Maze, Side, Survey, WINDOW, hex};
 use crate::engine::{Point, append};
 
 const SIDES: [&str; 4] = ["right", "left", "up", "down"];
 
 fn place(cell: Point) -> String {
-    format!("Column {}, row {}", cell.x + 1, cell.y + 1)
+    format!("Column {}, row {}", cell.x as u32 + 1, cell.y as u32 + 1)
 }
 
 /// Each exit, with the steps straight along it to the next bend, junction or end.
@@ -16,7 +16,7 @@ pub fn surroundings(game: &Game) -> String {
     for &side in &Side::ALL {
         if side.among(game.exits()) {
             let corridor = side.bit() | side.opposite().bit();
-            let (mut cell, mut length) = (side.of(game.walker), 1);
+            let (mut cell, mut length) = (side.of(game.walker), 1_u32);
             while game.maze.exits(cell) == corridor {
                 (cell, length) = (side.of(cell), length + 1);
             }
@@ -30,13 +30,13 @@ pub fn surroundings(game: &Game) -> String {
 }
 
 pub fn bearings(game: &Game) -> String {
-    let finish = game.maze.size();
+    let finish = game.maze.size() as u32;
     format!("{}. F is at column {finish}, row {finish}", surroundings(game))
 }
 
 pub fn window(game: &Game) -> String {
-    let Point { x, y } = game.window;
-    format!("Columns {} to {}, rows {} to {}", x + 1, x + WINDOW, y + 1, y + WINDOW)
+    let (x, y, cells) = (game.window.x as u32, game.window.y as u32, WINDOW as u32);
+    format!("Columns {} to {}, rows {} to {}", x + 1, x + cells, y + 1, y + cells)
 }
 
 /// The cell under the editor's cursor.

@@ -71,10 +71,12 @@ impl Plan {
         self.buttons.iter().find(|(_, rect)| rect.contains(at)).map(|&(button, _)| button)
     }
 
+    #[inline(never)]
     pub fn cell(&self, x: i32, y: i32) -> Rect {
         self.well.square(x, y, CELL)
     }
 
+    #[inline(never)]
     pub fn column(&self, column: Column) -> Rect {
         self.cell(column.x, column.y).row(0, 3 * CELL)
     }

@@ -1,7 +1,5 @@
 //! The beeper: one square wave, on or off.
 
-pub mod speech;
-
 use super::rules::Game;
 use crate::engine::{Voice, Wave};
 

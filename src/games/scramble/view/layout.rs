@@ -1,8 +1,8 @@
 //! Where everything is, for the view that draws it and the controls that point at it.
 
-use super::keys::Key;
-use super::rules::{Match, Mode, Phase, SIDE, cell_at};
 use crate::engine::{Layout, Point, Rect, Scene, Stage};
+use crate::games::scramble::keys::Key;
+use crate::games::scramble::rules::{Match, Mode, Phase, SIDE, cell_at};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 192), Point::new(168, 260)];
 const NOWHERE: Rect = Rect::new(0, 0, 0, 0);

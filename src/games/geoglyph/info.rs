@@ -1,0 +1,64 @@
+//! What the cabinet knows of geoGlyph.
+
+use super::controls::{HINT, READ_OUT};
+use super::{GeoGlyphFront, own_glyphs, preferences, view};
+use crate::engine::{Control, GameInfo, Help, Mode, OptionInfo, Point, Values, boot};
+
+pub static GAME: GameInfo = GameInfo {
+    name: "geoGlyph",
+    author: "Sean Huxter",
+    machine: "Commodore 64 with GEOS, 2009",
+    about: "Swap neighbouring glyphs to make lines of three or more, and fill the bar to finish the \
+            level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
+            ends when no move is left or, in Timed, when the bar runs dry. Sean Huxter wrote the \
+            original as a GEOS desk accessory, and kept a diary of the nine months that it took.",
+    modes: &[
+        Mode { id: "no-pressure", name: "No Pressure", players: 1 },
+        Mode { id: "timed", name: "Timed", players: 1 },
+    ],
+    options: &[OptionInfo {
+        id: "glyphs",
+        name: "Starting glyphs",
+        modes: &["no-pressure", "timed"],
+        default: "6",
+        values: Values::Listed(&[
+            ("5", "5"),
+            ("6", "6"),
+            ("7", "7"),
+            ("8", "8"),
+            ("9", "9"),
+            ("10", "10"),
+            ("11", "11"),
+            ("12", "12"),
+        ]),
+    }],
+    preferences: preferences::ALL,
+    keys: &[
+        ("KeyH", Control::Action(HINT), "Hint"),
+        ("KeyR", Control::Action(READ_OUT), "Read out row and column"),
+    ],
+    help: Help {
+        keyboard: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                   Arrows|Move the cursor\n\
+                   Space, then an arrow|Swap that way\n\
+                   H|Hint, for a few points\n\
+                   R|Read the row and column to a screen reader",
+        mouse: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                Click two neighbours|Swap them\n\
+                Drag a glyph|Swap that way\n\
+                ?|Hint, for a few points",
+        touch: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+                Swipe a glyph|Swap that way\n\
+                Tap two neighbours|Swap them\n\
+                ?|Hint, for a few points",
+        pad: "Swap glyphs to make lines of three or more, and fill the bar.\n\
+              Stick|Move the cursor\n\
+              Fire, then a direction|Swap that way\n\
+              Move off the board|Reach Hint and the other buttons",
+    },
+    palette: &view::paint::PALETTE,
+    sizes: [Point::new(320, 200), Point::new(168, 256)],
+    document: Some(own_glyphs::DOCUMENT),
+    fire_on_release: true,
+    ..GameInfo::new("geoglyph", boot::<GeoGlyphFront>)
+};
