@@ -21,5 +21,7 @@ first_of() {
   return 1
 }
 
+has_rust_source() { [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; }
+
 find_chromium() { first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome; }
 find_firefox() { first_of firefox firefox-esr; }

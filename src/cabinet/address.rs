@@ -3,6 +3,7 @@
 use super::contest::{Contest, Mark};
 use super::recording::{MOST_TEXT, read_setup, write_setup};
 use super::seal;
+use crate::cabinet::number;
 use crate::engine::{Setup, Values, quoted};
 use crate::games;
 
@@ -47,7 +48,9 @@ impl Address {
         for part in fragment.split('&') {
             let part = percent_decoded(part);
             // Forums leave a sentence's punctuation on the end, and e-mail wraps lines anywhere.
-            let part = part.trim_end_matches(|it: char| ".,;:!?)]>\"' \r\n".contains(it));
+            let junk =
+                part.bytes().rev().take_while(|it| b".,;:!?)]>\"' \r\n".contains(it)).count();
+            let part = part.get(..part.len() - junk).unwrap_or_default();
             let Some((name, value)) = part.split_once('=') else { continue };
             let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
             let field = match name.as_str() {
@@ -123,8 +126,8 @@ impl Address {
         match self.seed.trim_ascii() {
             "" => Ok(Seed::Fresh),
             daily if daily.eq_ignore_ascii_case("daily") => Ok(Seed::Daily),
-            number => number.parse().map(Seed::Fixed).map_err(|_| {
-                let given = quoted(number);
+            digits => number(digits).map(Seed::Fixed).ok_or_else(|| {
+                let given = quoted(digits);
                 format!(
                     "Unknown seed {given}. Choose a whole number from 0 to 4294967295, or daily."
                 )
@@ -165,13 +168,10 @@ fn percent_decoded(text: &str) -> String {
     let mut pieces = text.split('%');
     let mut bytes = Vec::from(pieces.next().unwrap_or_default());
     for piece in pieces {
-        match piece.split_at_checked(2).map(|(hex, rest)| (u8::from_str_radix(hex, 16), rest)) {
-            Some((Ok(byte), rest)) => {
-                bytes.push(byte);
-                bytes.extend_from_slice(rest.as_bytes());
-            }
-            _ => bytes.extend_from_slice(format!("%{piece}").as_bytes()),
-        }
+        let digit = |index: usize| char::from(*piece.as_bytes().get(index)?).to_digit(16);
+        let byte = digit(0).zip(digit(1)).map(|(high, low)| (high * 16 + low) as u8);
+        bytes.push(byte.unwrap_or(b'%'));
+        bytes.extend_from_slice(&piece.as_bytes()[if byte.is_some() { 2 } else { 0 }..]);
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }

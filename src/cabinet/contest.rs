@@ -2,6 +2,7 @@
 
 use super::name_entry::{read_name, write_name};
 use super::run::Run;
+use crate::cabinet::number;
 use crate::engine::GameInfo;
 use std::cmp::Ordering;
 
@@ -28,10 +29,10 @@ impl Mark {
     }
 
     pub fn read(fields: &mut dyn Iterator<Item = &str>) -> Option<Self> {
-        let score = fields.next()?.parse().ok()?;
+        let score = fields.next().and_then(number)?;
         let mut rank = Vec::new();
-        for number in fields.next()?.split('_') {
-            rank.push(number.parse().ok()?);
+        for part in fields.next()?.split('_') {
+            rank.push(number(part)?);
         }
         Some(Self { score, rank, name: read_name(fields.next()?)? })
     }

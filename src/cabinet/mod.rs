@@ -12,6 +12,7 @@ pub mod flow;
 pub mod log;
 pub mod menus;
 pub mod name_entry;
+mod number;
 pub mod overview;
 pub mod playback;
 pub mod recording;
@@ -20,3 +21,4 @@ pub mod run;
 pub mod seal;
 
 pub use flow::{Cabinet, Output, Wake};
+pub use number::number;

@@ -2,6 +2,7 @@
 
 use super::log::Log;
 use super::seal;
+use crate::cabinet::number;
 use crate::engine::{Keeping, Setup, TICKS_PER_SECOND};
 use crate::games;
 
@@ -36,7 +37,7 @@ impl Recording {
         let damaged = || String::from("This recording is damaged: its moves cannot be read.");
         let fields = &mut body.split('.');
         let setup = read_setup(fields).map_err(|why| format!("This recording {why}"))?;
-        let ticks: u32 = fields.next().and_then(|it| it.parse().ok()).ok_or_else(damaged)?;
+        let ticks: u32 = fields.next().and_then(number).ok_or_else(damaged)?;
         if ticks > MOST_TICKS {
             return Err("This recording is longer than the limit of 24 hours.".into());
         }
@@ -64,7 +65,7 @@ pub fn read_setup(fields: &mut dyn Iterator<Item = &str>) -> Result<Setup, Strin
     let damaged = || String::from("is damaged: its game cannot be read.");
     let mut field = || fields.next().ok_or_else(damaged);
     let mut setup = Setup::new(games::find(field()?).map_err(newer)?, 0);
-    setup.revision = field()?.parse().ok().filter(|&it| it > 0).ok_or_else(damaged)?;
+    setup.revision = number(field()?).filter(|&it| it > 0).ok_or_else(damaged)?;
     if setup.revision > setup.game.revision {
         return Err(newer(format!("It needs rules revision {}.", setup.revision)));
     }
@@ -73,7 +74,7 @@ pub fn read_setup(fields: &mut dyn Iterator<Item = &str>) -> Result<Setup, Strin
         let (id, value) = pair.split_once('-').ok_or_else(damaged)?;
         setup.set_option(id, value).map_err(newer)?;
     }
-    setup.seed = field()?.parse().map_err(|_| damaged())?;
+    setup.seed = number(field()?).ok_or_else(damaged)?;
     if setup.keeping() == Keeping::Nothing {
         return Err("is of a mode that is never recorded.".into());
     }

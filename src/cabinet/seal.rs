@@ -1,6 +1,7 @@
 //! The wrapper on shared text, `<kind><version>.<length>.<body>.<checksum>`. With it, a refusal
 //! can say whether the text was cut short, altered, too long or from a newer version.
 
+use crate::cabinet::number;
 use crate::engine::checksum;
 
 const CHECKSUM_LENGTH: usize = 9;
@@ -31,17 +32,17 @@ pub fn open(
         return oversized();
     }
     let fields = &mut text.strip_prefix(kind).unwrap_or("?").splitn(3, '.');
-    match fields.next().map(str::parse::<u32>) {
-        Some(Ok(given)) if given > version => {
+    match fields.next().and_then(number::<u32>) {
+        Some(given) if given > version => {
             return refuse("is from a newer version of the arcade");
         }
-        Some(Ok(1..)) => {}
+        Some(1..) => {}
         _ if text.len() < 2 => return cut_short(),
         _ => return Err(format!("This is not a Type-In Arcade {what}.")),
     }
     let (Some(length), Some(rest)) = (fields.next(), fields.next()) else { return cut_short() };
     let altered = || refuse("has been altered: its checksum does not match");
-    let Ok(length) = length.parse::<u32>().map(|it| it as usize) else { return altered() };
+    let Some(length) = number::<u32>(length).map(|it| it as usize) else { return altered() };
     if length > limit {
         return oversized();
     }

@@ -82,7 +82,6 @@ impl<T: Into<Value>> From<Option<T>> for Value {
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
         match self {
             Self::Null => serializer.serialize_none(),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
@@ -90,11 +89,7 @@ impl Serialize for Value {
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),
             Self::Map(fields) => {
-                let mut object = serializer.serialize_struct("", fields.len())?;
-                for (name, value) in fields {
-                    object.serialize_field(name, value)?;
-                }
-                object.end()
+                serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
             }
         }
     }

@@ -37,7 +37,7 @@ pub fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue>
 }
 
 pub fn to_js(value: &Value) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 

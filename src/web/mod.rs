@@ -21,3 +21,7 @@ pub use exports::{Arcade, PadMenu, overview, verify};
 pub use lifetime::Wrapper;
 pub use pads::read_pad;
 pub use storage::Browser;
+
+/// A fraction of the standard allocator's size.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

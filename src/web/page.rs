@@ -212,6 +212,11 @@ impl Instance {
         self.page.filling = filling;
         dom::set_number(&self.view.frame, "--magnify", shrinking().max(1.0));
         dom::set_flag(&self.view.frame, "data-filling", filling);
+        // The top layer is above the host's headers, and outside any box that would trap it.
+        dom::set(&self.view.frame, "popover", if filling { "manual" } else { "" });
+        if filling {
+            dom::call(&self.view.frame, "showPopover", &JsValue::UNDEFINED);
+        }
         self.note_full_screen();
     }
 

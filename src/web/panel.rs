@@ -117,6 +117,7 @@ fn class_of(kind: Kind) -> &'static str {
         Kind::OwnPair => "own",
         Kind::Button => "button",
         Kind::Primary => "primary",
+        Kind::Row => "row",
         Kind::Stepper => "stepper",
         Kind::Letter => "letter",
         Kind::Link => "link",

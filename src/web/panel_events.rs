@@ -2,14 +2,13 @@
 
 use super::dom;
 use super::instance::Instance;
+use crate::cabinet::number;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement, MouseEvent};
 
 /// The index of the item that an event happened in.
 pub fn index_of(event: &Event, marker: &str) -> Option<usize> {
-    let index: u32 =
-        dom::closest(event, &format!("[{marker}]"))?.get_attribute(marker)?.parse().ok()?;
-    Some(index as usize)
+    number(&dom::closest(event, &format!("[{marker}]"))?.get_attribute(marker)?)
 }
 
 impl Instance {
@@ -75,7 +74,7 @@ impl Instance {
         let Some(field) = dom::closest(&event, "input,textarea") else { return };
         let text = field.unchecked_ref::<HtmlInputElement>().value();
         match index_of(&event, "data-tool") {
-            Some(index) => self.cabinet.choose_tool(index, text.parse().unwrap_or(0)),
+            Some(index) => self.cabinet.choose_tool(index, number(&text).unwrap_or(0)),
             None => self.cabinet.set_field(text),
         }
     }

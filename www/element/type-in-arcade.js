@@ -15,7 +15,7 @@ const DARK = "--back:#1c1c22;--text:#eeeae0;--key:#34343e;--rule:#4a4a58";
 const STYLES = `
 :host{display:block;position:relative;width:fit-content;max-width:100%;overflow:hidden}
 :host([hidden]){display:none}
-.size{all:initial;display:block;min-width:min(300px,90vw);height:0;padding-top:min(80% + 48px,max(100vh,280px));overflow:hidden}
+.size{all:initial;display:block;min-width:min(clamp(300px,45vw,480px),90vw);height:0;padding-top:min(80% + 48px,max(100vh,280px));overflow:hidden}
 .size canvas{display:block;width:640px;max-width:100%;height:0}
 @media (max-width:519px) and (orientation:portrait){.size{padding-top:min(150% + 94px,max(96vh,420px))}}
 .frame{all:initial;direction:ltr;visibility:inherit;position:absolute;inset:0;overflow:hidden;container-type:size;

@@ -45,6 +45,8 @@ impl Keys {
             keys.add("Fire", Purpose::Button { seat: 0, button: Button::Fire }, "Space");
         }
         keys.add("Pause menu", Purpose::Menu, "KeyP");
+        // P may be a game's own, or a letter being typed.
+        keys.add("Pause menu", Purpose::Menu, "F1");
         for &(code, control, name) in game.keys {
             let purpose = match control {
                 Control::Button(button) => Purpose::Button { seat: 0, button },
@@ -97,7 +99,9 @@ impl Keys {
     /// A later key overrules an earlier one.
     fn add(&mut self, name: &str, purpose: Purpose, default: &'static str) {
         self.bindings.retain(|binding| binding.default != default);
-        self.bindings.push(Binding { name: name.into(), purpose, code: default.into(), default });
+        let again = self.bindings.iter().any(|binding| binding.name == name);
+        let name = format!("{name}{}", if again { " (other key)" } else { "" });
+        self.bindings.push(Binding { name, purpose, code: default.into(), default });
     }
 
     fn setting(&self, index: usize) -> String {

@@ -1,5 +1,6 @@
 //! Which of a pad's buttons and axes are a stick's five switches.
 
+use crate::cabinet::number;
 use crate::engine::Button;
 
 /// A whole deflection of an axis.
@@ -128,8 +129,8 @@ impl PadLayout {
     pub fn read(text: &str) -> Option<Self> {
         let (fields, mut sources) = (&mut text.split('.'), Vec::new());
         for switch in Button::ALL {
-            let (kind, number) = fields.next()?.split_at_checked(1)?;
-            let number = number.parse().ok().filter(|&number| number < 64)?;
+            let (kind, digits) = fields.next()?.split_at_checked(1)?;
+            let number = number(digits).filter(|&number| number < 64)?;
             let source = match kind {
                 "b" => Source::Button(number),
                 "n" => Source::Axis { axis: number, sign: -1 },

@@ -27,6 +27,7 @@ impl Cabinet {
         }
         self.field.clear();
         self.panel.restart(None);
+        self.restage();
     }
 
     pub fn close_dialog(&mut self) {
@@ -35,6 +36,7 @@ impl Cabinet {
         let (stop, bare) = (*stop, dialogs.is_empty());
         self.field.clear();
         self.note_left(Some(&dialog));
+        self.restage();
         // A dialog that opened by itself, or from the game, had no menu beneath it.
         let returns = !matches!(dialog, Dialog::Name(..)) && cursor != usize::MAX;
         self.panel.restart(Some(cursor).filter(|_| returns));

@@ -3,6 +3,7 @@
 use super::{Cabinet, Offer, Output, Stop};
 use crate::cabinet::address::{Address, Seed, read_challenge};
 use crate::cabinet::contest::Contest;
+use crate::cabinet::number;
 use crate::cabinet::records::{documents, settings};
 use crate::cabinet::run::Run;
 use crate::engine::{GameInfo, Scene, Setup, Values};
@@ -50,10 +51,10 @@ impl Cabinet {
             documents::adopt(&mut self.store, setup.game, &address.document);
         }
         self.show_title(Offer { setup, seed, contest: Contest::None });
-        match address.run.parse() {
-            Ok(id) => self.follow_run(id, &address.resume),
-            Err(_) if address.resume.is_empty() => Ok(()),
-            Err(_) => Err("This link is cut short: its end is missing.".into()),
+        match number(&address.run) {
+            Some(id) => self.follow_run(id, &address.resume),
+            None if address.resume.is_empty() => Ok(()),
+            None => Err("This link is cut short: its end is missing.".into()),
         }
     }
 

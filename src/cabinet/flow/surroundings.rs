@@ -91,7 +91,7 @@ impl Cabinet {
             (Ok(_), Some(offer)) => self.begin(offer),
             (Ok(_), None) => {}
             (Err(why), waiting) => {
-                let why = why.trim_end_matches('.');
+                let why = why.strip_suffix('.').unwrap_or(&why);
                 self.fail(
                     "asset",
                     &format!("The {} did not load ({why}). {}", info.name, info.without),

@@ -88,9 +88,13 @@ impl Cabinet {
         self.visible
     }
 
-    /// Ticks since the title appeared. Under reduced motion it is shown as it ends up.
+    /// Ticks since the title appeared. Under reduced motion or a dialog it is shown as it ends up.
     pub(super) fn shown_title_age(&self) -> u32 {
-        if self.stage.reduced_motion { u32::MAX } else { self.title_age }
+        if self.stage.reduced_motion || self.phase.dialog().is_some() {
+            u32::MAX
+        } else {
+            self.title_age
+        }
     }
 
     fn has_input(&self) -> bool {
@@ -99,9 +103,7 @@ impl Cabinet {
     }
 
     fn is_attracting(&self) -> bool {
-        self.phase.is_title()
-            && self.phase.dialog().is_none()
-            && self.shown_title_age() < ATTRACT_TICKS
+        self.phase.is_title() && self.shown_title_age() < ATTRACT_TICKS
     }
 
     fn plan(&mut self) {

@@ -13,7 +13,7 @@ pub fn controls(cabinet: &Cabinet) -> Menu {
         for seat in 0..2 {
             let stick =
                 cabinet.pads.seated(seat).map_or("Press fire on a stick to join".into(), |stick| {
-                    let make = stick.reading.id.split(" (").next().unwrap_or_default();
+                    let make = stick.reading.id.split('(').next().unwrap_or_default();
                     let port = if stick.port > 0 { ", second port" } else { "" };
                     format!("Device {}{port}: {make}", u64::from(stick.reading.index) + 1)
                 });

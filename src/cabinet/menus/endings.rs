@@ -19,7 +19,7 @@ fn summary(cabinet: &Cabinet) -> Menu {
     let mark = Mark::of(run, "");
     let mut text = (game.score_text)(mark.score);
     if let Some(place) = cabinet.session.ending.and_then(|ending| ending.place) {
-        text += &format!(": number {} in the table", place + 1);
+        text += &format!(", number {} in the table", place + 1);
     }
     menu.text(&format!("Your result is {text}."));
     if run.at_limit() {
@@ -111,14 +111,14 @@ pub fn scores(cabinet: &mut Cabinet) -> Menu {
             (setup.game.score_text)(score.mark.score),
             Day::at(score.time_ms).text()
         );
-        let row = menu.button(&row_label(place, &score), |cabinet, pick| {
+        let act: Act = |cabinet, pick| {
             let setup = cabinet.setup().clone();
             let table = scores::table(&mut cabinet.store, &setup);
             if let Some(score) = table.iter().find(|score| score.id == pick.number) {
                 watch(cabinet, &score.recording);
             }
-        });
-        row.value(&details).number(score.id);
+        };
+        menu.add(Kind::Row, &row_label(place, &score), Some(act)).value(&details).number(score.id);
     }
     menu.with_back("Back")
 }

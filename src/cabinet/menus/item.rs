@@ -23,6 +23,8 @@ pub enum Kind {
     Button,
     /// The button that the cursor starts on.
     Primary,
+    /// A button as wide as the menu, for a line of a list.
+    Row,
     /// A setting that steps through its values.
     Stepper,
     Letter,
@@ -135,7 +137,7 @@ impl Menu {
 
     /// Ends a dialog with the button that closes it.
     pub fn with_back(mut self, label: &str) -> Self {
-        self.button(label, |cabinet, _| cabinet.close_dialog());
+        self.add(Kind::Row, label, Some(|cabinet, _| cabinet.close_dialog()));
         self
     }
 }

@@ -11,7 +11,9 @@ use crate::engine::{Device, Keeping, Preference};
 pub fn paused(cabinet: &Cabinet) -> Menu {
     let mut menu = Menu::new("Paused");
     menu.primary("Resume", |cabinet, _| cabinet.toggle_menu());
-    for action in cabinet.run.game.actions() {
+    // A mouse or a finger has the others beside the picture, and a key has its own.
+    let on_stick = cabinet.stage.device == Device::Pad;
+    for action in cabinet.run.game.actions().iter().filter(|action| on_stick || !action.at_hand) {
         let item = menu.button(action.name, |cabinet, pick| cabinet.act(pick.number as u8));
         item.number(action.id.into()).enabled(action.enabled);
     }
@@ -20,6 +22,7 @@ pub fn paused(cabinet: &Cabinet) -> Menu {
     }
     common_pages(&mut menu, cabinet);
     menu.button("Leave to the title", |cabinet, _| cabinet.leave());
+    menu.button("All games", |cabinet, _| cabinet.choose_another());
     menu
 }
 
@@ -53,6 +56,11 @@ fn card(cabinet: &Cabinet, title: &str) -> Menu {
             .split('\n')
             .filter(|line| line.contains('|'))
             .for_each(|line| add_line(&mut menu, line));
+    }
+    if device == Device::Pad {
+        menu.pair("Hold fire", "Pause menu");
+    } else if device == Device::Keyboard {
+        menu.pair("F1", "Pause menu");
     }
     for binding in &cabinet.keys.bindings {
         if matches!(device, Device::Keyboard | Device::Mouse) && binding.code != binding.default {

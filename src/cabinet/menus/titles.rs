@@ -121,7 +121,7 @@ pub fn more(cabinet: &mut Cabinet) -> Menu {
 pub fn saved_games(cabinet: &mut Cabinet) -> Menu {
     let mut menu = Menu::new("Saved games");
     for save in saves::list(&mut cabinet.store, cabinet.run.setup().game) {
-        continue_button(&mut menu, Kind::Button, &Day::at(save.time_ms).text(), &save);
+        continue_button(&mut menu, Kind::Row, &Day::at(save.time_ms).text(), &save);
     }
     menu.with_back("Back")
 }

@@ -5,6 +5,7 @@ use super::saves::Save;
 use super::scores::{self, Score};
 use super::store::{sealed, unseal};
 use super::{Store, daily};
+use crate::cabinet::number;
 use crate::games;
 
 const HEADING: &str = "Type-In Arcade backup ";
@@ -38,16 +39,16 @@ pub fn import(store: &mut Store, text: &str) -> Result<usize, String> {
 fn parse(text: &str) -> Result<Vec<(String, String)>, String> {
     let lines =
         &mut text.split('\n').map(str::trim_ascii).zip(1u32..).filter(|it| !it.0.is_empty());
-    match lines.next().and_then(|(line, _)| line.strip_prefix(HEADING)?.parse::<u32>().ok()) {
+    match lines.next().and_then(|(line, _)| number(line.strip_prefix(HEADING)?)) {
         Some(1..=VERSION) => {}
         None | Some(0) => return Err("That file is not a Type-In Arcade backup.".into()),
         Some(_) => return Err("That backup is from a newer version of the arcade.".into()),
     }
     let mut records = Vec::new();
-    for (line, number) in lines {
-        let refusal = |why: &str| format!("That backup cannot be read at line {number}. {why}");
+    for (line, place) in lines {
+        let refusal = |why: &str| format!("That backup cannot be read at line {place}. {why}");
         if let Some(count) = line.strip_prefix("end ") {
-            let whole = count.parse() == Ok(records.len() as u32);
+            let whole = number(count) == Some(records.len());
             return if whole { Ok(records) } else { Err(refusal("Some lines are missing.")) };
         }
         match unseal(line).map_err(|why| refusal(&why))?.split_once('~') {
@@ -65,7 +66,10 @@ fn is_sound(key: &str, body: &str) -> bool {
         Some("document") => Document::from_record(key, body).is_some(),
         Some("daily") => daily::from_record(body).is_some(),
         // Each setting's range is checked when it is read.
-        Some("setting") => key.len() + body.len() < 200,
+        Some("setting") => {
+            key.len() + body.len() < 200
+                && key.bytes().all(|it| it.is_ascii_graphic() && it != b'>')
+        }
         _ => false,
     }
 }

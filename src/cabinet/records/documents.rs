@@ -1,6 +1,7 @@
 //! Players' own mazes and glyphs: `document:<game>:<id>`.
 
 use super::{Store, id_of, insert_in_order};
+use crate::cabinet::number;
 use crate::engine::GameInfo;
 use crate::games;
 
@@ -17,7 +18,7 @@ impl Document {
     pub(super) fn from_record(key: &str, body: &str) -> Option<Self> {
         let info = games::find(key.split(':').nth(1)?).ok()?.document.as_ref()?;
         let (time, text) = body.split_once('~')?;
-        let document = Self { id: id_of(key)?, time_ms: time.parse().ok()?, text: text.into() };
+        let document = Self { id: id_of(key)?, time_ms: number(time)?, text: text.into() };
         (text.is_empty() || (info.check)(text)).then_some(document)
     }
 }

@@ -8,6 +8,7 @@ pub mod scores;
 pub mod settings;
 mod store;
 
+use super::number;
 pub use store::{PREFIX, Platform, Store};
 
 /// Inserts `item` before the first of `list` that it `precedes`. Lists here are short, and this
@@ -17,7 +18,7 @@ fn insert_in_order<T>(list: &mut Vec<T>, item: T, precedes: fn(&T, &T) -> bool) 
     list.insert(place, item);
 }
 
-/// The run or document id that ends a key.
+/// The run or document id that ends a key of three parts.
 fn id_of(key: &str) -> Option<u32> {
-    key.rsplit(':').next()?.parse().ok()
+    key.split(':').nth(2).and_then(number)
 }

@@ -2,6 +2,7 @@
 
 use super::{Store, id_of, insert_in_order};
 use crate::cabinet::contest::Contest;
+use crate::cabinet::number;
 use crate::cabinet::recording::Recording;
 use crate::engine::GameInfo;
 
@@ -27,7 +28,8 @@ impl Save {
     pub fn read(id: u32, body: &str) -> Result<Self, String> {
         let fields = &mut body.split('~');
         let mut head = || {
-            let (time_ms, score) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            let (time_ms, score) =
+                (fields.next().and_then(number)?, fields.next().and_then(number)?);
             Some((time_ms, score, Contest::read(&mut fields.next()?.split('.'))?, fields.next()?))
         };
         let (time_ms, score, contest, recording) = head().ok_or("This saved game is damaged.")?;

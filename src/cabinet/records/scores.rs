@@ -3,6 +3,7 @@
 use super::{Store, id_of, insert_in_order};
 use crate::cabinet::contest::Mark;
 use crate::cabinet::date::Day;
+use crate::cabinet::number;
 use crate::cabinet::recording::{read_setup, write_setup};
 use crate::cabinet::run::{Run, result_fields};
 use crate::engine::{Setup, Value};
@@ -33,8 +34,8 @@ impl Score {
         let fields = &mut body.split('~');
         let score = Self {
             id: id_of(key)?,
-            time_ms: fields.next()?.parse().ok()?,
-            ticks: fields.next()?.parse().ok()?,
+            time_ms: fields.next().and_then(number)?,
+            ticks: fields.next().and_then(number)?,
             mark: Mark::read(&mut fields.next()?.split('.'))?,
             setup: read_setup(&mut fields.next()?.split('.')).ok()?,
             recording: fields.next()?.into(),

@@ -1,6 +1,7 @@
 //! Preferences and other small things to remember: `setting:<name>`.
 
 use super::Store;
+use crate::cabinet::number;
 use crate::engine::{GameInfo, Preference};
 
 pub const SOUND: usize = 0;
@@ -40,7 +41,7 @@ pub fn preferences(store: &mut Store, game: Option<&GameInfo>) -> Vec<u32> {
     let mut values = Vec::new();
     for preference in game.map_or(&SHARED[..], |game| game.preferences) {
         let range = preference.least..=preference.most;
-        let parse = |text: &str| text.parse().ok().filter(|value| range.contains(value));
+        let parse = |text: &str| number(text).filter(|value| range.contains(value));
         values.push(read(store, &name_of(game, preference), parse).unwrap_or(preference.default));
     }
     values

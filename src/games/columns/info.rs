@@ -16,13 +16,17 @@ pub static GAME: GameInfo = GameInfo {
         ("KeyP", Control::Action(Command::Pause as u8), "Pause for a point"),
     ],
     help: Help {
-        keyboard: "← →|Move\n↑ or Space|Rotate the colours\n↓|Plunge, for more points\n\
+        keyboard: "Line up three of a colour: across, down or diagonally.\n\
+            ← →|Move\n↑ or Space|Rotate the colours\n↓|Plunge, for more points\n\
             L|Go up a level\nP|Pause, for one point",
-        mouse: "Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\
+        mouse: "Line up three of a colour: across, down or diagonally.\n\
+            Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\
             The buttons steer wherever you point. PLUNGE earns more, and PAUSE costs a point.",
-        touch: "Drag|Move\nTap|Rotate the colours\nFlick down|Plunge, for more points\n\
+        touch: "Line up three of a colour: across, down or diagonally.\n\
+            Drag|Move\nTap|Rotate the colours\nFlick down|Plunge, for more points\n\
             PAUSE costs a point.",
-        pad: "Left, right|Move\nUp or fire|Rotate the colours\nDown|Plunge, for more points",
+        pad: "Line up three of a colour: across, down or diagonally.\n\
+            Left, right|Move\nUp or fire|Rotate the colours\nDown|Plunge, for more points",
     },
     palette: &view::PALETTE,
     sizes: view::SIZES,
