@@ -1,0 +1,75 @@
+// How fast the rules run unseen: verifying, resuming, and solving a Scramble board.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { installClock } from "../tests/e2e/support/clock.js";
+import { median } from "./players.js";
+
+// Columns cannot be made to last an hour, so it is measured apart.
+const LONG_GAMES = {
+  batball: "game=batball&seed=1",
+  maze: "game=maze&seed=1",
+  geoglyph: "game=geoglyph&glyphs=5&seed=1",
+  scramble: "game=scramble&mode=computer&target=200&seed=1",
+};
+
+const record = (length, address) =>
+  execFileSync("cargo", ["run", "--quiet", "--example", "recordings", "--", length, address], { encoding: "utf8" });
+
+/** Runs in the page: three timings of a recording, and its length in minutes. */
+async function timeVerifying(recording) {
+  const { verify } = await import("./pkg/verify.js");
+  await verify("").catch(() => {});
+  const times = [];
+  let result;
+  for (let round = 0; round < 3; round++) {
+    const began = performance.now();
+    result = await verify(recording);
+    times.push(performance.now() - began);
+  }
+  return { times, minutes: result.ticks / 3600 };
+}
+
+export async function replay(withPage, report) {
+  const time = (recording) =>
+    withPage(async (page) => {
+      await page.goto("embed.html");
+      return page.evaluate(timeVerifying, recording);
+    });
+  for (const [game, address] of Object.entries(LONG_GAMES)) {
+    const [short, long] = [await time(record("minutes=6", address)), await time(record("minutes=60", address))];
+    const [hour, tenth] = [median(long.times), median(short.times)];
+    report(`${game}: verifying an hour`, `${hour.toFixed(0)} ms (first ${long.times[0].toFixed(0)}), ${(hour / tenth).toFixed(1)}× six minutes`);
+  }
+  const columns = await time(record("finished", "game=columns&seed=1"));
+  report(`columns: verifying ${columns.minutes.toFixed(0)} minutes, scaled to an hour`, `${((median(columns.times) * 60) / columns.minutes).toFixed(0)} ms`);
+
+  const save = readFileSync("tests/fixtures/long/geoglyph-1000-moves.txt", "utf8");
+  const { times } = await time(save);
+  report("geoglyph: playing 1,000 moves back, as resuming does", `${median(times).toFixed(0)} ms (first ${times[0].toFixed(0)})`);
+}
+
+export async function solve(withPage, report) {
+  await withPage(async (page) => {
+    await installClock(page);
+    await page.goto("embed.html");
+    // The computer solves its board as a round begins, so the slowest of those ticks is an upper bound.
+    const times = await page.evaluate(async () => {
+      const element = document.querySelector("type-in-arcade");
+      const realNow = Performance.prototype.now.bind(performance);
+      const times = [];
+      for (let seed = 0; seed < 100; seed++) {
+        await element.start({ game: "scramble", mode: "computer", seed, options: { strength: 3 } });
+        let slowest = 0;
+        for (let tick = 0; tick < 120; tick++) {
+          const began = realNow();
+          await window.frameClock.step();
+          slowest = Math.max(slowest, realNow() - began);
+        }
+        times.push(slowest);
+      }
+      return times;
+    });
+    report("scramble: the tick that solves a board, 100 boards", `median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)}`);
+  });
+}
