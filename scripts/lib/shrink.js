@@ -8,10 +8,11 @@ const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-f
 const [module, glue] = process.argv.slice(2);
 
 // Inlining big functions saves bytes, but loses more than that once gzipped. Rust puts its stack
-// first, so the lowest addresses are in use only when that is about to overflow anyway.
+// first, so the lowest addresses are in use only when that is about to overflow anyway. Functions
+// with like names have like code, which gzip finds if they are near.
 const PASSES =
   "--one-caller-inline-max-function-size 20 --low-memory-unused --zero-filled-memory " +
-  "--gufa -Oz --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features";
+  "--gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 const features = FEATURES.map((feature) => `--enable-${feature}`);
 execFileSync("wasm-opt", [module, "-o", module, ...features, ...PASSES.split(" ")]);
 

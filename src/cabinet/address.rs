@@ -4,6 +4,7 @@ use super::contest::{Contest, Mark};
 use super::recording::{MOST_TEXT, read_setup, write_setup};
 use super::seal;
 use crate::cabinet::number;
+use crate::engine::append;
 use crate::engine::{Setup, Values, quoted};
 use crate::games;
 
@@ -80,7 +81,7 @@ impl Address {
         for word in text.split_ascii_whitespace() {
             match (word.split_once('='), self.options.last_mut()) {
                 (Some((name, value)), _) => self.options.push((name.into(), value.into())),
-                (None, Some((_, value))) => *value += &format!(" {word}"),
+                (None, Some((_, value))) => append!(*value, " {word}"),
                 _ => {
                     return Err(format!(
                         "Options go as name=value, which {} is not.",
@@ -140,7 +141,7 @@ impl Address {
 pub fn title_fragment(setup: &Setup, seed: Seed) -> String {
     let mut fragment = format!("game={}&mode={}", setup.game.id, setup.mode.id);
     for (option, value) in setup.options() {
-        fragment += &format!("&{}={value}", option.id);
+        append!(fragment, "&{}={value}", option.id);
     }
     match seed {
         Seed::Fresh => fragment,

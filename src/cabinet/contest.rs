@@ -4,6 +4,7 @@ use super::name_entry::{read_name, write_name};
 use super::run::Run;
 use crate::cabinet::number;
 use crate::engine::GameInfo;
+use crate::engine::append;
 use std::cmp::Ordering;
 
 /// A result and whose it is.
@@ -23,7 +24,8 @@ impl Mark {
     pub fn write(&self) -> String {
         let mut rank = String::new();
         for number in &self.rank {
-            rank += &format!("{}{number}", if rank.is_empty() { "" } else { "_" });
+            let gap = if rank.is_empty() { "" } else { "_" };
+            append!(rank, "{gap}{number}");
         }
         format!("{}.{rank}.{}", self.score, write_name(&self.name))
     }
@@ -82,7 +84,7 @@ impl Contest {
         let mut text = self.player().map_or(String::new(), |player| format!("{player}’s turn. "));
         if let Some(rival) = self.rival() {
             let score = (game.score_text)(rival.score);
-            text += &format!("To beat: {score}, by {}", rival.name_or("your friend"));
+            append!(text, "To beat: {score}, by {}", rival.name_or("your friend"));
         }
         text
     }

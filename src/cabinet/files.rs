@@ -43,8 +43,13 @@ pub fn decode_text(bytes: &[u8]) -> String {
         _ => return String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into(),
     };
     // None of our formats needs more than the basic plane.
-    let character = |pair: &[u8]| char::from_u32(unit([pair[0], pair[1]]).into());
-    bytes.chunks_exact(2).filter_map(character).filter(|&it| it != '\u{feff}').collect()
+    let mut text = String::new();
+    for &pair in bytes.as_chunks().0 {
+        if let Some(character) = char::from_u32(unit(pair).into()).filter(|&it| it != '\u{feff}') {
+            text.push(character);
+        }
+    }
+    text
 }
 
 #[test]

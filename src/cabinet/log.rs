@@ -45,7 +45,9 @@ impl Log {
     }
 
     pub fn write_to(&self, text: &mut String) {
-        text.extend(self.sextets.iter().map(|&it| char::from(ALPHABET[usize::from(it & 63)])));
+        for sextet in &self.sextets {
+            text.push(ALPHABET[usize::from(sextet & 63)].into());
+        }
     }
 
     /// The length of the text.

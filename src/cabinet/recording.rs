@@ -3,6 +3,7 @@
 use super::log::Log;
 use super::seal;
 use crate::cabinet::number;
+use crate::engine::append;
 use crate::engine::{Keeping, Setup, TICKS_PER_SECOND};
 use crate::games;
 
@@ -53,7 +54,8 @@ impl Recording {
 pub fn write_setup(setup: &Setup) -> String {
     let mut options = String::new();
     for (option, value) in setup.options() {
-        options += &format!("{}{}-{value}", if options.is_empty() { "" } else { "_" }, option.id);
+        let gap = if options.is_empty() { "" } else { "_" };
+        append!(options, "{gap}{}-{value}", option.id);
     }
     format!("{}.{}.{}.{options}.{}", setup.game.id, setup.revision, setup.mode.id, setup.seed)
 }

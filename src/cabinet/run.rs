@@ -124,20 +124,25 @@ impl Run {
     /// The API's result.
     pub fn result(&self) -> Value {
         let (mark, text) = (Mark::of(self, ""), Some(self.recording.to_text()));
-        let mut fields = result_fields(self.setup(), &mark, self.ticks(), self.is_over(), text);
-        fields.append(&mut self.game.extras());
-        Value::Map(fields)
+        self.with_extras(result_fields(self.setup(), &mark, self.ticks(), self.is_over(), text))
+    }
+
+    /// Adds the game's own fields to a result.
+    pub fn with_extras(&self, result: Value) -> Value {
+        self.game
+            .extras()
+            .into_iter()
+            .fold(result, |result, (name, value)| result.with(name, value))
     }
 }
 
 /// The fields that the API gives for a game as it starts.
-pub fn setup_fields(setup: &Setup) -> Vec<(&'static str, Value)> {
-    vec![
-        ("game", setup.game.id.into()),
-        ("mode", setup.mode.id.into()),
-        ("options", setup.options_value()),
-        ("seed", setup.seed.into()),
-    ]
+pub fn setup_fields(setup: &Setup) -> Value {
+    Value::MAP
+        .with("game", setup.game.id)
+        .with("mode", setup.mode.id)
+        .with("options", setup.options_value())
+        .with("seed", setup.seed)
 }
 
 /// The fields of every result.
@@ -147,16 +152,13 @@ pub fn result_fields(
     ticks: u32,
     over: bool,
     recording: Option<String>,
-) -> Vec<(&'static str, Value)> {
-    let mut fields = setup_fields(setup);
-    fields.append(&mut vec![
-        ("revision", setup.revision.into()),
-        ("score", mark.score.into()),
-        ("rank", Value::List(mark.rank.iter().map(|&number| number.into()).collect())),
-        ("table", setup.table().into()),
-        ("ticks", ticks.into()),
-        ("over", over.into()),
-        ("recording", recording.into()),
-    ]);
-    fields
+) -> Value {
+    setup_fields(setup)
+        .with("revision", setup.revision)
+        .with("score", mark.score)
+        .with("rank", Value::List(mark.rank.iter().map(|&number| number.into()).collect()))
+        .with("table", setup.table())
+        .with("ticks", ticks)
+        .with("over", over)
+        .with("recording", recording)
 }

@@ -3,14 +3,16 @@
 use std::fmt::{Arguments, Write};
 
 /// Like `format!`, but on the end of a string.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! append {
     ($text:expr, $($format:tt)+) => {
         $crate::engine::append_formatted(&mut $text, format_args!($($format)+))
     };
 }
-pub(crate) use append;
+pub use append;
 
-pub(crate) fn append_formatted(text: &mut String, more: Arguments) {
+pub fn append_formatted(text: &mut String, more: Arguments) {
     // Writing to a string cannot fail.
     _ = text.write_fmt(more);
 }

@@ -52,7 +52,13 @@ impl Instance {
 /// Every connected device, or nothing if the API is missing or denied.
 pub fn read_all() -> Option<Vec<Reading>> {
     let slots = dom::window().navigator().get_gamepads().ok()?;
-    Some((0..slots.length()).filter_map(|index| read_pad(index, slots.get(index))).collect())
+    let mut readings = Vec::new();
+    for index in 0..slots.length() {
+        if let Some(reading) = read_pad(index, slots.get(index)) {
+            readings.push(reading);
+        }
+    }
+    Some(readings)
 }
 
 /// One slot of `getGamepads()`. It is read by property, as it may be any pad-shaped object.

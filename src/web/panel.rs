@@ -7,6 +7,7 @@ use crate::cabinet::flow::{COUNTDOWN_BEAT, Dialog, Page, Phase};
 use crate::cabinet::menus::{Item, Kind, Place};
 use crate::cabinet::records::settings;
 use crate::engine::Layout;
+use crate::engine::append;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element, HtmlElement, HtmlInputElement};
 
@@ -201,8 +202,10 @@ impl Instance {
             return;
         }
         let mut text = String::new();
-        for sentence in self.cabinet.effects.speech.drain(..).filter(|it| !it.is_empty()) {
-            text += &format!("{sentence}. ");
+        for sentence in
+            std::mem::take(&mut self.cabinet.effects.speech).iter().filter(|it| !it.is_empty())
+        {
+            append!(text, "{sentence}. ");
         }
         let (log, line) = (self.view.part(".speech"), dom::create::<Element>("p"));
         dom::set_text(&line, &text);

@@ -14,7 +14,11 @@ fn storage() -> Option<Storage> {
 impl Platform for Browser {
     fn keys(&self) -> Option<Vec<String>> {
         let storage = storage()?;
-        Some((0..storage.length().ok()?).filter_map(|index| storage.key(index).ok()?).collect())
+        let mut keys = Vec::new();
+        for index in 0..storage.length().ok()? {
+            keys.push(storage.key(index).ok()?.unwrap_or_default());
+        }
+        Some(keys)
     }
 
     fn get(&self, key: &str) -> Option<String> {

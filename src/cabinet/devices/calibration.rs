@@ -2,6 +2,7 @@
 
 use super::pad_layout::{FULL, ON, PadLayout, Reading, Source, hat_eighth};
 use crate::engine::Button;
+use crate::engine::append;
 
 /// How long everything must be still to count as let go.
 const STILL_MS: f64 = 700.0;
@@ -132,13 +133,13 @@ impl Calibration {
 fn describe(readings: &[Reading]) -> String {
     let mut text = String::new();
     for reading in readings {
-        text += &format!("Device {}: axes", reading.index + 1);
+        append!(text, "Device {}: axes", reading.index + 1);
         for value in &reading.axes {
-            text += &format!(" {}", value / 100);
+            append!(text, " {}", value / 100);
         }
         text += ", buttons";
         for button in (0..64).filter(|&button| reading.button(button)) {
-            text += &format!(" {button}");
+            append!(text, " {button}");
         }
         text += if reading.buttons == 0 { " none\n" } else { "\n" };
     }

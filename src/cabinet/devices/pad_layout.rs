@@ -2,6 +2,7 @@
 
 use crate::cabinet::number;
 use crate::engine::Button;
+use crate::engine::append;
 
 /// A whole deflection of an axis.
 pub const FULL: i32 = 1000;
@@ -121,7 +122,7 @@ impl PadLayout {
                 Source::Axis { axis, sign } => (if sign < 0 { 'n' } else { 'p' }, axis),
                 Source::Hat(axis) => ('h', axis),
             };
-            text += &format!("{kind}{number}.");
+            append!(text, "{kind}{number}.");
         }
         text
     }

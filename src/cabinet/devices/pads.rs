@@ -119,7 +119,7 @@ impl Pads {
 
     /// Forgets the layouts of the connected devices, which then join afresh.
     pub fn forget_layouts(&mut self, store: &mut Store) {
-        for stick in self.sticks.drain(..) {
+        for stick in &std::mem::take(&mut self.sticks) {
             settings::forget(store, &setting(&stick.reading, stick.port));
         }
     }

@@ -48,16 +48,15 @@ impl Cabinet {
         let (in_game, chosen) = (!self.phase.is_title(), self.phase.stop() != Some(Stop::Chooser));
         let number = |number: u32| Value::from(if in_game { number } else { 0 });
         let seed = if in_game { Some(setup.seed) } else { self.offered_seed(self.offer.seed) };
-        Value::Map(vec![
-            ("game", chosen.then_some(setup.game.id).into()),
-            ("mode", chosen.then_some(setup.mode.id).into()),
-            ("seed", seed.into()),
-            ("phase", phase.into()),
-            ("tick", number(self.run.ticks())),
-            ("score", number(status.score)),
-            ("level", number(status.level)),
-            ("detail", if in_game { self.run.game.detail() } else { Value::Null }),
-        ])
+        Value::MAP
+            .with("game", chosen.then_some(setup.game.id))
+            .with("mode", chosen.then_some(setup.mode.id))
+            .with("seed", seed)
+            .with("phase", phase)
+            .with("tick", number(self.run.ticks()))
+            .with("score", number(status.score))
+            .with("level", number(status.level))
+            .with("detail", if in_game { self.run.game.detail() } else { Value::Null })
     }
 
     /// The game so far, or the whole of the one being watched.

@@ -206,7 +206,7 @@ impl Cabinet {
     /// Tells the player, and the page too.
     pub fn fail(&mut self, code: &str, message: &str) {
         self.tell(message);
-        let detail = Value::Map(vec![("code", code.into()), ("message", message.into())]);
+        let detail = Value::MAP.with("code", code).with("message", message);
         self.outputs.push(Output::Event("arcade-error", detail));
     }
 

@@ -6,7 +6,7 @@ use crate::cabinet::contest::Contest;
 use crate::cabinet::records::saves::{self, Save};
 use crate::cabinet::records::settings;
 use crate::cabinet::run::{Run, setup_fields};
-use crate::engine::{Asset, AssetInfo, Keeping, Value, Values};
+use crate::engine::{Asset, AssetInfo, Keeping, Values};
 use crate::games;
 
 impl Cabinet {
@@ -61,7 +61,7 @@ impl Cabinet {
             setup.revision = setup.game.revision;
         }
         setup.seed = self.offered_seed(seed).unwrap_or_else(|| self.store.platform.random());
-        self.outputs.push(Output::Event("arcade-start", Value::Map(setup_fields(&setup))));
+        self.outputs.push(Output::Event("arcade-start", setup_fields(&setup)));
         let id = self.store.platform.random();
         self.take_up(Run::new(setup), Session { id, contest, ..Session::default() });
     }

@@ -6,6 +6,7 @@ use crate::cabinet::contest::Mark;
 use crate::cabinet::files::{File, Wanted, decode_text};
 use crate::cabinet::records::{backup, settings};
 use crate::engine::DocumentKind;
+use crate::engine::append;
 
 /// Longer links are cut or refused by many mail programs and forums.
 const MOST_LINK: usize = 8_000;
@@ -44,10 +45,10 @@ impl Cabinet {
         let seed = if self.offer.contest.rival().is_some() { Seed::Fresh } else { self.offer.seed };
         let mut fragment = title_fragment(self.setup(), seed);
         if let Some(document) = &self.stage.document {
-            fragment += &format!("&document={document}");
+            append!(fragment, "&document={document}");
         }
         if let Some(save) = self.current_save() {
-            fragment += &format!("&continue={}&resume={}", save.id, save.write());
+            append!(fragment, "&continue={}&resume={}", save.id, save.write());
         }
         fragment
     }

@@ -9,6 +9,7 @@ use crate::cabinet::flow::{Dialog, Naming};
 use crate::cabinet::name_entry::NameEntry;
 use crate::cabinet::records::scores::{self, Score};
 use crate::engine::Device;
+use crate::engine::append;
 
 const UNNAMED: &str = "—";
 
@@ -19,7 +20,7 @@ fn summary(cabinet: &Cabinet) -> Menu {
     let mark = Mark::of(run, "");
     let mut text = (game.score_text)(mark.score);
     if let Some(place) = cabinet.session.ending.and_then(|ending| ending.place) {
-        text += &format!(", number {} in the table", place + 1);
+        append!(text, ", number {} in the table", place + 1);
     }
     menu.text(&format!("Your result is {text}."));
     if run.at_limit() {

@@ -6,6 +6,7 @@ use crate::cabinet::devices::keys::key_name;
 use crate::cabinet::flow::{Dialog, Offer, Page};
 use crate::cabinet::records::settings;
 use crate::cabinet::{Cabinet, Output};
+use crate::engine::digits;
 use crate::engine::{Device, Keeping, Preference};
 
 pub fn paused(cabinet: &Cabinet) -> Menu {
@@ -150,7 +151,7 @@ pub fn options(cabinet: &Cabinet) -> Menu {
 
 fn preference_steppers(menu: &mut Menu, preferences: &[Preference], values: &[u32], act: Act) {
     for ((index, preference), &value) in (0..).zip(preferences).zip(values) {
-        let number = format!("{value}");
+        let number = digits(value);
         let text = if preference.most > 1 {
             &number
         } else if value == 0 {

@@ -5,7 +5,7 @@ use super::{Item, Kind};
 use crate::cabinet::flow::Phase;
 use crate::cabinet::records::settings;
 use crate::cabinet::{Cabinet, Output};
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{TICKS_PER_SECOND, minutes_and_seconds};
 
 impl Cabinet {
     pub(super) fn build_toolbar(&mut self) {
@@ -29,8 +29,7 @@ impl Cabinet {
                 if moving { ("Pause the replay", "pause") } else { ("Play the replay", "play") };
             add(&mut items, Kind::Icon, label, Some(|cabinet, _| cabinet.toggle_playback()))
                 .value(icon);
-            let seconds = self.run.ticks() / TICKS_PER_SECOND;
-            let time = format!("Replay at {}:{:02}", seconds / 60, seconds % 60);
+            let time = minutes_and_seconds(self.run.ticks() / TICKS_PER_SECOND);
             add(
                 &mut items,
                 Kind::Slider,

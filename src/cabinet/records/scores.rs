@@ -56,16 +56,14 @@ impl Score {
     /// The API's result, with `name` and `date`.
     pub fn to_value(&self) -> Value {
         let recording = Some(self.recording.clone()).filter(|text| !text.is_empty());
-        let mut fields = result_fields(&self.setup, &self.mark, self.ticks, true, recording);
+        let mut result = result_fields(&self.setup, &self.mark, self.ticks, true, recording);
         // A game's extra fields are not stored, as its recording gives them.
         if !Run::new(self.setup.clone()).game.extras().is_empty()
             && let Ok(run) = Run::from_text(&self.recording)
         {
-            fields.append(&mut run.game.extras());
+            result = run.with_extras(result);
         }
-        fields.push(("name", self.mark.name.as_str().into()));
-        fields.push(("date", Day::at(self.time_ms).text().into()));
-        Value::Map(fields)
+        result.with("name", self.mark.name.as_str()).with("date", Day::at(self.time_ms).text())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Store;
 use crate::cabinet::number;
+use crate::engine::digits;
 use crate::engine::{GameInfo, Preference};
 
 pub const SOUND: usize = 0;
@@ -61,7 +62,7 @@ pub fn adjust(
         Some(value) if value >= preference.least => value,
         _ => preference.most,
     };
-    write(store, &name_of(game, preference), &format!("{value}"));
+    write(store, &name_of(game, preference), &digits(value));
     value
 }
 

@@ -47,11 +47,18 @@ impl Store {
     }
 
     pub fn keys(&self, start: &str) -> Vec<String> {
-        let stored = self.platform.keys().unwrap_or_default();
-        let ours = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let stored = ours.filter(|key| self.unsaved.iter().all(|record| record.0 != *key));
-        let all = stored.chain(self.unsaved.iter().map(|record| record.0.as_str()));
-        all.filter(|key| key.starts_with(start)).map(String::from).collect()
+        let mut keys = Vec::new();
+        for key in &self.platform.keys().unwrap_or_default() {
+            if let Some(key) = key.strip_prefix(PREFIX).filter(|key| key.starts_with(start)) {
+                keys.push(key.into());
+            }
+        }
+        for (key, _) in &self.unsaved {
+            if key.starts_with(start) && !keys.contains(key) {
+                keys.push(key.clone());
+            }
+        }
+        keys
     }
 
     /// A record's body. One that fails its seal is reported.
@@ -112,7 +119,7 @@ impl Store {
 
     /// Only ever at the player's own request.
     pub fn discard_unreadable(&mut self) {
-        for key in self.unreadable.drain(..) {
+        for key in &std::mem::take(&mut self.unreadable) {
             self.platform.remove(&format!("{PREFIX}{key}"));
         }
     }
