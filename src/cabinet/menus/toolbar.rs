@@ -29,7 +29,8 @@ impl Cabinet {
                 if moving { ("Pause the replay", "pause") } else { ("Play the replay", "play") };
             add(&mut items, Kind::Icon, label, Some(|cabinet, _| cabinet.toggle_playback()))
                 .value(icon);
-            let time = minutes_and_seconds(self.run.ticks() / TICKS_PER_SECOND);
+            let time =
+                format!("Replay at {}", minutes_and_seconds(self.run.ticks() / TICKS_PER_SECOND));
             add(
                 &mut items,
                 Kind::Slider,

@@ -60,16 +60,17 @@ fn parse(text: &str) -> Result<Vec<(String, String)>, String> {
 }
 
 fn is_sound(key: &str, body: &str) -> bool {
+    // These would not come back out of a sealed line as they went in.
+    if key.bytes().any(|it| !it.is_ascii_graphic() || matches!(it, b'~' | b'>')) {
+        return false;
+    }
     match key.split(':').next() {
         Some("score") => Score::from_record(key, body).is_some(),
         Some("save") => Save::from_record(key, body).is_some(),
         Some("document") => Document::from_record(key, body).is_some(),
         Some("daily") => daily::from_record(body).is_some(),
         // Each setting's range is checked when it is read.
-        Some("setting") => {
-            key.len() + body.len() < 200
-                && key.bytes().all(|it| it.is_ascii_graphic() && it != b'>')
-        }
+        Some("setting") => key.len() + body.len() < 200,
         _ => false,
     }
 }
