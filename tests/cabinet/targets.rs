@@ -58,6 +58,7 @@ pub fn records(bytes: &[u8]) {
         }
     }
     assert_eq!(profile.items(), before, "looking must change nothing");
+    assert_can_be_backed_up(&profile);
 }
 
 pub fn backup(bytes: &[u8]) {
