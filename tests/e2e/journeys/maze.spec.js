@@ -72,11 +72,10 @@ test("a maze with no way through is kept, but cannot be played or shared", async
     await useTool(mouse, tool);
     await expect(arcade.message).toContainText("no way from S to F");
     await expect(arcade.menu).toBeHidden();
-    await arcade.press("Close the message");
+    await arcade.reload();
+    await arcade.press("Play");
+    await expect(announced(arcade)).toContainText("No way from S to F");
   }
-  await arcade.reload();
-  await arcade.press("Play");
-  await expect(announced(arcade)).toContainText("No way from S to F");
 });
 
 test("import by file and by pasting; a refusal keeps the maze; export gives it back", async ({ arcade, mouse }) => {

@@ -80,9 +80,7 @@ export class Keyboard extends Switches {
   /** P has another use in Columns and in Scramble. */
   async pause() {
     const { game } = await this.arcade.snapshot();
-    if (game !== "columns" && game !== "scramble") return this.arcade.keys("p");
-    await this.tabTo(this.arcade.button("Menu"));
-    await this.push("fire");
+    await this.arcade.keys(game === "columns" || game === "scramble" ? "F1" : "p");
   }
 
   async sign(name) {

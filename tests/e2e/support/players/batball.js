@@ -4,7 +4,7 @@ export const serve = (hands) => (hands.points ? hands.tap([80, 250]) : hands.pus
 
 export async function moveFarLeft(hands) {
   if (!hands.points) return hands.push("left", 60);
-  if (hands.touches) return hands.drag([[80, 300], [40, 300], [0, 300]], 20);
+  if (hands.touches) return hands.drag([[80, 250], [40, 250], [0, 250]], 20);
   await hands.move((await hands.screen()).place([0, 200]));
   await hands.arcade.advance(60);
 }

@@ -1,0 +1,92 @@
+import axe from "axe-core";
+import { Finger, PHONE } from "../support/hands.js";
+import { expect, test } from "../support/journey.js";
+import { dictionaryRead, pushesFor, wordsOn } from "../support/players/scramble.js";
+import { SHORT_GAMES } from "../support/short-games.js";
+import { tour } from "../support/tour.js";
+
+const LEAST_TARGET = 44;
+const SMALLEST_PHONE = { upright: { width: 320, height: 568 }, sideways: { width: 568, height: 320 } };
+
+/** axe-core goes into each page only once, since that takes longer than a check. */
+function violations(page, runOnly) {
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run("type-in-arcade", { runOnly, resultTypes: ["violations"], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  }, runOnly);
+}
+
+/** Runs in the page: what is wrong with the controls on show. */
+function awkwardControls(element, least) {
+  const root = element.shadowRoot;
+  const [frame, canvas] = [".frame", ".picture canvas"].map((part) => root.querySelector(part).getBoundingClientRect());
+  const playing = !root.querySelector("[data-menu]");
+  const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);
+  const faults = [];
+  for (const control of root.querySelectorAll("button, input, textarea, [role=spinbutton]")) {
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel ?? control.textContent.trim();
+    if (Math.min(box.width, box.height) < least - 0.01) faults.push(`${name} is ${box.width} × ${box.height}`);
+    if (control.scrollWidth > control.clientWidth + 2) faults.push(`${name} overflows`);
+    const [across, down] = [shared(box, frame, "left", "right"), shared(box, frame, "top", "bottom")];
+    if (across < box.width - 1 || (down < box.height - 1 && !control.closest(".scroller"))) faults.push(`${name} is cut off`);
+    const covers = shared(box, canvas, "left", "right") > 0 && shared(box, canvas, "top", "bottom") > 0;
+    if (playing && covers) faults.push(`${name} is over the play area`);
+  }
+  return faults;
+}
+
+async function expectHandy(arcade, screen) {
+  expect.soft(await arcade.element.evaluate(awkwardControls, LEAST_TARGET), screen).toEqual([]);
+}
+
+for (const game of SHORT_GAMES) {
+  test(`axe-core finds nothing wrong with any dialog of ${game.name}, light or dark`, async ({ mouse, page }) => {
+    test.slow();
+    await page.addInitScript(axe.source);
+    await tour(mouse, game, async (screen) => {
+      expect.soft(await violations(page), `${screen}, light`).toEqual([]);
+      await page.emulateMedia({ colorScheme: "dark" });
+      // The theme changes nothing but colours.
+      expect.soft(await violations(page, ["color-contrast"]), `${screen}, dark`).toEqual([]);
+      await page.emulateMedia({ colorScheme: "light" });
+    });
+  });
+}
+
+for (const [way, viewport] of Object.entries(SMALLEST_PHONE)) {
+  test.describe(`on a 320 px phone held ${way}, every control is big enough and clear of play`, () => {
+    test.use({ ...PHONE, viewport });
+
+    for (const game of SHORT_GAMES) {
+      test(game.name, ({ arcade }) => tour(new Finger(arcade), game, (screen) => expectHandy(arcade, screen)));
+    }
+
+    test("the maze's editor", async ({ arcade }) => {
+      await arcade.open("#game=maze&mode=custom");
+      const finger = new Finger(arcade);
+      for (const button of ["Play", "Share", "Back", "Menu"]) {
+        await finger.choose(button);
+        await expectHandy(arcade, button);
+      }
+    });
+
+    test("a round of Scramble for two, and its review", async ({ arcade, page }) => {
+      await arcade.open("#game=scramble&mode=versus&seed=5");
+      await dictionaryRead(page);
+      const finger = new Finger(arcade);
+      await finger.choose("Play");
+      await finger.choose("Start");
+      await expectHandy(arcade, "finding");
+      const { grid, players } = (await arcade.snapshot()).detail;
+      const keys = { up: "w", left: "a", down: "s", right: "d", fire: "Space" };
+      await arcade.keys(pushesFor(players[0].cursor, wordsOn(grid).slice(-1)).map((push) => keys[push]));
+      for (const button of ["Player 1 done", "Player 2 done", "Accept"]) {
+        await finger.choose(button);
+        await arcade.advance(70);
+        await expectHandy(arcade, button);
+      }
+    });
+  });
+}
