@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { SCRIPT, expect, fallingOf, finishBatBall, modernPage, phaseOf, tag, test } from "../support/host.js";
+import { heard } from "../support/probes.js";
+import { serve } from "../support/server.js";
+
+const COLUMNS = tag(`game="columns"`);
+const WASM = "**/*.wasm";
+
+async function expectToPlay(arcade) {
+  await arcade.press("Play", "Start");
+  await arcade.keys("ArrowRight");
+  expect((await fallingOf(arcade)).x).toBe(3);
+}
+
+async function expectRefusal(arcade, cause) {
+  await expect(arcade.element.getByRole("alert")).toContainText(cause);
+  await expect(arcade.element.getByRole("link", { name: "Fallback" })).toBeVisible();
+  expect(await heard(arcade.page, "arcade-error")).toEqual([{ code: "load", message: expect.stringContaining(cause) }]);
+  await expect(arcade.call("load")).rejects.toThrow(cause);
+}
+
+const withPolicy = (policy) => `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${SCRIPT}${COLUMNS}`;
+
+test("the wrong MIME type for wasm does no harm", async ({ embed, page }) => {
+  await page.route(WASM, (route) => route.fulfill({ path: "dist/pkg/core/type-in-arcade_bg.wasm", contentType: "text/plain" }));
+  await expectToPlay(await embed(COLUMNS));
+});
+
+test("on plain http in a sub-folder, every request is beside the module and none to another origin", async ({ embed, site, page, context }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  const arcade = await embed(tag());
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  for (const game of ["columns", "maze", "geoglyph", "scramble"]) await arcade.call("start", { game });
+  await finishBatBall(arcade);
+  await arcade.press("Done", "Challenge a friend", "Copy the link");
+  await expect(arcade.message).toHaveText("The link is copied.");
+  expect(requests).toContain(`${site.url}arcade/pkg/dictionary.txt`);
+  const ours = (url) => url.startsWith(`${site.url}arcade/pkg/`) || url === page.url() || url.endsWith("icon.svg");
+  expect(requests.filter((url) => !ours(url))).toEqual([]);
+});
+
+test("a strict CSP needs only 'wasm-unsafe-eval'", async ({ site, page, arcade }) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+  });
+  await arcade.open(await site.publish(withPolicy("default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'")));
+  await expectToPlay(arcade);
+  expect(await arcade.picture.locator("canvas").boundingBox()).toMatchObject({ width: 640, height: 512 });
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+test("a CSP without 'wasm-unsafe-eval' is named as the cause", async ({ site, page, arcade }) => {
+  await page.goto(await site.publish(withPolicy("default-src 'self'")));
+  await expectRefusal(arcade, "needs 'wasm-unsafe-eval'");
+});
+
+const FAULTS = {
+  "a missing wasm": [{ status: 404 }, "answered 404"],
+  "HTML in place of the wasm": [{ contentType: "text/html", body: "<!doctype html><h1>Welcome</h1>" }, "sent a web page"],
+  "a wasm mangled by FTP": [{ contentType: "application/wasm", body: "\0asm\x01\0\0\0\r\n\r\n" }, "binary mode"],
+};
+
+for (const [fault, [response, cause]] of Object.entries(FAULTS)) {
+  test(`${fault} is named as the cause, and can be tried again`, async ({ site, page, arcade }) => {
+    await page.route(WASM, (route) => route.fulfill(response));
+    await page.goto(await site.publish(modernPage(COLUMNS)));
+    await expectRefusal(arcade, cause);
+    await page.unroute(WASM);
+    await arcade.button("Try again").click();
+    expect(await phaseOf(await arcade.loaded())).toBe("title");
+  });
+}
+
+test("files on another origin play with a CORS header, and its absence is named", async ({ site, page, arcade }) => {
+  const files = await serve("dist", { headers: { "access-control-allow-origin": "*" } });
+  try {
+    const script = `<script type="module" src="${files.url.replace("localhost", "files.test")}pkg/type-in-arcade.js"></script>`;
+    await expectToPlay(await arcade.open(await site.publish(script + COLUMNS)));
+    await page.route(WASM, (route) => route.fulfill({ headers: { "access-control-allow-origin": "http://other.test" } }));
+    await page.reload();
+    await expectRefusal(arcade, "CORS header");
+  } finally {
+    files.close();
+  }
+});
+
+test("from a file on disk, the fallback shows and our own page says why", async ({ site, page }) => {
+  await site.publish(modernPage(COLUMNS), "on-disk.html");
+  await page.goto(pathToFileURL(join(site.folder, "on-disk.html")).href);
+  await expect(page.getByRole("link", { name: "Fallback" })).toBeVisible();
+  await page.goto(pathToFileURL("dist/embed.html").href);
+  await expect(page.getByText("a file on disk")).toBeVisible();
+});
+
+test("a missing dictionary rejects start(), and two players can do without it", async ({ embed, page }) => {
+  await page.route("**/dictionary.txt", (route) => route.fulfill({ status: 404 }));
+  const arcade = await embed(tag());
+  await expect(arcade.call("start", { game: "scramble", mode: "computer" })).rejects.toThrow(/dictionary did not load.*404/);
+  await expect(arcade.message).toContainText("dictionary did not load");
+  await arcade.call("start", { game: "scramble", mode: "versus" });
+  expect(await phaseOf(arcade)).toBe("playing");
+});
+
+test("start() is rejected if the player gives up waiting for the dictionary", async ({ embed, page }) => {
+  await page.route("**/dictionary.txt", () => {});
+  const arcade = await embed(tag());
+  await arcade.element.evaluate((element) => void element.start({ game: "scramble", mode: "computer" }).catch((error) => (window.refusal = error)));
+  await arcade.press("Cancel");
+  await expect.poll(() => page.evaluate(() => window.refusal instanceof Error)).toBe(true);
+});
