@@ -2,12 +2,14 @@
 //! can say whether the text was cut short, altered, too long or from a newer version.
 
 use crate::cabinet::number;
-use crate::engine::checksum;
+use crate::engine::{append, checksum};
 
 const CHECKSUM_LENGTH: usize = 9;
 
 pub fn close(kind: char, version: u32, body: &str) -> String {
-    format!("{kind}{version}.{}.{body}{}", body.len(), checksum_field(body))
+    let mut text = String::from(kind);
+    append!(text, "{version}.{}.{body}{}", body.len(), checksum_field(body));
+    text
 }
 
 /// The body of sealed text. Line breaks, e-mail quoting and whatever follows the end are ignored.

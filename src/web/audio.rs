@@ -1,11 +1,10 @@
 //! Synthesising voices through Web Audio.
 
+use super::dom;
 use super::instance::Instance;
 use crate::engine::{Rng, Scene, Voice, Wave};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, OscillatorType,
-};
+use web_sys::{AudioBuffer, AudioContext};
 
 /// However many ticks a late frame ran, it plays no more than this.
 const MOST_VOICES: usize = 48;
@@ -34,8 +33,7 @@ impl Instance {
             self.audio = Audio { noise: make_noise(&context), context: Some(context) };
         }
         // Its promise may never settle, so nothing waits for it.
-        if let Some(context) =
-            self.audio.context.as_ref().filter(|it| it.state() != AudioContextState::Running)
+        if let Some(context) = self.audio.context.as_ref().filter(|it| !is_running(it))
             && let Ok(promise) = context.resume()
         {
             self.lifetime.when_settled(&promise, |_, _| {}, |_, _| {});
@@ -51,10 +49,10 @@ impl Instance {
         if volume == 0 || !self.is_active() {
             return;
         }
-        match self.audio.context.as_ref().filter(|it| it.state() == AudioContextState::Running) {
+        match self.audio.context.as_ref().filter(|it| is_running(it)) {
             Some(context) => {
                 for voice in voices.iter().take(MOST_VOICES) {
-                    let _ = play(context, self.audio.noise.as_ref(), voice, volume);
+                    play(context, self.audio.noise.as_ref(), voice, volume);
                 }
                 self.note_sound_blocked(false);
             }
@@ -76,6 +74,10 @@ impl Instance {
     }
 }
 
+fn is_running(context: &AudioContext) -> bool {
+    dom::get(context, "state") == "running"
+}
+
 fn make_noise(context: &AudioContext) -> Option<AudioBuffer> {
     let mut rng = Rng::new(0, 0);
     let samples: Vec<f32> = (0..16_384).map(|_| rng.between(-100, 100) as f32 / 100.0).collect();
@@ -84,39 +86,63 @@ fn make_noise(context: &AudioContext) -> Option<AudioBuffer> {
     Some(buffer)
 }
 
-fn play(
-    context: &AudioContext,
-    noise: Option<&AudioBuffer>,
-    voice: &Voice,
-    volume: u32,
-) -> Result<(), JsValue> {
+// web-sys binds these as fallible, which they are not with our arguments, and each catch has a size.
+#[wasm_bindgen]
+extern "C" {
+    type Graph;
+    #[wasm_bindgen(method, js_name = createOscillator)]
+    fn create_oscillator(this: &Graph) -> Part;
+    #[wasm_bindgen(method, js_name = createBufferSource)]
+    fn create_buffer_source(this: &Graph) -> Part;
+    #[wasm_bindgen(method, js_name = createGain)]
+    fn create_gain(this: &Graph) -> Part;
+
+    /// A node of the graph, or a parameter of one.
+    type Part;
+    #[wasm_bindgen(method)]
+    fn connect(this: &Part, next: &JsValue);
+    #[wasm_bindgen(method)]
+    fn start(this: &Part, time: f64);
+    #[wasm_bindgen(method)]
+    fn stop(this: &Part, time: f64);
+    #[wasm_bindgen(method, js_name = setValueAtTime)]
+    fn set_at(this: &Part, value: f32, time: f64);
+    #[wasm_bindgen(method, js_name = linearRampToValueAtTime)]
+    fn ramp_to(this: &Part, value: f32, time: f64);
+    #[wasm_bindgen(method, js_name = exponentialRampToValueAtTime)]
+    fn sweep_to(this: &Part, value: f32, time: f64);
+}
+
+fn play(context: &AudioContext, noise: Option<&AudioBuffer>, voice: &Voice, volume: u32) {
+    let graph: &Graph = context.unchecked_ref();
     let start = context.current_time() + f64::from(voice.delay_ms) / 1000.0;
     let after = |ms: u16| start + f64::from(ms.min(voice.length_ms)) / 1000.0;
     let end = after(voice.length_ms) + 0.005;
     // A square wave sounds far louder than the others at the same height.
-    let (source, pitch, unit, loudness): (AudioScheduledSourceNode, _, _, _) =
-        if voice.wave == Wave::Noise {
-            let source = context.create_buffer_source()?;
-            source.set_buffer(noise);
-            source.set_loop(true);
-            (source.clone().into(), source.playback_rate(), NOISE_HZ, 0.3)
-        } else {
-            let (source, square) = (context.create_oscillator()?, voice.wave == Wave::Square);
-            source.set_type(if square { OscillatorType::Square } else { OscillatorType::Triangle });
-            (source.clone().into(), source.frequency(), 1.0, if square { 0.2 } else { 0.45 })
-        };
-    pitch.set_value_at_time(f32::from(voice.from_hz.max(1)) / unit, start)?;
-    pitch.exponential_ramp_to_value_at_time(f32::from(voice.to_hz.max(1)) / unit, end)?;
+    let (source, pitch, unit, loudness) = if voice.wave == Wave::Noise {
+        let source = graph.create_buffer_source();
+        dom::assign(&source, "buffer", noise.map_or(&JsValue::NULL, AsRef::as_ref));
+        dom::assign(&source, "loop", &JsValue::TRUE);
+        (source, "playbackRate", NOISE_HZ, 0.3)
+    } else {
+        let (source, square) = (graph.create_oscillator(), voice.wave == Wave::Square);
+        dom::assign(&source, "type", &if square { "square" } else { "triangle" }.into());
+        (source, "frequency", 1.0, if square { 0.2 } else { 0.45 })
+    };
+    let pitch: Part = dom::get(&source, pitch).unchecked_into();
+    pitch.set_at(f32::from(voice.from_hz.max(1)) / unit, start);
+    pitch.sweep_to(f32::from(voice.to_hz.max(1)) / unit, end);
 
     // The ear hears the square of the setting as even steps.
     let peak = loudness * f32::from(voice.volume) * (volume * volume) as f32 / 10_000.0;
-    let envelope = context.create_gain()?;
-    let gain = envelope.gain();
-    gain.set_value_at_time(0.0, start)?;
-    gain.linear_ramp_to_value_at_time(peak, after(voice.attack_ms))?;
-    gain.linear_ramp_to_value_at_time(peak, after(voice.attack_ms.saturating_add(voice.hold_ms)))?;
-    gain.linear_ramp_to_value_at_time(0.0, end)?;
-    source.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
-    source.start_with_when(start)?;
-    source.stop_with_when(end)
+    let envelope = graph.create_gain();
+    let gain: Part = dom::get(&envelope, "gain").unchecked_into();
+    gain.set_at(0.0, start);
+    gain.ramp_to(peak, after(voice.attack_ms));
+    gain.ramp_to(peak, after(voice.attack_ms.saturating_add(voice.hold_ms)));
+    gain.ramp_to(0.0, end);
+    source.connect(&envelope);
+    envelope.connect(&context.destination());
+    source.start(start);
+    source.stop(end);
 }

@@ -31,7 +31,8 @@ struct Surface {
 
 impl Surface {
     fn new(element: HtmlCanvasElement) -> Self {
-        let context = JsValue::from(element.get_context("2d").ok().flatten()).unchecked_into();
+        let context =
+            dom::call(&element, "getContext", &"2d".into()).unwrap_or_default().unchecked_into();
         Self { element, context }
     }
 
@@ -125,7 +126,9 @@ pub fn png_address(picture: &Picture) -> String {
     );
     surface.resize(rect.width, rect.height);
     surface.put(&picture.rgba, rect);
-    surface.element.to_data_url().unwrap_or_default()
+    dom::call(&surface.element, "toDataURL", &JsValue::UNDEFINED)
+        .and_then(|it| it.as_string())
+        .unwrap_or_default()
 }
 
 /// The pixels of a decoded image.
@@ -199,7 +202,7 @@ impl Instance {
             self.cabinet.repaint_canvas();
         }
         for (name, pixels) in [("--across", square.x), ("--down", square.y), ("--row", 1)] {
-            dom::set_number(&self.view.picture, name, f64::from(pixels) * scale / ratio);
+            dom::set_style(&self.view.picture, name, &(f64::from(pixels) * scale / ratio).into());
         }
     }
 }

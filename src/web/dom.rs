@@ -4,7 +4,7 @@ use crate::engine::Value;
 use js_sys::{Function, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, FocusOptions, HtmlElement, Window};
+use web_sys::{Document, Element, Event, HtmlElement, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,6 +31,20 @@ pub fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
+pub fn assign(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &name.into(), value);
+}
+
+/// A property as text, or empty. This weighs less than a binding for each.
+pub fn text(object: &JsValue, name: &str) -> String {
+    get(object, name).as_string().unwrap_or_default()
+}
+
+/// A property as a number, or 0.
+pub fn number(object: &JsValue, name: &str) -> f64 {
+    get(object, name).as_f64().unwrap_or(0.0)
+}
+
 /// Calls a method that some browsers, or plain http, do not have.
 pub fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
     get(object, name).unchecked_ref::<Function>().call1(object, argument).ok()
@@ -42,24 +56,24 @@ pub fn to_js(value: &Value) -> JsValue {
 }
 
 pub fn create<T: JsCast>(tag: &str) -> T {
-    document().create_element(tag).map_or(JsValue::NULL, JsValue::from).unchecked_into()
+    call(&document(), "createElement", &tag.into()).unwrap_or_default().unchecked_into()
 }
 
-/// A part of our own template, which is always there.
+/// A part of our own template. It is null if there is none.
 pub fn find<T: JsCast>(parent: &Element, selector: &str) -> T {
-    JsValue::from(parent.query_selector(selector).ok().flatten()).unchecked_into()
+    call(parent, "querySelector", &selector.into()).unwrap_or_default().unchecked_into()
 }
 
 /// The element that an event happened in, or its nearest ancestor, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
-    let target: Element = event.target()?.unchecked_into();
-    Some(target.closest(selector).ok()??.unchecked_into())
+    let found = call(&get(event, "target"), "closest", &selector.into())?;
+    found.is_object().then(|| found.unchecked_into())
 }
 
 /// Sets an attribute, or removes it if `value` is empty.
 pub fn set(element: &Element, name: &str, value: &str) {
     if value.is_empty() {
-        let _ = element.remove_attribute(name);
+        call(element, "removeAttribute", &name.into());
     } else if element.get_attribute(name).as_deref() != Some(value) {
         let _ = element.set_attribute(name, value);
     }
@@ -71,20 +85,19 @@ pub fn set_flag(element: &Element, name: &str, on: bool) {
 
 /// Always as text, never as HTML. Unchanged text is left alone, or it would be read out again.
 pub fn set_text(element: &Element, text: &str) {
-    if element.text_content().as_deref() != Some(text) {
+    if get(element, "textContent") != text {
         element.set_text_content(Some(text));
     }
 }
 
-/// Sets a custom property to a number, by the one route that a strict CSP leaves open.
-pub fn set_number(element: &HtmlElement, name: &str, number: f64) {
-    // The browser writes the digits, which saves the module its float formatting.
-    let digits = js_sys::Number::from(number).to_string_with_radix(10).map(String::from);
-    let _ = element.style().set_property(name, &digits.unwrap_or_default());
+/// Sets a custom property, by the one route that a strict CSP leaves open. A number stays one, so
+/// that the browser writes its digits and the module needs no float formatting.
+pub fn set_style(element: &HtmlElement, name: &str, value: &JsValue) {
+    let style = get(element, "style");
+    let _ =
+        get(&style, "setProperty").unchecked_ref::<Function>().call2(&style, &name.into(), value);
 }
 
 pub fn focus_without_scrolling(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let _ = element.focus_with_options(&options);
+    call(element, "focus", &to_js(&Value::MAP.with("preventScroll", true)));
 }

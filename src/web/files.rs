@@ -40,7 +40,7 @@ impl Instance {
                 instance.cabinet.asset_arrived(instance.files.asset, Ok(bytes_of(&buffer)))
             },
             |instance, error| {
-                let why = dom::get(&error, "message").as_string().unwrap_or_default();
+                let why = dom::text(&error, "message");
                 instance.cabinet.asset_arrived(instance.files.asset, Err(why));
             },
         );
@@ -108,7 +108,7 @@ impl Instance {
         else {
             return;
         };
-        if let Err(why) = wanted.check_size(file.size() as usize) {
+        if let Err(why) = wanted.check_size(dom::number(&file, "size") as usize) {
             return self.deliver(Err(why));
         }
         if let Wanted::Picture { .. } = wanted {

@@ -33,14 +33,14 @@ impl Frames {
 
     pub fn cancel(&mut self) {
         if let Some(frame) = self.frame.take() {
-            let _ = dom::window().cancel_animation_frame(frame);
+            dom::call(&dom::window(), "cancelAnimationFrame", &frame.into());
         }
         self.cancel_timer();
     }
 
     fn cancel_timer(&mut self) {
         if let Some((timer, _)) = self.timer.take() {
-            dom::window().clear_timeout_with_handle(timer);
+            dom::call(&dom::window(), "clearTimeout", &timer.into());
         }
     }
 

@@ -13,6 +13,7 @@ use crate::cabinet::{Cabinet, Output};
 use crate::engine::{Device, Value};
 use std::cell::RefCell;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
 pub struct Instance {
@@ -86,12 +87,12 @@ impl Instance {
             dom::focus_without_scrolling(&target);
         }
         for (name, detail) in events {
-            let init = CustomEventInit::new();
-            init.set_bubbles(detail != Value::Null);
-            init.set_composed(true);
-            init.set_detail(&dom::to_js(&detail));
+            let bubbles = !matches!(detail, Value::Null);
+            let init =
+                Value::MAP.with("bubbles", bubbles).with("composed", true).with("detail", detail);
+            let init: CustomEventInit = dom::to_js(&init).unchecked_into();
             if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
-                let _ = element.dispatch_event(&event);
+                dom::call(&element, "dispatchEvent", &event);
             }
         }
     }
@@ -116,7 +117,9 @@ impl Instance {
                 Output::Copy(text) => self.copy(&text),
                 Output::ToggleFullScreen => self.toggle_full_screen(),
                 Output::OpenTab(url) => self.open_tab(&url),
-                Output::Home => drop(dom::window().location().set_hash("")),
+                Output::Home => {
+                    dom::assign(&dom::get(&dom::window(), "location"), "hash", &"".into())
+                }
             }
         }
         if self.cabinet.refresh_panel() {

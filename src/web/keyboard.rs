@@ -23,15 +23,11 @@ impl Instance {
         }
         self.wake_audio();
         self.catch_up();
-        let taken = match dom::closest(&event, "[type=text]") {
-            Some(_) if event.key() == "Enter" => {
-                self.cabinet.key_down("Enter", "Enter", event.repeat())
-            }
-            _ => {
-                !is_for_its_control(&event)
-                    && self.cabinet.key_down(&event.code(), &event.key(), event.repeat())
-            }
-        };
+        let (code, key) = (dom::text(&event, "code"), dom::text(&event, "key"));
+        // Enter in a one-line field is Done, and a phone's keyboard gives it no code.
+        let submits = key == "Enter" && dom::closest(&event, "[type=text]").is_some();
+        let taken = (submits || !is_for_its_control(&event, &code))
+            && self.cabinet.key_down(&code, &key, event.repeat());
         if taken {
             event.prevent_default();
             event.stop_propagation();
@@ -41,12 +37,13 @@ impl Instance {
     fn key_up(&mut self, event: JsValue) {
         let event: KeyboardEvent = event.unchecked_into();
         // macOS sends no release for keys let go while Meta is down.
-        if event.key() == "Meta" {
+        if dom::get(&event, "key") == "Meta" {
             self.cabinet.release_keys();
         }
-        self.cabinet.key_up(&event.code());
+        let code = dom::text(&event, "code");
+        self.cabinet.key_up(&code);
         // Space clicks a button as it comes up, and the cabinet has already acted on its press.
-        if event.code() == "Space" && !is_for_its_control(&event) {
+        if code == "Space" && !is_for_its_control(&event, &code) {
             event.prevent_default();
         }
     }
@@ -72,8 +69,8 @@ impl Instance {
 }
 
 /// Whether the focus is on a field or a toolbar button that has its own use for this key.
-fn is_for_its_control(event: &KeyboardEvent) -> bool {
-    let selector = match event.code().as_str() {
+fn is_for_its_control(event: &KeyboardEvent, code: &str) -> bool {
+    let selector = match code {
         "Escape" => return false,
         "Space" | "Enter" | "NumpadEnter" => "textarea,input,.bar button,.message button",
         _ => "textarea,input",

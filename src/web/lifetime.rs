@@ -73,7 +73,7 @@ impl Lifetime {
     /// Listens for each of the events named in `kinds`, which spaces separate.
     pub fn listen(&self, target: &EventTarget, kinds: &str, handler: Handler) {
         for kind in kinds.split(' ') {
-            self.add_listener(target, kind, &self.callback(handler));
+            self.add_listener(target, kind, &self.callback(handler), &self.signal);
         }
     }
 
@@ -84,13 +84,12 @@ impl Lifetime {
     /// Calls a method of `object` at the end.
     pub fn end_with(&self, object: &JsValue, method: &str) {
         let bound = dom::get(object, method).unchecked_ref::<Function>().bind0(object);
-        let _ = self.signal.add_event_listener_with_callback("abort", bound.unchecked_ref());
+        self.add_listener(&self.signal, "abort", bound.unchecked_ref(), &JsValue::UNDEFINED);
     }
 
-    fn add_listener(&self, target: &EventTarget, kind: &str, callback: &Function) {
+    fn add_listener(&self, target: &EventTarget, kind: &str, callback: &Function, until: &JsValue) {
         let options = AddEventListenerOptions::new();
-        options.set_signal(&self.signal);
-        options.set_passive(false);
+        dom::assign(&options, "signal", until);
         let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
             kind, callback, &options,
         );

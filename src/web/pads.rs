@@ -83,7 +83,7 @@ pub fn read_pad(index: u32, slot: JsValue) -> Option<Reading> {
     };
     Some(Reading {
         index,
-        id: dom::get(&pad, "id").as_string().unwrap_or_default(),
+        id: dom::text(&pad, "id"),
         standard: dom::get(&pad, "mapping") == "standard",
         axes: (0..axes.length().min(64)).map(axis).collect(),
         buttons: (0..buttons.length().min(64)).filter(down).map(|index| 1 << index).sum(),

@@ -53,7 +53,7 @@ impl Page {
 
     /// Links lead back to this very page, since it is the only one that is sure to exist.
     fn link_base(&self) -> String {
-        let address = dom::window().location().href().unwrap_or_default();
+        let address = location("href");
         let marker = if self.owner == Owner::SomeoneElse { MARKER } else { "" };
         format!("{}#{marker}", address.split('#').next().unwrap_or_default())
     }
@@ -62,7 +62,10 @@ impl Page {
         if icon.as_ref().map(|it| &it.0) == self.icon.as_ref().map(|it| &it.0) {
             return;
         }
-        let Ok(Some(link)) = dom::document().query_selector("link[rel=icon]") else { return };
+        let link: Element = dom::find(dom::document().unchecked_ref(), "link[rel=icon]");
+        if !link.is_object() {
+            return;
+        }
         let own = self
             .icon
             .take()
@@ -76,6 +79,10 @@ impl Page {
     }
 }
 
+fn location(part: &str) -> String {
+    dom::text(&dom::get(&dom::window(), "location"), part)
+}
+
 fn is_framed() -> bool {
     dom::get(&dom::window(), "parent") != JsValue::from(dom::window())
 }
@@ -83,8 +90,8 @@ fn is_framed() -> bool {
 /// How many times smaller than life the page is shown.
 fn shrinking() -> f64 {
     let window = dom::window();
-    let width = |object: &JsValue, name| dom::get(object, name).as_f64().unwrap_or(1.0).max(1.0);
-    let by_scale = window.visual_viewport().map_or(1.0, |viewport| 1.0 / viewport.scale());
+    let width = |object: &JsValue, name| dom::number(object, name).max(1.0);
+    let by_scale = 1.0 / dom::number(&dom::get(&window, "visualViewport"), "scale").max(0.1);
     // A frame is not told its page's scale, but cannot be wider than the phone unless it is shrunk.
     let screen = dom::get(&window, "screen");
     let by_width =
@@ -129,7 +136,7 @@ impl Instance {
 
     /// Shows what the page's address asks for.
     pub fn visit(&mut self) {
-        let hash = dom::window().location().hash().unwrap_or_default();
+        let hash = location("hash");
         let address = Address::from_fragment(hash.trim_start_matches('#'));
         let carried =
             address.as_ref().is_ok_and(|it| !it.run.is_empty() || !it.document.is_empty());
@@ -154,17 +161,14 @@ impl Instance {
     }
 
     pub fn toggle_full_screen(&mut self) {
-        let document = dom::document();
         if self.page.filling {
             self.fill_window(false);
             let base = self.page.link_base();
-            if dom::window().location().href().is_ok_and(|address| address.starts_with(&base))
-                && base.ends_with(MARKER)
-            {
+            if location("href").starts_with(&base) && base.ends_with(MARKER) {
                 replace_address(base.split('#').next().unwrap_or_default());
             }
         } else if self.cabinet.host.full_screen {
-            document.exit_fullscreen();
+            dom::call(&dom::document(), "exitFullscreen", &JsValue::UNDEFINED);
         } else if let Some(promise) =
             dom::call(&self.view.frame, "requestFullscreen", &JsValue::UNDEFINED)
         {
@@ -184,7 +188,7 @@ impl Instance {
             && !std::mem::replace(&mut self.page.offered_full_screen, true);
         let small = first_tap && !self.cabinet.host.full_screen && shrinking() > MOST_SHRINKING;
         if small {
-            dom::set_number(&self.view.frame, "--magnify", shrinking());
+            dom::set_style(&self.view.frame, "--magnify", &shrinking().into());
             self.cabinet.open_page(flow::Page::FullScreen);
         }
         small
@@ -210,7 +214,7 @@ impl Instance {
 
     fn fill_window(&mut self, filling: bool) {
         self.page.filling = filling;
-        dom::set_number(&self.view.frame, "--magnify", shrinking().max(1.0));
+        dom::set_style(&self.view.frame, "--magnify", &shrinking().max(1.0).into());
         dom::set_flag(&self.view.frame, "data-filling", filling);
         // The top layer is above the host's headers, and outside any box that would trap it.
         dom::set(&self.view.frame, "popover", if filling { "manual" } else { "" });
@@ -222,7 +226,7 @@ impl Instance {
 
     fn note_full_screen(&mut self) {
         self.cabinet.host.full_screen =
-            self.page.filling || self.view.frame.matches(":fullscreen").unwrap_or(false);
+            self.page.filling || dom::get(&self.wrapper.shadow(), "fullscreenElement").is_object();
         self.cabinet.panel.outdate();
     }
 
@@ -236,7 +240,7 @@ impl Instance {
     fn update_visibility(&mut self) {
         let visible = self.page.on_screen
             && dom::get(&dom::document(), "visibilityState") != "hidden"
-            && !dom::document().hidden();
+            && dom::get(&dom::document(), "hidden") != true;
         self.catch_up();
         self.cabinet.set_visible(visible);
         if !visible {

@@ -98,8 +98,8 @@ impl List {
             for item in items {
                 let pattern: Element =
                     dom::find(frame, &format!(".patterns>.{}", class_of(item.kind)));
-                let Ok(element) = pattern.clone_node_with_deep(true) else { continue };
-                let _ = self.container.append_child(&element);
+                let element = dom::call(&pattern, "cloneNode", &JsValue::TRUE).unwrap_or_default();
+                dom::call(&self.container, "append", &element);
                 fill_field(element.unchecked_ref(), item);
                 self.items.push((item.kind, element.unchecked_into()));
             }
@@ -159,7 +159,8 @@ fn fill(element: &Element, item: &Item) {
         }
         _ => {
             for (selector, text) in [("b", &item.label), ("i", &item.value)] {
-                if let Ok(Some(part)) = element.query_selector(selector) {
+                let part: Element = dom::find(element, selector);
+                if part.is_object() {
                     dom::set_text(&part, text);
                 }
             }
@@ -209,7 +210,7 @@ impl Instance {
         }
         let (log, line) = (self.view.part(".speech"), dom::create::<Element>("p"));
         dom::set_text(&line, &text);
-        let _ = log.append_child(&line);
+        dom::call(&log, "append", &line);
         if let Some(oldest) =
             log.first_element_child().filter(|_| log.child_element_count() > SPEECH_KEPT)
         {
@@ -255,7 +256,7 @@ impl Instance {
             "data-magnify",
             matches!(cabinet.phase.dialog(), Some(Dialog::Page(Page::FullScreen))),
         );
-        let _ = view.stage.style().set_property("--border", &format!("#{:06x}", game.palette[0]));
+        dom::set_style(&view.stage, "--border", &format!("#{:06x}", game.palette[0]).into());
         dom::set(&view.picture, "aria-label", game.name);
         dom::set(&view.picture, "tabindex", if menu.is_some() { "-1" } else { "0" });
         dom::set_text(&view.part(".heading"), menu.map_or("", |menu| &menu.title));

@@ -72,7 +72,7 @@ impl Instance {
     fn edited(&mut self, event: JsValue) {
         let event: Event = event.unchecked_into();
         let Some(field) = dom::closest(&event, "input,textarea") else { return };
-        let text = field.unchecked_ref::<HtmlInputElement>().value();
+        let text = dom::text(&field, "value");
         match index_of(&event, "data-tool") {
             Some(index) => self.cabinet.choose_tool(index, number(&text).unwrap_or(0)),
             None => self.cabinet.set_field(text),

@@ -47,11 +47,12 @@ impl Instance {
         let pointer = self.pointer_of(&event);
         self.catch_up();
         // A second button arrives as a move, so a press is told by `buttons` and not by the event.
-        let changed =
-            BUTTONS.get(event.button() as usize).filter(|_| event.type_() != "pointerleave");
+        let changed = BUTTONS
+            .get(event.button() as usize)
+            .filter(|_| dom::get(&event, "type") != "pointerleave");
         let game_event = match changed {
             Some(&(button, bit)) if event.buttons() & bit != 0 => {
-                let _ = self.view.picture.set_pointer_capture(pointer.id);
+                dom::call(&self.view.picture, "setPointerCapture", &pointer.id.into());
                 self.cabinet.set_device(device_of(&event));
                 // A finger that is only scrolling past an idle game should not take the focus.
                 if !pointer.touch || self.cabinet.phase.is_live() {
@@ -98,12 +99,12 @@ impl Instance {
     }
 
     fn pointer_of(&self, event: &PointerEvent) -> Pointer {
-        let number = |name| dom::get(event, name).as_f64().unwrap_or(0.0);
-        let at = self.canvas.locate(number("clientX"), number("clientY"));
+        // web-sys would round these to whole CSS pixels.
+        let at = self.canvas.locate(dom::number(event, "clientX"), dom::number(event, "clientY"));
         Pointer { id: event.pointer_id(), touch: device_of(event) == Device::Touch, at }
     }
 }
 
 fn device_of(event: &PointerEvent) -> Device {
-    if event.pointer_type() == "mouse" { Device::Mouse } else { Device::Touch }
+    if dom::get(event, "pointerType") == "mouse" { Device::Mouse } else { Device::Touch }
 }

@@ -16,13 +16,13 @@ impl Platform for Browser {
         let storage = storage()?;
         let mut keys = Vec::new();
         for index in 0..storage.length().ok()? {
-            keys.push(storage.key(index).ok()?.unwrap_or_default());
+            keys.push(dom::call(&storage, "key", &index.into())?.as_string().unwrap_or_default());
         }
         Some(keys)
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        dom::call(storage()?.as_ref(), "getItem", &key.into())?.as_string()
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
@@ -30,7 +30,7 @@ impl Platform for Browser {
     }
 
     fn remove(&self, key: &str) {
-        let _ = storage().map(|storage| storage.remove_item(key));
+        dom::call(&storage().into(), "removeItem", &key.into());
     }
 
     fn time_ms(&self) -> u64 {

@@ -89,7 +89,7 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** The elements on the page, oldest first. The first of them answers links. @type {Set<Element>} */
+/** The elements on the page, oldest first. The first of them answers links. @type {Set<TypeInArcade>} */
 const connected = new Set();
 
 // Node has no HTMLElement, and a server-side render may import this.
@@ -105,6 +105,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   /** Ends all that the element listens to. @type {AbortController | undefined} */
   #attached;
   #attributesChanged = false;
+  #wanted = false;
   #wantsFocus = false;
   /** The game that was showing at a crash. */
   #crashedGame = "";
@@ -168,6 +169,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   /** Loads now. */
   async load() {
+    this.#wanted = true;
     try {
       await loadModule();
     } catch (error) {
@@ -176,7 +178,11 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       this.#showNotice(message, "Try again");
       throw error;
     }
-    if (this.isConnected && !this.#arcade) this.#boot();
+    // In the page's order, so that the first of several is the one that gets the pads.
+    for (const element of connected) {
+      if (element.#wanted && element.isConnected && !element.#arcade) element.#boot();
+    }
+    this.#wanted = false;
   }
 
   /**
@@ -329,29 +335,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-/** Calls back with each press of any stick, until it is freed. */
-class PadMenu {
-  #sticks = new core.PadMenu();
-  #timer = 0;
-
-  /** @param {(button: string) => void} callback */
-  constructor(callback) {
-    const poll = () => {
-      /** @type {string[] | null} */
-      const presses = this.#sticks.poll(performance.now());
-      this.#timer = setTimeout(poll, presses ? 16 : 500);
-      presses?.forEach((name) => callback(name.toLowerCase()));
-    };
-    poll();
-  }
-
-  free() {
-    clearTimeout(this.#timer);
-    this.#sticks.free();
-  }
-}
-
 /** For the arcade's own site. It is no part of the API, and may change in any release. */
-export const internals = { core: () => loadModule().then(() => ({ overview: core.overview, PadMenu })) };
+export const internals = { core: () => loadModule().then(() => ({ overview: core.overview, PadMenu: core.PadMenu })) };
 
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcade);

@@ -4,7 +4,7 @@ import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
 import { entry } from "./markup.js";
-import { steer } from "./stick.js";
+import { steerBy } from "./stick.js";
 
 /**
  * @typedef {object} Overview
@@ -15,8 +15,8 @@ import { steer } from "./stick.js";
 
 const page = find("#front");
 const entries = find("#entries");
-/** @type {{ free(): void } | undefined} */
-let stick;
+/** @type {(() => void) | undefined} */
+let stopSteering;
 
 /** @param {string | undefined} lastGame The game just left, whose entry takes the focus. */
 export function showFrontPage(lastGame) {
@@ -30,8 +30,8 @@ export function showFrontPage(lastGame) {
 
 export function hideFrontPage() {
   page.hidden = true;
-  stick?.free();
-  stick = undefined;
+  stopSteering?.();
+  stopSteering = undefined;
 }
 
 function addEntries() {
@@ -44,7 +44,7 @@ async function refresh() {
   try {
     const { overview, PadMenu } = await internals.core();
     if (page.hidden) return;
-    stick ??= new PadMenu(steer);
+    stopSteering ??= steerBy(new PadMenu());
     /** @type {Overview} */
     const { daily, unfinished, best } = overview();
     showDaily(daily);

@@ -5,7 +5,7 @@ const STOPS = "#entries a, #daily-link[href], #unfinished a";
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 
 /** @param {string} push "up", "down", "left", "right", "fire", or "join" for a new pad. */
-export function steer(push) {
+function steer(push) {
   if (document.querySelector("dialog[open]")) return;
   const stops = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(STOPS)]);
   const here = stops.findIndex((stop) => stop === document.activeElement);
@@ -17,6 +17,24 @@ export function steer(push) {
   document.body.classList.add("steered");
   next?.focus({ preventScroll: true });
   (next?.closest(".entry") ?? next)?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Polls the sticks, slowly while there are none, until the function that it returns is called.
+ * @param {{ poll(now: number): string[] | null, free(): void }} sticks
+ */
+export function steerBy(sticks) {
+  let timer = 0;
+  const poll = () => {
+    const pushes = sticks.poll(performance.now());
+    timer = setTimeout(poll, pushes ? 16 : 500);
+    for (const push of pushes ?? []) steer(push.toLowerCase());
+  };
+  poll();
+  return () => {
+    clearTimeout(timer);
+    sticks.free();
+  };
 }
 
 addEventListener("pointerdown", () => document.body.classList.remove("steered"));

@@ -117,10 +117,10 @@ impl PadLayout {
         let mut text = String::new();
         for (_, source) in &self.sources {
             let (kind, number) = match *source {
-                Source::Button(button) => ('b', button),
-                Source::AnyButton => ('b', 0),
-                Source::Axis { axis, sign } => (if sign < 0 { 'n' } else { 'p' }, axis),
-                Source::Hat(axis) => ('h', axis),
+                Source::Button(button) => ("b", button),
+                Source::AnyButton => ("b", 0),
+                Source::Axis { axis, sign } => (if sign < 0 { "n" } else { "p" }, axis),
+                Source::Hat(axis) => ("h", axis),
             };
             append!(text, "{kind}{number}.");
         }

@@ -13,7 +13,8 @@ impl Cabinet {
     pub fn start(&mut self, wish: &Address) -> Result<bool, String> {
         let mut setup = self.offer.setup.clone();
         if !wish.game.is_empty() || self.phase.stop() == Some(Stop::Chooser) {
-            setup = Setup::new(games::find(&wish.game)?, 0);
+            let id = if wish.game.is_empty() { &self.address.game } else { &wish.game };
+            setup = Setup::new(games::find(id)?, 0);
             if self.address.game.trim_ascii().eq_ignore_ascii_case(setup.game.id) {
                 self.address.adjust(&mut setup)?;
             }
