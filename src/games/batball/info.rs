@@ -19,10 +19,14 @@ pub static GAME: GameInfo = GameInfo {
         ("KeyX", Control::Button(Button::Right), "Right"),
     ],
     help: Help {
-        keyboard: "Z X or ← →|Move the bat\nSpace|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        mouse: "Move|The bat follows\nClick|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        touch: "Drag below the bat|Move it\nTap|Serve\nIn Arcade, the bat's ends send the ball wide.",
-        pad: "Left, right|Move the bat\nFire|Serve\nIn Arcade, the bat's ends send the ball wide.",
+        keyboard: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
+            Z X or arrows|Move the bat\nSpace|Serve",
+        mouse: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
+            Move|The bat follows\nClick|Serve",
+        touch: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
+            Drag anywhere|Move the bat\nTap|Serve",
+        pad: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
+            Left, right|Move the bat\nFire|Serve",
     },
     palette: &view::PALETTE,
     sizes: view::SIZES,

@@ -17,7 +17,7 @@ pub static GAME: GameInfo = GameInfo {
     ],
     help: Help {
         keyboard: "Line up three of a colour: across, down or diagonally.\n\
-            ← →|Move\n↑ or Space|Rotate the colours\n↓|Plunge, for more points\n\
+            Left, right|Move\nUp or Space|Rotate the colours\nDown|Plunge, for more points\n\
             L|Go up a level\nP|Pause, for one point",
         mouse: "Line up three of a colour: across, down or diagonally.\n\
             Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\

@@ -55,21 +55,21 @@ pub static GAME: GameInfo = GameInfo {
         ("Slash", Control::Action(Key::Read as u8), "Read the board"),
     ],
     help: Help {
-        keyboard: "Link 3 to 10 touching letters.\n\
+        keyboard: "Make words of 3 to 10 touching letters, diagonals too.\n\
             Type, then Enter|Enter a word (one player)\n\
             Arrows, Enter|Move and mark; again on a marked letter enters the word\n\
             W A S D, Space|Player 1 of two\n\
             Down off the board|The Done key\n\
-            Left, Right|At the review, accept or reject",
-        mouse: "Link 3 to 10 touching letters.\n\
+            Left, right|At the review, accept or reject",
+        mouse: "Make words of 3 to 10 touching letters, diagonals too.\n\
             Drag, let go|Enter a word\n\
             Click|Mark a letter; again on a marked letter enters the word\n\
             Done|End the round, then accept or reject each word",
-        touch: "Link 3 to 10 touching letters.\n\
+        touch: "Make words of 3 to 10 touching letters, diagonals too.\n\
             Drag, let go|Enter a word\n\
             Tap|Mark a letter; again on a marked letter enters the word\n\
             Done|End the round, then accept or reject each word",
-        pad: "Link 3 to 10 touching letters.\n\
+        pad: "Make words of 3 to 10 touching letters, diagonals too.\n\
             Stick, fire|Move and mark\n\
             Fire on a marked letter|Enter the word\n\
             Down off the board|The Done key\n\

@@ -23,7 +23,7 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     let (plan, playback) = (Plan::of(stage), &view.playback);
     screen.clear(BLACK);
     if stage.scene == Scene::Paused {
-        return cards::paused(plan.board, screen);
+        return screen.dither(plan.board, BLUE);
     }
     if matches!(playback.phase, Phase::Card) {
         return cards::level(playback, plan.board, stage, screen);

@@ -11,14 +11,6 @@ use crate::games::geoglyph::rules::{Ending, Special};
 const EXAMPLES: [&[u8; 12]; 5] =
     [b"dcebFcAAAdbe", b"dcebAcAAAdbe", b"dcAAbcAAAdbe", b"dBBBecc...ad", b"dcebfAaaCdbe"];
 
-pub fn paused(board: Rect, screen: &mut Screen) {
-    screen.dither(board, BLUE);
-
-    let sign = board.part(36, 8, board.width - 72, 24);
-    screen.framed(sign, BLACK, LIGHT_BLUE);
-    bold(screen, sign, WHITE, 2, "Paused");
-}
-
 pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Screen) {
     let level = playback.level;
     let heading = format!("Level {}", level.number);
