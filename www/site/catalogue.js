@@ -72,7 +72,7 @@ export const games = [
     controls: [
       ["Keys", "[Z] [X] or [←] [→] move, [Space] serves"],
       ["Mouse", "The bat follows the pointer. Click to serve"],
-      ["Touch", "Drag below the bat, tap to serve"],
+      ["Touch", "Drag anywhere, tap to serve"],
       ["Stick", "Left and right move, fire serves"],
     ],
   },
@@ -90,7 +90,7 @@ export const games = [
     ],
     controls: [
       ["Keys", "Arrows move, [Space] selects, then an arrow swaps. [H] buys a hint"],
-      ["Mouse", "Click two neighbours, or drag one on to the other"],
+      ["Mouse", "Click two neighbours, or drag one towards the other"],
       ["Touch", "Swipe a glyph, or tap two"],
       ["Stick", "Fire selects, then push to swap. Move off the board for the buttons"],
     ],
@@ -109,8 +109,8 @@ export const games = [
     ],
     controls: [
       ["Keys", "Type a word and press [Enter]. Two players: [W] [A] [S] [D] [Space] against arrows and [Enter]"],
-      ["Mouse", "Drag across the letters"],
-      ["Touch", "Drag across the letters"],
+      ["Mouse", "Drag across the letters, or click each and then the last again"],
+      ["Touch", "Drag across the letters, and let go"],
       ["Stick", "Fire marks a letter; fire on a marked one enters the word. When judging, left accepts and right rejects"],
     ],
   },

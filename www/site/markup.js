@@ -25,9 +25,11 @@ export const story = (game) =>
 /** @param {string} text A key never ends a line, away from what it does. */
 const withKeys = (text) => text.replaceAll("] ", "]&nbsp;").replace(/\[(.+?)\]/g, "<kbd>$1</kbd>");
 
+const MENU = ["Menu", "[F1], the ☰ button, or hold a stick’s fire for a second"];
+
 /** @param {Game} game */
 export function controls(game) {
-  const rows = game.controls.map(
+  const rows = [...game.controls, MENU].map(
     ([device, how]) => `<dt>${device}</dt><dd>${withKeys(how)}</dd>`,
   );
   return `<dl class="controls">${rows.join("")}</dl>`;
