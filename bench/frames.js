@@ -3,7 +3,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { begin, call, median, play, PLAYERS } from "./players.js";
 
-const CPU_SECONDS = 6;
+const CPU_SECONDS = 4;
 const BASELINES = { "empty frame loop": [0, 0], "8×8 put each frame": [8, 8], "320×256 put each frame": [320, 256] };
 const GAMES = Object.keys(PLAYERS);
 
@@ -37,14 +37,15 @@ async function busyPerSecond(session, activity) {
 }
 
 export async function cpu(withPage, report) {
-  const names = [...Object.keys(BASELINES), ...GAMES];
+  const names = [...Object.keys(BASELINES), ...GAMES, ...GAMES.map((game) => `${game}, filling the window`)];
   const runs = Object.fromEntries(names.map((name) => [name, []]));
   // In turn, so that a change in the machine's speed falls on all alike.
   for (let round = 0; round < 3; round++) {
     for (const name of names) {
       await withPage(async (page, session) => {
-        await (name in BASELINES ? page.evaluate(baseline, BASELINES[name]) : begin(page, name));
-        const activity = (seconds) => (name in BASELINES ? wait(seconds * 1000) : play(page, name, seconds));
+        const [game, filling] = name.split(", ");
+        await (name in BASELINES ? page.evaluate(baseline, BASELINES[name]) : begin(page, game, Boolean(filling)));
+        const activity = (seconds) => (name in BASELINES ? wait(seconds * 1000) : play(page, game, seconds));
         runs[name].push(await busyPerSecond(session, activity));
       });
     }

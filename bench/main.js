@@ -30,7 +30,7 @@ async function withPage(measure) {
 console.log(`Chromium ${browser.version()}`);
 for (const name of names) {
   console.log(`\n${name}`);
-  await BENCHMARKS[name](withPage, (label, figure) => console.log(`  ${label.padEnd(52)}${figure}`));
+  await BENCHMARKS[name](withPage, (label, figure) => console.log(`  ${label.padEnd(56)}${figure}`));
 }
 await browser.close();
 server.close();

@@ -7,10 +7,14 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 export const call = (page, method, ...values) =>
   page.evaluate(([method, values]) => document.querySelector("type-in-arcade")[method](...values), [method, values]);
 
-/** Opens the iframe page, which is the element and nothing else, and begins a game. */
-export async function begin(page, game, seed = 1) {
+/**
+ * Opens the iframe page, which is the element and nothing else, and begins a game. Unless it is to
+ * fill the window, the element has the size that it takes in a page.
+ */
+export async function begin(page, game, fillWindow = false) {
   await page.goto("embed.html");
-  await call(page, "start", { ...PLAYERS[game].wish, game, seed });
+  if (!fillWindow) await page.locator("type-in-arcade").evaluate(({ style }) => (style.cssText = "width:640px;height:560px"));
+  await call(page, "start", { ...PLAYERS[game].wish, game, seed: 1 });
 }
 
 /** The keys for a move in geoGlyph: to the first pair that makes a line, select, and swap. */

@@ -16,13 +16,13 @@ const LONG_GAMES = {
 const record = (length, address) =>
   execFileSync("cargo", ["run", "--quiet", "--example", "recordings", "--", length, address], { encoding: "utf8" });
 
-/** Runs in the page: three timings of a recording, and its length in minutes. */
+/** Runs in the page: eleven timings of a recording, and its length in minutes. */
 async function timeVerifying(recording) {
   const { verify } = await import("./pkg/verify.js");
   await verify("").catch(() => {});
   const times = [];
   let result;
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 11; round++) {
     const began = performance.now();
     result = await verify(recording);
     times.push(performance.now() - began);
@@ -38,15 +38,16 @@ export async function replay(withPage, report) {
     });
   for (const [game, address] of Object.entries(LONG_GAMES)) {
     const [short, long] = [await time(record("minutes=6", address)), await time(record("minutes=60", address))];
-    const [hour, tenth] = [median(long.times), median(short.times)];
-    report(`${game}: verifying an hour`, `${hour.toFixed(0)} ms (first ${long.times[0].toFixed(0)}), ${(hour / tenth).toFixed(1)}× six minutes`);
+    // The quickest of each, by when the browser has finished optimising the module.
+    const [hour, tenth] = [Math.min(...long.times), Math.min(...short.times)];
+    report(`${game}: verifying an hour`, `first ${long.times[0].toFixed(0)} ms, quickest ${hour.toFixed(0)}, ${(hour / tenth).toFixed(1)}× six minutes`);
   }
   const columns = await time(record("finished", "game=columns&seed=1"));
   report(`columns: verifying ${columns.minutes.toFixed(0)} minutes, scaled to an hour`, `${((median(columns.times) * 60) / columns.minutes).toFixed(0)} ms`);
 
   const save = readFileSync("tests/fixtures/long/geoglyph-1000-moves.txt", "utf8");
   const { times } = await time(save);
-  report("geoglyph: playing 1,000 moves back, as resuming does", `${median(times).toFixed(0)} ms (first ${times[0].toFixed(0)})`);
+  report("geoglyph: playing 1,000 moves back, as resuming does", `first ${times[0].toFixed(0)} ms`);
 }
 
 export async function solve(withPage, report) {
@@ -70,6 +71,6 @@ export async function solve(withPage, report) {
       }
       return times;
     });
-    report("scramble: the tick that solves a board, 100 boards", `median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)}`);
+    report("scramble: the tick that solves a board, 100 boards", `median ${median(times).toFixed(1)} ms, first ${times[0].toFixed(1)}, longest ${Math.max(...times).toFixed(1)}`);
   });
 }
