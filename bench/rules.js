@@ -58,10 +58,12 @@ export async function solve(withPage, report) {
     const times = await page.evaluate(async () => {
       const element = document.querySelector("type-in-arcade");
       const realNow = Performance.prototype.now.bind(performance);
+      await element.start({ game: "scramble", mode: "computer" });
       const times = [];
       for (let seed = 0; seed < 100; seed++) {
+        const started = realNow();
         await element.start({ game: "scramble", mode: "computer", seed, options: { strength: 3 } });
-        let slowest = 0;
+        let slowest = realNow() - started;
         for (let tick = 0; tick < 120; tick++) {
           const began = realNow();
           await window.frameClock.step();

@@ -93,7 +93,6 @@ impl Cabinet {
             && let Some(game) = GAMES.get(self.panel.cursor)
         {
             self.preview(game);
-            self.build_toolbar();
         }
     }
 

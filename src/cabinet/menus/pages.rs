@@ -12,16 +12,16 @@ use crate::engine::{Device, Keeping, Preference};
 pub fn paused(cabinet: &Cabinet) -> Menu {
     let mut menu = Menu::new("Paused");
     menu.primary("Resume", |cabinet, _| cabinet.toggle_menu());
+    if cabinet.run.keeping() != Keeping::Nothing {
+        menu.button("New game", |cabinet, _| cabinet.open_page(Page::NewGame));
+    }
+    common_pages(&mut menu, cabinet);
     // A mouse or a finger has the others beside the picture, and a key has its own.
     let on_stick = cabinet.stage.device == Device::Pad;
     for action in cabinet.run.game.actions().iter().filter(|action| on_stick || !action.at_hand) {
         let item = menu.button(action.name, |cabinet, pick| cabinet.act(pick.number as u8));
         item.number(action.id.into()).enabled(action.enabled);
     }
-    if cabinet.run.keeping() != Keeping::Nothing {
-        menu.button("New game", |cabinet, _| cabinet.open_page(Page::NewGame));
-    }
-    common_pages(&mut menu, cabinet);
     menu.button("Leave to the title", |cabinet, _| cabinet.leave());
     menu.button("All games", |cabinet, _| cabinet.choose_another());
     menu

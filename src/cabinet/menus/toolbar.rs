@@ -2,7 +2,7 @@
 
 use super::item::{Act, add};
 use super::{Item, Kind};
-use crate::cabinet::flow::Phase;
+use crate::cabinet::flow::{Phase, Stop};
 use crate::cabinet::records::settings;
 use crate::cabinet::{Cabinet, Output};
 use crate::engine::{TICKS_PER_SECOND, minutes_and_seconds};
@@ -70,6 +70,9 @@ impl Cabinet {
     }
 
     fn caption(&self) -> String {
+        if self.phase.stop() == Some(Stop::Chooser) {
+            return "Type-In Arcade: choose a game".into();
+        }
         let game = self.game();
         let in_game = !self.phase.is_title() && self.viewing.is_none();
         let banner = if in_game { self.session.contest.banner(game) } else { String::new() };
