@@ -8,11 +8,15 @@ import { laidOutForGzip } from "./wasm-layout.js";
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 const [module, glue] = process.argv.slice(2);
 
-// Inlining big functions saves bytes, but loses more than that once gzipped. Rust puts its stack
-// first, so the lowest addresses are in use only when that is about to overflow anyway.
-const PASSES =
-  "--one-caller-inline-max-function-size 20 --low-memory-unused --zero-filled-memory --skip-pass=local-cse " +
-  "--gufa -Oz --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features";
+const PASSES = [
+  // Each of these would save bytes, but lose more than that once gzipped.
+  "--one-caller-inline-max-function-size 8",
+  "--skip-pass=local-cse --skip-pass=merge-similar-functions --skip-pass=code-folding",
+  // Rust puts its stack first, so the lowest addresses are used only as that is about to overflow.
+  "--low-memory-unused --zero-filled-memory",
+  "--gufa -Oz --flatten --rereloop -Oz -Oz",
+  "--strip-debug --strip-producers --strip-target-features",
+].join(" ");
 const features = FEATURES.map((feature) => `--enable-${feature}`);
 execFileSync("wasm-opt", [module, "-o", module, ...features, ...PASSES.split(" ")]);
 

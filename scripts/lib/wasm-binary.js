@@ -48,8 +48,9 @@ export function withShortNames(module) {
   /** @param {Buffer} long */
   const shortened = (long) => {
     const name = long.toString();
-    renamed.set(name, name === "memory" ? name : `_${renamed.size}`);
-    return encodedName(renamed.get(name));
+    const short = name === "memory" ? name : `_${renamed.size}`;
+    renamed.set(name, short);
+    return encodedName(short);
   };
   let bytes = module;
   for (const id of [IMPORT_SECTION, EXPORT_SECTION]) {

@@ -3,14 +3,17 @@
 
 import { functionBodies } from "./wasm-binary.js";
 
+/** @typedef {{text: string, size: number, uses: Use[], score: number}} Candidate A function to place. */
+/** @typedef {{sharers: Candidate[], recent: number}} Use Who has a phrase, and how many of them are recent. */
+
 /** Few functions take more parameters than this. */
 const FIRST_LOCAL = 6;
 /** How many bytes in a row count as a phrase. */
-const PHRASE = 5;
+const PHRASE = 6;
 /** A phrase in more functions than this is everywhere, and says nothing about where one belongs. */
 const MOST_SHARERS = 60;
 /** Bytes. Near matches are the cheapest, so this is less than gzip's window. */
-const RECENT = 8000;
+const RECENT = 20_000;
 
 /**
  * Pads a function with unused locals, so that its first real one, usually the frame pointer, has
@@ -34,26 +37,31 @@ function phrasesOf(body) {
  * @param {Buffer[]} bodies The same functions, assembled.
  */
 function byLikeness(texts, bodies) {
-  const functions = bodies.map((body, index) => ({ text: texts[index], size: body.length, phrases: phrasesOf(body), score: 0 }));
-  /** @type {Map<number, {sharers: typeof functions, recent: number}>} */
-  const uses = new Map();
-  for (const each of functions) {
-    for (const phrase of each.phrases) {
-      if (!uses.has(phrase)) uses.set(phrase, { sharers: [], recent: 0 });
-      uses.get(phrase).sharers.push(each);
+  /** @type {Map<number, Use>} */
+  const known = new Map();
+  const functions = bodies.map((body, index) => {
+    /** @type {Candidate} */
+    const candidate = { text: texts[index], size: body.length, uses: [], score: 0 };
+    for (const phrase of phrasesOf(body)) {
+      const use = known.get(phrase) ?? { sharers: [], recent: 0 };
+      known.set(phrase, use);
+      use.sharers.push(candidate);
+      candidate.uses.push(use);
     }
-  }
-  const count = ({ phrases }, change) => {
-    for (const phrase of phrases) {
-      const use = uses.get(phrase);
+    return candidate;
+  });
+  /** @param {Candidate} candidate @param {1 | -1} change Whether it is joining the recent ones or leaving. */
+  const count = ({ uses }, change) => {
+    for (const use of uses) {
       const wasRecent = use.recent > 0;
       use.recent += change;
       if (wasRecent === use.recent > 0 || use.sharers.length > MOST_SHARERS) continue;
-      for (const sharer of use.sharers) sharer.score += change / use.sharers.length;
+      for (const sharer of use.sharers) sharer.score += change / Math.sqrt(use.sharers.length);
     }
   };
 
-  const likeness = ({ score, phrases }) => score / (phrases.size + 8);
+  /** @param {Candidate} candidate */
+  const likeness = ({ score, uses }) => score / (uses.length + 60);
   const left = new Set(functions);
   const order = [];
   for (let oldest = 0, length = 0; left.size > 0; ) {
