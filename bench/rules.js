@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { installClock } from "../tests/e2e/support/clock.js";
 import { median } from "./players.js";
 
 // Columns cannot be made to last an hour, so it is measured apart.
@@ -52,27 +51,22 @@ export async function replay(withPage, report) {
 
 export async function solve(withPage, report) {
   await withPage(async (page) => {
-    await installClock(page);
     await page.goto("embed.html");
-    // The computer solves its board as a round begins, so the slowest of those ticks is an upper bound.
+    // Showing the title deals one board for the bot and solves it, so its time is an upper bound.
     const times = await page.evaluate(async () => {
       const element = document.querySelector("type-in-arcade");
-      const realNow = Performance.prototype.now.bind(performance);
       await element.start({ game: "scramble", mode: "computer" });
+      element.setAttribute("game", "scramble");
       const times = [];
       for (let seed = 0; seed < 100; seed++) {
-        const started = realNow();
-        await element.start({ game: "scramble", mode: "computer", seed, options: { strength: 3 } });
-        let slowest = realNow() - started;
-        for (let tick = 0; tick < 120; tick++) {
-          const began = realNow();
-          await window.frameClock.step();
-          slowest = Math.max(slowest, realNow() - began);
-        }
-        times.push(slowest);
+        const began = performance.now();
+        element.setAttribute("seed", seed);
+        element.snapshot();
+        times.push(performance.now() - began);
+        await new Promise(requestAnimationFrame);
       }
       return times;
     });
-    report("scramble: the tick that solves a board, 100 boards", `median ${median(times).toFixed(1)} ms, first ${times[0].toFixed(1)}, longest ${Math.max(...times).toFixed(1)}`);
+    report("scramble: dealing and solving a board, 100 times", `median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)}`);
   });
 }
