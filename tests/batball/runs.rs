@@ -2,7 +2,6 @@
 
 use crate::support::rig::setup;
 use crate::{MODES, rig, waiting};
-use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::batball::{GAME, rules::*};
 
@@ -14,17 +13,7 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
             rig.bot(211);
             saves.push((rig.run.recording.to_text(), rig.detail()));
         }
-        let whole = &rig.run.recording;
-        for (text, detail) in saves {
-            let mut run = Run::from_text(&text).unwrap();
-            assert_eq!(run.game.detail(), detail);
-            let mut cursor = Default::default();
-            while let Some(entry) = run.recording.log.read(cursor) {
-                cursor = entry.next;
-            }
-            run.follow(whole, &mut cursor, whole.ticks).unwrap();
-            assert_eq!(run.result(), rig.run.result());
-        }
+        rig.assert_resumes_from(&saves);
     }
 }
 

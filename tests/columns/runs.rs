@@ -1,7 +1,6 @@
 //! Whole games: resuming, resting and the size of recordings.
 
 use crate::{random_input, rig};
-use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::*;
 
 #[test]
@@ -17,17 +16,7 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
         saves.push((rig.run.recording.to_text(), rig.detail()));
     }
     assert!(rig.status().score > 0);
-    let whole = &rig.run.recording;
-    for (text, detail) in saves {
-        let mut run = Run::from_text(&text).unwrap();
-        assert_eq!(run.game.detail(), detail);
-        let mut cursor = Default::default();
-        while let Some(entry) = run.recording.log.read(cursor) {
-            cursor = entry.next;
-        }
-        run.follow(whole, &mut cursor, whole.ticks).unwrap();
-        assert_eq!(run.result(), rig.run.result());
-    }
+    rig.assert_resumes_from(&saves);
 }
 
 #[test]

@@ -42,6 +42,22 @@ impl Rig {
         Self::with_stage(Run::restore(&self.run.recording).unwrap(), self.stage.clone())
     }
 
+    /// Each save, a recording with the `detail` of its moment, opens as it was and then ends as
+    /// this unbroken run did.
+    pub fn assert_resumes_from(&self, saves: &[(String, Value)]) {
+        let whole = &self.run.recording;
+        for (text, detail) in saves {
+            let mut run = Run::from_text(text).unwrap();
+            assert_eq!(&run.game.detail(), detail);
+            let mut cursor = Default::default();
+            while let Some(entry) = run.recording.log.read(cursor) {
+                cursor = entry.next;
+            }
+            run.follow(whole, &mut cursor, whole.ticks).unwrap();
+            assert_eq!(run.result(), self.run.result());
+        }
+    }
+
     /// Changes the surroundings as the cabinet would.
     pub fn restage(&mut self, change: impl FnOnce(&mut Stage)) {
         change(&mut self.stage);
