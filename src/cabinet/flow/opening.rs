@@ -39,10 +39,7 @@ impl Cabinet {
             self.show_chooser();
             return Ok(());
         };
-        // A seed promises everyone the same game, so a visitor's own options stay out of it.
-        if seed == Seed::Fresh {
-            self.recall_options(&mut setup);
-        }
+        self.recall_options(&mut setup, seed);
         address.adjust(&mut setup)?;
         if !address.document.is_empty() {
             if !setup.game.document.as_ref().is_some_and(|info| (info.check)(&address.document)) {
@@ -86,9 +83,7 @@ impl Cabinet {
     pub fn offer_game(&mut self, game: &'static GameInfo) {
         let seed = self.address.parse_seed().unwrap_or_default();
         let mut setup = Setup::new(game, 0);
-        if seed == Seed::Fresh {
-            self.recall_options(&mut setup);
-        }
+        self.recall_options(&mut setup, seed);
         self.show_title(Offer { setup, seed, contest: Contest::None });
     }
 
@@ -141,7 +136,11 @@ impl Cabinet {
         self.offer_changed();
     }
 
-    fn recall_options(&mut self, setup: &mut Setup) {
+    fn recall_options(&mut self, setup: &mut Setup, seed: Seed) {
+        // A seed promises everyone the same game, so a visitor's own options stay out of it.
+        if seed != Seed::Fresh {
+            return;
+        }
         for option in setup.game.options {
             let name = option_setting(setup, option.id);
             settings::read(&mut self.store, &name, |value| setup.set_option(option.id, value).ok());
