@@ -38,6 +38,10 @@ impl Screen {
         Self { size, clip, pixels: vec![0; (size.x * size.y) as usize] }
     }
 
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
     #[inline(never)]
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.size.x, self.size.y)
@@ -190,12 +194,27 @@ impl Screen {
 
     /// The whole screen in the true colours of `palette` (0xRRGGBB).
     pub fn to_picture(&self, palette: &[u32]) -> Picture {
-        let mut rgba = Vec::with_capacity(self.pixels.len() * 4);
-        for &pixel in &self.pixels {
-            let colour = palette.get(usize::from(pixel)).copied().unwrap_or(0);
-            rgba.extend_from_slice(&(colour << 8 | 0xff).to_be_bytes());
-        }
+        let mut rgba = vec![0; self.pixels.len() * 4];
+        self.colour_in(self.bounds(), palette, &mut rgba);
         Picture { width: self.size.x as u32, height: self.size.y as u32, rgba }
+    }
+
+    /// Gives a part of the screen its true colours, in the same part of a picture of the whole.
+    #[inline(never)]
+    pub fn colour_in(&self, rect: Rect, palette: &[u32], rgba: &mut [u8]) {
+        let rgba = rgba.as_chunks_mut::<4>().0;
+        // Pixels come in long runs, so a colour is looked up once for each.
+        let (mut index, mut colour) = (u32::MAX, [0; 4]);
+        for y in rect.y..rect.bottom() {
+            let row = &mut rgba[self.offset(rect.x, y)..];
+            for (pixel, &next) in row.iter_mut().zip(self.span(rect.x, y, rect.width)) {
+                if u32::from(next) != index {
+                    index = next.into();
+                    colour = (palette.get(index as usize).unwrap_or(&0) << 8 | 0xff).to_be_bytes();
+                }
+                *pixel = colour;
+            }
+        }
     }
 
     fn offset(&self, x: i32, y: i32) -> usize {

@@ -1,15 +1,13 @@
-//! Putting the indexed screen on a 2D canvas, at the right size.
+//! The element's canvas, kept at the right size and up to date.
 
 use super::dom;
 use super::instance::Instance;
+use super::surface::Surface;
 use crate::cabinet::fit::{self, Fit};
-use crate::engine::{Picture, Point, Rect, Screen};
+use crate::engine::{Point, Rect, Screen};
 use js_sys::Array;
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d, HtmlCanvasElement, ImageData, ResizeObserver, ResizeObserverEntry,
-};
+use web_sys::{HtmlCanvasElement, ResizeObserver, ResizeObserverEntry};
 
 pub struct Canvas {
     shown: Surface,
@@ -21,46 +19,12 @@ pub struct Canvas {
     room: Option<(f64, f64)>,
     /// What the canvas was last fitted for, so that it is not fitted every frame.
     fitted: Option<Point>,
-    rgba: Vec<u8>,
-}
-
-struct Surface {
-    element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
-}
-
-impl Surface {
-    fn new(element: HtmlCanvasElement) -> Self {
-        let context =
-            dom::call(&element, "getContext", &"2d".into()).unwrap_or_default().unchecked_into();
-        Self { element, context }
-    }
-
-    fn resize(&self, width: i32, height: i32) {
-        self.element.set_width(width as u32);
-        self.element.set_height(height as u32);
-        // Resizing a canvas resets this.
-        self.context.set_image_smoothing_enabled(false);
-    }
-
-    fn put(&self, rgba: &[u8], rect: Rect) {
-        if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), rect.width as u32) {
-            let _ = self.context.put_image_data(&image, rect.x.into(), rect.y.into());
-        }
-    }
 }
 
 impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Self {
         let shown = Surface::new(element);
-        Self {
-            shown,
-            source: None,
-            shape: Default::default(),
-            room: None,
-            fitted: None,
-            rgba: Vec::new(),
-        }
+        Self { shown, source: None, shape: Default::default(), room: None, fitted: None }
     }
 
     /// Makes the canvas ready for a screen of `size`. True if that cleared it.
@@ -69,40 +33,16 @@ impl Canvas {
             return false;
         }
         self.shown.resize(size.x * oversampling, size.y * oversampling);
-        self.source = (oversampling > 1).then(|| Surface::new(dom::create("canvas")));
-        if let Some(source) = &self.source {
-            source.resize(size.x, size.y);
-        }
+        self.source = (oversampling > 1).then(|| Surface::unseen(size.x, size.y));
         dom::set_flag(&self.shown.element, "data-smooth", oversampling > 1);
         true
     }
 
     pub fn put(&mut self, screen: &Screen, palette: &[u32], rect: Rect) {
-        self.rgba.resize((rect.width * rect.height * 4) as usize, 0);
-        let mut pixels = self.rgba.as_chunks_mut::<4>().0.iter_mut();
-        for y in rect.y..rect.bottom() {
-            for (&colour, pixel) in screen.span(rect.x, y, rect.width).iter().zip(&mut pixels) {
-                *pixel = (palette.get(usize::from(colour)).unwrap_or(&0) << 8 | 0xff).to_be_bytes();
-            }
+        self.source.as_ref().unwrap_or(&self.shown).put(screen, palette, rect);
+        if let Some(source) = &self.source {
+            self.shown.enlarge(source, rect, self.shape.1);
         }
-        let Some(source) = &self.source else { return self.shown.put(&self.rgba, rect) };
-        source.put(&self.rgba, rect);
-        let [x, y, width, height, times] =
-            [rect.x, rect.y, rect.width, rect.height, self.shape.1].map(f64::from);
-        let _ = self
-            .shown
-            .context
-            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &source.element,
-                x,
-                y,
-                width,
-                height,
-                x * times,
-                y * times,
-                width * times,
-                height * times,
-            );
     }
 
     /// The screen pixel under a point of the viewport.
@@ -116,29 +56,6 @@ impl Canvas {
             along(client_y - bounds.y(), bounds.height(), size.y),
         )
     }
-}
-
-/// A picture as a PNG `data:` address.
-pub fn png_address(picture: &Picture) -> String {
-    let (surface, rect) = (
-        Surface::new(dom::create("canvas")),
-        Rect::new(0, 0, picture.width as i32, picture.height as i32),
-    );
-    surface.resize(rect.width, rect.height);
-    surface.put(&picture.rgba, rect);
-    dom::call(&surface.element, "toDataURL", &JsValue::UNDEFINED)
-        .and_then(|it| it.as_string())
-        .unwrap_or_default()
-}
-
-/// The pixels of a decoded image.
-pub fn pixels_of(bitmap: &web_sys::ImageBitmap) -> Option<Picture> {
-    let (surface, width, height) =
-        (Surface::new(dom::create("canvas")), bitmap.width(), bitmap.height());
-    surface.resize(width as i32, height as i32);
-    surface.context.draw_image_with_image_bitmap(bitmap, 0.0, 0.0).ok()?;
-    let image = surface.context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?;
-    Some(Picture { width, height, rgba: image.data().0 })
 }
 
 impl Instance {

@@ -12,6 +12,9 @@ extern "C" {
     // has loaded only to verify.
     #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
     static WINDOW: Window;
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn now_ms() -> f64;
 }
 
 pub fn window() -> Window {
@@ -20,10 +23,6 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     get(&window(), "document").unchecked_into()
-}
-
-pub fn now_ms() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 /// A property, or undefined.

@@ -1,7 +1,7 @@
 //! Files and the clipboard: assets, imports, exports and copied links.
 
 use super::instance::Instance;
-use super::{canvas, dom};
+use super::{dom, surface};
 use crate::cabinet::files::{File, Wanted};
 use crate::engine::Picture;
 use js_sys::{Array, Uint8Array};
@@ -130,7 +130,7 @@ impl Instance {
         let bitmap: ImageBitmap = bitmap.unchecked_into();
         let (width, height) = (bitmap.width(), bitmap.height());
         let small = Some(&bitmap).filter(|_| u64::from(width) * u64::from(height) <= MOST_PIXELS);
-        let picture = small.and_then(canvas::pixels_of).map(File::Picture);
+        let picture = small.and_then(surface::pixels_of).map(File::Picture);
         self.deliver(picture.ok_or_else(|| {
             format!("That picture is {width}×{height} pixels, which is far too large.")
         }));
@@ -144,7 +144,7 @@ impl Instance {
 }
 
 pub fn save_picture(name: &str, picture: &Picture) {
-    download(name, &canvas::png_address(picture));
+    download(name, &surface::png_address(picture));
 }
 
 fn bytes_of(buffer: &JsValue) -> Vec<u8> {

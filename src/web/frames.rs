@@ -5,6 +5,16 @@ use super::lifetime::Lifetime;
 use super::{dom, pads};
 use crate::cabinet::Wake;
 use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+// These run every frame, so they go without web-sys's `Window` and its catches.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &Function) -> i32;
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Function, wait_ms: i32) -> i32;
+}
 
 /// How often to look for a pad, since browsers do not always say when one arrives.
 const PAD_SEARCH_MS: f64 = 500.0;
@@ -48,11 +58,7 @@ impl Frames {
         let due_ms = now_ms + wait_ms;
         if self.timer.is_none_or(|timer| (timer.1 - due_ms).abs() > 1.0) {
             self.cancel_timer();
-            let set = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(
-                &self.on_timer,
-                wait_ms as i32 + 1,
-            );
-            self.timer = set.ok().map(|timer| (timer, due_ms));
+            self.timer = Some((set_timeout(&self.on_timer, wait_ms as i32 + 1), due_ms));
         }
     }
 }
@@ -65,7 +71,7 @@ impl Instance {
         let reads_pads = self.cabinet.is_visible() && !self.cabinet.host.pads_denied;
         if self.cabinet.wants_frame() || (reads_pads && self.cabinet.needs_pad_polls()) {
             self.frames.cancel_timer();
-            self.frames.frame = dom::window().request_animation_frame(&self.frames.on_frame).ok();
+            self.frames.frame = Some(request_frame(&self.frames.on_frame));
             return;
         }
         let now_ms = dom::now_ms();

@@ -15,6 +15,7 @@ mod panel;
 mod panel_events;
 mod pointer;
 mod storage;
+mod surface;
 
 pub use canvas::Canvas;
 pub use exports::{Arcade, PadMenu, overview, verify};

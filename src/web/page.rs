@@ -1,7 +1,7 @@
 //! The page around the element: its address, visibility, full screen and tab icon.
 
 use super::instance::Instance;
-use super::{canvas, dom};
+use super::{dom, surface};
 use crate::cabinet::address::{Address, title_fragment};
 use crate::cabinet::flow::{self, Host};
 use crate::engine::{Device, Screen};
@@ -72,8 +72,9 @@ impl Page {
             .map(|it| it.1)
             .or_else(|| link.get_attribute("href"))
             .unwrap_or_default();
-        let drawn =
-            icon.as_ref().map(|(screen, palette)| canvas::png_address(&screen.to_picture(palette)));
+        let drawn = icon
+            .as_ref()
+            .map(|(screen, palette)| surface::png_address(&screen.to_picture(palette)));
         dom::set(&link, "href", drawn.as_ref().unwrap_or(&own));
         self.icon = icon.map(|it| (it.0, own));
     }

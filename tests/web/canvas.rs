@@ -70,3 +70,20 @@ fn only_the_region_that_changed_is_put() {
         assert_eq!(pixels(&element), expected(&screen, oversampling));
     }
 }
+
+#[wasm_bindgen_test]
+fn pixels_still_arrive_after_memory_has_grown_or_another_size_has_been_put() {
+    let ((mut first, element), mut screen) = (canvas(1), Screen::new(SIZE));
+    let (mut second, wide) = (canvas(1).0, Screen::new(Point::new(500, 3)));
+    let upsets: [&mut dyn FnMut(); 3] = [
+        &mut || {},
+        &mut || assert_ne!(std::arch::wasm32::memory_grow::<0>(1), usize::MAX),
+        &mut || second.put(&wide, &PALETTE, wide.bounds()),
+    ];
+    for (colour, upset) in (0..).zip(upsets) {
+        upset();
+        screen.dither(screen.bounds(), colour);
+        first.put(&screen, &PALETTE, screen.bounds());
+        assert_eq!(pixels(&element), expected(&screen, 1));
+    }
+}

@@ -35,11 +35,13 @@ fn draw_in(screen: &mut Screen, stage: &Stage, kind: u8, at: Point, size: i32, c
     let rows = own.as_ref().unwrap_or(&art.rows);
     // Sampling at the middle of each pixel keeps a shrinking glyph symmetrical.
     let source = |pixel| (2 * pixel + 1) * SIZE / (2 * size);
-    for y in 0..size {
-        let row = rows[source(y) as usize];
-        for x in 0..size {
-            if let Some(tone) = (row >> (2 * source(x)) & 3).checked_sub(1) {
-                screen.plot(Point::new(rect.x + x, rect.y + y), colours[tone as usize]);
+    let seen = rect.intersection(screen.clip());
+    for y in seen.y..seen.bottom() {
+        let row = rows[source(y - rect.y) as usize];
+        for (x, pixel) in (seen.x - rect.x..).zip(screen.span_mut(seen.x, y, seen.width)) {
+            let column = if size == SIZE { x } else { source(x) };
+            if let Some(tone) = (row >> (2 * column) & 3).checked_sub(1) {
+                *pixel = colours[tone as usize];
             }
         }
     }

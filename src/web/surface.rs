@@ -1,0 +1,140 @@
+//! A 2D canvas, and the quickest way of getting indexed pixels onto one.
+
+use super::dom;
+use crate::engine::{Picture, Point, Rect, Screen};
+use std::cell::RefCell;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, ImageData};
+
+// web-sys binds these as fallible, which they are not with our arguments, and each catch has a cost.
+#[wasm_bindgen]
+extern "C" {
+    type Brush;
+    #[wasm_bindgen(method, js_name = putImageData)]
+    fn put(this: &Brush, image: &ImageData, dx: i32, dy: i32, x: i32, y: i32, w: i32, h: i32);
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn draw_part(
+        this: &Brush,
+        image: &JsValue,
+        from_x: i32,
+        from_y: i32,
+        from_width: i32,
+        from_height: i32,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    );
+}
+
+/// True colour on its way to a canvas. Nothing stays in it, so all elements share one.
+struct Transfer {
+    rgba: Vec<u8>,
+    /// A view of `rgba`. Making one for each change would cost more than putting it.
+    image: Option<ImageData>,
+    /// The screen's size and the memory's when `image` was made. Growing memory empties its views.
+    made_for: (Point, usize),
+}
+
+thread_local! {
+    static TRANSFER: RefCell<Transfer> = const {
+        RefCell::new(Transfer { rgba: Vec::new(), image: None, made_for: (Point::new(0, 0), 0) })
+    };
+}
+
+impl Transfer {
+    fn prepare(&mut self, size: Point) {
+        let length = (size.x * size.y * 4) as usize;
+        if self.rgba.len() < length {
+            self.rgba = vec![0; length];
+        }
+        while self.made_for != (size, std::arch::wasm32::memory_size::<0>()) {
+            self.made_for = (size, std::arch::wasm32::memory_size::<0>());
+            self.image = image_of(&self.rgba[..length], size.x as u32);
+        }
+    }
+}
+
+fn image_of(rgba: &[u8], width: u32) -> Option<ImageData> {
+    ImageData::new_with_u8_clamped_array(Clamped(rgba), width).ok()
+}
+
+pub struct Surface {
+    pub element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+impl Surface {
+    pub fn new(element: HtmlCanvasElement) -> Self {
+        let context =
+            dom::call(&element, "getContext", &"2d".into()).unwrap_or_default().unchecked_into();
+        Self { element, context }
+    }
+
+    /// One that is not on the page.
+    pub fn unseen(width: i32, height: i32) -> Self {
+        let surface = Self::new(dom::create("canvas"));
+        surface.resize(width, height);
+        surface
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.element.set_width(width as u32);
+        self.element.set_height(height as u32);
+        // Resizing a canvas resets this.
+        self.context.set_image_smoothing_enabled(false);
+    }
+
+    /// Copies a part of `screen` to the same place here.
+    pub fn put(&self, screen: &Screen, palette: &[u32], rect: Rect) {
+        TRANSFER.with_borrow_mut(|transfer| {
+            transfer.prepare(screen.size());
+            screen.colour_in(rect, palette, &mut transfer.rgba);
+            if let Some(image) = &transfer.image {
+                self.brush().put(image, 0, 0, rect.x, rect.y, rect.width, rect.height);
+            }
+        });
+    }
+
+    /// Copies a part of `source`, which is `times` smaller.
+    pub fn enlarge(&self, source: &Self, Rect { x, y, width, height }: Rect, times: i32) {
+        let to = Rect::new(x * times, y * times, width * times, height * times);
+        self.brush().draw_part(
+            &source.element,
+            x,
+            y,
+            width,
+            height,
+            to.x,
+            to.y,
+            to.width,
+            to.height,
+        );
+    }
+
+    fn brush(&self) -> &Brush {
+        self.context.unchecked_ref()
+    }
+}
+
+/// A picture as a PNG `data:` address.
+pub fn png_address(picture: &Picture) -> String {
+    let (width, height) = (picture.width as i32, picture.height as i32);
+    let surface = Surface::unseen(width, height);
+    if let Some(image) = image_of(&picture.rgba, picture.width) {
+        surface.brush().put(&image, 0, 0, 0, 0, width, height);
+    }
+    dom::call(&surface.element, "toDataURL", &JsValue::UNDEFINED)
+        .and_then(|it| it.as_string())
+        .unwrap_or_default()
+}
+
+/// The pixels of a decoded image.
+pub fn pixels_of(bitmap: &ImageBitmap) -> Option<Picture> {
+    let (width, height) = (bitmap.width(), bitmap.height());
+    let surface = Surface::unseen(width as i32, height as i32);
+    surface.context.draw_image_with_image_bitmap(bitmap, 0.0, 0.0).ok()?;
+    let image = surface.context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?;
+    Some(Picture { width, height, rgba: image.data().0 })
+}
