@@ -66,13 +66,18 @@ impl Rest {
     pub fn until_first(waits: &[Option<u32>]) -> Self {
         let mut rest = Self::UntilInput;
         for &wait in waits {
-            match (wait, rest) {
-                (Some(wait), Self::Ticks(least)) => rest = Self::Ticks(wait.min(least)),
-                (Some(wait), Self::UntilInput) => rest = Self::Ticks(wait),
-                (None, _) => {}
-            }
+            rest = rest.cut_short(wait);
         }
         rest
+    }
+
+    /// No longer than `wait`, if there is one.
+    pub fn cut_short(self, wait: Option<u32>) -> Self {
+        match (wait, self) {
+            (Some(wait), Self::Ticks(ticks)) => Self::Ticks(wait.min(ticks)),
+            (Some(wait), Self::UntilInput) => Self::Ticks(wait),
+            (None, _) => self,
+        }
     }
 }
 
@@ -129,9 +134,15 @@ pub trait Front {
         false
     }
 
-    /// The cabinet never rests while the front is busy or a button is held.
+    /// The cabinet never rests while the front is busy.
     fn rest(&self, _rules: &Self::Rules, _stage: &Stage) -> Rest {
         Rest::Ticks(1)
+    }
+
+    /// While buttons are held: the ticks until that next does anything, if it ever will. Letting
+    /// go wakes the game no sooner, so one that must hear of it at once keeps this default.
+    fn next_repeat(&self, _rules: &Self::Rules, _input: &Input) -> Option<u32> {
+        Some(1)
     }
 
     /// Paints every pixel. The screen is clipped to what was marked with [`Effects::redraw`].

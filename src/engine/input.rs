@@ -149,6 +149,11 @@ impl Repeat {
         self.wait = interval;
         self.button
     }
+
+    /// The ticks until [`Repeat::poll`] next gives a direction, if it stays held.
+    pub fn next(&self) -> Option<u32> {
+        self.button.map(|_| self.wait)
+    }
 }
 
 #[test]

@@ -22,6 +22,7 @@ pub trait Playable {
     fn animate(&mut self, stage: &Stage, effects: &mut Effects);
     fn busy(&self) -> bool;
     fn rest(&self, stage: &Stage) -> Rest;
+    fn next_repeat(&self, input: &Input) -> Option<u32>;
     fn draw(&self, stage: &Stage, screen: &mut Screen);
     fn draw_title(&self, offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen);
     fn animate_title(&self, age: u32, stage: &Stage, effects: &mut Effects);
@@ -115,6 +116,10 @@ impl<F: Front> Playable for Machine<F> {
 
     fn rest(&self, stage: &Stage) -> Rest {
         self.front.rest(&self.rules, stage)
+    }
+
+    fn next_repeat(&self, input: &Input) -> Option<u32> {
+        self.front.next_repeat(&self.rules, input)
     }
 
     fn draw(&self, stage: &Stage, screen: &mut Screen) {

@@ -36,6 +36,7 @@ impl Instance {
 
     fn key_up(&mut self, event: JsValue) {
         let event: KeyboardEvent = event.unchecked_into();
+        self.catch_up();
         // macOS sends no release for keys let go while Meta is down.
         if dom::get(&event, "key") == "Meta" {
             self.cabinet.release_keys();

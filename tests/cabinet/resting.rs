@@ -91,3 +91,50 @@ fn a_stall_of_a_minute_costs_a_quarter_of_a_second() {
     tab.frame(3600);
     assert!((1..=18).contains(&(tab.tick() - before)));
 }
+
+#[test]
+fn sleeping_under_held_keys_changes_nothing_that_is_seen_heard_or_recorded() {
+    const KEYS: [&str; 7] =
+        ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "KeyA", "KeyS"];
+    // Each has a clock that runs from the first move, so that both tabs count the same ticks.
+    for game in ["columns", "maze", "geoglyph&mode=timed", "scramble&mode=versus"] {
+        let [mut sleeper, mut watcher] =
+            [(); 2].map(|()| Profile::new().start(&format!("game={game}&seed=5")));
+        let (mut rng, mut down) = (Rng::new(9, 0), [false; KEYS.len()]);
+        for tick in 0..3000 {
+            let turned = Some(rng.index(KEYS.len()))
+                .filter(|&key| rng.below(if down[key] { 5 } else { 25 }) == 0);
+            for tab in [&mut sleeper, &mut watcher] {
+                match turned {
+                    _ if tick == 0 => drop(tab.press("ArrowDown")),
+                    Some(key) if down[key] => tab.key_up(KEYS[key]),
+                    Some(key) => drop(tab.key_down(KEYS[key], false)),
+                    None => {}
+                }
+            }
+            turned.into_iter().for_each(|key| down[key] ^= tick > 0);
+            // No game has this action, but it wakes any of them.
+            watcher.send(InputEvent::Action(u8::MAX));
+            sleeper.frame(1);
+            watcher.frame(1);
+            assert!(sleeper.canvas == watcher.canvas, "{game} looks different at {tick}");
+            assert_eq!((sleeper.sounds, &sleeper.speech), (watcher.sounds, &watcher.speech));
+            if !watcher.heading().is_empty() {
+                break;
+            }
+        }
+        assert!(watcher.tick() > 500 && sleeper.wakes < watcher.wakes * 3 / 4, "{game}");
+        let moves = |tab: &mut Tab| Recording::parse(&tab.recording().unwrap()).unwrap().log;
+        assert_eq!(moves(&mut sleeper), moves(&mut watcher), "{game}");
+    }
+}
+
+#[test]
+fn a_key_held_against_a_wall_and_then_let_go_asks_for_no_frames() {
+    let mut tab = Profile::new().start("game=maze");
+    tab.key_down("ArrowUp", false);
+    tab.frame(1);
+    assert!(tab.is_asleep() && tab.speech.last().is_some_and(|said| said == "Wall"));
+    tab.key_up("ArrowUp");
+    assert!(tab.is_asleep());
+}

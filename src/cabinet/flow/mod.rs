@@ -107,6 +107,8 @@ pub struct Cabinet {
     /// For each seat, whether its fire went down in play and is still to count.
     fire_waiting: [bool; 2],
     input: Input,
+    /// The buttons that were down at the last tick, and so through any that are slept.
+    held_at_tick: [u8; 2],
 
     clock: Clock,
     /// When the next tick matters, as of the last one.
@@ -161,6 +163,7 @@ impl Cabinet {
             keys_down: Vec::new(),
             fire_waiting: [false; 2],
             input: Input::default(),
+            held_at_tick: [0; 2],
             clock: Clock::default(),
             planned: Rest::Ticks(1),
             visible: true,

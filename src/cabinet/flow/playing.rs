@@ -7,7 +7,7 @@ use crate::cabinet::name_entry::{NameEntry, read_name};
 use crate::cabinet::records::saves::{self, Save};
 use crate::cabinet::records::scores::{self, Score};
 use crate::cabinet::records::{daily, documents, settings};
-use crate::engine::{InputEvent, Keeping, Request, Setup};
+use crate::engine::{Input, InputEvent, Keeping, Request, Setup};
 
 /// Three beats of this many ticks.
 pub const COUNTDOWN_BEAT: u32 = 30;
@@ -86,13 +86,14 @@ impl Cabinet {
         }
     }
 
-    /// One tick of the player's game.
+    /// One tick of the player's game. A slept one leaves new input for the next.
     pub(super) fn step_game(&mut self, with_input: bool) {
-        let idle = Default::default();
-        let input = if with_input { &self.input } else { &idle };
+        let slept = Input { events: Vec::new(), held: self.held_at_tick };
+        let input = if with_input { &self.input } else { &slept };
         self.run.step(input, &self.stage, &mut self.effects);
         if with_input {
             self.input.events.clear();
+            self.held_at_tick = self.input.held;
         }
         if self.run.is_over() {
             if self.session.ending.is_none() {

@@ -97,9 +97,10 @@ impl Cabinet {
         }
     }
 
+    /// Letting go of everything is not worth a frame: the plan already has any tick that cares.
     fn has_input(&self) -> bool {
-        matches!(self.phase, Phase::Playing)
-            && (!self.input.events.is_empty() || self.input.held != [0; 2])
+        let new_hold = self.input.held != self.held_at_tick && self.input.held != [0; 2];
+        matches!(self.phase, Phase::Playing) && (new_hold || !self.input.events.is_empty())
     }
 
     fn is_attracting(&self) -> bool {
@@ -110,7 +111,10 @@ impl Cabinet {
         let paused = self.viewing.as_ref().is_some_and(|viewing| viewing.playback.paused);
         self.planned = match self.phase {
             Phase::Playing if self.has_input() || self.run.game.busy() => Rest::Ticks(1),
-            Phase::Playing => self.run.game.rest(&self.stage),
+            Phase::Playing if self.input.held == [0; 2] => self.run.game.rest(&self.stage),
+            Phase::Playing => {
+                self.run.game.rest(&self.stage).cut_short(self.run.game.next_repeat(&self.input))
+            }
             Phase::Countdown(_) => Rest::Ticks(1),
             Phase::Watching if !paused => Rest::Ticks(1),
             _ if self.guard > 0 => Rest::Ticks(self.guard),

@@ -14,7 +14,7 @@ const FLICK_TICKS: u32 = 12;
 
 #[derive(Default)]
 pub struct Controls {
-    repeat: Repeat,
+    pub repeat: Repeat,
     /// The on-screen button last clicked, and where. The original moved the pointer off it; a page
     /// cannot, so the button ignores the mouse until the player has.
     parked: Option<(Command, Point)>,

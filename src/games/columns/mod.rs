@@ -62,6 +62,10 @@ impl Front for ColumnsFront {
         view::rest(rules)
     }
 
+    fn next_repeat(&self, _: &Columns, _: &Input) -> Option<u32> {
+        self.controls.repeat.next()
+    }
+
     fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
         self.view.draw(rules, stage, screen);
     }

@@ -50,7 +50,7 @@ pub struct Controls {
     /// Moves made while the board was busy, oldest first.
     waiting: Vec<Command>,
     grip: Option<(i32, Grip)>,
-    repeat: Repeat,
+    pub repeat: Repeat,
 }
 
 impl Controls {

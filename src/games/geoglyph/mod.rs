@@ -110,7 +110,15 @@ impl Front for GeoGlyphFront {
             return Rest::UntilInput;
         }
         let clock = game.timed.then_some(game.line_left);
-        Rest::until_first(&[clock, self.hint.next_change(stage), self.view.meter.next_flash(stage)])
+        Rest::until_first(&[
+            clock,
+            self.hint.next_change(stage),
+            self.view.meter.next_change(stage),
+        ])
+    }
+
+    fn next_repeat(&self, _game: &Game, _input: &Input) -> Option<u32> {
+        self.controls.repeat.next()
     }
 
     fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {

@@ -14,7 +14,7 @@ use crate::engine::{
     Action, Effects, Front, Input, Point, Request, Rest, Scene, Screen, Setup, Stage, Value,
 };
 use bot::Bot;
-use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering};
+use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, keyed_way};
 use rules::{Command, Event, Game, Kind, WINDOW};
 use view::editor::Glance;
 use view::{Plan, Regions, Walk};
@@ -139,6 +139,14 @@ impl Front for MazeFront {
             Activity::Window { unannounced: true } => Rest::Ticks(1),
             Activity::Window { unannounced: false } | Activity::Editor(_) => Rest::UntilInput,
         }
+    }
+
+    fn next_repeat(&self, game: &Game, input: &Input) -> Option<u32> {
+        let goes = match game.kind {
+            Kind::Walk => keyed_way(game, input).is_some(),
+            Kind::Window | Kind::Editor => true,
+        };
+        goes.then_some(1)
     }
 
     fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {

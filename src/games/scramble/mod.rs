@@ -167,6 +167,13 @@ impl Front for ScrambleFront {
         Rest::until_first(&[timer, floor, unprompted])
     }
 
+    fn next_repeat(&self, _: &Match, _: &Input) -> Option<u32> {
+        match [self.seats[0].repeat.next(), self.seats[1].repeat.next()] {
+            [Some(first), Some(second)] => Some(first.min(second)),
+            [first, second] => first.or(second),
+        }
+    }
+
     fn draw(&self, rules: &Match, stage: &Stage, screen: &mut Screen) {
         self.study.catch_up(rules, stage);
         view::draw(self, rules, stage, screen);

@@ -36,6 +36,7 @@ impl Profile {
             dictionary,
             pads: Vec::new(),
             sounds: 0,
+            wakes: 0,
             speech: Vec::new(),
             canvas: Screen::new(Point::default()),
             events: Vec::new(),
@@ -62,6 +63,8 @@ pub struct Tab {
     pub pads: Vec<Reading>,
     /// How many voices have been played.
     pub sounds: usize,
+    /// How many frames and timers the cabinet has had.
+    pub wakes: u32,
     pub speech: Vec<String>,
     /// Built up from only the rectangles that the cabinet says have changed.
     pub canvas: Screen,
@@ -110,6 +113,7 @@ impl Tab {
             Wake::Never => false,
         };
         if due || polling {
+            self.wakes += 1;
             self.cabinet.advance(self.now_ms);
             self.paint();
             self.settle();

@@ -8,7 +8,7 @@ mod tools;
 
 pub use editor::{Editor, Focus};
 pub use pointing::Aim;
-pub use steering::{Move, Steering};
+pub use steering::{Move, Steering, keyed_way};
 pub use tools::Tool;
 
 use super::rules::Side;

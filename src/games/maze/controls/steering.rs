@@ -43,7 +43,10 @@ impl Steering {
             return None;
         }
         let cruising = std::mem::take(&mut self.cruising);
-        let held = self.held_way(game, input, compass);
+        let held = match self.pointing.held(compass) {
+            Some(aim) => way_out(game, aim),
+            None => keyed_way(game, input),
+        };
         if !self.taps.is_empty() {
             let way = way_out(game, self.taps.remove(0));
             self.bumped = way.is_none();
@@ -120,21 +123,19 @@ impl Steering {
             _ => {}
         }
     }
+}
 
-    fn held_way(&self, game: &Game, input: &Input, compass: Compass) -> Option<Side> {
-        if let Some(aim) = self.pointing.held(compass) {
-            return way_out(game, aim);
+/// The way that the held keys lead, unless it is into a wall.
+pub fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
+    let keys = held_keys(input);
+    let mut open = keys & game.exits();
+    for &side in &Side::ALL {
+        if side.opposite().among(keys) {
+            open &= !side.bit();
         }
-        let keys = held_keys(input);
-        let mut open = keys & game.exits();
-        for &side in &Side::ALL {
-            if side.opposite().among(keys) {
-                open &= !side.bit();
-            }
-        }
-        // With two held, the turning comes first: that is what the second is held for.
-        Side::first_of(open & !game.facing.bit()).or(Side::first_of(open))
     }
+    // With two held, the turning comes first: that is what the second is held for.
+    Side::first_of(open & !game.facing.bit()).or(Side::first_of(open))
 }
 
 fn held_keys(input: &Input) -> u8 {

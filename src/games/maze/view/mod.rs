@@ -54,6 +54,10 @@ fn stripes(screen: &mut Screen, at: Point) {
     }
 }
 
+fn ticks_until(then: u32, now: u32) -> Option<u32> {
+    (now < then).then(|| then - now)
+}
+
 fn whole_seconds(ticks: u32) -> String {
     minutes_and_seconds(ticks / TICKS_PER_SECOND)
 }

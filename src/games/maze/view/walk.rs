@@ -45,9 +45,10 @@ impl Walk {
     }
 
     pub fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+        let changes = self.walker.next_change() == Some(1);
         self.walker.tick();
         let idle = self.walker.idle;
-        if idle <= STOPPED {
+        if changes {
             let (before, plan) = (self.shown, self.plan(game, stage));
             self.shown = self.walker.position(game, 24);
             if camera(game, before, 24) == camera(game, self.shown, 24) {
@@ -76,13 +77,12 @@ impl Walk {
     }
 
     pub fn rest(&self, game: &Game) -> Rest {
-        if self.walker.idle < STOPPED || self.is_revealing() {
-            Rest::Ticks(1)
-        } else if game.clock_runs() {
-            Rest::Ticks(TICKS_PER_SECOND - game.time % TICKS_PER_SECOND)
-        } else {
-            Rest::UntilInput
-        }
+        Rest::until_first(&[
+            self.is_revealing().then_some(1),
+            self.walker.next_change(),
+            ticks_until(STOPPED, self.walker.idle),
+            game.clock_runs().then_some(TICKS_PER_SECOND - game.time % TICKS_PER_SECOND),
+        ])
     }
 
     fn plan(&self, game: &Game, stage: &Stage) -> Plan {

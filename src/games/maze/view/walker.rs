@@ -1,11 +1,13 @@
 //! The walker's figure, gliding a little behind where the rules have put it.
 
-use super::BLACK;
+use super::{BLACK, ticks_until};
 use crate::engine::{Point, Rect, Screen, bits};
 use crate::games::maze::rules::{Game, Side};
 
 /// Distances along the path are in 24ths of a cell.
 const CELL: i32 = 24;
+/// Ticks after a step until both feet are down.
+const STRIDE: u32 = 8;
 
 const BODY: [u32; 10] = bits([
     "....####....",
@@ -59,6 +61,11 @@ impl Walker {
         self.idle = self.idle.saturating_add(1);
     }
 
+    /// The ticks until the figure next looks different.
+    pub fn next_change(&self) -> Option<u32> {
+        if self.lag > 0 { Some(1) } else { ticks_until(STRIDE, self.idle) }
+    }
+
     /// Pixels from the maze's top left, at `cell` pixels to a cell.
     pub fn position(&self, game: &Game, cell: i32) -> Point {
         let (last, before) = (self.path[0].step(), self.path[1].step());
@@ -68,7 +75,7 @@ impl Walker {
     }
 
     pub fn draw(&self, game: &Game, square: Rect, screen: &mut Screen) {
-        let pose = if self.idle < 8 { 1 + game.steps as usize / 2 % 2 } else { 0 };
+        let pose = if self.idle < STRIDE { 1 + game.steps as usize / 2 % 2 } else { 0 };
         let (at, scale) = (square.centre() - Point::new(6, 7), Point::new(1, 1));
         screen.stamp(&BODY, at, scale, BLACK);
         screen.stamp(&LEGS[pose], at + Point::new(0, 10), scale, BLACK);

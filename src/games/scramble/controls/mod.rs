@@ -25,7 +25,7 @@ pub struct Seat {
     pub cursor: Point,
     /// What has been typed. The marks follow as much of it as is on the board.
     pub typed: String,
-    repeat: Repeat,
+    pub repeat: Repeat,
     drag: Option<Drag>,
 }
 
