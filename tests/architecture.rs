@@ -126,6 +126,20 @@ fn every_folder_is_a_listed_game_with_the_same_rooms() {
 }
 
 #[test]
+fn every_game_calls_the_same_things_by_the_same_names() {
+    for game in GAMES {
+        let words: Vec<_> =
+            sources(&format!("games/{}", game.id)).into_iter().flat_map(|file| file.1).collect();
+        let phrases =
+            ["impl Rules for Game", "type Command Command", "type Event Event", "struct Tuning"];
+        for phrase in phrases {
+            let wanted: Vec<_> = phrase.split(' ').collect();
+            assert!(words.windows(wanted.len()).any(|it| it == wanted), "{}: {phrase}", game.id);
+        }
+    }
+}
+
+#[test]
 fn rules_know_nothing_of_floats_pixels_or_input() {
     for (path, words) in GAMES.iter().flat_map(|game| sources(&format!("games/{}/rules", game.id)))
     {

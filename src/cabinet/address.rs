@@ -4,8 +4,7 @@ use super::contest::{Contest, Mark};
 use super::recording::{MOST_TEXT, read_setup, write_setup};
 use super::seal;
 use crate::cabinet::number;
-use crate::engine::append;
-use crate::engine::{Setup, Values, quoted};
+use crate::engine::{Setup, Values, append, quoted};
 use crate::games;
 
 const CHALLENGE_VERSION: u32 = 1;

@@ -3,8 +3,7 @@
 use super::name_entry::{read_name, write_name};
 use super::run::Run;
 use crate::cabinet::number;
-use crate::engine::GameInfo;
-use crate::engine::append;
+use crate::engine::{GameInfo, append};
 use std::cmp::Ordering;
 
 /// A result and whose it is.

@@ -3,8 +3,7 @@
 use super::log::Log;
 use super::seal;
 use crate::cabinet::number;
-use crate::engine::append;
-use crate::engine::{Keeping, Setup, TICKS_PER_SECOND};
+use crate::engine::{Keeping, Setup, TICKS_PER_SECOND, append};
 use crate::games;
 
 const VERSION: u32 = 1;

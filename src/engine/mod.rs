@@ -36,6 +36,5 @@ pub use screen::{Picture, Screen, bits};
 pub use setup::{Setup, quoted};
 pub use sound::{Voice, Wave};
 pub use stage::{Asset, Layout, Scene, Stage};
-pub use text::{append, append_formatted};
-pub use text::{counted, digits, hex_number, minutes_and_seconds};
+pub use text::{append, append_formatted, counted, digits, hex_number, minutes_and_seconds};
 pub use value::Value;

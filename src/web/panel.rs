@@ -6,8 +6,7 @@ use super::lifetime::Wrapper;
 use crate::cabinet::flow::{COUNTDOWN_BEAT, Dialog, Page, Phase};
 use crate::cabinet::menus::{Item, Kind, Place};
 use crate::cabinet::records::settings;
-use crate::engine::Layout;
-use crate::engine::append;
+use crate::engine::{Layout, append};
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element, HtmlElement, HtmlInputElement};
 

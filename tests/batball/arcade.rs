@@ -6,46 +6,46 @@ use type_in_arcade::games::batball::{GAME, bot::Bot, rules::*};
 
 const PLAIN: Block = Block { kind: Kind::Plain, colour: 2 };
 
-fn game(seed: u32) -> BatBall {
-    BatBall::new(&setup(&GAME, "arcade", &[], seed))
+fn game(seed: u32) -> Game {
+    Game::new(&setup(&GAME, "arcade", &[], seed))
 }
 
-fn state(game: &mut BatBall) -> &mut Arcade {
+fn state(game: &mut Game) -> &mut Arcade {
     let Play::Arcade(state) = &mut game.play else { panic!("not arcade") };
     state
 }
 
-fn throw(game: &mut BatBall, ball: Point, velocity: Point) {
+fn throw(game: &mut Game, ball: Point, velocity: Point) {
     let state = state(game);
     (state.phase, state.ball, state.velocity) = (Phase::Flying, ball, velocity);
 }
 
-fn run(game: &mut BatBall, ticks: u32) -> Vec<Event> {
+fn run(game: &mut Game, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     (0..ticks).for_each(|_| game.tick(&mut events));
     events
 }
 
 /// Drops the ball this far from the bat's middle, and gives its velocity afterwards.
-fn drop_on_bat(game: &mut BatBall, offset: i32) -> Point {
+fn drop_on_bat(game: &mut Game, offset: i32) -> Point {
     let ball = Point::new(state(game).bat + offset, BAT_TOP - 4 * UNIT);
     throw(game, ball, Point::new(0, 2 * UNIT));
     run(game, 1);
     state(game).velocity
 }
 
-fn hit_from_below(game: &mut BatBall, cell: Point) -> Vec<Event> {
+fn hit_from_below(game: &mut Game, cell: Point) -> Vec<Event> {
     let ball = Point::new(cell.x * CELL.x + CELL.x / 2, (cell.y + 1) * CELL.y + RADIUS);
     throw(game, ball, Point::new(0, -UNIT));
     run(game, 1)
 }
 
-fn lose_ball(game: &mut BatBall) {
+fn lose_ball(game: &mut Game) {
     throw(game, Point::new(RADIUS, 259 * UNIT), Point::new(0, 4 * UNIT));
     assert_eq!(run(game, 1), [Event::Missed]);
 }
 
-fn clear_wall(game: &mut BatBall) {
+fn clear_wall(game: &mut Game) {
     game.court.wall = Wall::default();
     assert_eq!(run(game, 91), [Event::Cleared, Event::Built]);
 }

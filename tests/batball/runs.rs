@@ -29,9 +29,8 @@ fn command_codes_round_trip_and_illegal_ones_change_nothing() {
     assert!((0..262).all(|code| Command::decode(code).unwrap().encode() == code));
     assert!([262, 1 << 31, u32::MAX].into_iter().all(|code| Command::decode(code).is_none()));
     for mode in MODES {
-        let (mut game, mut rng) = (BatBall::new(&setup(&GAME, mode, &[], 1)), Rng::new(1, 9));
-        let state =
-            |it: &BatBall| (it.play.clone(), it.court.aim, it.court.keys, it.court.steering);
+        let (mut game, mut rng) = (Game::new(&setup(&GAME, mode, &[], 1)), Rng::new(1, 9));
+        let state = |it: &Game| (it.play.clone(), it.court.aim, it.court.keys, it.court.steering);
         let mut refused = 0;
         while !game.status().over && refused < 5_000 {
             let bound = [5, 262][rng.index(2)];

@@ -3,11 +3,11 @@ use proptest::prelude::*;
 use type_in_arcade::engine::{Code, Rng, Rules};
 use type_in_arcade::games::columns::{GAME, bot::best_move, rules::*};
 
-fn game(seed: u32) -> Columns {
-    Columns::new(&setup(&GAME, "classic", &[], seed))
+fn game(seed: u32) -> Game {
+    Game::new(&setup(&GAME, "classic", &[], seed))
 }
 
-fn obeys(game: &mut Columns, command: Command) -> bool {
+fn obeys(game: &mut Game, command: Command) -> bool {
     game.apply(command, &mut Vec::new())
 }
 
@@ -23,14 +23,14 @@ fn well(rows: &[&str]) -> Well {
 }
 
 /// A game with these rows at the bottom and this column over x = 2.
-fn arranged(rows: &[&str], colours: [u8; 3]) -> Columns {
+fn arranged(rows: &[&str], colours: [u8; 3]) -> Game {
     let mut game = game(1);
     (game.well, game.phase) = (well(rows), Phase::Falling(Column { x: 2, y: 0, colours }));
     game
 }
 
 /// Ticks until something in `wanted` happens, and gives every event and the time taken.
-fn until(game: &mut Columns, wanted: &[Event]) -> (Vec<Event>, u32) {
+fn until(game: &mut Game, wanted: &[Event]) -> (Vec<Event>, u32) {
     let mut events = Vec::new();
     for ticks in 1..10_000 {
         game.tick(&mut events);
@@ -41,7 +41,7 @@ fn until(game: &mut Columns, wanted: &[Event]) -> (Vec<Event>, u32) {
     panic!("never saw {wanted:?}");
 }
 
-fn finish_column(game: &mut Columns) -> Vec<Event> {
+fn finish_column(game: &mut Game) -> Vec<Event> {
     until(game, &[Event::Appeared, Event::Ended]).0
 }
 
@@ -217,7 +217,7 @@ proptest! {
     #[test]
     fn illegal_commands_change_nothing(seed: u32) {
         let (mut game, mut rng) = (game(seed), Rng::new(seed, 9));
-        let state = |it: &Columns| (it.well, it.phase, it.wait, it.plunged, it.status());
+        let state = |it: &Game| (it.well, it.phase, it.wait, it.plunged, it.status());
         while !game.status().over {
             let (before, mut events) = (state(&game), Vec::new());
             if !game.apply(Command::decode(rng.below(6)).unwrap(), &mut events) {

@@ -4,7 +4,7 @@ use super::*;
 use support::rig::{finger, mouse};
 use type_in_arcade::games::maze::controls::Tool;
 use type_in_arcade::games::maze::rules::Survey;
-use type_in_arcade::games::maze::view::Regions;
+use type_in_arcade::games::maze::view::Plan;
 
 /// The maze that the cabinet was last asked to keep.
 fn kept(rig: &Rig) -> Maze {
@@ -20,13 +20,13 @@ fn said(rig: &Rig) -> &str {
 }
 
 fn click_tool(rig: &mut Rig, tool: Tool) {
-    rig.click(Regions::of(rig.stage.layout).button(tool as i32).centre(), MouseButton::Left);
+    rig.click(Plan::of(rig.stage.layout).button(tool as i32).centre(), MouseButton::Left);
 }
 
 /// A place on an unscrolled board, in eighths of a cell.
 fn on_board(rig: &Rig, x: i32, y: i32) -> Point {
-    let regions = Regions::of(rig.stage.layout);
-    regions.board.origin() + Point::new(x * regions.zooms[0] / 8, y * regions.zooms[0] / 8)
+    let plan = Plan::of(rig.stage.layout);
+    plan.board.origin() + Point::new(x * plan.zooms[0] / 8, y * plan.zooms[0] / 8)
 }
 
 fn drag(rig: &mut Rig, path: &[(i32, i32)]) {
@@ -111,7 +111,7 @@ fn a_finger_can_move_the_view_to_the_far_corner_without_painting() {
     click_tool(&mut rig, Tool::Draw);
     drag(&mut rig, &[(4, 9)]);
     assert_eq!(kept(&rig), blank_with(&[(24, 26, Side::Up)]));
-    assert!(Regions::of(Layout::Upright).first_tool.height * 7 >= GAME.sizes[1].x);
+    assert!(Plan::of(Layout::Upright).first_tool.height * 7 >= GAME.sizes[1].x);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_stick_paints_and_reaches_every_tool() {
         let mut rig = editor_with(&Maze::blank(32), layout);
         [Right, Down, Fire, Right, Down, Fire].into_iter().for_each(|button| rig.tap(button));
         assert_eq!(kept(&rig), blank_with(&[(1, 1, Side::Up), (2, 1, Side::Left)]));
-        let columns = Regions::of(layout).tool_columns as usize;
+        let columns = Plan::of(layout).tool_columns as usize;
         for (index, action) in rig.run.game.actions().into_iter().enumerate() {
             let mut rig = editor_with(&Maze::blank(32), layout);
             let way = [vec![Fire, Fire], vec![Down; index / columns], vec![Right; index % columns]];
@@ -181,7 +181,7 @@ fn a_maze_with_no_way_is_kept_but_not_started_and_says_why() {
         click_tool(&mut rig, tool);
         assert_eq!(rig.effects.requests, [Request::Tell(why.into())]);
     }
-    let status = Regions::of(Layout::Full).status;
+    let status = Plan::of(Layout::Full).status;
     let line = |rig: &mut Rig| rig.look().span(status.x, status.y + 28, status.width).to_vec();
     assert_ne!(line(&mut rig), line(&mut editor_with(&shut, Layout::Full)));
     assert_eq!(Setup::new(&GAME, 0).set_option("hex", &hex::export(&shut)), Err(why.into()));

@@ -1,11 +1,11 @@
 //! What holds for every frame: marked changes, honest rest and the Spectrum's colour rule.
 
 use super::*;
-use type_in_arcade::games::maze::view::Regions;
+use type_in_arcade::games::maze::view::Plan;
 
 /// Each character has one ink and one paper, both bright or neither. Black is either.
 fn assert_attributes(screen: &Screen, layout: Layout) {
-    let paper = Regions::of(layout).paper;
+    let paper = Plan::of(layout).paper;
     for (row, column) in
         (0..paper.height / 8).flat_map(|y| (0..paper.width / 8).map(move |x| (y, x)))
     {
@@ -112,28 +112,28 @@ fn pixels(rig: &mut Rig, area: Rect) -> Vec<u8> {
 
 #[test]
 fn a_pause_hides_the_maze_and_the_trail() {
-    let regions = Regions::of(Layout::Full);
+    let plan = Plan::of(Layout::Full);
     let [first, second] = [0, 500].map(|ticks| {
         let mut rig = start("explore", &[]);
         rig.bot(ticks);
         rig.restage(|stage| stage.scene = Scene::Paused);
-        [regions.window, regions.locator].map(|area| pixels(&mut rig, area))
+        [plan.window, plan.locator].map(|area| pixels(&mut rig, area))
     });
     assert!(first == second);
 }
 
 #[test]
 fn without_breadcrumbs_no_trail_shows() {
-    let regions = Regions::of(Layout::Full);
+    let plan = Plan::of(Layout::Full);
     for breadcrumbs in [0, 1] {
         let mut rig = start("explore", &[]);
         rig.restage(|stage| stage.preferences[0] = breadcrumbs);
-        let before = [regions.window, regions.locator].map(|area| pixels(&mut rig, area));
+        let before = [plan.window, plan.locator].map(|area| pixels(&mut rig, area));
         for button in [Button::Down, Button::Down, Button::Up, Button::Up] {
             rig.tap(button);
             rig.wait(20);
         }
-        for (area, before) in [regions.window, regions.locator].into_iter().zip(before) {
+        for (area, before) in [plan.window, plan.locator].into_iter().zip(before) {
             assert_eq!(pixels(&mut rig, area) == before, breadcrumbs == 0);
         }
     }

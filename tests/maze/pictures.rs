@@ -4,7 +4,7 @@ use super::*;
 use support::golden::{assert_golden, enlarged};
 use type_in_arcade::games::maze::controls::Tool;
 use type_in_arcade::games::maze::rules::{CUT_OFF, REPAIRS, Survey};
-use type_in_arcade::games::maze::view::Plan;
+use type_in_arcade::games::maze::view::Chart;
 
 fn named(name: &str, layout: Layout) -> String {
     format!("{name}{}", if layout == Layout::Upright { "-upright" } else { "" })
@@ -83,21 +83,21 @@ fn the_maze_as_printed_and_as_repaired() {
     let panels =
         [(16, "AS PRINTED", Maze::printed(), red), (288, "REPAIRED", Maze::repaired(), green)];
     for (x, heading, maze, highlight) in panels {
-        let plan = Plan::across(Rect::new(x, 24, 256, 256), 32, Maze::START);
+        let chart = Chart::across(Rect::new(x, 24, 256, 256), 32, Maze::START);
         let survey = Survey::of(&maze);
         Pen::new(&Font::FIXED, black).centre(&mut screen, x + 128, 10, heading);
         for cell in maze.cells() {
             if survey.distances[maze.index(cell)] == CUT_OFF {
-                screen.fill(plan.square(cell), cyan);
+                screen.fill(chart.square(cell), cyan);
             } else if survey.on_way[maze.index(cell)] {
-                screen.fill(plan.square(cell).inset(3), yellow - 8);
+                screen.fill(chart.square(cell).inset(3), yellow - 8);
             }
         }
         for (cell, _) in REPAIRS {
-            screen.fill(plan.square(cell), highlight);
-            screen.outline(plan.square(cell).inset(-3), highlight);
+            screen.fill(chart.square(cell), highlight);
+            screen.outline(chart.square(cell).inset(-3), highlight);
         }
-        plan.characters(&mut screen, &maze);
+        chart.characters(&mut screen, &maze);
     }
     assert_golden("maze/misprints", &enlarged(&screen.to_picture(GAME.palette), 2, 2));
 }

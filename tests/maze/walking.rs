@@ -2,14 +2,14 @@
 
 use super::*;
 use support::rig::{finger, mouse};
-use type_in_arcade::games::maze::view::{Plan, Regions};
+use type_in_arcade::games::maze::view::{Chart, Plan};
 
 /// A place on the screen, in pixels from the middle of the walker.
 fn beside_walker(rig: &Rig, x: i32, y: i32) -> Point {
     let [window, walker] =
         ["window", "walker"].map(|it| point(rig, it)).map(|(x, y)| Point::new(x, y));
-    let plan = Plan::across(Regions::of(rig.stage.layout).window, 8, window);
-    plan.square(walker).centre() + Point::new(x, y)
+    let chart = Chart::across(Plan::of(rig.stage.layout).window, 8, window);
+    chart.square(walker).centre() + Point::new(x, y)
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_held_run_scrolls_evenly_by_six_pixels_a_tick() {
     let mut maze = Maze::blank(32);
     maze.set_wall(Point::new(11, 2), Side::Right, true);
     let mut rig = walk_in(&maze);
-    let window = Regions::of(Layout::Full).window;
+    let window = Plan::of(Layout::Full).window;
     rig.hold(0, Button::Right);
     rig.wait(40);
     let mut places = Vec::new();

@@ -186,10 +186,10 @@ fn upright_keys_and_squares_are_a_seventh_of_the_width() {
         let mut rig = start(mode);
         rig.restage(|stage| stage.layout = Layout::Upright);
         while !rig.run.is_over() {
-            let places = Places::new(&state(&rig), &rig.stage);
-            for board in places.boards.iter().flatten() {
+            let plan = Plan::of(&state(&rig), &rig.stage);
+            for board in plan.boards.iter().flatten() {
                 assert!(board.pitch() * 7 >= GAME.sizes[1].x);
-                for key in places.keys.iter().map(|&key| places.key(key)) {
+                for key in plan.keys.iter().map(|&key| plan.key(key)) {
                     assert!(
                         key.width.min(key.height) * 7 >= GAME.sizes[1].x
                             && !key.overlaps(board.rect)

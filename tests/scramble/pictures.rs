@@ -102,7 +102,7 @@ fn the_computers_letters_are_hidden_until_the_review() {
     let [one, other] = [1, 2].map(|seed| {
         let mut rig = start_with("computer", &[], seed, ready());
         rig.wait(30);
-        let [own, computers] = Places::new(&state(&rig), &rig.stage).boards.map(Option::unwrap);
+        let [own, computers] = Plan::of(&state(&rig), &rig.stage).boards.map(Option::unwrap);
         let pixels = |screen: &Screen, rect: Rect| -> Vec<u8> {
             let rows = rect.y..rect.bottom();
             rows.flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()

@@ -6,7 +6,7 @@ pub use type_in_arcade::engine::*;
 pub use type_in_arcade::games::scramble::dictionary::{Kind, solve};
 pub use type_in_arcade::games::scramble::keys::Key;
 pub use type_in_arcade::games::scramble::rules::*;
-pub use type_in_arcade::games::scramble::{GAME, view::layout::Places};
+pub use type_in_arcade::games::scramble::{GAME, view::layout::Plan};
 
 pub const FILE: &[u8] = include_bytes!("../../www/dictionary.txt");
 pub const MODES: [&str; 3] = ["solo", "versus", "computer"];
@@ -28,9 +28,9 @@ pub fn start(mode: &str) -> Rig {
 }
 
 /// The rules as they stand, rebuilt from the recording.
-pub fn state(rig: &Rig) -> Match {
+pub fn state(rig: &Rig) -> Game {
     let recording = &rig.run.recording;
-    let (mut rules, mut cursor) = (Match::new(&recording.setup), Default::default());
+    let (mut rules, mut cursor) = (Game::new(&recording.setup), Default::default());
     for tick in 0..=recording.ticks {
         while let Some(entry) = recording.log.read(cursor).filter(|entry| entry.tick == tick) {
             assert!(rules.apply(Command::decode(entry.code).unwrap(), &mut Vec::new()));
@@ -134,11 +134,11 @@ pub fn wait_for(rig: &mut Rig, wanted: &str) {
 }
 
 pub fn centre(rig: &Rig, player: usize, cell: u8) -> Point {
-    Places::new(&state(rig), &rig.stage).boards[player].unwrap().square(place_of(cell)).centre()
+    Plan::of(&state(rig), &rig.stage).boards[player].unwrap().square(place_of(cell)).centre()
 }
 
 pub fn click_key(rig: &mut Rig, key: Key) {
-    let rect = Places::new(&state(rig), &rig.stage).key(key);
+    let rect = Plan::of(&state(rig), &rig.stage).key(key);
     assert!(!rect.is_empty(), "{key:?} is not shown");
     rig.click(rect.centre(), MouseButton::Left);
 }

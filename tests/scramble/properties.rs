@@ -92,7 +92,7 @@ fn a_passing_second_redraws_only_the_clock() {
     rig.look();
     assert_eq!(rig.run.game.rest(&rig.stage), Rest::Ticks(60));
     rig.wait(60);
-    assert_eq!(rig.effects.damage.pop(), Some(Places::new(&state(&rig), &rig.stage).clock));
+    assert_eq!(rig.effects.damage.pop(), Some(Plan::of(&state(&rig), &rig.stage).clock));
     assert!(rig.effects.damage.is_empty());
 }
 
@@ -130,8 +130,8 @@ proptest! {
         mode in 0..3usize,
         codes in prop::collection::vec(prop_oneof![0..10u32, 0..64u32, any::<u32>()], 1500),
     ) {
-        let mut rules = Match::new(&setup(&GAME, MODES[mode], &[], SEED));
-        let all = |m: &Match| format!("{:?}", (&m.players, m.phase, m.clock, m.held, m.round));
+        let mut rules = Game::new(&setup(&GAME, MODES[mode], &[], SEED));
+        let all = |m: &Game| format!("{:?}", (&m.players, m.phase, m.clock, m.held, m.round));
         for command in codes.into_iter().filter_map(|code| Some((code, Command::decode(code)?))) {
             prop_assert_eq!(command.1.encode(), command.0);
             let (before, mut events) = (all(&rules), Vec::new());

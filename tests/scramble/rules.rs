@@ -5,33 +5,33 @@ use crate::play::*;
 const ARTICLE: Grid = Grid(*b"ZZEZZZDRGZZLANZZZIZZZZZZZ");
 const SNAKE: [u8; 11] = [0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10];
 
-fn new(mode: &str, options: &[(&str, &str)]) -> Match {
-    Match::new(&setup(&GAME, mode, options, SEED))
+fn new(mode: &str, options: &[(&str, &str)]) -> Game {
+    Game::new(&setup(&GAME, mode, options, SEED))
 }
 
-fn apply(rules: &mut Match, command: Command) -> bool {
+fn apply(rules: &mut Game, command: Command) -> bool {
     rules.apply(command, &mut Vec::new())
 }
 
-fn pass(rules: &mut Match, ticks: u32) {
+fn pass(rules: &mut Game, ticks: u32) {
     (0..ticks).for_each(|_| rules.tick(&mut Vec::new()));
 }
 
-fn mark(rules: &mut Match, player: usize, cells: &[u8]) -> bool {
+fn mark(rules: &mut Game, player: usize, cells: &[u8]) -> bool {
     cells.iter().all(|&cell| apply(rules, Command::Mark { player, cell }))
 }
 
-fn enter(rules: &mut Match, player: usize, cells: &[u8]) {
+fn enter(rules: &mut Game, player: usize, cells: &[u8]) {
     assert!(mark(rules, player, cells) && apply(rules, Command::Enter(player)));
 }
 
-fn end_round(rules: &mut Match) {
+fn end_round(rules: &mut Game) {
     (0..rules.players.len()).for_each(|player| assert!(apply(rules, Command::Done(player))));
     pass(rules, 60);
 }
 
 /// Each player enters words of these lengths, and all are accepted.
-fn play_round(rules: &mut Match, lengths: &[&[usize]]) {
+fn play_round(rules: &mut Game, lengths: &[&[usize]]) {
     for (player, lengths) in lengths.iter().enumerate() {
         lengths.iter().for_each(|&length| enter(rules, player, &SNAKE[..length]));
     }
@@ -43,7 +43,7 @@ fn play_round(rules: &mut Match, lengths: &[&[usize]]) {
 #[test]
 fn darling_is_legal_but_ding_and_dared_are_not() {
     let marks = |cells: &[u8]| {
-        let mut rules = Match { grid: ARTICLE, ..new("solo", &[]) };
+        let mut rules = Game { grid: ARTICLE, ..new("solo", &[]) };
         (mark(&mut rules, 0, cells), ARTICLE.spell(&rules.players[0].marks))
     };
     assert_eq!(marks(&[6, 12, 7, 11, 17, 13, 8]), (true, "DARLING".into()));
@@ -109,7 +109,7 @@ fn an_untimed_round_ends_only_when_everyone_is_done() {
 
 #[test]
 fn own_repeats_are_shown_and_removed_but_a_shared_word_scores_for_both() {
-    let mut rules = Match { grid: ARTICLE, ..new("versus", &[]) };
+    let mut rules = Game { grid: ARTICLE, ..new("versus", &[]) };
     // ZZZ by two different ways is still one word.
     for (player, cells) in
         [(0, [20, 21, 22]), (0, [22, 23, 24]), (1, [20, 21, 22]), (1, [20, 21, 22])]

@@ -1,8 +1,7 @@
 //! Which of a pad's buttons and axes are a stick's five switches.
 
 use crate::cabinet::number;
-use crate::engine::Button;
-use crate::engine::append;
+use crate::engine::{Button, append};
 
 /// A whole deflection of an axis.
 pub const FULL: i32 = 1000;

@@ -5,8 +5,7 @@ use crate::cabinet::address::{Seed, challenge_fragment, title_fragment};
 use crate::cabinet::contest::Mark;
 use crate::cabinet::files::{File, Wanted, decode_text};
 use crate::cabinet::records::{backup, settings};
-use crate::engine::DocumentKind;
-use crate::engine::append;
+use crate::engine::{DocumentKind, append};
 
 /// Longer links are cut or refused by many mail programs and forums.
 const MOST_LINK: usize = 8_000;

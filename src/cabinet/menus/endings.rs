@@ -8,8 +8,7 @@ use crate::cabinet::date::Day;
 use crate::cabinet::flow::{Dialog, Naming};
 use crate::cabinet::name_entry::NameEntry;
 use crate::cabinet::records::scores::{self, Score};
-use crate::engine::Device;
-use crate::engine::append;
+use crate::engine::{Device, append};
 
 const UNNAMED: &str = "—";
 

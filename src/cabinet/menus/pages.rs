@@ -6,8 +6,7 @@ use crate::cabinet::devices::keys::key_name;
 use crate::cabinet::flow::{Dialog, Offer, Page};
 use crate::cabinet::records::settings;
 use crate::cabinet::{Cabinet, Output};
-use crate::engine::digits;
-use crate::engine::{Device, Keeping, Preference};
+use crate::engine::{Device, Keeping, Preference, digits};
 
 pub fn paused(cabinet: &Cabinet) -> Menu {
     let mut menu = Menu::new("Paused");

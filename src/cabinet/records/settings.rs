@@ -2,8 +2,7 @@
 
 use super::Store;
 use crate::cabinet::number;
-use crate::engine::digits;
-use crate::engine::{GameInfo, Preference};
+use crate::engine::{GameInfo, Preference, digits};
 
 pub const SOUND: usize = 0;
 pub const VOLUME: usize = 1;

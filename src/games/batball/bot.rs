@@ -2,7 +2,7 @@
 
 use super::controls::aim_at;
 use super::rules::arcade::{BAT_TOP, CELL, Phase, RADIUS, UNIT, WIDTH};
-use super::rules::{Arcade, BatBall, Command, Play, Wall, to_pixels};
+use super::rules::{Arcade, Command, Game, Play, Wall, to_pixels};
 use crate::engine::{Point, Rng};
 
 const SERVING_TICKS: u32 = 45;
@@ -23,7 +23,7 @@ impl Bot {
         Self { rng: Rng::new(seed, 1), waited: 0, offset: None }
     }
 
-    pub fn play(&mut self, rules: &BatBall) -> Option<Command> {
+    pub fn play(&mut self, rules: &Game) -> Option<Command> {
         if rules.waiting() {
             self.waited += 1;
             return (self.waited >= SERVING_TICKS).then_some(Command::Serve);

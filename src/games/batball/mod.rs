@@ -14,7 +14,7 @@ use crate::engine::{
 };
 use bot::Bot;
 use controls::Controls;
-use rules::{BatBall, Command, Event, Play};
+use rules::{Command, Event, Game, Play};
 use view::View;
 
 pub struct BatBallFront {
@@ -24,15 +24,15 @@ pub struct BatBallFront {
 }
 
 impl Front for BatBallFront {
-    type Rules = BatBall;
+    type Rules = Game;
 
-    fn new(rules: &BatBall, setup: &Setup, _: &Stage) -> Self {
+    fn new(rules: &Game, setup: &Setup, _: &Stage) -> Self {
         Self { controls: Controls::default(), view: View::new(rules), bot: Bot::new(setup.seed) }
     }
 
     fn control(
         &mut self,
-        rules: &BatBall,
+        rules: &Game,
         input: &Input,
         _: &Stage,
         _: &mut Effects,
@@ -41,11 +41,11 @@ impl Front for BatBallFront {
         self.controls.read(rules, input, commands);
     }
 
-    fn bot(&mut self, rules: &BatBall, _: &Stage) -> Option<Command> {
+    fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
         self.bot.play(rules)
     }
 
-    fn react(&mut self, rules: &BatBall, event: Event, stage: &Stage, effects: &mut Effects) {
+    fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         self.view.react(rules, event, stage, effects);
         sound::play(rules, event, effects);
         if matches!(event, Event::Missed | Event::Cleared) {
@@ -53,7 +53,7 @@ impl Front for BatBallFront {
         }
     }
 
-    fn animate(&mut self, rules: &BatBall, _: &Stage, effects: &mut Effects) {
+    fn animate(&mut self, rules: &Game, _: &Stage, effects: &mut Effects) {
         self.view.animate(rules, effects);
     }
 
@@ -61,11 +61,11 @@ impl Front for BatBallFront {
         self.view.busy()
     }
 
-    fn rest(&self, rules: &BatBall, _: &Stage) -> Rest {
+    fn rest(&self, rules: &Game, _: &Stage) -> Rest {
         self.view.rest(rules)
     }
 
-    fn draw(&self, rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+    fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         self.view.draw(rules, stage, screen);
     }
 
@@ -77,7 +77,7 @@ impl Front for BatBallFront {
         view::title::animate(age, effects);
     }
 
-    fn detail(&self, rules: &BatBall) -> Value {
+    fn detail(&self, rules: &Game) -> Value {
         let ball = rules.ball();
         Value::MAP
             .with("ball", Point::new(ball.x.max(0) / 2, ball.y))
@@ -87,7 +87,7 @@ impl Front for BatBallFront {
             .with("waiting", rules.waiting())
     }
 
-    fn describe(&self, rules: &BatBall) -> String {
+    fn describe(&self, rules: &Game) -> String {
         let status = rules.status();
         match &rules.play {
             Play::Arcade(game) => {
@@ -97,12 +97,12 @@ impl Front for BatBallFront {
         }
     }
 
-    fn actions(&self, _: &BatBall) -> Vec<Action> {
+    fn actions(&self, _: &Game) -> Vec<Action> {
         let name = "Finish and record the score";
         vec![Action { id: controls::FINISH, name, enabled: true, at_hand: false }]
     }
 
-    fn real_time(&self, rules: &BatBall) -> bool {
+    fn real_time(&self, rules: &Game) -> bool {
         !rules.waiting()
     }
 }

@@ -1,6 +1,6 @@
 //! A player that tries every place and order for the column, at a human pace.
 
-use super::rules::{Column, Columns, Command, DIRECTIONS, HEIGHT, WIDTH, Well};
+use super::rules::{Column, Command, DIRECTIONS, Game, HEIGHT, WIDTH, Well};
 
 const THINKING_TICKS: u32 = 26;
 const TICKS_PER_MOVE: u32 = 9;
@@ -12,7 +12,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn play(&mut self, rules: &Columns) -> Option<Command> {
+    pub fn play(&mut self, rules: &Game) -> Option<Command> {
         let Some(column) = rules.steerable() else {
             self.watched = 0;
             return None;

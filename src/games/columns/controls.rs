@@ -1,6 +1,6 @@
 //! Keys, the three-button mouse and fingers.
 
-use super::rules::{Columns, Command};
+use super::rules::{Command, Game};
 use super::view::{CELL, Plan};
 use crate::engine::{Button, Code, Input, InputEvent, MouseButton, Point, Pointer, Repeat};
 
@@ -27,7 +27,7 @@ impl Controls {
         self.parked.map(|(button, _)| button)
     }
 
-    pub fn read(&mut self, rules: &Columns, input: &Input, plan: &Plan, out: &mut Vec<Command>) {
+    pub fn read(&mut self, rules: &Game, input: &Input, plan: &Plan, out: &mut Vec<Command>) {
         for &event in &input.events {
             if let Some(command) = self.answer(rules, event, plan, out) {
                 out.push(command);
@@ -45,7 +45,7 @@ impl Controls {
 
     fn answer(
         &mut self,
-        rules: &Columns,
+        rules: &Game,
         event: InputEvent,
         plan: &Plan,
         out: &mut Vec<Command>,
@@ -94,7 +94,7 @@ impl Controls {
         self.parked = self.parked.filter(|&(_, place)| place.distance(at) <= MOUSE_SLACK);
     }
 
-    fn click(&mut self, rules: &Columns, at: Point, pressed: MouseButton, plan: &Plan) -> Command {
+    fn click(&mut self, rules: &Game, at: Point, pressed: MouseButton, plan: &Plan) -> Command {
         self.notice_mouse(at);
         match (plan.button_at(at), pressed) {
             (Some(button), _)

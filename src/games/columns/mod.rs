@@ -12,7 +12,7 @@ pub use info::GAME;
 use crate::engine::{Action, Effects, Front, Input, Rest, Screen, Setup, Stage, Value};
 use bot::Bot;
 use controls::Controls;
-use rules::{Columns, Command, Event, HEIGHT, WIDTH};
+use rules::{Command, Event, Game, HEIGHT, WIDTH};
 use view::{Plan, View};
 
 struct ColumnsFront {
@@ -22,15 +22,15 @@ struct ColumnsFront {
 }
 
 impl Front for ColumnsFront {
-    type Rules = Columns;
+    type Rules = Game;
 
-    fn new(rules: &Columns, _: &Setup, _: &Stage) -> Self {
+    fn new(rules: &Game, _: &Setup, _: &Stage) -> Self {
         Self { controls: Controls::default(), view: View::new(rules), bot: Bot::default() }
     }
 
     fn control(
         &mut self,
-        rules: &Columns,
+        rules: &Game,
         input: &Input,
         stage: &Stage,
         effects: &mut Effects,
@@ -40,11 +40,11 @@ impl Front for ColumnsFront {
         self.view.park(self.controls.parked_on(), stage, effects);
     }
 
-    fn bot(&mut self, rules: &Columns, _: &Stage) -> Option<Command> {
+    fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
         self.bot.play(rules)
     }
 
-    fn react(&mut self, rules: &Columns, event: Event, stage: &Stage, effects: &mut Effects) {
+    fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         self.view.react(rules, event, stage, effects);
         sound::play(event, effects);
         match event {
@@ -54,19 +54,19 @@ impl Front for ColumnsFront {
         }
     }
 
-    fn animate(&mut self, rules: &Columns, stage: &Stage, effects: &mut Effects) {
+    fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         self.view.animate(rules, stage, effects);
     }
 
-    fn rest(&self, rules: &Columns, _: &Stage) -> Rest {
+    fn rest(&self, rules: &Game, _: &Stage) -> Rest {
         view::rest(rules)
     }
 
-    fn next_repeat(&self, _: &Columns, _: &Input) -> Option<u32> {
+    fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
         self.controls.repeat.next()
     }
 
-    fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+    fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         self.view.draw(rules, stage, screen);
     }
 
@@ -78,7 +78,7 @@ impl Front for ColumnsFront {
         view::title::animate(age, stage, effects);
     }
 
-    fn detail(&self, rules: &Columns) -> Value {
+    fn detail(&self, rules: &Game) -> Value {
         let symbol = |colour| if colour == 0 { b'.' } else { b'0' + colour };
         let square = |x, y| symbol(rules.well.at(x as i32, y as i32));
         let falling = rules.falling().map(|column| {
@@ -92,11 +92,11 @@ impl Front for ColumnsFront {
         Value::MAP.with("well", well).with("falling", falling)
     }
 
-    fn describe(&self, rules: &Columns) -> String {
+    fn describe(&self, rules: &Game) -> String {
         format!("Level {}, score {}", rules.level, rules.score)
     }
 
-    fn actions(&self, rules: &Columns) -> Vec<Action> {
+    fn actions(&self, rules: &Game) -> Vec<Action> {
         let action =
             |command, name, enabled| Action { id: command as u8, name, enabled, at_hand: true };
         vec![
@@ -107,7 +107,7 @@ impl Front for ColumnsFront {
         ]
     }
 
-    fn real_time(&self, rules: &Columns) -> bool {
+    fn real_time(&self, rules: &Game) -> bool {
         !rules.paused
     }
 }

@@ -17,7 +17,7 @@ use bot::Bot;
 use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, keyed_way};
 use rules::{Command, Event, Game, Kind, WINDOW};
 use view::editor::Glance;
-use view::{Plan, Regions, Walk};
+use view::{Chart, Plan, Walk};
 
 enum Activity {
     Walk(Walk),
@@ -54,7 +54,7 @@ impl Front for MazeFront {
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        let regions = Regions::of(stage.layout);
+        let plan = Plan::of(stage.layout);
         if input.has_action(BEARINGS) {
             effects.announce(self.describe(game));
         }
@@ -63,7 +63,7 @@ impl Front for MazeFront {
                 if self.custom && input.has_action(EDIT) {
                     effects.ask(Request::StartWith("hex", String::new()));
                 }
-                let walker = Plan::across(regions.window, WINDOW, game.window).square(game.walker);
+                let walker = Chart::across(plan.window, WINDOW, game.window).square(game.walker);
                 let compass = |at: Point| Aim::along(at - walker.centre(), walker.width / 2);
                 match self.steering.walk(game, input, &compass) {
                     Some(Move::Step(side)) => commands.push(Command::Step(side)),
@@ -77,7 +77,7 @@ impl Front for MazeFront {
             Activity::Window { unannounced } => {
                 let compass = |at: Point| match view::window::key_at(stage.layout, at) {
                     Some(side) => Some(Aim::only(side)),
-                    None => Aim::along(at - regions.published.centre(), 4),
+                    None => Aim::along(at - plan.published.centre(), 4),
                 };
                 match self.steering.scroll(game, input, &compass) {
                     Some(by) if by != Point::default() => commands.push(Command::Scroll(by)),

@@ -5,7 +5,7 @@
 
 use super::ScrambleFront;
 use super::dictionary::Kind;
-use super::rules::{Command, Match, Mode, Path, Phase, SIDE, place_of};
+use super::rules::{Command, Game, Mode, Path, Phase, SIDE, place_of};
 use crate::engine::{Asset, Point, Rng, Stage, TICKS_PER_SECOND};
 
 pub struct Skill {
@@ -44,16 +44,16 @@ pub struct Intent {
 }
 
 impl Intent {
-    pub fn ticks_away(&self, rules: &Match) -> u32 {
+    pub fn ticks_away(&self, rules: &Game) -> u32 {
         self.due.saturating_sub(rules.clock)
     }
 
-    pub fn now(self, rules: &Match) -> Option<Command> {
+    pub fn now(self, rules: &Game) -> Option<Command> {
         (self.ticks_away(rules) == 0).then_some(self.command)
     }
 
     /// Where the cursor is on its way to a mark: it sets out just in time.
-    pub fn cursor(&self, rules: &Match) -> Option<Point> {
+    pub fn cursor(&self, rules: &Game) -> Option<Point> {
         let Command::Mark { player, cell } = self.command else { return None };
         let back = place_of(rules.players[player].last_cell) - place_of(cell);
         let steps = (self.ticks_away(rules) / STEP_TICKS) as i32;
@@ -62,7 +62,7 @@ impl Intent {
     }
 
     /// Ticks until the cursor may step or the command is given.
-    pub fn rest(&self, rules: &Match) -> u32 {
+    pub fn rest(&self, rules: &Game) -> u32 {
         let away = self.ticks_away(rules);
         let walks = matches!(self.command, Command::Mark { .. });
         let steps = if walks { (away / STEP_TICKS).min(SIDE as u32 - 1) } else { 0 };
@@ -72,7 +72,7 @@ impl Intent {
 
 impl ScrambleFront {
     /// What happens next in a person's game if they do nothing.
-    pub(super) fn unprompted(&self, rules: &Match, stage: &Stage) -> Option<Intent> {
+    pub(super) fn unprompted(&self, rules: &Game, stage: &Stage) -> Option<Intent> {
         match (rules.phase, rules.mode) {
             (Phase::Finding, Mode::Computer) if !matches!(stage.asset, Asset::Loading) => {
                 self.finder(rules, 1)
@@ -85,7 +85,7 @@ impl ScrambleFront {
     }
 
     /// The bot plays every part.
-    pub(super) fn bot_command(&self, rules: &Match) -> Option<Command> {
+    pub(super) fn bot_command(&self, rules: &Game) -> Option<Command> {
         match rules.phase {
             _ if rules.held => Some(Command::Hold),
             Phase::Finding => {
@@ -97,7 +97,7 @@ impl ScrambleFront {
     }
 
     /// The dictionary's verdict on the word that is up. With none, every word passes.
-    fn verdict(&self, rules: &Match) -> Option<Intent> {
+    fn verdict(&self, rules: &Game) -> Option<Intent> {
         let Phase::Judging(turn) = rules.phase else { return None };
         let accepted = self.study.opinion(rules, &rules.word(turn).path) != Some(false);
         let ticks = if rules.minutes == 0 { UNTIMED_VERDICT_TICKS } else { VERDICT_TICKS };
@@ -105,7 +105,7 @@ impl ScrambleFront {
     }
 
     /// The next move of a player that finds words at its skill's pace, then says it is done.
-    pub(super) fn finder(&self, rules: &Match, index: usize) -> Option<Intent> {
+    pub(super) fn finder(&self, rules: &Game, index: usize) -> Option<Intent> {
         let player = &rules.players[index];
         if player.done || !rules.is_finding() {
             return None;
@@ -136,7 +136,7 @@ impl ScrambleFront {
     }
 
     /// A common word that the player lacks: of a length within its skill, or else shorter.
-    fn choose(&self, rules: &Match, player: usize, skill: &Skill, rng: &mut Rng) -> Option<Path> {
+    fn choose(&self, rules: &Game, player: usize, skill: &Skill, rng: &mut Rng) -> Option<Path> {
         let words = self.study.vocabulary(rules, player);
         let longest = rng.between(skill.shortest, skill.longest) as usize;
         for length in (0..longest + 1).rev() {

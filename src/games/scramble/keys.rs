@@ -1,6 +1,6 @@
 //! Everything that can be pressed besides letters: keys on the picture, and actions.
 
-use super::rules::{Match, Mode, Phase};
+use super::rules::{Game, Mode, Phase};
 use crate::engine::Action;
 
 /// A key's number is its action's id.
@@ -27,7 +27,7 @@ impl Key {
     pub const DONE: [Self; 2] = [Self::FirstDone, Self::SecondDone];
 
     /// The keys on the picture now, from left to right.
-    pub fn shown(rules: &Match) -> &'static [Self] {
+    pub fn shown(rules: &Game) -> &'static [Self] {
         match rules.phase {
             Phase::Finding => &Self::DONE[..rules.people()],
             Phase::Repeat(_) => &[Self::Hold],
@@ -46,7 +46,7 @@ impl Key {
         has_dictionary || !matches!(self, Self::TakeRest | Self::More)
     }
 
-    pub fn action(self, rules: &Match, has_dictionary: bool) -> Action {
+    pub fn action(self, rules: &Game, has_dictionary: bool) -> Action {
         let name = match self {
             Self::FirstDone | Self::SecondDone if rules.players[self.player()].done => "Play on",
             Self::FirstDone if rules.mode == Mode::Versus => "Player 1 done",

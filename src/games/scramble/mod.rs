@@ -20,9 +20,9 @@ use crate::engine::{
 use bot::{SKILLS, Skill};
 use controls::{Panel, Seat};
 use keys::Key;
-use rules::{CELLS, Command, Event, MIDDLE, Match, Phase, SIDE, What, place_of};
+use rules::{CELLS, Command, Event, Game, MIDDLE, Phase, SIDE, What, place_of};
 use study::Study;
-use view::layout::Places;
+use view::layout::Plan;
 
 pub struct ScrambleFront {
     skill: &'static Skill,
@@ -37,7 +37,7 @@ pub struct ScrambleFront {
 
 impl ScrambleFront {
     /// Brings the cursors that no person holds to where they should be by now.
-    fn walk_cursors(&mut self, rules: &Match, stage: &Stage, effects: &mut Effects) {
+    fn walk_cursors(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         for player in 0..rules.players.len() {
             let intent = match rules.is_computer(player) {
                 _ if self.bot_plays => self.finder(rules, player),
@@ -48,12 +48,12 @@ impl ScrambleFront {
                 && cursor != self.seats[player].cursor
             {
                 self.seats[player].cursor = cursor;
-                view::redraw_player(&Places::new(rules, stage), player, effects);
+                view::redraw_player(&Plan::of(rules, stage), player, effects);
             }
         }
     }
 
-    fn break_news(&mut self, rules: &Match, effects: &mut Effects) {
+    fn break_news(&mut self, rules: &Game, effects: &mut Effects) {
         let is_verdict = |event: &&Event| matches!(event.what, What::Accepted | What::Rejected);
         let all_at_once = self.news.iter().filter(is_verdict).count() > 1;
         for (index, event) in self.news.iter().enumerate() {
@@ -73,9 +73,9 @@ impl ScrambleFront {
 }
 
 impl Front for ScrambleFront {
-    type Rules = Match;
+    type Rules = Game;
 
-    fn new(rules: &Match, setup: &Setup, stage: &Stage) -> Self {
+    fn new(rules: &Game, setup: &Setup, stage: &Stage) -> Self {
         let seat =
             |player: usize| Seat::at(rules.players.get(player).map_or(MIDDLE, |it| it.last_cell));
         let mut front = Self {
@@ -93,7 +93,7 @@ impl Front for ScrambleFront {
 
     fn control(
         &mut self,
-        rules: &Match,
+        rules: &Game,
         input: &Input,
         stage: &Stage,
         effects: &mut Effects,
@@ -111,22 +111,22 @@ impl Front for ScrambleFront {
         }
     }
 
-    fn bot(&mut self, rules: &Match, stage: &Stage) -> Option<Command> {
+    fn bot(&mut self, rules: &Game, stage: &Stage) -> Option<Command> {
         self.bot_plays = true;
         self.study.catch_up(rules, stage);
         self.bot_command(rules)
     }
 
-    fn react(&mut self, rules: &Match, event: Event, stage: &Stage, effects: &mut Effects) {
+    fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         self.news.push(event);
         match event.what {
-            What::Second => return effects.redraw(Places::new(rules, stage).clock),
+            What::Second => return effects.redraw(Plan::of(rules, stage).clock),
             What::Marked | What::Unmarked => {
                 if event.what == What::Marked || rules.is_computer(event.player) {
                     self.seats[event.player].cursor =
                         place_of(rules.players[event.player].last_cell);
                 }
-                return view::redraw_player(&Places::new(rules, stage), event.player, effects);
+                return view::redraw_player(&Plan::of(rules, stage), event.player, effects);
             }
             What::Dealt => {
                 self.study = Study::default();
@@ -139,19 +139,19 @@ impl Front for ScrambleFront {
         effects.redraw_all();
     }
 
-    fn animate(&mut self, rules: &Match, stage: &Stage, effects: &mut Effects) {
+    fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         self.study.catch_up(rules, stage);
         self.panel.floor.1 = self.panel.floor.1.saturating_sub(1);
         self.walk_cursors(rules, stage, effects);
         self.break_news(rules, effects);
         if rules.is_finding() && rules.clock <= CELLS.into() && !stage.reduced_motion {
-            for board in Places::new(rules, stage).boards.iter().flatten() {
+            for board in Plan::of(rules, stage).boards.iter().flatten() {
                 effects.redraw(board.rect);
             }
         }
     }
 
-    fn rest(&self, rules: &Match, stage: &Stage) -> Rest {
+    fn rest(&self, rules: &Game, stage: &Stage) -> Rest {
         self.study.catch_up(rules, stage);
         let timer = match rules.phase {
             // A bot or a recording may act at any tick.
@@ -167,14 +167,14 @@ impl Front for ScrambleFront {
         Rest::until_first(&[timer, floor, unprompted])
     }
 
-    fn next_repeat(&self, _: &Match, _: &Input) -> Option<u32> {
+    fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
         match [self.seats[0].repeat.next(), self.seats[1].repeat.next()] {
             [Some(first), Some(second)] => Some(first.min(second)),
             [first, second] => first.or(second),
         }
     }
 
-    fn draw(&self, rules: &Match, stage: &Stage, screen: &mut Screen) {
+    fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         self.study.catch_up(rules, stage);
         view::draw(self, rules, stage, screen);
     }
@@ -191,7 +191,7 @@ impl Front for ScrambleFront {
         controls::title(event, stage)
     }
 
-    fn detail(&self, rules: &Match) -> Value {
+    fn detail(&self, rules: &Game) -> Value {
         let mut players = Vec::new();
         for (index, player) in rules.players.iter().enumerate() {
             let mut words = Vec::new();
@@ -218,11 +218,11 @@ impl Front for ScrambleFront {
             .with("players", Value::List(players))
     }
 
-    fn describe(&self, rules: &Match) -> String {
+    fn describe(&self, rules: &Game) -> String {
         self.situation(rules)
     }
 
-    fn actions(&self, rules: &Match) -> Vec<Action> {
+    fn actions(&self, rules: &Game) -> Vec<Action> {
         let mut actions = Vec::new();
         for key in Key::shown(rules) {
             actions.push(key.action(rules, self.study.has_dictionary()));
@@ -231,11 +231,11 @@ impl Front for ScrambleFront {
         actions
     }
 
-    fn real_time(&self, rules: &Match) -> bool {
+    fn real_time(&self, rules: &Game) -> bool {
         rules.ticks_left().is_some()
     }
 
-    fn typing(&self, rules: &Match) -> bool {
+    fn typing(&self, rules: &Game) -> bool {
         rules.is_finding() && rules.people() == 1
     }
 }

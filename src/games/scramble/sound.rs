@@ -1,6 +1,6 @@
 //! Beeps in the manner of POKEY: square waves that start and stop dead, at its pitches.
 
-use super::rules::{Event, Match, What};
+use super::rules::{Event, Game, What};
 use crate::engine::{Effects, Voice, Wave};
 
 /// POKEY halves a 64 kHz clock and divides it by one more than the number that BASIC gives it.
@@ -15,7 +15,7 @@ const WARNING_SECONDS: u32 = 10;
 pub const STEP: &[Voice] = &[beep(20, 10).volume(14)];
 pub const BUZZ: &[Voice] = &[beep(255, 170), beep(240, 170)];
 
-pub fn announce(rules: &Match, event: &Event, effects: &mut Effects) {
+pub fn announce(rules: &Game, event: &Event, effects: &mut Effects) {
     let length = event.path.len() as u8;
     let rising = [0, 2, 4, 7, 9];
     let (notes, length_ms): (&[u8], _) = match event.what {

@@ -1,11 +1,11 @@
 //! What a screen reader is told: enough to play a whole match by ear.
 
 use super::ScrambleFront;
-use super::rules::{Event, Match, Mode, Path, Phase, SIDE, What, cell_at, place_of};
+use super::rules::{Event, Game, Mode, Path, Phase, SIDE, What, cell_at, place_of};
 use crate::engine::{Effects, Point, Rules, append, counted};
 
 /// Names the player only where there are two to tell apart.
-pub fn to_player(rules: &Match, player: usize, text: &str) -> String {
+pub fn to_player(rules: &Game, player: usize, text: &str) -> String {
     if rules.mode == Mode::Versus { format!("{}: {text}", rules.name(player)) } else { text.into() }
 }
 
@@ -23,7 +23,7 @@ fn spelt(letters: &[u8]) -> String {
     text
 }
 
-pub fn under_cursor(rules: &Match, marks: &Path, cursor: Point) -> String {
+pub fn under_cursor(rules: &Game, marks: &Path, cursor: Point) -> String {
     let Some(cell) = cell_at(cursor) else { return "Done key".into() };
     let marked = if marks.has(cell) { ", marked" } else { "" };
     let mut text = String::from(char::from(rules.grid.letter(cell)));
@@ -35,19 +35,19 @@ pub fn fire_in_review(on_take_rest: bool) -> &'static str {
     if on_take_rest { "Fire lets the dictionary decide the rest" } else { "Fire pauses the review" }
 }
 
-pub fn missed(rules: &Match, path: &Path) -> String {
+pub fn missed(rules: &Game, path: &Path) -> String {
     let start = position(place_of(path.cells()[0]));
     format!("Nobody found {}, from {start}", rules.grid.spell(path))
 }
 
-fn marks(rules: &Match, path: &Path) -> String {
+fn marks(rules: &Game, path: &Path) -> String {
     if path.is_empty() {
         return "Nothing marked".into();
     }
     format!("Marked{}", spelt(rules.grid.spell(path).as_bytes()))
 }
 
-fn standing(rules: &Match) -> String {
+fn standing(rules: &Game) -> String {
     let mut text = format!("Round {}. ", rules.round);
     for (index, player) in rules.players.iter().enumerate() {
         append!(text, "{} {}, ", rules.name(index), player.score);
@@ -58,7 +58,7 @@ fn standing(rules: &Match) -> String {
 
 impl ScrambleFront {
     /// All that a sighted player sees.
-    pub(super) fn situation(&self, rules: &Match) -> String {
+    pub(super) fn situation(&self, rules: &Game) -> String {
         let mut text = standing(rules);
         match rules.phase {
             Phase::Finding => {
@@ -105,7 +105,7 @@ impl ScrambleFront {
     }
 
     /// The word under review, and what is known of it.
-    fn word_up(&self, rules: &Match) -> String {
+    fn word_up(&self, rules: &Game) -> String {
         let Some(turn) = rules.turn() else { return String::new() };
         let word = rules.word(turn);
         let remark = match self.study.opinion(rules, &word.path) {
@@ -117,7 +117,7 @@ impl ScrambleFront {
         format!("{}: {}, {remark}", rules.name(turn.player), rules.grid.spell(&word.path))
     }
 
-    pub(super) fn narrate(&self, rules: &Match, event: &Event, effects: &mut Effects) {
+    pub(super) fn narrate(&self, rules: &Game, event: &Event, effects: &mut Effects) {
         let &Event { what, player, ref path } = event;
         let (name, word) = (rules.name(player), rules.grid.spell(path));
         let mut say_own = |text: &str| {
@@ -156,7 +156,7 @@ impl ScrambleFront {
     }
 
     /// A word that the dictionary is about to accept need only be heard once, with its verdict.
-    fn passes_unasked(&self, rules: &Match, path: &Path) -> bool {
+    fn passes_unasked(&self, rules: &Game, path: &Path) -> bool {
         rules.mode != Mode::Versus && !rules.held && self.study.opinion(rules, path) == Some(true)
     }
 }

@@ -1,7 +1,7 @@
 //! What the dictionary knows of this round's grid, worked out once, when it is first wanted.
 
 use super::dictionary::{Found, Kind, POCKET, solve};
-use super::rules::{LONGEST, Match, Path, SHORTEST};
+use super::rules::{Game, LONGEST, Path, SHORTEST};
 use crate::engine::{Asset, Stage};
 use std::cell::OnceCell;
 
@@ -14,13 +14,13 @@ pub struct Study {
     pocket: OnceCell<Vec<Found>>,
 }
 
-fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Match) -> &'a [Found] {
+fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Game) -> &'a [Found] {
     cell.get_or_init(|| solve(file, &rules.grid))
 }
 
 impl Study {
     /// Solves the grid if the dictionary is here and that has not been done.
-    pub fn catch_up(&self, rules: &Match, stage: &Stage) {
+    pub fn catch_up(&self, rules: &Game, stage: &Stage) {
         if let Asset::Ready(file) = &stage.asset {
             solved(&self.dictionary, file, rules);
         }
@@ -31,7 +31,7 @@ impl Study {
     }
 
     /// The words to play from: the dictionary's, or failing that the few built in.
-    pub fn vocabulary(&self, rules: &Match, player: usize) -> &[Found] {
+    pub fn vocabulary(&self, rules: &Game, player: usize) -> &[Found] {
         if let Some(words) = self.dictionary.get() {
             return words;
         }
@@ -41,12 +41,12 @@ impl Study {
     }
 
     /// Whether a path spells a word, if there is a dictionary to say.
-    pub fn opinion(&self, rules: &Match, path: &Path) -> Option<bool> {
+    pub fn opinion(&self, rules: &Game, path: &Path) -> Option<bool> {
         Some(self.dictionary.get()?.iter().any(|found| rules.grid.same(&found.path, path)))
     }
 
     /// The best common words that nobody entered, longest first.
-    pub fn missed(&self, rules: &Match) -> Vec<Path> {
+    pub fn missed(&self, rules: &Game) -> Vec<Path> {
         let mut missed = Vec::new();
         for length in (SHORTEST..LONGEST + 1).rev() {
             for Found { path, kind } in self.dictionary.get().map_or(&[][..], Vec::as_slice) {

@@ -1,9 +1,9 @@
 //! The player behind the title.
 
 use super::controls::towards;
-use super::rules::{Catch, Command};
+use super::rules::{Command, Game};
 
 /// One step for each row that the drop falls.
-pub fn play(rules: &Catch) -> Option<Command> {
+pub fn play(rules: &Game) -> Option<Command> {
     towards(rules, rules.drop.x).filter(|_| rules.wait == 1)
 }

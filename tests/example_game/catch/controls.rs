@@ -1,10 +1,10 @@
 //! From keys, sticks, clicks and taps to commands.
 
-use super::rules::{Catch, Command};
+use super::rules::{Command, Game};
 use super::view::CELL;
 use crate::engine::{Button, InputEvent};
 
-pub fn read(rules: &Catch, event: InputEvent) -> Option<Command> {
+pub fn read(rules: &Game, event: InputEvent) -> Option<Command> {
     match event {
         InputEvent::Press { button: Button::Left, .. } => Some(Command::Left),
         InputEvent::Press { button: Button::Right, .. } => Some(Command::Right),
@@ -13,6 +13,6 @@ pub fn read(rules: &Catch, event: InputEvent) -> Option<Command> {
     }
 }
 
-pub fn towards(rules: &Catch, column: i32) -> Option<Command> {
+pub fn towards(rules: &Game, column: i32) -> Option<Command> {
     (column != rules.cup).then_some(if column < rules.cup { Command::Left } else { Command::Right })
 }

@@ -9,7 +9,7 @@ mod view;
 use crate::engine::{
     Effects, Front, GameInfo, Help, Input, Rest, Screen, Setup, Stage, Value, boot,
 };
-use rules::{Catch, Command, Event};
+use rules::{Command, Event, Game};
 
 pub static GAME: GameInfo = GameInfo {
     name: "Catch",
@@ -27,15 +27,15 @@ pub static GAME: GameInfo = GameInfo {
 struct CatchFront;
 
 impl Front for CatchFront {
-    type Rules = Catch;
+    type Rules = Game;
 
-    fn new(_: &Catch, _: &Setup, _: &Stage) -> Self {
+    fn new(_: &Game, _: &Setup, _: &Stage) -> Self {
         Self
     }
 
     fn control(
         &mut self,
-        rules: &Catch,
+        rules: &Game,
         input: &Input,
         _: &Stage,
         _: &mut Effects,
@@ -44,20 +44,20 @@ impl Front for CatchFront {
         commands.extend(input.events.iter().filter_map(|&event| controls::read(rules, event)));
     }
 
-    fn bot(&mut self, rules: &Catch, _: &Stage) -> Option<Command> {
+    fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
         bot::play(rules)
     }
 
-    fn react(&mut self, _: &Catch, event: Event, _: &Stage, effects: &mut Effects) {
+    fn react(&mut self, _: &Game, event: Event, _: &Stage, effects: &mut Effects) {
         sound::play(event, effects);
         effects.redraw_all();
     }
 
-    fn rest(&self, rules: &Catch, _: &Stage) -> Rest {
+    fn rest(&self, rules: &Game, _: &Stage) -> Rest {
         Rest::Ticks(rules.wait)
     }
 
-    fn draw(&self, rules: &Catch, _: &Stage, screen: &mut Screen) {
+    fn draw(&self, rules: &Game, _: &Stage, screen: &mut Screen) {
         view::draw(rules, screen);
     }
 
@@ -65,7 +65,7 @@ impl Front for CatchFront {
         view::draw_title(screen);
     }
 
-    fn detail(&self, rules: &Catch) -> Value {
+    fn detail(&self, rules: &Game) -> Value {
         Value::Map(vec![("cup", rules.cup.into()), ("drop", rules.drop.into())])
     }
 }

@@ -28,7 +28,7 @@ pub enum Event {
     Caught,
 }
 
-pub struct Catch {
+pub struct Game {
     pub cup: i32,
     pub drop: Point,
     pub score: u32,
@@ -38,7 +38,7 @@ pub struct Catch {
     rng: Rng,
 }
 
-impl Rules for Catch {
+impl Rules for Game {
     type Command = Command;
     type Event = Event;
 

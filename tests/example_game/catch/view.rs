@@ -1,6 +1,6 @@
 //! The picture.
 
-use super::rules::{Catch, SIDE};
+use super::rules::{Game, SIDE};
 use crate::engine::{Font, Pen, Point, Rect, Screen};
 
 pub const CELL: i32 = 16;
@@ -9,7 +9,7 @@ const PAPER: u8 = 0;
 const INK: u8 = 1;
 const PEN: Pen = Pen::new(&Font::FIXED, INK);
 
-pub fn draw(rules: &Catch, screen: &mut Screen) {
+pub fn draw(rules: &Game, screen: &mut Screen) {
     let cell = |x, y| Rect::new(x * CELL, y * CELL, CELL, CELL);
     screen.clear(PAPER);
     screen.outline(cell(rules.cup, SIDE - 1), INK);

@@ -83,13 +83,13 @@ pub enum Play {
 }
 
 #[derive(Clone)]
-pub struct BatBall {
+pub struct Game {
     pub court: Court,
     pub play: Play,
     finished: bool,
 }
 
-impl BatBall {
+impl Game {
     /// Whether the ball needs serving.
     pub fn waiting(&self) -> bool {
         match &self.play {
@@ -121,7 +121,7 @@ pub fn to_pixels(point: Point) -> Point {
     Point::new((point.x + UNIT) / (2 * UNIT), (point.y + UNIT / 2) / UNIT)
 }
 
-impl Rules for BatBall {
+impl Rules for Game {
     type Command = Command;
     type Event = Event;
 

@@ -3,18 +3,18 @@
 use super::sprites::{self, BALL, BLUE, CYAN, GREEN, MAGENTA, TEXT, YELLOW};
 use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage, digits};
 use crate::games::batball::rules::arcade::Phase;
-use crate::games::batball::rules::{BatBall, Play};
+use crate::games::batball::rules::{Game, Play};
 
 pub const MESSAGES: Rect = Rect::new(0, 148, 160, 56);
 const STRIP: Rect = Rect::new(2, 264, 156, 116);
 const MIDDLE: i32 = 80;
 
 /// `classic` has blocks to the very top, so its score goes under the bat.
-pub fn score_line(rules: &BatBall) -> Rect {
+pub fn score_line(rules: &Game) -> Rect {
     Rect::new(0, if matches!(rules.play, Play::Classic(_)) { 249 } else { 2 }, 160, 8)
 }
 
-pub fn draw(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     if screen.shows(score_line(rules)) {
         draw_score_line(rules, screen);
     }
@@ -31,7 +31,7 @@ pub fn draw(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn draw_score_line(rules: &BatBall, screen: &mut Screen) {
+fn draw_score_line(rules: &Game, screen: &mut Screen) {
     let (y, court) = (score_line(rules).y, &rules.court);
 
     match &rules.play {
@@ -54,7 +54,7 @@ fn draw_score_line(rules: &BatBall, screen: &mut Screen) {
     }
 }
 
-fn draw_messages(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+fn draw_messages(rules: &Game, stage: &Stage, screen: &mut Screen) {
     if let Play::Arcade(game) = &rules.play {
         let (heading, colour) = match game.phase {
             Phase::Flying => return,

@@ -7,7 +7,7 @@ pub mod title;
 pub use sprites::PALETTE;
 
 use super::rules::arcade::{CEILING, Loose, Phase, UNIT};
-use super::rules::{Arcade, BatBall, Event, Play, ROWS, to_pixels};
+use super::rules::{Arcade, Event, Game, Play, ROWS, to_pixels};
 use crate::engine::{Effects, Point, Rect, Rest, Rules, Scene, Screen, Stage};
 use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER, SHARDS, character};
 
@@ -34,7 +34,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(rules: &BatBall) -> Self {
+    pub fn new(rules: &Game) -> Self {
         Self {
             moving: moving_parts(rules),
             debris: Vec::new(),
@@ -43,7 +43,7 @@ impl View {
         }
     }
 
-    pub fn react(&mut self, rules: &BatBall, event: Event, stage: &Stage, effects: &mut Effects) {
+    pub fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         match event {
             Event::Broke(cell, block) | Event::Blasted(cell, block) => {
                 if !stage.reduced_motion {
@@ -60,7 +60,7 @@ impl View {
         effects.redraw(captions::score_line(rules));
     }
 
-    pub fn animate(&mut self, rules: &BatBall, effects: &mut Effects) {
+    pub fn animate(&mut self, rules: &Game, effects: &mut Effects) {
         for (index, &now) in moving_parts(rules).iter().enumerate() {
             let marked = &mut self.moving[index];
             if *marked != now {
@@ -93,7 +93,7 @@ impl View {
         self.over && !self.debris.is_empty()
     }
 
-    pub fn rest(&self, rules: &BatBall) -> Rest {
+    pub fn rest(&self, rules: &Game) -> Rest {
         match &rules.play {
             _ if !self.debris.is_empty() => Rest::Ticks(1),
             Play::Arcade(game) if game.is_still(&rules.court) => Rest::UntilInput,
@@ -103,7 +103,7 @@ impl View {
         }
     }
 
-    pub fn draw(&self, rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+    pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         screen.clear(BLACK);
         draw_edges(rules, screen);
         draw_wall(rules, stage, screen);
@@ -129,12 +129,12 @@ impl View {
     }
 }
 
-fn loose(rules: &BatBall) -> Option<Loose> {
+fn loose(rules: &Game) -> Option<Loose> {
     if let Play::Arcade(game) = &rules.play { game.loose } else { None }
 }
 
 /// Where the ball, the bat and the loose block are drawn. One that is not has an empty rectangle.
-fn moving_parts(rules: &BatBall) -> [Rect; 3] {
+fn moving_parts(rules: &Game) -> [Rect; 3] {
     let ball = rules.ball() + Point::new(2, 0);
     let ball = match &rules.play {
         Play::Arcade(game) if game.lives == 0 || matches!(game.phase, Phase::Building(_)) => None,
@@ -157,7 +157,7 @@ fn place(at: Option<Point>, size: Point) -> Rect {
 }
 
 /// A new wall goes up a row at a time, after a moment to enjoy the empty court.
-fn built_rows(rules: &BatBall) -> i32 {
+fn built_rows(rules: &Game) -> i32 {
     match &rules.play {
         Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => {
             (ROWS - (ticks / TICKS_PER_BUILT_ROW) as i32).max(0)
@@ -167,7 +167,7 @@ fn built_rows(rules: &BatBall) -> i32 {
 }
 
 /// The page around the picture is black too, so the court needs edges.
-fn draw_edges(rules: &BatBall, screen: &mut Screen) {
+fn draw_edges(rules: &Game, screen: &mut Screen) {
     let top = match rules.play {
         Play::Arcade(_) => CEILING / UNIT - 2,
         Play::Classic(_) => -2,
@@ -179,7 +179,7 @@ fn draw_edges(rules: &BatBall, screen: &mut Screen) {
 }
 
 /// Visits only the cells that the clip touches.
-fn draw_wall(rules: &BatBall, stage: &Stage, screen: &mut Screen) {
+fn draw_wall(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let rows = built_rows(rules);
     let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
     let clip = screen.clip();

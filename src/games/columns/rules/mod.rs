@@ -64,7 +64,7 @@ pub enum Phase {
 }
 
 #[derive(Clone)]
-pub struct Columns {
+pub struct Game {
     pub tuning: &'static Tuning,
     pub well: Well,
     pub phase: Phase,
@@ -82,7 +82,7 @@ pub struct Columns {
     rng: Rng,
 }
 
-impl Columns {
+impl Game {
     pub fn falling(&self) -> Option<Column> {
         if let Phase::Falling(column) = self.phase { Some(column) } else { None }
     }
@@ -176,7 +176,7 @@ impl Columns {
     }
 }
 
-impl Rules for Columns {
+impl Rules for Game {
     type Command = Command;
     type Event = Event;
 

@@ -10,7 +10,7 @@ mod well;
 pub use layout::{Plan, SIZES};
 pub use squares::{CELL, PALETTE};
 
-use super::rules::{Column, Columns, Command, Event, HEIGHT, Phase, WIDTH};
+use super::rules::{Column, Command, Event, Game, HEIGHT, Phase, WIDTH};
 use crate::engine::{Effects, Rect, Rest, Screen, Stage};
 use well::FLASH_BEAT;
 
@@ -23,7 +23,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(rules: &Columns) -> Self {
+    pub fn new(rules: &Game) -> Self {
         Self { column: rules.falling(), gain: None, parked: None }
     }
 
@@ -37,7 +37,7 @@ impl View {
         }
     }
 
-    pub fn react(&mut self, rules: &Columns, event: Event, stage: &Stage, effects: &mut Effects) {
+    pub fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
         let [.., (_, plunge_button)] = plan.buttons();
         let mut mark = |column: &Option<Column>| {
@@ -68,7 +68,7 @@ impl View {
         }
     }
 
-    pub fn animate(&self, rules: &Columns, stage: &Stage, effects: &mut Effects) {
+    pub fn animate(&self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         let (places, from_top) = match &rules.phase {
             _ if rules.paused => return,
             Phase::Dropping(gone) => (gone, true),
@@ -92,7 +92,7 @@ impl View {
         effects.redraw(changed);
     }
 
-    pub fn draw(&self, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+    pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         let well = Plan::of(stage).well_in_sight();
         if screen.shows_beyond(well) {
             panels::draw(self, rules, stage, screen);
@@ -101,7 +101,7 @@ impl View {
     }
 }
 
-pub fn rest(rules: &Columns) -> Rest {
+pub fn rest(rules: &Game) -> Rest {
     match rules.phase {
         _ if rules.paused => Rest::UntilInput,
         Phase::Over => Rest::UntilInput,

@@ -4,7 +4,7 @@ use super::desktop::{self, *};
 use super::squares::{square, tile};
 use super::{CELL, Plan, View};
 use crate::engine::{Font, Layout, Pen, Rect, Scene, Screen, Stage, digits};
-use crate::games::columns::rules::{AUTHORS_BEST, Columns, Command, TOP_LEVEL};
+use crate::games::columns::rules::{AUTHORS_BEST, Command, Game, TOP_LEVEL};
 
 const MOUSE_WINDOW: Rect = Rect::new(7, 150, 106, 66);
 const GAME_WINDOW: Rect = Rect::new(207, 29, 106, 187);
@@ -12,7 +12,7 @@ const ICON_BAR_HEIGHT: i32 = 27;
 /// The colours in play, in the full layout.
 const COLOUR_BOX: Rect = Rect::new(215, 84, 90, 38);
 
-pub fn draw(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+pub fn draw(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     screen.clear(DESKTOP);
     if stage.scene == Scene::Title {
@@ -47,7 +47,7 @@ fn draw_icon_bar(screen: &mut Screen) {
     }
 }
 
-fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
+fn draw_desktop(rules: &Game, plan: &Plan, screen: &mut Screen) {
     draw_icon_bar(screen);
     window(screen, plan.scores, "Score", SILVER);
     window(screen, GAME_WINDOW, "Game", SILVER);
@@ -76,7 +76,7 @@ fn draw_desktop(rules: &Columns, plan: &Plan, screen: &mut Screen) {
     }
 }
 
-fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen) {
+fn draw_scores(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     let (area, scale) = (plan.scores.inset(2), plan.digit_scale);
     let display = area.row(0, 7 * scale.y + 10);
@@ -103,7 +103,7 @@ fn draw_scores(view: &View, rules: &Columns, stage: &Stage, screen: &mut Screen)
     meter(screen, line.moved(0, 36), rules.score, AUTHORS_BEST, colour);
 }
 
-fn draw_level(rules: &Columns, area: Rect, screen: &mut Screen) {
+fn draw_level(rules: &Game, area: Rect, screen: &mut Screen) {
     let area = area.inset(2);
     let display = area.part(area.width - 26, 2, 24, 22);
     TEXT.write(screen, area.x + 2, display.y + 8, "Level");

@@ -4,12 +4,12 @@ use super::desktop::{BLACK, CHARCOAL, DESKTOP, SLATE, WHITE};
 use super::squares::{mark, square};
 use super::{CELL, Plan};
 use crate::engine::{Rect, Scene, Screen, Stage};
-use crate::games::columns::rules::{Columns, HEIGHT, Phase, Places, WIDTH};
+use crate::games::columns::rules::{Game, HEIGHT, Phase, Places, WIDTH};
 
 /// Lines are lit, plain, then lit as they shrink, for this long each: three flashes a second.
 pub const FLASH_BEAT: u32 = 10;
 
-pub fn draw(rules: &Columns, stage: &Stage, screen: &mut Screen) {
+pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     screen.clear(BLACK);
     for x in 1..WIDTH {
@@ -36,7 +36,7 @@ pub fn draw(rules: &Columns, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn draw_stack(rules: &Columns, x: i32, stage: &Stage, screen: &mut Screen) {
+fn draw_stack(rules: &Game, x: i32, stage: &Stage, screen: &mut Screen) {
     let mut fell_from = HEIGHT;
     for y in (0..HEIGHT).rev() {
         let (colour, cell) = (rules.well.at(x, y), Plan::of(stage).cell(x, y));

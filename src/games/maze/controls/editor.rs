@@ -4,7 +4,7 @@ use super::painting::Drag;
 use super::{Tool, side_of};
 use crate::engine::{Effects, Input, InputEvent, Layout, Point, Repeat, Request, Rng, Stage};
 use crate::games::maze::rules::{Draft, Game, Maze, Side, Tuning, hex};
-use crate::games::maze::view::{Plan, Regions};
+use crate::games::maze::view::{Chart, Plan};
 use crate::games::maze::{sound, speech};
 
 /// What the next input acts on.
@@ -58,17 +58,17 @@ impl Editor {
     }
 
     /// Where the maze lies on the screen.
-    pub fn plan(&self, layout: Layout) -> Plan {
-        let regions = Regions::of(layout);
-        let (area, size) = (regions.board, self.draft.maze().size());
-        let cell = regions.zooms.get(self.zoom).copied().unwrap_or(area.height / size);
+    pub fn chart(&self, layout: Layout) -> Chart {
+        let plan = Plan::of(layout);
+        let (area, size) = (plan.board, self.draft.maze().size());
+        let cell = plan.zooms.get(self.zoom).copied().unwrap_or(area.height / size);
         // A maze smaller than the board sits in the middle, on whole characters.
         let offset = |scroll: i32, room: i32| match room - size * cell {
             spare @ 0.. => spare / 16 * 8,
             spare => (-scroll * cell).max(spare).min(0),
         };
         let (x, y) = (offset(self.scroll.x, area.width), offset(self.scroll.y, area.height));
-        Plan { area, cell, origin: area.origin() + Point::new(x, y) }
+        Chart { area, cell, origin: area.origin() + Point::new(x, y) }
     }
 
     pub fn control(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) {
@@ -136,12 +136,12 @@ impl Editor {
                 self.go_to(at, effects);
             }
             Focus::Tools(tool) => {
-                let columns = Regions::of(self.layout).tool_columns;
+                let columns = Plan::of(self.layout).tool_columns;
                 let column = tool as i32 % columns + step.x;
                 let next = Tool::numbered(tool as i32 + step.x + step.y * columns);
                 match next.filter(|_| (0..columns).contains(&column)) {
                     Some(tool) => self.choose(tool, effects),
-                    None if side == Regions::of(self.layout).towards_board => {
+                    None if side == Plan::of(self.layout).towards_board => {
                         self.focus = Focus::Board;
                         self.skip(0, effects);
                     }
@@ -210,19 +210,20 @@ impl Editor {
 
     /// Scrolls so that the cursor and its neighbours are in view.
     pub(super) fn follow_cursor(&mut self) {
-        let plan = self.plan(self.layout);
-        let follow = |scroll: i32, at: i32, room| scroll.min(at - 1).max(at + 2 - room / plan.cell);
+        let chart = self.chart(self.layout);
+        let follow =
+            |scroll: i32, at: i32, room| scroll.min(at - 1).max(at + 2 - room / chart.cell);
         self.scroll_to(Point::new(
-            follow(self.scroll.x, self.cursor.x, plan.area.width),
-            follow(self.scroll.y, self.cursor.y, plan.area.height),
+            follow(self.scroll.x, self.cursor.x, chart.area.width),
+            follow(self.scroll.y, self.cursor.y, chart.area.height),
         ));
     }
 
     pub(super) fn scroll_to(&mut self, cell: Point) {
-        let plan = self.plan(self.layout);
+        let chart = self.chart(self.layout);
         let size = self.draft.maze().size();
-        let limit = |at: i32, room| at.min(size - room / plan.cell).max(0);
-        self.scroll = Point::new(limit(cell.x, plan.area.width), limit(cell.y, plan.area.height));
+        let limit = |at: i32, room| at.min(size - room / chart.cell).max(0);
+        self.scroll = Point::new(limit(cell.x, chart.area.width), limit(cell.y, chart.area.height));
     }
 }
 

@@ -1,11 +1,10 @@
 //! Painting walls, and the editor's mouse and fingers.
 
-use crate::games::maze::rules::Side;
-use crate::games::maze::sound;
-use crate::games::maze::view::Regions;
-
 use super::{Editor, Focus, Tool};
 use crate::engine::{Effects, InputEvent, MouseButton, Point};
+use crate::games::maze::rules::Side;
+use crate::games::maze::sound;
+use crate::games::maze::view::Plan;
 
 /// A pointer that went down on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,8 +24,8 @@ enum DragKind {
     Pan(Point),
 }
 
-fn tool_at(regions: &Regions, at: Point) -> Option<Tool> {
-    Tool::ALL.iter().find(|&&tool| regions.button(tool as i32).contains(at)).copied()
+fn tool_at(plan: &Plan, at: Point) -> Option<Tool> {
+    Tool::ALL.iter().find(|&&tool| plan.button(tool as i32).contains(at)).copied()
 }
 
 impl Editor {
@@ -53,15 +52,15 @@ impl Editor {
     }
 
     fn press(&mut self, id: i32, at: Point, button: MouseButton, effects: &mut Effects) {
-        let regions = Regions::of(self.layout);
-        if let Some(tool) = tool_at(regions, at) {
+        let plan = Plan::of(self.layout);
+        if let Some(tool) = tool_at(plan, at) {
             if button == MouseButton::Left {
                 self.use_tool(tool, effects);
             }
-        } else if regions.board.contains(at) {
+        } else if plan.board.contains(at) {
             let second_finger = matches!(self.focus, Focus::Drag(drag) if drag.id != id);
             self.lift(effects);
-            let cell = self.plan(self.layout).cell_at(at);
+            let cell = self.chart(self.layout).cell_at(at);
             self.cursor = cell.within(0, self.draft.maze().size() - 1);
             let pans = self.brush == Tool::Move || button != MouseButton::Left || second_finger;
             let kind = if pans { DragKind::Pan(self.scroll) } else { DragKind::Click };
@@ -70,17 +69,17 @@ impl Editor {
     }
 
     fn drag(&mut self, drag: Drag, to: Point) {
-        let plan = self.plan(self.layout);
+        let chart = self.chart(self.layout);
         let moved = to - drag.from;
         // Corners are found as cells are, half a cell along.
-        let nudge = if self.brush == Tool::Draw { plan.cell / 2 } else { 0 };
-        let place = |at: Point| plan.cell_at(plan.nearest(at) + Point::new(nudge, nudge));
+        let nudge = if self.brush == Tool::Draw { chart.cell / 2 } else { 0 };
+        let place = |at: Point| chart.cell_at(chart.nearest(at) + Point::new(nudge, nudge));
         let pen = match drag.kind {
             DragKind::Pan(scroll) => {
                 return self
-                    .scroll_to(scroll - Point::new(moved.x / plan.cell, moved.y / plan.cell));
+                    .scroll_to(scroll - Point::new(moved.x / chart.cell, moved.y / chart.cell));
             }
-            DragKind::Click if to.distance(drag.from) as i32 <= plan.cell / 2 => return,
+            DragKind::Click if to.distance(drag.from) as i32 <= chart.cell / 2 => return,
             DragKind::Click => place(drag.from),
             DragKind::Stroke(pen) => pen,
         };
@@ -90,11 +89,11 @@ impl Editor {
 
     /// Switches the wall nearest to a point on the screen.
     fn switch_wall(&mut self, at: Point) {
-        let plan = self.plan(self.layout);
-        let (cell, mut maze) = (plan.cell_at(at), self.draft.maze().clone());
-        let inside = at - plan.square(cell).origin();
+        let chart = self.chart(self.layout);
+        let (cell, mut maze) = (chart.cell_at(at), self.draft.maze().clone());
+        let inside = at - chart.square(cell).origin();
         // Doubled, so that the middle of the cell lies between pixels.
-        let side = Side::towards(inside + inside - Point::new(plan.cell - 1, plan.cell - 1));
+        let side = Side::towards(inside + inside - Point::new(chart.cell - 1, chart.cell - 1));
         maze.set_wall(cell, side, !maze.has_wall(cell, side));
         self.draft.change(maze);
     }

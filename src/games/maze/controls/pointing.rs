@@ -1,8 +1,7 @@
 //! A mouse or finger as a joystick: press towards where to go, or swipe and hold.
 
-use crate::games::maze::rules::Side;
-
 use crate::engine::{InputEvent, MouseButton, Point};
+use crate::games::maze::rules::Side;
 
 /// How far a finger must slide, in pixels, to be swiping.
 const SWIPE: i32 = 10;

@@ -18,7 +18,7 @@ static SHUT: Mark = Mark { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#
 /// All that the picture depends on, to be compared before and after input.
 #[derive(PartialEq)]
 pub struct Glance {
-    board: (u32, Plan),
+    board: (u32, Chart),
     cursor: Point,
     panels: (Focus, Tool, &'static str),
 }
@@ -26,7 +26,7 @@ pub struct Glance {
 impl Glance {
     pub fn at(editor: &Editor, layout: Layout) -> Self {
         Self {
-            board: (editor.draft.version(), editor.plan(layout)),
+            board: (editor.draft.version(), editor.chart(layout)),
             cursor: editor.cursor,
             panels: (editor.focus, editor.brush, editor.notice),
         }
@@ -36,35 +36,35 @@ impl Glance {
         if self == now {
             return;
         }
-        let (regions, plan) = (Regions::of(layout), now.board.1);
-        effects.redraw(regions.status);
+        let (plan, chart) = (Plan::of(layout), now.board.1);
+        effects.redraw(plan.status);
         if self.panels != now.panels {
-            effects.redraw(regions.first_tool.union(regions.button(Tool::Play as i32)));
+            effects.redraw(plan.first_tool.union(plan.button(Tool::Play as i32)));
         }
         if self.board != now.board {
-            effects.redraw(plan.area);
+            effects.redraw(chart.area);
         }
         for glance in &[self, now] {
-            effects.redraw(plan.square(glance.cursor).inset(-8).intersection(plan.area));
+            effects.redraw(chart.square(glance.cursor).inset(-8).intersection(chart.area));
         }
     }
 }
 
 pub fn draw(editor: &Editor, stage: &Stage, screen: &mut Screen) {
-    let regions = Regions::of(stage.layout);
+    let plan = Plan::of(stage.layout);
     screen.clear(BLACK);
-    screen.clipped(regions.board, |screen| draw_board(editor, editor.plan(stage.layout), screen));
-    screen.clipped(regions.status, |screen| draw_status(editor, stage, regions.status, screen));
+    screen.clipped(plan.board, |screen| draw_board(editor, editor.chart(stage.layout), screen));
+    screen.clipped(plan.status, |screen| draw_status(editor, stage, plan.status, screen));
     for &tool in &Tool::ALL {
-        draw_button(editor, tool, regions.button(tool as i32), screen);
+        draw_button(editor, tool, plan.button(tool as i32), screen);
     }
 }
 
-fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
+fn draw_board(editor: &Editor, chart: Chart, screen: &mut Screen) {
     let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
     screen.clear(BLUE);
-    screen.fill(plan.whole(maze), BRIGHT | WHITE);
-    plan.each_cell(screen, maze, &mut |screen, cell, square| {
+    screen.fill(chart.whole(maze), BRIGHT | WHITE);
+    chart.each_cell(screen, maze, &mut |screen, cell, square| {
         let index = maze.index(cell);
         let mark = if Side::ALL.iter().any(|&side| maze.is_faulty(cell, side)) {
             Some(&FAULT)
@@ -74,9 +74,9 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
             survey.on_way[index].then_some(&WAY)
         };
         if let Some(mark) = mark {
-            draw_mark(mark, square, plan.cell >= 8 && maze.letter(cell).is_none(), screen);
+            draw_mark(mark, square, chart.cell >= 8 && maze.letter(cell).is_none(), screen);
             // With no room for shapes, faults are dark, the way is light and the rest is speckled.
-            if plan.cell < 8 && mark.paper == SHUT.paper {
+            if chart.cell < 8 && mark.paper == SHUT.paper {
                 screen.dither(square, BRIGHT | BLUE);
             }
         }
@@ -84,24 +84,24 @@ fn draw_board(editor: &Editor, plan: Plan, screen: &mut Screen) {
             screen.fill(square, BRIGHT | GREEN);
         }
         // A dot at every corner shows where walls can go.
-        if plan.cell >= 8 {
+        if chart.cell >= 8 {
             screen.plot(square.origin(), BLACK);
         }
     });
-    if plan.cell >= 8 {
-        plan.characters(screen, maze);
+    if chart.cell >= 8 {
+        chart.characters(screen, maze);
     } else {
-        plan.map(screen, maze);
+        chart.map(screen, maze);
     }
-    let cursor = plan.square(editor.cursor);
+    let cursor = chart.square(editor.cursor);
     match editor.focus {
         Focus::Pen { at, .. } if editor.brush == Tool::Draw => {
-            screen.fill(plan.square(at).part(-3, -3, 6, 6), BLACK);
+            screen.fill(chart.square(at).part(-3, -3, 6, 6), BLACK);
         }
-        Focus::Pen { .. } => screen.fill(cursor.inset(plan.cell / 4), BLACK),
-        _ if plan.cell < 8 => screen.outline(cursor.inset(-1), BRIGHT | BLUE),
+        Focus::Pen { .. } => screen.fill(cursor.inset(chart.cell / 4), BLACK),
+        _ if chart.cell < 8 => screen.outline(cursor.inset(-1), BRIGHT | BLUE),
         _ if maze.letter(editor.cursor).is_some() => {}
-        _ => screen.outline(cursor.inset(plan.cell / 4), BLACK),
+        _ => screen.outline(cursor.inset(chart.cell / 4), BLACK),
     }
 }
 

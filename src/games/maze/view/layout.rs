@@ -6,7 +6,7 @@ use crate::games::maze::rules::Side;
 /// The full picture is the Spectrum's 256×192 in a border; the upright one has no border.
 pub const SIZES: [Point; 2] = [Point::new(288, 216), Point::new(192, 296)];
 
-pub struct Regions {
+pub struct Plan {
     /// All but the border.
     pub paper: Rect,
     /// The walker's window, and the smaller one behind the title.
@@ -38,7 +38,7 @@ const fn corner(x: i32, y: i32) -> Point {
     on_paper(x, y, 0, 0).origin()
 }
 
-const FULL: Regions = Regions {
+const FULL: Plan = Plan {
     paper: on_paper(0, 0, 256, 192),
     window: on_paper(64, 0, 192, 192),
     title_window: on_paper(128, 0, 128, 128),
@@ -55,7 +55,7 @@ const FULL: Regions = Regions {
     towards_board: Side::Right,
 };
 
-const UPRIGHT: Regions = Regions {
+const UPRIGHT: Plan = Plan {
     paper: Rect::new(0, 0, 192, 296),
     window: Rect::new(0, 80, 192, 192),
     title_window: Rect::new(32, 128, 128, 128),
@@ -72,11 +72,11 @@ const UPRIGHT: Regions = Regions {
     towards_board: Side::Up,
 };
 
-static REGIONS: [Regions; 2] = [FULL, UPRIGHT];
+static PLANS: [Plan; 2] = [FULL, UPRIGHT];
 
-impl Regions {
+impl Plan {
     pub fn of(layout: Layout) -> &'static Self {
-        &REGIONS[layout as usize]
+        &PLANS[layout as usize]
     }
 
     pub fn button(&self, number: i32) -> Rect {

@@ -1,17 +1,17 @@
 //! The Spectrum's screen. Ink is black on coloured paper, or bright on a dark one, and keeps to
 //! one of each to a character, except in maps whose cells are smaller than a character.
 
+mod chart;
 pub mod editor;
 mod font;
 mod layout;
-mod plan;
 pub mod title;
 mod walk;
 mod walker;
 pub mod window;
 
-pub use layout::{Regions, SIZES};
-pub use plan::Plan;
+pub use chart::Chart;
+pub use layout::{Plan, SIZES};
 pub use walk::Walk;
 
 use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};

@@ -26,7 +26,7 @@ const WINDOW: [u32; 8] = bits([
 ]);
 
 pub fn draw(layout: Layout, screen: &mut Screen) {
-    let paper = Regions::of(layout).paper;
+    let paper = Plan::of(layout).paper;
     let (middle, scale) = match layout {
         Layout::Full => (paper.x + 60, Point::new(4, 4)),
         Layout::Upright => (paper.centre().x, Point::new(6, 4)),

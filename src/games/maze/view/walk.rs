@@ -1,6 +1,6 @@
 //! The timed game: the window that follows the walker, its readings, and the maze revealed at F.
 
-use super::plan::{self, Plan};
+use super::chart::{self, Chart};
 use super::walker::Walker;
 use super::*;
 use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage, digits};
@@ -38,9 +38,9 @@ impl Walk {
         if game.steps == 1 || game.has_arrived() {
             effects.redraw_all();
         } else if stage.scene != Scene::Title {
-            let regions = Regions::of(stage.layout);
-            effects.redraw(value_rect(regions.readings[1]));
-            effects.redraw(regions.locator);
+            let plan = Plan::of(stage.layout);
+            effects.redraw(value_rect(plan.readings[1]));
+            effects.redraw(plan.locator);
         }
     }
 
@@ -49,22 +49,22 @@ impl Walk {
         self.walker.tick();
         let idle = self.walker.idle;
         if changes {
-            let (before, plan) = (self.shown, self.plan(game, stage));
+            let (before, chart) = (self.shown, self.chart(game, stage));
             self.shown = self.walker.position(game, 24);
             if camera(game, before, 24) == camera(game, self.shown, 24) {
-                let reach = plan.square(game.walker).inset(-2 * plan.cell - 8);
-                effects.redraw(reach.intersection(plan.area));
+                let reach = chart.square(game.walker).inset(-2 * chart.cell - 8);
+                effects.redraw(reach.intersection(chart.area));
             } else {
-                effects.redraw(plan.area);
+                effects.redraw(chart.area);
             }
         }
         if self.solution.is_some() && idle == REVEALED {
             effects.redraw_all();
         } else if self.solution.is_some() && (REVEALED..=TRACED).contains(&idle) {
-            effects.redraw(self.plan(game, stage).area);
+            effects.redraw(self.chart(game, stage).area);
         }
         if game.clock_runs() && game.time.is_multiple_of(TICKS_PER_SECOND) {
-            effects.redraw(value_rect(Regions::of(stage.layout).readings[0]));
+            effects.redraw(value_rect(Plan::of(stage.layout).readings[0]));
         }
     }
 
@@ -85,58 +85,58 @@ impl Walk {
         ])
     }
 
-    fn plan(&self, game: &Game, stage: &Stage) -> Plan {
-        let regions = Regions::of(stage.layout);
-        let area = if stage.scene == Scene::Title { regions.title_window } else { regions.window };
+    fn chart(&self, game: &Game, stage: &Stage) -> Chart {
+        let plan = Plan::of(stage.layout);
+        let area = if stage.scene == Scene::Title { plan.title_window } else { plan.window };
         let cell = area.width / WINDOW;
         let origin = area.origin() - camera(game, self.walker.position(game, cell), cell);
-        Plan { area, cell, origin }
+        Chart { area, cell, origin }
     }
 
     pub fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
-        let plan = self.plan(game, stage);
+        let chart = self.chart(game, stage);
         let solution = self.solution.as_ref().filter(|_| self.walker.idle >= REVEALED);
         if stage.scene == Scene::Title {
             screen.clear(BLACK);
-            screen.outline(plan.area.inset(-2), BRIGHT | WHITE);
+            screen.outline(chart.area.inset(-2), BRIGHT | WHITE);
         } else {
             screen.clear(BLUE);
-            if screen.shows_beyond(plan.area) {
+            if screen.shows_beyond(chart.area) {
                 draw_panel(game, solution, stage, screen);
             }
         }
-        screen.clipped(plan.area, |screen| match solution {
+        screen.clipped(chart.area, |screen| match solution {
             Some(survey) => {
                 let age = if stage.reduced_motion { TRACED } else { self.walker.idle.min(TRACED) };
                 let traced = survey.shortest.unwrap_or(0) * (age - REVEALED) / (TRACED - REVEALED);
-                draw_solution(game, survey, traced, plan.area, screen);
+                draw_solution(game, survey, traced, chart.area, screen);
             }
             None if stage.scene == Scene::Paused => {
                 screen.clear(WHITE);
-                screen.dither(plan.area, BLACK);
+                screen.dither(chart.area, BLACK);
             }
-            None => self.draw_window(game, plan, stage, screen),
+            None => self.draw_window(game, chart, stage, screen),
         });
     }
 
-    fn draw_window(&self, game: &Game, plan: Plan, stage: &Stage, screen: &mut Screen) {
-        let (maze, regions) = (&game.maze, Regions::of(stage.layout));
-        let at = self.walker.position(game, plan.cell);
-        let figure = plan.square(Maze::START).moved(at.x, at.y);
+    fn draw_window(&self, game: &Game, chart: Chart, stage: &Stage, screen: &mut Screen) {
+        let (maze, plan) = (&game.maze, Plan::of(stage.layout));
+        let at = self.walker.position(game, chart.cell);
+        let figure = chart.square(Maze::START).moved(at.x, at.y);
         screen.clear(BRIGHT | WHITE);
-        screen.fill(regions.snapped(plan.square(Maze::START)), BRIGHT | CYAN);
-        screen.fill(regions.snapped(plan.square(maze.finish())), BRIGHT | GREEN);
-        screen.fill(regions.snapped(figure), BRIGHT | YELLOW);
+        screen.fill(plan.snapped(chart.square(Maze::START)), BRIGHT | CYAN);
+        screen.fill(plan.snapped(chart.square(maze.finish())), BRIGHT | GREEN);
+        screen.fill(plan.snapped(figure), BRIGHT | YELLOW);
         let crumbs = stage.preference(BREADCRUMBS) == 1;
-        plan.each_cell(screen, maze, &mut |screen, cell, square| {
-            plan::walls(screen, square, !maze.exits(cell), plan.cell / 12);
-            if square.inset(plan.cell / 4).overlaps(figure) {
+        chart.each_cell(screen, maze, &mut |screen, cell, square| {
+            chart::walls(screen, square, !maze.exits(cell), chart.cell / 12);
+            if square.inset(chart.cell / 4).overlaps(figure) {
                 return;
             }
-            plan::letter(screen, maze, cell, square, plan.cell / 12);
+            chart::letter(screen, maze, cell, square, chart.cell / 12);
             let trodden = game.trail[maze.index(cell)] != 0 && cell != game.walker;
             if crumbs && trodden && maze.letter(cell).is_none() {
-                screen.rounded(square.inset(plan.cell / 2 - 2), BLACK);
+                screen.rounded(square.inset(chart.cell / 2 - 2), BLACK);
             }
         });
         self.walker.draw(game, figure, screen);
@@ -151,16 +151,16 @@ fn camera(game: &Game, at: Point, cell: i32) -> Point {
 
 /// The shortest way is a broad band, `traced` steps long so far; the way taken is a thread.
 fn draw_solution(game: &Game, survey: &Survey, traced: u32, area: Rect, screen: &mut Screen) {
-    let plan = Plan::across(area, game.maze.size(), Maze::START);
+    let chart = Chart::across(area, game.maze.size(), Maze::START);
     screen.clear(BRIGHT | WHITE);
-    plan.each_cell(screen, &game.maze, &mut |screen, cell, square| {
+    chart.each_cell(screen, &game.maze, &mut |screen, cell, square| {
         let index = game.maze.index(cell);
         if survey.on_way[index] && u32::from(survey.distances[index]) <= traced {
             screen.fill(square, BRIGHT | YELLOW);
         }
-        plan::thread(screen, square, game.trail[index], 1 + plan.cell / 12, BRIGHT | RED);
+        chart::thread(screen, square, game.trail[index], 1 + chart.cell / 12, BRIGHT | RED);
     });
-    plan.map(screen, &game.maze);
+    chart.map(screen, &game.maze);
 }
 
 fn value_rect(reading: Point) -> Rect {
@@ -175,16 +175,16 @@ fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: String) {
 }
 
 fn draw_panel(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mut Screen) {
-    let regions = Regions::of(stage.layout);
-    let [time, steps, best] = regions.readings;
+    let plan = Plan::of(stage.layout);
+    let [time, steps, best] = plan.readings;
     let clock = if game.has_arrived() { time_text } else { whole_seconds };
     draw_reading(screen, time, "TIME", clock(game.time));
     draw_reading(screen, steps, "STEPS", digits(game.steps));
     draw_reading(screen, best, "BEST", stage.best.map_or_else(|| "-".into(), time_text));
-    stripes(screen, regions.stripes);
-    screen.clipped(regions.locator, |screen| match solution {
-        Some(survey) => draw_key(survey, regions.locator.origin(), screen),
-        None => draw_locator(game, stage, regions.locator, screen),
+    stripes(screen, plan.stripes);
+    screen.clipped(plan.locator, |screen| match solution {
+        Some(survey) => draw_key(survey, plan.locator.origin(), screen),
+        None => draw_locator(game, stage, plan.locator, screen),
     });
     if game.steps == 0 && stage.scene == Scene::Playing {
         let hint = match stage.device {
@@ -194,25 +194,25 @@ fn draw_panel(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mu
             Device::Pad => "Find F. Fire runs a corridor",
         };
         let gap = if stage.layout == Layout::Full { 2 } else { 8 };
-        let (x, y) = (regions.window.centre().x, regions.window.bottom() + gap);
+        let (x, y) = (plan.window.centre().x, plan.window.bottom() + gap);
         narrow(YELLOW).centre(screen, x, y, hint);
     }
 }
 
 /// Where the window is in the maze, and the trail so far. It gives away no walls.
 fn draw_locator(game: &Game, stage: &Stage, area: Rect, screen: &mut Screen) {
-    let plan = Plan::across(area, game.maze.size(), Maze::START);
+    let chart = Chart::across(area, game.maze.size(), Maze::START);
     screen.clear(BLACK);
     fixed(GREEN).write(screen, area.right() - 8, area.bottom() - 8, "F");
     if stage.scene == Scene::Paused {
         return;
     }
     let far = game.window + Point::new(WINDOW - 1, WINDOW - 1);
-    screen.outline(plan.square(game.window).union(plan.square(far)), GREEN);
+    screen.outline(chart.square(game.window).union(chart.square(far)), GREEN);
     if stage.preference(BREADCRUMBS) == 1 {
         for (index, &sides) in game.trail.iter().enumerate() {
             if sides != 0 {
-                plan::thread(screen, plan.square(game.maze.cell(index as i32)), sides, 1, GREEN);
+                chart::thread(screen, chart.square(game.maze.cell(index as i32)), sides, 1, GREEN);
             }
         }
     }

@@ -13,7 +13,7 @@ const KEYS: [(&str, Side, [u32; 7]); 4] = [
 ];
 
 fn key_rect(layout: Layout, index: usize) -> Rect {
-    let first = Regions::of(layout).first_key;
+    let first = Plan::of(layout).first_key;
     first.moved(index as i32 * first.width, 0)
 }
 
@@ -23,22 +23,22 @@ pub fn key_at(layout: Layout, at: Point) -> Option<Side> {
 }
 
 fn readout(layout: Layout) -> Rect {
-    let window = Regions::of(layout).published;
+    let window = Plan::of(layout).published;
     let y = if layout == Layout::Full { window.bottom() + 8 } else { window.y - 16 };
     Rect::new(window.centre().x - 40, y, 80, 8)
 }
 
 pub fn scrolled(layout: Layout, effects: &mut Effects) {
-    effects.redraw(Regions::of(layout).published);
+    effects.redraw(Plan::of(layout).published);
     effects.redraw(readout(layout));
 }
 
 pub fn draw(game: &Game, stage: &Stage, screen: &mut Screen) {
-    let regions = Regions::of(stage.layout);
-    let (paper, ink) = (regions.paper, fixed(BLACK));
+    let plan = Plan::of(stage.layout);
+    let (paper, ink) = (plan.paper, fixed(BLACK));
     screen.clear(WHITE);
-    screen.outline(regions.published.inset(-1), BLACK);
-    Plan::across(regions.published, WINDOW, game.window).characters(screen, &game.maze);
+    screen.outline(plan.published.inset(-1), BLACK);
+    Chart::across(plan.published, WINDOW, game.window).characters(screen, &game.maze);
     let place = readout(stage.layout);
     ink.centre(
         screen,

@@ -2,12 +2,12 @@
 
 use super::Seat;
 use crate::engine::{Effects, Input};
-use crate::games::scramble::rules::{Command, LONGEST, Match, Path, SHORTEST, place_of};
+use crate::games::scramble::rules::{Command, Game, LONGEST, Path, SHORTEST, place_of};
 use crate::games::scramble::{sound, speech};
 
 /// One player's input in one tick. The rules hear of it only afterwards, so `marks` runs ahead.
 pub struct Marking<'a> {
-    pub rules: &'a Match,
+    pub rules: &'a Game,
     pub player: usize,
     pub marks: Path,
     pub seat: &'a mut Seat,

@@ -4,8 +4,8 @@ mod marking;
 mod pointer;
 
 use super::keys::Key;
-use super::rules::{Command, Match, Phase, SIDE, cell_at, place_of};
-use super::view::layout::{Places, console_key};
+use super::rules::{Command, Game, Phase, SIDE, cell_at, place_of};
+use super::view::layout::{Plan, console_key};
 use super::{ScrambleFront, sound, speech, view};
 use crate::engine::{
     Button, Effects, Input, InputEvent, MouseButton, Point, Rect, Repeat, Request, Stage,
@@ -60,7 +60,7 @@ pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
 impl ScrambleFront {
     pub(super) fn steer(
         &mut self,
-        rules: &Match,
+        rules: &Game,
         input: &Input,
         stage: &Stage,
         effects: &mut Effects,
@@ -69,7 +69,7 @@ impl ScrambleFront {
         if input.events.is_empty() && input.held == [0; 2] {
             return;
         }
-        let places = Places::new(rules, stage);
+        let plan = Plan::of(rules, stage);
         if input.has_action(Key::Read as u8) {
             effects.announce(self.situation(rules));
         }
@@ -77,7 +77,7 @@ impl ScrambleFront {
             // One decision a tick: a second would be about something not yet seen.
             for event in &input.events {
                 if commands.is_empty() {
-                    self.decide(rules, event, &places, effects, commands);
+                    self.decide(rules, event, &plan, effects, commands);
                 }
             }
             return;
@@ -88,7 +88,7 @@ impl ScrambleFront {
             let marks = rules.players[player].marks;
             let mut marking = Marking { rules, player, marks, seat, effects, commands };
             for event in &input.events {
-                marking.answer(event, &places);
+                marking.answer(event, &plan);
             }
             // A held stick stops at the edge: only a fresh push leaves the board.
             if let Some(button) =
@@ -98,7 +98,7 @@ impl ScrambleFront {
                 marking.step(button);
             }
             if before.0 != seat.cursor || before.1 != seat.typed {
-                view::redraw_player(&places, player, effects);
+                view::redraw_player(&plan, player, effects);
             }
         }
     }
@@ -106,9 +106,9 @@ impl ScrambleFront {
     /// Answers input in the review and at a round's result.
     fn decide(
         &mut self,
-        rules: &Match,
+        rules: &Game,
         event: &InputEvent,
-        places: &Places,
+        plan: &Plan,
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
@@ -121,7 +121,7 @@ impl ScrambleFront {
                 self.panel.floor = (seat, FLOOR_TICKS);
                 self.key_for(rules, button, effects)
             }
-            _ => key_pressed(event, places),
+            _ => key_pressed(event, plan),
         };
         commands.push(match key.filter(|key| key.is_enabled(self.study.has_dictionary())) {
             Some(Key::Accept) => Command::Judge(true),
@@ -134,7 +134,7 @@ impl ScrambleFront {
         });
     }
 
-    fn take_rest(&self, rules: &Match, commands: &mut Vec<Command>) {
+    fn take_rest(&self, rules: &Game, commands: &mut Vec<Command>) {
         for &turn in &rules.unjudged() {
             if let Some(known) = self.study.opinion(rules, &rules.word(turn).path) {
                 commands.push(Command::Judge(known));
@@ -143,7 +143,7 @@ impl ScrambleFront {
     }
 
     /// The key that a stick presses, if it does not just move.
-    fn key_for(&mut self, rules: &Match, button: Button, effects: &mut Effects) -> Option<Key> {
+    fn key_for(&mut self, rules: &Game, button: Button, effects: &mut Effects) -> Option<Key> {
         match (rules.phase, button) {
             (Phase::Judging(_), Button::Left) => return Some(Key::Accept),
             (Phase::Judging(_), Button::Right) => return Some(Key::Reject),
@@ -164,7 +164,7 @@ impl ScrambleFront {
         None
     }
 
-    fn browse(&mut self, rules: &Match, step: i32, effects: &mut Effects) {
+    fn browse(&mut self, rules: &Game, step: i32, effects: &mut Effects) {
         let missed = self.study.missed(rules);
         if !missed.is_empty() {
             let index = (self.panel.missed + missed.len()).wrapping_add_signed(step as isize);
@@ -177,8 +177,8 @@ impl ScrambleFront {
 }
 
 /// The key on show that an action or a pointer presses.
-fn key_pressed(event: &InputEvent, places: &Places) -> Option<Key> {
-    places.keys.iter().find(|&&key| presses(event, key, places.key(key))).copied()
+fn key_pressed(event: &InputEvent, plan: &Plan) -> Option<Key> {
+    plan.keys.iter().find(|&&key| presses(event, key, plan.key(key))).copied()
 }
 
 /// Whether an action or a pointer presses `key`, which is drawn in `rect`.
@@ -191,9 +191,9 @@ fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
 }
 
 impl Marking<'_> {
-    fn answer(&mut self, event: &InputEvent, places: &Places) {
+    fn answer(&mut self, event: &InputEvent, plan: &Plan) {
         match *event {
-            _ if key_pressed(event, places) == Some(Key::DONE[self.player]) => {
+            _ if key_pressed(event, plan) == Some(Key::DONE[self.player]) => {
                 self.commands.push(Command::Done(self.player));
             }
             InputEvent::Press { seat, .. } if seat != self.player => {}
@@ -201,7 +201,7 @@ impl Marking<'_> {
             InputEvent::Press { button, .. } => self.step(button),
             InputEvent::Typed(character) if self.rules.people() == 1 => self.type_in(character),
             _ => {
-                if let Some(board) = places.boards[self.player] {
+                if let Some(board) = plan.boards[self.player] {
                     self.point(event, board);
                 }
             }

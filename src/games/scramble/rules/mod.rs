@@ -61,7 +61,7 @@ pub struct Player {
     pub accepted: Vec<String>,
 }
 
-pub struct Match {
+pub struct Game {
     pub tuning: &'static Tuning,
     pub seed: u32,
     pub mode: Mode,
@@ -78,7 +78,7 @@ pub struct Match {
     pub held: bool,
 }
 
-impl Match {
+impl Game {
     pub fn points(&self, path: &Path) -> u32 {
         self.tuning.points[path.len()].into()
     }
@@ -184,7 +184,7 @@ impl Match {
     }
 }
 
-impl Rules for Match {
+impl Rules for Game {
     type Command = Command;
     type Event = Event;
 

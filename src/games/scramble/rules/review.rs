@@ -1,8 +1,8 @@
 //! After a round: repeats are struck out one by one, then each word is judged.
 
-use super::{Event, Match, Phase, Turn, What};
+use super::{Event, Game, Phase, Turn, What};
 
-impl Match {
+impl Game {
     pub(super) fn end_round(&mut self, events: &mut Vec<Event>) {
         for player in &mut self.players {
             player.marks = Default::default();

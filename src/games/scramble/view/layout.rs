@@ -2,7 +2,7 @@
 
 use crate::engine::{Layout, Point, Rect, Scene, Stage};
 use crate::games::scramble::keys::Key;
-use crate::games::scramble::rules::{Match, Mode, Phase, SIDE, cell_at};
+use crate::games::scramble::rules::{Game, Mode, Phase, SIDE, cell_at};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 192), Point::new(168, 260)];
 const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
@@ -37,7 +37,7 @@ impl Board {
 
 /// A part that is not shown has an empty rectangle.
 #[derive(Clone, Copy)]
-pub struct Places {
+pub struct Plan {
     pub boards: [Option<&'static Board>; 2],
     /// A list of words, where a second board would be.
     pub list: Option<&'static Board>,
@@ -53,7 +53,7 @@ pub struct Places {
     key_row: Rect,
 }
 
-const BARE: Places = Places {
+const BARE: Plan = Plan {
     boards: [None; 2],
     list: None,
     scores: [NOWHERE; 2],
@@ -65,7 +65,7 @@ const BARE: Places = Places {
     key_row: NOWHERE,
 };
 
-static SIDE_BY_SIDE: Places = Places {
+static SIDE_BY_SIDE: Plan = Plan {
     boards: [Some(&Board::new(6, 35, 24, 21)), Some(&Board::new(194, 35, 24, 21))],
     scores: [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)],
     clock: Rect::new(128, 38, 64, 28),
@@ -79,7 +79,7 @@ const REVIEW_NOTES: [Rect; 2] = [Rect::new(2, 159, 154, 10), Rect::new(156, 159,
 /// The list speaks for the missed words, which leaves the whole line for the winner.
 const RESULT_NOTES: [Rect; 2] = [NOWHERE, Rect::new(0, 159, 320, 10)];
 
-static SINGLE: Places = Places {
+static SINGLE: Plan = Plan {
     boards: [Some(&Board::new(4, 46, 32, 21)); 2],
     scores: [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)],
     clock: Rect::new(58, 3, 52, 22),
@@ -90,7 +90,7 @@ static SINGLE: Places = Places {
 };
 
 /// Two people at one upright phone need a board each.
-static STACKED: Places = Places {
+static STACKED: Plan = Plan {
     boards: [Some(&Board::new(0, 10, 24, 10)), Some(&Board::new(0, 140, 24, 10))],
     scores: [Rect::new(122, 40, 46, 22), Rect::new(122, 170, 46, 22)],
     clock: Rect::new(122, 4, 46, 28),
@@ -102,30 +102,30 @@ static STACKED: Places = Places {
 /// In each layout.
 static TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
 
-impl Places {
-    pub fn new(rules: &Match, stage: &Stage) -> Self {
+impl Plan {
+    pub fn of(rules: &Game, stage: &Stage) -> Self {
         let finding = matches!(rules.phase, Phase::Finding | Phase::Lull);
         let chief = rules.turn().map_or(0, |turn| turn.player);
         if stage.scene == Scene::Title {
-            let mut places = BARE;
-            places.boards[chief] = Some(&TITLE_BOARDS[stage.layout as usize]);
-            return places;
+            let mut plan = BARE;
+            plan.boards[chief] = Some(&TITLE_BOARDS[stage.layout as usize]);
+            return plan;
         }
         let full = stage.layout == Layout::Full;
         let both = finding && if full { rules.mode != Mode::Solo } else { rules.people() == 2 };
-        let mut places = *match (full, both) {
+        let mut plan = *match (full, both) {
             (true, _) => &SIDE_BY_SIDE,
             (false, true) => &STACKED,
             (false, false) => &SINGLE,
         };
-        places.keys = Key::shown(rules);
+        plan.keys = Key::shown(rules);
         if !both {
-            places.list = places.boards[1 - chief].take().filter(|_| full);
+            plan.list = plan.boards[1 - chief].take().filter(|_| full);
         }
         if full && !finding {
-            places.notes = if rules.turn().is_some() { &REVIEW_NOTES } else { &RESULT_NOTES };
+            plan.notes = if rules.turn().is_some() { &REVIEW_NOTES } else { &RESULT_NOTES };
         }
-        places
+        plan
     }
 
     /// Where one of `keys` is.

@@ -8,13 +8,12 @@ pub mod title;
 
 use super::ScrambleFront;
 use super::keys::Key;
-use super::rules::{Match, Mode, Path, Phase, SIDE};
-use layout::Places;
-
+use super::rules::{Game, Mode, Path, Phase, SIDE};
 use crate::engine::{
     Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, append, counted, digits,
     minutes_and_seconds,
 };
+use layout::Plan;
 
 /// The Atari's four playfield colours on black, then shades for tiles and keys.
 pub const PALETTE: [u32; 9] =
@@ -32,45 +31,45 @@ const PLAYERS: [u8; 2] = [ORANGE, GREEN];
 
 struct View<'a> {
     front: &'a ScrambleFront,
-    rules: &'a Match,
+    rules: &'a Game,
     stage: &'a Stage,
     /// Empty until the round's result.
     missed: Vec<Path>,
 }
 
 /// Marks all that a player's cursor and marks can change.
-pub fn redraw_player(places: &Places, player: usize, effects: &mut Effects) {
-    if let Some(board) = places.boards[player] {
+pub fn redraw_player(plan: &Plan, player: usize, effects: &mut Effects) {
+    if let Some(board) = plan.boards[player] {
         effects.redraw(board.rect.union(board.word));
     }
-    effects.redraw(places.notes[player]);
-    effects.redraw(places.key(Key::DONE[player]));
+    effects.redraw(plan.notes[player]);
+    effects.redraw(plan.key(Key::DONE[player]));
 }
 
-pub fn draw(front: &ScrambleFront, rules: &Match, stage: &Stage, screen: &mut Screen) {
+pub fn draw(front: &ScrambleFront, rules: &Game, stage: &Stage, screen: &mut Screen) {
     let result = rules.is_reviewed();
     let missed = if result { front.study.missed(rules) } else { Vec::new() };
     let view = View { front, rules, stage, missed };
-    let places = Places::new(rules, stage);
+    let plan = Plan::of(rules, stage);
     screen.clear(BLACK);
-    for (player, board) in places.boards.iter().enumerate() {
+    for (player, board) in plan.boards.iter().enumerate() {
         if let Some(board) = board {
             view.board(screen, board, player);
         }
-        screen.clipped(places.scores[player], |it| view.score(it, places.scores[player], player));
-        screen.clipped(places.notes[player], |it| view.note(it, places.notes[player], player));
+        screen.clipped(plan.scores[player], |it| view.score(it, plan.scores[player], player));
+        screen.clipped(plan.notes[player], |it| view.note(it, plan.notes[player], player));
     }
-    if let Some(list) = places.list {
+    if let Some(list) = plan.list {
         view.list(screen, list);
     }
-    screen.clipped(places.clock, |screen| view.clock(screen, places.clock));
-    screen.clipped(places.facts, |screen| {
-        let rect = places.facts.row(0, 28);
+    screen.clipped(plan.clock, |screen| view.clock(screen, plan.clock));
+    screen.clipped(plan.facts, |screen| {
+        let rect = plan.facts.row(0, 28);
         figure(screen, rect, "Round", digits(rules.round), BLUE);
         figure(screen, rect.moved(0, 42), "Target", digits(rules.target), PINK);
     });
-    for &key in places.keys {
-        let rect = places.key(key);
+    for &key in plan.keys {
+        let rect = plan.key(key);
         screen.clipped(rect, |screen| view.key(screen, rect, key));
     }
 }

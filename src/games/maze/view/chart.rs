@@ -5,7 +5,7 @@ use crate::engine::{Point, Rect, Screen};
 use crate::games::maze::rules::{Maze, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct Chart {
     /// The part of the screen that shows the maze.
     pub area: Rect,
     /// Where the top left of S is, in view or not.
@@ -14,7 +14,7 @@ pub struct Plan {
     pub cell: i32,
 }
 
-impl Plan {
+impl Chart {
     /// `cells` across `area`, from the top left cell `first`.
     #[inline(never)]
     pub fn across(area: Rect, cells: i32, first: Point) -> Self {
