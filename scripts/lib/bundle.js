@@ -43,7 +43,8 @@ export async function bundlePackage(minify) {
   await bundle("dist/pkg/verify.js", { plugins: [withoutDefaultPath] });
   mkdirSync("target/types/core", { recursive: true });
   renameSync(`${GLUE}.d.ts`, "target/types/core/type-in-arcade.d.ts");
-  for (const spent of [`${GLUE}.js`, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
+  const bundled = ["dist/pkg/download.js", "dist/pkg/frame.js", `${GLUE}.js`];
+  for (const spent of [...bundled, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
     rmSync(spent, { recursive: true, force: true });
   }
 }

@@ -4,10 +4,12 @@ use super::audio::Audio;
 use super::canvas::Canvas;
 use super::files::Files;
 use super::frames::Frames;
+use super::full_screen::FullScreen;
 use super::lifetime::{Lifetime, Wrapper};
 use super::page::Page;
 use super::panel::PanelView;
 use super::storage::Browser;
+use super::tab_icon::TabIcon;
 use super::{dom, pads};
 use crate::cabinet::{Cabinet, Output};
 use crate::engine::{Device, Value};
@@ -26,6 +28,8 @@ pub struct Instance {
     pub audio: Audio,
     pub files: Files,
     pub page: Page,
+    pub full_screen: FullScreen,
+    pub tab_icon: TabIcon,
     /// What last pressed on the element, which a click does not say in every browser.
     pub last_pointer: Device,
     /// Wheel movement that has not yet made a notch.
@@ -46,6 +50,8 @@ impl Instance {
                 frames: Frames::new(&lifetime),
                 audio: Audio::default(),
                 files: Files::default(),
+                full_screen: FullScreen::default(),
+                tab_icon: TabIcon::default(),
                 last_pointer: Device::Mouse,
                 wheel: 0.0,
                 next_focus: None,
@@ -57,6 +63,7 @@ impl Instance {
         });
         Self::enter(&shared, |instance| {
             instance.watch_page();
+            instance.watch_full_screen();
             instance.watch_canvas();
             instance.watch_keyboard();
             instance.watch_pointer();
@@ -140,6 +147,6 @@ impl Instance {
         self.cabinet.autosave();
         self.frames.cancel();
         pads::hand_on(self.cabinet.give_up_pads());
-        self.page.show_icon(None);
+        self.tab_icon.show(None);
     }
 }

@@ -1,18 +1,16 @@
-//! The page around the element: its address, visibility, full screen and tab icon.
+//! The page around the element: whose it is, its address, and whether it is in sight.
 
+use super::dom;
 use super::instance::Instance;
-use super::{dom, surface};
 use crate::cabinet::address::{Address, title_fragment};
-use crate::cabinet::flow::{self, Host};
-use crate::engine::{Device, Screen};
+use crate::cabinet::flow::Host;
+use crate::engine::Device;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 
 /// On somebody else's page, only a fragment that starts with this is ours.
 const MARKER: &str = "type-in-arcade&";
-/// A page shrunk by more than this has no viewport tag, and its buttons are too small to press.
-const MOST_SHRINKING: f64 = 1.4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
@@ -25,11 +23,6 @@ enum Owner {
 pub struct Page {
     owner: Owner,
     on_screen: bool,
-    /// Covering the window, where real full screen is not to be had.
-    filling: bool,
-    offered_full_screen: bool,
-    /// The tab's icon, and the address of the site's own, while a game has replaced it.
-    icon: Option<(Screen, String)>,
 }
 
 impl Page {
@@ -39,15 +32,27 @@ impl Page {
             Some("frame") => Owner::Frame,
             _ => Owner::SomeoneElse,
         };
-        Self { owner, on_screen: true, filling: false, offered_full_screen: false, icon: None }
+        Self { owner, on_screen: true }
     }
 
     pub fn host(&self) -> Host {
         Host {
             link_base: self.link_base(),
-            has_front_page: self.owner == Owner::Site,
+            has_front_page: self.is_our_site(),
             has_own_tab: self.owner != Owner::SomeoneElse && !is_framed(),
             ..Host::default()
+        }
+    }
+
+    pub fn is_our_site(&self) -> bool {
+        self.owner == Owner::Site
+    }
+
+    /// Takes a link of ours off the address of somebody else's page.
+    pub fn forget_link(&self) {
+        let base = self.link_base();
+        if location("href").starts_with(&base) && base.ends_with(MARKER) {
+            replace_address(base.split('#').next().unwrap_or_default());
         }
     }
 
@@ -57,47 +62,14 @@ impl Page {
         let marker = if self.owner == Owner::SomeoneElse { MARKER } else { "" };
         format!("{}#{marker}", address.split('#').next().unwrap_or_default())
     }
-
-    pub fn show_icon(&mut self, icon: Option<(Screen, &[u32])>) {
-        if icon.as_ref().map(|it| &it.0) == self.icon.as_ref().map(|it| &it.0) {
-            return;
-        }
-        let link: Element = dom::find(dom::document().unchecked_ref(), "link[rel=icon]");
-        if !link.is_object() {
-            return;
-        }
-        let own = self
-            .icon
-            .take()
-            .map(|it| it.1)
-            .or_else(|| link.get_attribute("href"))
-            .unwrap_or_default();
-        let drawn = icon
-            .as_ref()
-            .map(|(screen, palette)| surface::png_address(&screen.to_picture(palette)));
-        dom::set(&link, "href", drawn.as_ref().unwrap_or(&own));
-        self.icon = icon.map(|it| (it.0, own));
-    }
 }
 
 fn location(part: &str) -> String {
     dom::text(&dom::get(&dom::window(), "location"), part)
 }
 
-fn is_framed() -> bool {
+pub fn is_framed() -> bool {
     dom::get(&dom::window(), "parent") != JsValue::from(dom::window())
-}
-
-/// How many times smaller than life the page is shown.
-fn shrinking() -> f64 {
-    let window = dom::window();
-    let width = |object: &JsValue, name| dom::number(object, name).max(1.0);
-    let by_scale = 1.0 / dom::number(&dom::get(&window, "visualViewport"), "scale").max(0.1);
-    // A frame is not told its page's scale, but cannot be wider than the phone unless it is shrunk.
-    let screen = dom::get(&window, "screen");
-    let by_width =
-        width(&window, "innerWidth") / width(&screen, "width").max(width(&screen, "height") * 0.45);
-    if is_framed() { by_width } else { by_scale }
 }
 
 impl Instance {
@@ -105,8 +77,6 @@ impl Instance {
         let (window, document) = (dom::window(), dom::document());
         self.lifetime
             .listen(&document, "visibilitychange", |instance, _| instance.update_visibility());
-        self.lifetime
-            .listen(&document, "fullscreenchange", |instance, _| instance.note_full_screen());
         self.lifetime.listen(&window, "gamepadconnected", |instance, _| instance.expect_pads());
         self.lifetime.listen(&window, "pagehide", |instance, _| {
             instance.catch_up();
@@ -159,76 +129,6 @@ impl Instance {
                 .tell("This browser or page did not allow a new tab. Copy the link instead.");
             self.cabinet.share("Open in its own tab", &self.cabinet.own_tab_fragment(), None);
         }
-    }
-
-    pub fn toggle_full_screen(&mut self) {
-        if self.page.filling {
-            self.fill_window(false);
-            let base = self.page.link_base();
-            if location("href").starts_with(&base) && base.ends_with(MARKER) {
-                replace_address(base.split('#').next().unwrap_or_default());
-            }
-        } else if self.cabinet.host.full_screen {
-            dom::call(&dom::document(), "exitFullscreen", &JsValue::UNDEFINED);
-        } else if let Some(promise) =
-            dom::call(&self.view.frame, "requestFullscreen", &JsValue::UNDEFINED)
-        {
-            self.lifetime.when_settled(
-                &promise,
-                |_, _| {},
-                |instance, _| instance.do_without_full_screen(),
-            );
-        } else {
-            self.do_without_full_screen();
-        }
-    }
-
-    /// On the first tap of a game that is too small, offers full screen in place of that tap.
-    pub fn offer_full_screen(&mut self) -> bool {
-        let first_tap = self.last_pointer == Device::Touch
-            && !std::mem::replace(&mut self.page.offered_full_screen, true);
-        let small = first_tap && !self.cabinet.host.full_screen && shrinking() > MOST_SHRINKING;
-        if small {
-            dom::set_style(&self.view.frame, "--magnify", &shrinking().into());
-            self.cabinet.open_page(flow::Page::FullScreen);
-        }
-        small
-    }
-
-    /// On our own site only: an embed leaves its host's icon alone.
-    pub fn update_icon(&mut self) {
-        if self.page.owner == Owner::Site && !self.cabinet.run.game.busy() {
-            let icon = self
-                .cabinet
-                .run
-                .game
-                .icon(&self.cabinet.stage)
-                .filter(|_| !self.cabinet.phase.is_title());
-            self.page.show_icon(icon.map(|screen| (screen, self.cabinet.game().palette)));
-        }
-    }
-
-    /// An iPhone has no full screen for elements, and a frame may not be allowed it.
-    fn do_without_full_screen(&mut self) {
-        if is_framed() { self.cabinet.open_own_tab() } else { self.fill_window(true) }
-    }
-
-    fn fill_window(&mut self, filling: bool) {
-        self.page.filling = filling;
-        dom::set_style(&self.view.frame, "--magnify", &shrinking().max(1.0).into());
-        dom::set_flag(&self.view.frame, "data-filling", filling);
-        // The top layer is above the host's headers, and outside any box that would trap it.
-        dom::set(&self.view.frame, "popover", if filling { "manual" } else { "" });
-        if filling {
-            dom::call(&self.view.frame, "showPopover", &JsValue::UNDEFINED);
-        }
-        self.note_full_screen();
-    }
-
-    fn note_full_screen(&mut self) {
-        self.cabinet.host.full_screen =
-            self.page.filling || dom::get(&self.wrapper.shadow(), "fullscreenElement").is_object();
-        self.cabinet.panel.outdate();
     }
 
     fn crossed_the_edge(&mut self, entries: JsValue) {

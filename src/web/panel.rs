@@ -3,17 +3,15 @@
 use super::dom;
 use super::instance::Instance;
 use super::lifetime::Wrapper;
+use super::list::List;
 use crate::cabinet::flow::{COUNTDOWN_BEAT, Dialog, Page, Phase};
-use crate::cabinet::menus::{Item, Kind, Place};
+use crate::cabinet::menus::Place;
 use crate::cabinet::records::settings;
-use crate::engine::{Layout, append};
-use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, HtmlElement, HtmlInputElement};
+use crate::engine::Layout;
+use web_sys::{CssStyleSheet, HtmlElement};
 
 const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/cabinet.html"));
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/cabinet.css"));
-/// Screen readers announce what is added to the log, so only a little of it need stay.
-const SPEECH_KEPT: u32 = 6;
 
 thread_local! {
     static SHEET: Option<CssStyleSheet> = CssStyleSheet::new().ok().filter(|it| it.replace_sync(STYLES).is_ok());
@@ -32,15 +30,6 @@ pub struct PanelView {
     pointer_hidden: bool,
 }
 
-/// Items on the page. They are changed in place where possible, which keeps the focus and a
-/// click or a drag that is under way.
-pub struct List {
-    container: Element,
-    /// The attribute that holds an item's index.
-    marker: &'static str,
-    items: Vec<(Kind, HtmlElement)>,
-}
-
 impl PanelView {
     pub fn new(wrapper: &Wrapper) -> Self {
         let frame = wrapper.frame();
@@ -52,11 +41,7 @@ impl PanelView {
                 &sheet.clone().into(),
             )
         });
-        let list = |selector, marker| List {
-            container: dom::find(&frame, selector),
-            marker,
-            items: Vec::new(),
-        };
+        let list = |selector, marker| List::new(dom::find(&frame, selector), marker);
         Self {
             stage: dom::find(&frame, ".stage"),
             picture: dom::find(&frame, ".picture"),
@@ -77,92 +62,6 @@ impl PanelView {
     pub fn hide_pointer(&mut self, hidden: bool) {
         if std::mem::replace(&mut self.pointer_hidden, hidden) != hidden {
             dom::set_flag(&self.picture, "data-no-pointer", hidden);
-        }
-    }
-}
-
-impl List {
-    pub fn element(&self, index: usize) -> Option<&HtmlElement> {
-        self.items.get(index).map(|item| &item.1)
-    }
-
-    fn clear(&mut self) {
-        self.items.clear();
-        self.container.set_text_content(None);
-    }
-
-    fn draw(&mut self, frame: &Element, items: &[Item], first_index: usize) {
-        if !self.items.iter().map(|drawn| drawn.0).eq(items.iter().map(|item| item.kind)) {
-            self.clear();
-            for item in items {
-                let pattern: Element =
-                    dom::find(frame, &format!(".patterns>.{}", class_of(item.kind)));
-                let element = dom::call(&pattern, "cloneNode", &JsValue::TRUE).unwrap_or_default();
-                dom::call(&self.container, "append", &element);
-                fill_field(element.unchecked_ref(), item);
-                self.items.push((item.kind, element.unchecked_into()));
-            }
-        }
-        for (index, (item, (_, element))) in items.iter().zip(&self.items).enumerate() {
-            dom::set(element, self.marker, &format!("{}", first_index + index));
-            fill(element, item);
-        }
-    }
-}
-
-fn class_of(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Text => "text",
-        Kind::Pair => "pair",
-        Kind::OwnPair => "own",
-        Kind::Button => "button",
-        Kind::Primary => "primary",
-        Kind::Row => "row",
-        Kind::Stepper => "stepper",
-        Kind::Letter => "letter",
-        Kind::Link => "link",
-        Kind::Line => "line",
-        Kind::Paste => "paste",
-        Kind::Icon => "icon",
-        Kind::Slider => "slider",
-    }
-}
-
-/// A field gets its text once, as after that it is the player's.
-fn fill_field(element: &Element, item: &Item) {
-    if matches!(item.kind, Kind::Link | Kind::Line) {
-        dom::find::<HtmlInputElement>(element, "input,textarea").set_value(&item.value);
-    }
-}
-
-fn fill(element: &Element, item: &Item) {
-    match item.kind {
-        Kind::Letter => {
-            dom::set(element, "aria-label", &item.label);
-            dom::set(
-                element,
-                "aria-valuetext",
-                if item.value == " " { "blank" } else { &item.value },
-            );
-            dom::set_text(element, &item.value);
-        }
-        Kind::Icon => {
-            dom::set(element, "aria-label", &item.label);
-            dom::set(element, "title", &item.label);
-            dom::set(&dom::find(element, "use"), "href", &format!("#{}", item.value));
-        }
-        Kind::Slider => {
-            dom::set(element, "aria-valuetext", &item.label);
-            dom::set(element, "max", &item.value);
-            element.unchecked_ref::<HtmlInputElement>().set_value(&format!("{}", item.number));
-        }
-        _ => {
-            for (selector, text) in [("b", &item.label), ("i", &item.value)] {
-                let part: Element = dom::find(element, selector);
-                if part.is_object() {
-                    dom::set_text(&part, text);
-                }
-            }
         }
     }
 }
@@ -197,43 +96,11 @@ impl Instance {
         self.next_focus = Some(current.unwrap_or(&self.view.picture).clone());
     }
 
-    pub fn speak(&mut self) {
-        if self.cabinet.effects.speech.is_empty() {
-            return;
-        }
-        let mut text = String::new();
-        for sentence in
-            std::mem::take(&mut self.cabinet.effects.speech).iter().filter(|it| !it.is_empty())
-        {
-            append!(text, "{sentence}. ");
-        }
-        let (log, line) = (self.view.part(".speech"), dom::create::<Element>("p"));
-        dom::set_text(&line, &text);
-        dom::call(&log, "append", &line);
-        if let Some(oldest) =
-            log.first_element_child().filter(|_| log.child_element_count() > SPEECH_KEPT)
-        {
-            oldest.remove();
-        }
-    }
-
     fn draw_states(&self) {
         let (panel, view, guarded) = (&self.cabinet.panel, &self.view, self.cabinet.guard > 0);
-        for (list, items) in [(&view.menu, panel.items()), (&view.actions, &panel.actions)] {
-            for (index, (item, (_, element))) in items.iter().zip(&list.items).enumerate() {
-                let is_control = matches!(item.kind, Kind::Button | Kind::Primary | Kind::Letter);
-                dom::set_flag(
-                    element,
-                    "aria-disabled",
-                    is_control && (item.act.is_none() || guarded),
-                );
-                dom::set_flag(
-                    element,
-                    "data-current",
-                    list.marker == "data-item" && index == panel.cursor,
-                );
-            }
-        }
+        view.menu.mark(panel.items(), guarded, Some(panel.cursor));
+        view.actions.mark(&panel.actions, guarded, None);
+        view.tools.mark(&panel.tools, false, None);
     }
 
     fn draw_frame(&self) {

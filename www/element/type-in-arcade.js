@@ -1,93 +1,10 @@
-// Defines <type-in-arcade>, loads the module and reports a failed load. The rest is in Rust.
-import init, * as core from "./core/type-in-arcade.js";
+// Defines <type-in-arcade> and keeps a cabinet running in it. The rest is in Rust.
+import * as core from "./core/type-in-arcade.js";
+import { fetchAsset, loadModule } from "./download.js";
+import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
 
 const TAG = "type-in-arcade";
-const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
-// Written out in full, so that bundlers find the file.
-/** @type {Record<string, URL>} */
-const ASSET_URLS = { "dictionary.txt": new URL("./dictionary.txt", import.meta.url) };
 const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "replay"];
-
-// The element has its size before the module arrives, so the page never jumps. The canvas in
-// .size is there because, like a picture, it has a natural width that a table cell may shrink.
-const LIGHT = "--back:#efe9da;--text:#1b1a17;--key:#ddd4bd;--rule:#c4b99c";
-const DARK = "--back:#1c1c22;--text:#eeeae0;--key:#34343e;--rule:#4a4a58";
-const STYLES = `
-:host{display:block;position:relative;width:fit-content;max-width:100%;overflow:hidden}
-:host([hidden]){display:none}
-.size{all:initial;display:block;min-width:min(clamp(300px,45vw,480px),90vw);height:0;padding-top:min(80% + 48px,max(100vh,280px));overflow:hidden}
-.size canvas{display:block;width:640px;max-width:100%;height:0}
-@media (max-width:519px) and (orientation:portrait){.size{padding-top:min(150% + 94px,max(96vh,420px))}}
-.frame{all:initial;direction:ltr;visibility:inherit;position:absolute;inset:0;overflow:hidden;container-type:size;
-font:15px/1.3 system-ui,sans-serif;background:var(--back);color:var(--text);-webkit-text-size-adjust:none;${LIGHT}}
-@media (prefers-color-scheme:dark){:host(:not([theme=light i])) .frame{${DARK}}}
-:host([theme=dark i]) .frame{${DARK}}
-.notice{display:grid;place-content:center;justify-items:center;gap:12px;height:100%;padding:0 20px;text-align:center;overflow-wrap:anywhere}
-.notice button{min-height:44px;padding:0 16px;border:2px solid;font:inherit}`;
-
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-/** @type {Promise<void> | undefined} */
-let loading;
-
-/**
- * @param {URL} url
- * @returns {Promise<Response>} A good response, or a rejection that names the likely cause.
- */
-async function download(url) {
-  const response = await fetch(url).catch(() => {
-    if (url.protocol === "file:") throw new Error("it cannot run from a file: address, so put it on a web server");
-    const cause = url.origin === location.origin ? "the connection" : "that its server sends a CORS header (Access-Control-Allow-Origin)";
-    throw new Error(`${url} could not be fetched; check ${cause}, and the page's Content-Security-Policy`);
-  });
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
-  return response;
-}
-
-async function compile() {
-  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
-  const response = await download(MODULE_URL);
-  const spare = response.clone();
-  // Streaming needs the right MIME type, which many servers do not send.
-  return WebAssembly.compileStreaming(response).catch(async () => {
-    const bytes = new Uint8Array(await spare.arrayBuffer());
-    if (bytes[0] !== 0) throw new Error(`the server sent a web page or text in place of ${MODULE_URL}`);
-    return WebAssembly.compile(bytes).catch((/** @type {Error} */ error) => {
-      throw new Error(
-        /eval|CSP|Security/.test(error.message)
-          ? "the page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src"
-          : `${MODULE_URL} is damaged (upload it in binary mode), or too new for this browser`,
-      );
-    });
-  });
-}
-
-/** One download, however many elements there are. A failure can be tried again. */
-function loadModule() {
-  loading ??= compile()
-    .then((module) => init({ module_or_path: module }))
-    .then(
-      () => {},
-      (/** @type {Error} */ error) => {
-        loading = undefined;
-        throw new Error(`Type-In Arcade did not load: ${error.message}.`);
-      },
-    );
-  return loading;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
 
 /** The elements on the page, oldest first. The first of them answers links. @type {Set<TypeInArcade>} */
 const connected = new Set();
@@ -97,7 +14,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = [...ADDRESS_ATTRIBUTES, "muted"];
 
   #shadow = this.attachShadow({ mode: "open" });
-  #frame = make("div", "frame");
+  #frame = document.createElement("div");
   /** @type {core.Arcade | undefined} */
   #arcade;
   /** Ends all that the cabinet listens to. @type {AbortController | undefined} */
@@ -112,7 +29,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   constructor() {
     super();
-    this.#shadow.append(make("div", "size", make("canvas", "")), this.#frame);
+    this.#shadow.append(makeSpacer(), this.#frame);
     this.#showNotice("Type-In Arcade");
   }
 
@@ -264,7 +181,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         guard: (/** @type {Function} */ callback) => (/** @type {number} */ handler, /** @type {unknown} */ argument) => {
           if (!signal.aborted) this.#call(() => callback(handler, argument));
         },
-        fetchAsset: async (/** @type {string} */ file) => (await download(ASSET_URLS[file])).arrayBuffer(),
+        fetchAsset,
       });
     } catch {
       return this.#crash();
@@ -315,16 +232,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {string} message @param {string} [retry] The label of a button that loads again. */
   #showNotice(message, retry) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-    this.#shadow.adoptedStyleSheets = [sheet];
-    const notice = make("div", "notice", message);
-    if (retry) {
-      notice.role = "alert";
-      const button = make("button", "", retry);
-      button.onclick = () => this.load().then(() => this.focus(), () => {});
-      notice.append(button, make("slot", ""));
-    }
-    const frame = make("div", "frame", notice);
+    this.#shadow.adoptedStyleSheets = [frameStyles()];
+    const frame = makeFrame(message, retry, () => this.load().then(() => this.focus(), () => {}));
     this.#frame.replaceWith(frame);
     this.#frame = frame;
   }
