@@ -142,3 +142,20 @@ fn past_a_megabyte_low_scores_lose_their_replays_but_not_their_places() {
     tab.follow(&["More", "High scores", "4. ANN"]);
     assert_says(tab.message(), "dropped to save room");
 }
+
+#[test]
+fn a_long_save_makes_room_for_itself_as_a_score_does() {
+    let profile = Profile::new();
+    let mut run = columns_held(1);
+    pad_out(&mut run, 400_000);
+    for id in 1..=2 {
+        let mut tab = profile.take_over(id, &run);
+        tab.choose("Unpause");
+        tab.lose_as("ANN");
+    }
+    assert!(profile.size() > 800_000);
+    let mut tab = profile.take_over(3, &run);
+    assert_eq!(profile.records("save:").len(), 1);
+    assert!(profile.size() <= 1_000_000);
+    assert_eq!(tab.scores().list().len(), 2);
+}

@@ -1,6 +1,6 @@
 //! Unfinished runs: `save:<game>:<run>`.
 
-use super::{Store, id_of, insert_in_order};
+use super::{Store, id_of, insert_in_order, scores};
 use crate::cabinet::contest::Contest;
 use crate::cabinet::number;
 use crate::cabinet::recording::Recording;
@@ -8,6 +8,8 @@ use crate::engine::GameInfo;
 
 /// More than one, so that following a link cannot destroy a long game.
 const KEPT: usize = 3;
+/// Weighing storage reads all of it, so a save does that only as it grows by this many characters.
+const WEIGHED_EVERY: usize = 16_384;
 
 #[derive(Clone)]
 pub struct Save {
@@ -65,14 +67,18 @@ pub fn list(store: &mut Store, game: &GameInfo) -> Vec<Save> {
 pub fn put(store: &mut Store, save: &Save) {
     let game = save.recording.setup.game;
     let key = key(game, save.id);
+    let (before, body) = (store.get(&key), save.write());
     // A new run displaces one old one at most, so those that an import added do not go at a stroke.
-    let displaced = match store.get(&key) {
+    let displaced = match before {
         None => list(store, game).get(KEPT - 1..).and_then(<[Save]>::last).map(|oldest| oldest.id),
         Some(_) => None,
     };
-    store.put(&key, &save.write());
+    store.put(&key, &body);
     if let Some(id) = displaced.filter(|_| !store.is_failing()) {
         remove(store, game, id);
+    }
+    if before.map(|it| it.len() / WEIGHED_EVERY) != Some(body.len() / WEIGHED_EVERY) {
+        scores::keep_within_budget(store);
     }
 }
 
