@@ -23,8 +23,14 @@ impl Cabinet {
         let seed = if wish.seed.is_empty() { &self.address } else { wish }.parse_seed()?;
         let offer = Offer { setup, seed, contest: Contest::None };
         self.save();
-        self.show_title(offer.clone());
+        // Only a game that has to wait needs a title to wait on.
+        if self.lacks_asset(&offer.setup) {
+            self.show_title(offer.clone());
+        } else {
+            self.offer = offer.clone();
+        }
         self.begin(offer);
+        self.want_asset();
         Ok(self.phase.is_live())
     }
 

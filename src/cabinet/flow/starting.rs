@@ -6,7 +6,7 @@ use crate::cabinet::contest::Contest;
 use crate::cabinet::records::saves::{self, Save};
 use crate::cabinet::records::settings;
 use crate::cabinet::run::{Run, setup_fields};
-use crate::engine::{Asset, AssetInfo, Keeping, Values};
+use crate::engine::{Keeping, Values};
 use crate::games;
 
 impl Cabinet {
@@ -48,10 +48,7 @@ impl Cabinet {
     /// Begins a game now, or as soon as it has the asset that it needs.
     pub fn begin(&mut self, offer: Offer) {
         self.save();
-        let needs = |asset: &AssetInfo| asset.needed_by.contains(&offer.setup.mode.id);
-        if offer.setup.game.asset.as_ref().is_some_and(needs)
-            && !matches!(self.stage.asset, Asset::Ready(_))
-        {
+        if self.lacks_asset(&offer.setup) {
             self.want_asset();
             return self.open_dialog(Dialog::Loading(offer));
         }

@@ -5,7 +5,7 @@ use crate::cabinet::devices::keys::Keys;
 use crate::cabinet::display::Display;
 use crate::cabinet::records::{documents, scores, settings};
 use crate::cabinet::run::Run;
-use crate::engine::{Asset, Device, InputEvent, Layout, Point, Rect, Rest};
+use crate::engine::{Asset, Device, InputEvent, Layout, Point, Rect, Rest, Setup};
 
 impl Cabinet {
     /// Puts `run` on the stage, with all that is kept for its game. Returns the one before.
@@ -54,6 +54,14 @@ impl Cabinet {
         self.load_document();
         self.input.events.push(InputEvent::Document);
         self.restage();
+    }
+
+    /// Whether this mode cannot start until a file has arrived.
+    pub(super) fn lacks_asset(&self, setup: &Setup) -> bool {
+        setup.game.asset.as_ref().is_some_and(|info| {
+            let here = info.file == self.asset.0 && matches!(self.asset.1, Asset::Ready(_));
+            !here && info.needed_by.contains(&setup.mode.id)
+        })
     }
 
     /// Asks for the game's asset, unless it is here or on its way.
