@@ -184,3 +184,17 @@ fn escape_goes_back_a_step_at_a_time_and_then_is_the_pages() {
     }
     assert!(!tab.press("Escape"));
 }
+
+#[test]
+fn the_menu_button_is_offered_only_where_it_does_something() {
+    let mut tab = Profile::new().open("");
+    assert!(!tab.offers("Menu"));
+    tab.choose("Columns");
+    tab.choose("Menu");
+    assert!(tab.shows("Your data") && !tab.offers("Menu"));
+    tab.start("game=columns").unwrap();
+    tab.follow(&["Menu", "Menu"]);
+    assert_eq!(tab.phase(), "playing");
+    tab.lose_as("ANN");
+    assert!(!tab.offers("Menu"));
+}

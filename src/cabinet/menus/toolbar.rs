@@ -47,10 +47,15 @@ impl Cabinet {
 
     fn tool_items(&self) -> Vec<Item> {
         let mut items = Vec::new();
+        // Under any other menu there is none to open, and that one has its own way out.
+        let toggles = self.phase.dialog().is_none()
+            && !matches!(self.phase.stop(), Some(Stop::Chooser | Stop::Over));
+        add(&mut items, Kind::Icon, "Menu", Some(|cabinet, _| cabinet.toggle_menu()))
+            .value("menu")
+            .enabled(toggles);
         let mut icon = |label, picture, act: Act| {
             add(&mut items, Kind::Icon, label, Some(act)).value(picture);
         };
-        icon("Menu", "menu", |cabinet, _| cabinet.toggle_menu());
         match (self.shared[settings::SOUND], self.host.sound_blocked) {
             (0, _) => {
                 icon("Turn sound on", "muted", |cabinet, _| cabinet.step_shared(settings::SOUND, 1))

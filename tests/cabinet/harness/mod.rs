@@ -315,6 +315,11 @@ impl Tab {
         self.items().any(|item| text_of(item).contains(text))
     }
 
+    /// Whether a control with this label can be chosen.
+    pub fn offers(&self, label: &str) -> bool {
+        self.items().any(|item| item.label == label && item.act.is_some())
+    }
+
     /// The item that fire would choose.
     pub fn cursor(&self) -> String {
         let panel = &self.cabinet.panel;
