@@ -35,7 +35,7 @@ function describeBuild() {
 function writeZip() {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const readme = readFileSync("www/package/README.txt", "utf8").replace("VERSION", version);
-  const built = ["embed.html", "site/frame.css", "site/frame.js", "site/icon.svg", ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
+  const built = ["embed.html", "site/frame.css", "site/frame.js", "site/icon.png", "site/icon.svg", ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
   const folder = {
     "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),
     "example.html": readFileSync("www/package/example.html"),

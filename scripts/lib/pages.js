@@ -110,4 +110,9 @@ export function writePages(site) {
     .replace(/\s*<link data-trunk[^>]*>/g, "") // Trunk leaves this behind when it injects no script.
     .replace(/\s*<\/head>/, () => `\n    ${head}`);
   writeFileSync("dist/index.html", front);
+
+  // Chromium draws a page's icon afresh at its first sound, and for an SVG that drops a frame.
+  for (const file of ["dist/index.html", "dist/embed.html"]) {
+    writeFileSync(file, readFileSync(file, "utf8").replace("site/icon.svg", "site/icon.png"));
+  }
 }

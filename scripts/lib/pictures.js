@@ -58,16 +58,17 @@ function card(screens) {
 }
 
 /**
- * The icon is nothing but rectangles on a grid of 16. The margin lets a phone crop it to any shape.
+ * The icon is nothing but rectangles on a grid of 16.
  * @param {number} size
+ * @param {number} cells How many fit across. A margin lets a phone crop it to any shape.
  * @returns {Picture}
  */
-function icon(size) {
+function icon(size, cells) {
   const pattern = /x="(\d+)" y="(\d+)" width="(\d+)" height="(\d+)" fill="#(\w+)"/g;
   const rectangles = [...readFileSync("www/site/icon.svg", "utf8").matchAll(pattern)].map(
     (found) => [...found.slice(1, 5).map(Number), parseInt(found[5], 16)],
   );
-  const scale = Math.floor(size / 19);
+  const scale = Math.floor(size / cells);
   const cell = (/** @type {number} */ pixel) => Math.floor((pixel - size / 2) / scale) + 8;
   return {
     width: size,
@@ -92,5 +93,6 @@ export function writePictures() {
     write(`${id}-small`, play);
     write(`${id}-card`, card([enlarged(title, 660), enlarged(play, 660)]));
   }
-  for (const size of [192, 512]) write(`icon-${size}`, icon(size));
+  for (const size of [192, 512]) write(`icon-${size}`, icon(size, 19));
+  writeFileSync("dist/site/icon.png", encode(icon(64, 16)));
 }

@@ -30,6 +30,10 @@ impl Instance {
             self.lifetime.end_with(&context, "close");
             self.lifetime
                 .listen(&context, "statechange", |instance, _| instance.note_sound_blocked(false));
+            // The first oscillator of a shape takes a frame to make, which is better lost before play.
+            for square in [true, false] {
+                make_oscillator(context.unchecked_ref(), square);
+            }
             self.audio = Audio { noise: make_noise(&context), context: Some(context) };
         }
         // Its promise may never settle, so nothing waits for it.
@@ -113,6 +117,12 @@ extern "C" {
     fn sweep_to(this: &Part, value: f32, time: f64);
 }
 
+fn make_oscillator(graph: &Graph, square: bool) -> Part {
+    let oscillator = graph.create_oscillator();
+    dom::assign(&oscillator, "type", &if square { "square" } else { "triangle" }.into());
+    oscillator
+}
+
 fn play(context: &AudioContext, noise: Option<&AudioBuffer>, voice: &Voice, volume: u32) {
     let graph: &Graph = context.unchecked_ref();
     let start = context.current_time() + f64::from(voice.delay_ms) / 1000.0;
@@ -125,9 +135,8 @@ fn play(context: &AudioContext, noise: Option<&AudioBuffer>, voice: &Voice, volu
         dom::assign(&source, "loop", &JsValue::TRUE);
         (source, "playbackRate", NOISE_HZ, 0.3)
     } else {
-        let (source, square) = (graph.create_oscillator(), voice.wave == Wave::Square);
-        dom::assign(&source, "type", &if square { "square" } else { "triangle" }.into());
-        (source, "frequency", 1.0, if square { 0.2 } else { 0.45 })
+        let square = voice.wave == Wave::Square;
+        (make_oscillator(graph, square), "frequency", 1.0, if square { 0.2 } else { 0.45 })
     };
     let pitch: Part = dom::get(&source, pitch).unchecked_into();
     pitch.set_at(f32::from(voice.from_hz.max(1)) / unit, start);

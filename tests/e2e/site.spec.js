@@ -24,7 +24,7 @@ test("each entry has its picture and credit, and one click opens its game", asyn
     await page.goBack();
     await expect(page.locator("type-in-arcade")).toHaveCount(0);
     await expect(play(page, game.name)).toBeFocused();
-    await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /site\/icon\.svg$/);
+    await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /site\/icon\.png$/);
   }
 });
 
