@@ -1,61 +1,9 @@
-// What play costs the main thread, beside baselines measured in the same run.
+// When frames are asked for, how soon they answer a key, and how long they take.
 
 import { setTimeout as wait } from "node:timers/promises";
 import { begin, call, median, play, PLAYERS } from "./players.js";
 
-const CPU_SECONDS = 4;
-const BASELINES = { "empty frame loop": [0, 0], "8×8 put each frame": [8, 8], "320×256 put each frame": [320, 256] };
 const GAMES = Object.keys(PLAYERS);
-
-/** Runs in the page: converts an indexed picture of this size and puts it, every frame. */
-function baseline([width, height]) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 256 });
-  canvas.style.cssText = "width:640px;image-rendering:pixelated";
-  document.body.append(canvas);
-  const context = canvas.getContext("2d");
-  const image = width ? new ImageData(width, height) : null;
-  const pixels = new Uint32Array(image?.data.buffer ?? 0);
-  const indexed = new Uint8Array(pixels.length);
-  const palette = Uint32Array.from({ length: 256 }, (_, index) => 0xff000000 | (index * 0x010305));
-  const frame = (time) => {
-    indexed[0] = time;
-    for (let at = 0; at < pixels.length; at++) pixels[at] = palette[indexed[at]];
-    if (image) context.putImageData(image, 0, 0);
-    requestAnimationFrame(frame);
-  };
-  requestAnimationFrame(frame);
-}
-
-/** Milliseconds of the main thread's own time in each second of `activity`. */
-async function busyPerSecond(session, activity) {
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  await activity(1);
-  const [before, began] = [await busy(), performance.now()];
-  await activity(CPU_SECONDS);
-  return (1e6 * ((await busy()) - before)) / (performance.now() - began);
-}
-
-export async function cpu(withPage, report) {
-  const names = [...Object.keys(BASELINES), ...GAMES, ...GAMES.map((game) => `${game}, filling the window`)];
-  const runs = Object.fromEntries(names.map((name) => [name, []]));
-  // In turn, so that a change in the machine's speed falls on all alike.
-  for (let round = 0; round < 3; round++) {
-    for (const name of names) {
-      await withPage(async (page, session) => {
-        const [game, filling] = name.split(", ");
-        await (name in BASELINES ? page.evaluate(baseline, BASELINES[name]) : begin(page, game, Boolean(filling)));
-        const activity = (seconds) => (name in BASELINES ? wait(seconds * 1000) : play(page, game, seconds));
-        runs[name].push(await busyPerSecond(session, activity));
-      });
-    }
-  }
-  const [, small, whole] = names.map((name) => median(runs[name]));
-  for (const name of names) {
-    const cost = median(runs[name]);
-    report(name, `${cost.toFixed(1)} ms/s, ${(cost / whole).toFixed(2)}× whole frame, ${(cost / small).toFixed(2)}× 8×8`);
-  }
-}
 
 /** Runs in the page: times every frame and timer callback, and notes the frames from a key to a picture. */
 function instrument() {

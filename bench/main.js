@@ -3,7 +3,8 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
-import { cpu, idle, latency, slow } from "./frames.js";
+import { cpu } from "./cpu.js";
+import { idle, latency, slow } from "./frames.js";
 import { memory, visit } from "./footprint.js";
 import { replay, solve } from "./rules.js";
 

@@ -1,6 +1,8 @@
 // Keeps each game in play with real key presses, at a brisk human pace.
 
+import { readFileSync } from "node:fs";
 import { setTimeout as wait } from "node:timers/promises";
+import { shortestWay, WAYS } from "../tests/e2e/support/players/maze.js";
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -59,19 +61,38 @@ export const PLAYERS = {
   },
 };
 
+/** Presses each key at a player's pace, unless the time has run out. */
+export async function pressKeys(page, keys, { holdMs, everyMs }, end = Infinity) {
+  for (const key of keys) {
+    if (Date.now() >= end) return;
+    await page.keyboard.press(key, { delay: holdMs });
+    await wait(everyMs - holdMs);
+  }
+}
+
 /** Plays for `seconds`, beginning again whenever the game ends. */
 export async function play(page, game, seconds) {
-  const { wish, keys, holdMs, everyMs } = PLAYERS[game];
+  const { wish, keys, everyMs } = PLAYERS[game];
   const end = Date.now() + seconds * 1000;
   for (let turn = 0; Date.now() < end; turn++) {
     const { phase, detail } = await call(page, "snapshot");
     if (phase !== "playing") await call(page, "start", { ...wish, game, seed: turn });
     const next = phase === "playing" ? keys(detail, turn) : [];
     if (next.length === 0) await wait(everyMs);
-    for (const key of next) {
-      if (Date.now() >= end) return;
-      await page.keyboard.press(key, { delay: holdMs });
-      await wait(everyMs - holdMs);
-    }
+    await pressKeys(page, next, PLAYERS[game], end);
+  }
+}
+
+/** The maze at its dearest: someone who knows the way turns and runs, so that it seldom stops scrolling. */
+export async function runThroughMaze(page, seconds) {
+  const keyAt = {};
+  let [x, y] = [0, 0];
+  for (const way of shortestWay(readFileSync("src/games/maze/rules/maze-as-printed.hex", "utf8"))) {
+    keyAt[[x, y]] = `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
+    [x, y] = [x + WAYS[way].x, y + WAYS[way].y];
+  }
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await wait(400)) {
+    const { walker } = (await call(page, "snapshot")).detail;
+    await pressKeys(page, [keyAt[[walker.x, walker.y]] ?? "ArrowUp", "Space"], { holdMs: 30, everyMs: 40 });
   }
 }

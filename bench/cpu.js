@@ -1,0 +1,71 @@
+// What play costs the main thread, beside baselines measured in the same run.
+
+import { setTimeout as wait } from "node:timers/promises";
+import { begin, median, play, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
+
+const CPU_SECONDS = 4;
+const TURNS = 5;
+const [SMALL, WHOLE] = ["8×8 put each frame", "320×256 put each frame"];
+
+/** Runs in the page: converts an indexed picture of this size and puts it, every frame. */
+function baseline([width, height]) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 256 });
+  canvas.style.cssText = "width:640px;image-rendering:pixelated";
+  document.body.append(canvas);
+  const context = canvas.getContext("2d");
+  const image = width ? new ImageData(width, height) : null;
+  const pixels = new Uint32Array(image?.data.buffer ?? 0);
+  const indexed = new Uint8Array(pixels.length);
+  const palette = Uint32Array.from({ length: 256 }, (_, index) => 0xff000000 | (index * 0x010305));
+  const frame = (time) => {
+    indexed[0] = time;
+    for (let at = 0; at < pixels.length; at++) pixels[at] = palette[indexed[at]];
+    if (image) context.putImageData(image, 0, 0);
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
+const still = (_, seconds) => wait(seconds * 1000);
+const looping = (size, activity = still) => ({ open: (page) => page.evaluate(baseline, size), activity });
+const playing = (game, filling) => ({ open: (page) => begin(page, game, filling), activity: (page, seconds) => play(page, game, seconds) });
+const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).map((game) => [game + suffix, playing(game, filling)]));
+
+/** How each page is opened, and what is then done to it. */
+const PAGES = {
+  "empty frame loop": looping([0, 0]),
+  [SMALL]: looping([8, 8]),
+  [`${SMALL}, under BatBall's keys`]: looping([8, 8], (page, seconds) => pressKeys(page, Array(3 * seconds).fill("KeyZ"), PLAYERS.batball)),
+  [WHOLE]: looping([320, 256]),
+  ...eachGame("", false),
+  "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+  ...eachGame(", filling the window", true),
+};
+
+/** Milliseconds of the main thread's own time in each second of `activity`. */
+async function busyPerSecond(session, activity) {
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  await activity(1);
+  const [before, began] = [await busy(), performance.now()];
+  await activity(CPU_SECONDS);
+  return (1e6 * ((await busy()) - before)) / (performance.now() - began);
+}
+
+export async function cpu(withPage, report) {
+  const costs = Object.fromEntries(Object.keys(PAGES).map((name) => [name, []]));
+  // In turn, so that a change in the machine's speed falls on all alike.
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [name, { open, activity }] of Object.entries(PAGES)) {
+      await withPage(async (page, session) => {
+        await open(page);
+        costs[name].push(await busyPerSecond(session, (seconds) => activity(page, seconds)));
+      });
+    }
+  }
+  for (const [name, turns] of Object.entries(costs)) {
+    const times = (other) => (median(turns) / median(costs[other])).toFixed(2);
+    const range = `${Math.min(...turns).toFixed(0)} to ${Math.max(...turns).toFixed(0)}`;
+    report(name, `${median(turns).toFixed(1)} ms/s (${range}), ${times(WHOLE)}× whole frame, ${times(SMALL)}× 8×8`);
+  }
+}
