@@ -6,6 +6,7 @@ use crate::engine::{Damage, Point, Rect, Screen};
 const BAND_GAP: i32 = 12;
 /// No palette is this long, so every real pixel differs from it.
 const UNKNOWN: u8 = u8::MAX;
+const WORD: usize = size_of::<u64>();
 
 pub struct Display {
     pub screen: Screen,
@@ -45,6 +46,13 @@ impl Display {
     fn take_row(&mut self, x: i32, y: i32, width: i32) -> Option<Rect> {
         let (new, old) = (self.screen.span(x, y, width), self.shown.span_mut(x, y, width));
         let (mut start, mut end) = (0, new.len());
+        // Most of a row is as it was, so it is crossed a word at a time first.
+        while start + WORD <= end && word(new, start) == word(old, start) {
+            start += WORD;
+        }
+        while start + WORD <= end && word(new, end - WORD) == word(old, end - WORD) {
+            end -= WORD;
+        }
         while start < end && new[start] == old[start] {
             start += 1;
         }
@@ -55,6 +63,25 @@ impl Display {
             old.copy_from_slice(new);
             Rect::new(x + start as i32, y, (end - start) as i32, 1)
         })
+    }
+}
+
+#[inline(always)]
+fn word(row: &[u8], start: usize) -> u64 {
+    row[start..].first_chunk().map_or(0, |&pixels| u64::from_ne_bytes(pixels))
+}
+
+#[test]
+fn finds_the_exact_ends_of_any_change_in_a_row() {
+    let size = Point::new(27, 1);
+    for x in 0..size.x {
+        for width in 1..=size.x - x {
+            let (mut display, mark) = (Display::new(size), Rect::new(x, 0, width, 1));
+            display.take_row(0, 0, size.x);
+            display.screen.plot(mark.origin(), 1);
+            display.screen.plot(Point::new(mark.right() - 1, 0), 1);
+            assert_eq!(display.take_row(0, 0, size.x), Some(mark));
+        }
     }
 }
 

@@ -104,7 +104,12 @@ impl Screen {
     }
 
     pub fn fill(&mut self, rect: Rect, colour: u8) {
-        self.each_span(rect, &mut |_, span| span.fill(colour));
+        self.each_span(rect, &mut |_, span| match span {
+            // In wasm a fill is a call out of the module, which is dear for an upright line.
+            [pixel] => *pixel = colour,
+            [left, right] => (*left, *right) = (colour, colour),
+            _ => span.fill(colour),
+        });
     }
 
     pub fn plot(&mut self, at: Point, colour: u8) {
