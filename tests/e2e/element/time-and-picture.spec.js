@@ -19,7 +19,7 @@ test("ten seconds are 600 ticks at any display rate", async ({ playing }) => {
 
 test("jitter at 60 Hz never gives frames of 0 and 2 ticks", async ({ playing }) => {
   const arcade = await playing("batball", { mode: "classic" });
-  // A held key asks for every frame.
+  // In BatBall, a held key asks for every frame.
   await arcade.page.keyboard.down("Space");
   await arcade.advance(10);
   const steps = await arcade.element.evaluate(async (element) => {
@@ -70,6 +70,21 @@ test("a title asks for no frames while hidden or off screen", async ({ playing, 
   expect(await asked()).toBeGreaterThan(0);
   await scrollPage(arcade, 2000);
   expect(await asked()).toBe(0);
+});
+
+test("a held key repeats on time, and asks for no frames between repeats or on its release", async ({ playing, page }) => {
+  const arcade = await playing("columns");
+  const place = async () => (await detailOf(arcade)).falling.x;
+  await page.keyboard.down("ArrowRight");
+  await arcade.advance(1);
+  expect(await place()).toBe(3);
+  expect(await rise(page, "framesAsked", () => arcade.advance(10))).toBe(0);
+  expect(await place()).toBe(3);
+  await arcade.advance(3);
+  expect(await place()).toBe(4);
+  expect(await rise(page, "framesAsked", () => page.keyboard.up("ArrowRight"))).toBe(0);
+  await arcade.advance(10);
+  expect(await place()).toBe(4);
 });
 
 test("a jump of 60 s costs no life and plays no burst of sound", async ({ playing, page }) => {

@@ -97,7 +97,7 @@ test("the site's tab icon follows the board, and goes back afterwards", async ({
   await arcade.advance(30);
   await expect(icon).not.toHaveAttribute("href", first);
   await arcade.press("Menu", "Leave to the title");
-  await expect(icon).toHaveAttribute("href", /icon\.svg$/);
+  await expect(icon).toHaveAttribute("href", /icon\.png$/);
 });
 
 test("an embed leaves its page's tab icon alone", async ({ arcade, mouse, page }) => {

@@ -20,13 +20,20 @@ export async function tour(hands, game, inspect) {
   await inspect("title");
   await visit("More", async () => {
     for (const page of ["How to play", "Your data", "Info"]) await visit(page);
-    if (game.id !== "scramble") await visit("Take turns");
+    if (game.id !== "scramble") {
+      await visit("Take turns", async () => {
+        await hands.choose("Done");
+        await hands.choose("Done");
+        await inspect("whose turn");
+      });
+    }
     await visit("Options", async () => {
       await visit("Clear high scores");
       if (DOCUMENTS[game.id]) await visit(DOCUMENTS[game.id]);
     });
     await visit("Controls", async () => {
       await visit("Change keys", () => visit("Up"));
+      if (game.id === "scramble") await visit("Change two-player keys");
       await visit("Set up a stick");
     });
   });
