@@ -61,16 +61,19 @@ impl Instance {
                 page,
             })
         });
-        Self::enter(&shared, |instance| {
-            instance.watch_page();
-            instance.watch_full_screen();
-            instance.watch_canvas();
-            instance.watch_keyboard();
-            instance.watch_pointer();
-            instance.watch_panel();
-            instance.watch_files();
-        });
+        // Nothing is shown yet: the wrapper's next call says what, and a first menu is dear to lay out.
+        shared.borrow_mut().watch();
         shared
+    }
+
+    fn watch(&mut self) {
+        self.watch_page();
+        self.watch_full_screen();
+        self.watch_canvas();
+        self.watch_keyboard();
+        self.watch_pointer();
+        self.watch_panel();
+        self.watch_files();
     }
 
     /// Every way in: runs `work`, brings the page up to date, and then fires any events. A call

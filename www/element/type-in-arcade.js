@@ -187,9 +187,9 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       return this.#crash();
     }
     this.#call((arcade) => {
-      arcade.setMuted(this.hasAttribute("muted"));
       if (this.#isAddressed()) arcade.visit();
       else arcade.open();
+      if (this.hasAttribute("muted")) arcade.setMuted(true);
       arcade.recover(this.#crashedGame);
       this.#crashedGame = "";
     });
