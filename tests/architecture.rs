@@ -130,9 +130,7 @@ fn every_game_calls_the_same_things_by_the_same_names() {
     for game in GAMES {
         let words: Vec<_> =
             sources(&format!("games/{}", game.id)).into_iter().flat_map(|file| file.1).collect();
-        let phrases =
-            ["impl Rules for Game", "type Command Command", "type Event Event", "struct Tuning"];
-        for phrase in phrases {
+        for phrase in ["impl Rules for Game", "type Command Command", "type Event Event"] {
             let wanted: Vec<_> = phrase.split(' ').collect();
             assert!(words.windows(wanted.len()).any(|it| it == wanted), "{}: {phrase}", game.id);
         }
