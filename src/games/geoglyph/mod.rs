@@ -113,7 +113,8 @@ impl Front for GeoGlyphFront {
         Rest::until_first(&[
             clock,
             self.hint.next_change(stage),
-            self.view.meter.next_change(stage),
+            self.view.meter.next_flash(stage),
+            self.view.meter.change_goes(),
         ])
     }
 

@@ -168,10 +168,7 @@ impl Front for ScrambleFront {
     }
 
     fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
-        match [self.seats[0].repeat.next(), self.seats[1].repeat.next()] {
-            [Some(first), Some(second)] => Some(first.min(second)),
-            [first, second] => first.or(second),
-        }
+        self.seats.iter().filter_map(|seat| seat.repeat.next()).min()
     }
 
     fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {

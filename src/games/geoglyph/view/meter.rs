@@ -90,13 +90,13 @@ impl Meter {
         self.low() && (stage.reduced_motion || (self.low_for / FLASH).is_multiple_of(2))
     }
 
-    /// The ticks until a still meter next flashes, or loses its gain or cost.
-    pub fn next_change(&self, stage: &Stage) -> Option<u32> {
-        let flashes = self.low() && !stage.reduced_motion;
-        match (flashes.then_some(FLASH - self.low_for % FLASH), self.change_left) {
-            (flash, 0) => flash,
-            (flash, left) => Some(flash.unwrap_or(left).min(left)),
-        }
+    pub fn next_flash(&self, stage: &Stage) -> Option<u32> {
+        (self.low() && !stage.reduced_motion).then_some(FLASH - self.low_for % FLASH)
+    }
+
+    /// The ticks until a gain or a cost goes from view.
+    pub fn change_goes(&self) -> Option<u32> {
+        (self.change_left > 0).then_some(self.change_left)
     }
 
     fn shown_score(&self) -> u32 {
