@@ -28,13 +28,15 @@ jobs:
         with:
           path: |
             ~/.cache/type-in-arcade
+            ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v5
-      - run: scripts/test
+      # The runner's image has Chrome and Firefox, but no WebKit.
+      - run: scripts/test rust wasm build lint scripts e2e install
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

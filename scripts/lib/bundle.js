@@ -38,12 +38,13 @@ function bundle(file, options) {
 
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
-  await bundle("dist/pkg/type-in-arcade.js", { minify, plugins: [withoutDefaultPath] });
+  const entry = "dist/pkg/type-in-arcade.js";
+  const { metafile } = await bundle(entry, { minify, metafile: true, plugins: [withoutDefaultPath] });
   // Minifying would drop its notes to bundlers, and no embed downloads it.
   await bundle("dist/pkg/verify.js", { plugins: [withoutDefaultPath] });
   mkdirSync("target/types/core", { recursive: true });
   renameSync(`${GLUE}.d.ts`, "target/types/core/type-in-arcade.d.ts");
-  const bundled = ["dist/pkg/download.js", "dist/pkg/frame.js", `${GLUE}.js`];
+  const bundled = Object.keys(metafile?.inputs ?? {}).filter((file) => file !== entry);
   for (const spent of [...bundled, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
     rmSync(spent, { recursive: true, force: true });
   }

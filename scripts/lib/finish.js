@@ -2,8 +2,7 @@
 
 import { zipSync } from "fflate";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { checkBudget } from "./budget.js";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bundlePackage, bundleSite, bundleWorker } from "./bundle.js";
 import { siteAddress, writePages } from "./pages.js";
 import { writePictures } from "./pictures.js";
@@ -11,10 +10,14 @@ import { writePictures } from "./pictures.js";
 /** Pictures that only other people's sites show. */
 const NOT_NEEDED_OFFLINE = /-(card|small)\.png$/;
 
-/** @param {string} folder */
+/**
+ * Paths for use in addresses. Node's own `recursive` is missing from 20.0, and gives backslashes on Windows.
+ * @param {string} folder
+ * @returns {string[]}
+ */
 const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => statSync(`${folder}/${file}`).isFile())
+  readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? filesIn(`${folder}/${entry.name}`).map((file) => `${entry.name}/${file}`) : entry.name))
     .sort();
 
 /** The licences travel with every copy of the code. */
@@ -55,7 +58,4 @@ writePages(site);
 cpSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
 await bundleWorker(describeBuild());
 writeZip();
-if (!quick) {
-  cpSync("dist/pkg", "pkg", { recursive: true });
-  if (!process.argv.includes("--any-size")) checkBudget();
-}
+if (!quick) cpSync("dist/pkg", "pkg", { recursive: true });

@@ -7,6 +7,12 @@ import { CARD } from "./pictures.js";
 
 /** @typedef {import("../../www/site/catalogue.js").Game} Game */
 
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+const GAME_COUNT = NUMBERS[games.length] ?? String(games.length);
+
+/** @param {string} text */
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** @param {string} text */
 const quoted = (text) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
 
@@ -75,7 +81,7 @@ export function gamePage(game, site) {
     </main>
     <footer class="colophon">
       <div class="page">
-        <p>This is one of five <b>independent recreations</b>, made from the authors’ own notes. <a href="../">See them all</a></p>
+        <p>This is one of ${GAME_COUNT} <b>independent recreations</b>, made from the authors’ own notes. <a href="../">See them all</a></p>
       </div>
     </footer>
   </body>
@@ -100,7 +106,7 @@ export function writePages(site) {
   mkdirSync("dist/games", { recursive: true });
   for (const game of games) writeFileSync(`dist/games/${game.id}.html`, gamePage(game, site));
 
-  const description = "Five home-computer games, recreated from their authors’ own notes.";
+  const description = `${capitalised(GAME_COUNT)} home-computer games, recreated from their authors’ own notes.`;
   const head = `<link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="pictures/icon-192.png">
     ${preview({ title: "Type-In Arcade", description, game: games[0], path: "" }, site)}

@@ -1,11 +1,10 @@
 // The site's pictures, derived from the games' golden test pictures and the icon.
 
+import { convertIndexedToRgb, decode, encode } from "fast-png";
 import { readFileSync, writeFileSync } from "node:fs";
-import { PNG } from "pngjs";
 import { games } from "../../www/site/catalogue.js";
-import { encode } from "./png.js";
 
-/** @typedef {import("./png.js").Picture} Picture */
+/** @typedef {{ width: number, height: number, colour(x: number, y: number): number }} Picture Its colours are 0xRRGGBB. */
 
 export const CARD = { width: 1440, height: 756 };
 
@@ -14,8 +13,30 @@ export const CARD = { width: 1440, height: 756 };
  * @returns {Picture}
  */
 function read(file) {
-  const { width, height, data } = PNG.sync.read(readFileSync(file));
-  return { width, height, colour: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };
+  const image = decode(readFileSync(file));
+  const { width, height } = image;
+  const pixels = Buffer.from(image.palette ? convertIndexedToRgb(image) : image.data);
+  const channels = pixels.length / (width * height);
+  return { width, height, colour: (x, y) => pixels.readUIntBE(channels * (y * width + x), 3) };
+}
+
+/**
+ * Writes a PNG with a palette, which makes pixel art a fraction of the size.
+ * @param {string} file
+ * @param {Picture} picture
+ */
+function write(file, { width, height, colour }) {
+  /** @type {Map<number, number>} */
+  const indices = new Map();
+  const data = new Uint8Array(width * height).map((_, at) => {
+    const rgb = colour(at % width, Math.floor(at / width));
+    const index = indices.get(rgb) ?? indices.size;
+    if (index === indices.size) indices.set(rgb, index);
+    return index;
+  });
+  if (indices.size > 256) throw new Error(`${file} has ${indices.size} colours; 256 is the most.`);
+  const palette = [...indices.keys()].map((rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255]);
+  writeFileSync(file, encode({ width, height, data, palette, channels: 1, depth: 8 }, { zlib: { level: 9 } }));
 }
 
 /**
@@ -84,15 +105,13 @@ function icon(size, cells) {
 }
 
 export function writePictures() {
-  /** @type {(name: string, picture: Picture) => void} */
-  const write = (name, picture) => writeFileSync(`dist/pictures/${name}.png`, encode(picture));
   for (const { id } of games) {
     const [title, play] = ["title", "play"].map((scene) => read(`tests/golden/${id}/${scene}.png`));
-    write(`${id}-title`, enlarged(title, 1300));
-    write(`${id}-play`, enlarged(play, 1300));
-    write(`${id}-small`, play);
-    write(`${id}-card`, card([enlarged(title, 660), enlarged(play, 660)]));
+    write(`dist/pictures/${id}-title.png`, enlarged(title, 1300));
+    write(`dist/pictures/${id}-play.png`, enlarged(play, 1300));
+    write(`dist/pictures/${id}-small.png`, play);
+    write(`dist/pictures/${id}-card.png`, card([enlarged(title, 660), enlarged(play, 660)]));
   }
-  for (const size of [192, 512]) write(`icon-${size}`, icon(size, 19));
-  writeFileSync("dist/site/icon.png", encode(icon(64, 16)));
+  for (const size of [192, 512]) write(`dist/pictures/icon-${size}.png`, icon(size, 19));
+  write("dist/site/icon.png", icon(64, 16));
 }

@@ -4,11 +4,13 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/type-in-arcade
+cargo_home=${CARGO_HOME:-$HOME/.cargo}
 wasm=wasm32-unknown-unknown
 # The command-line tool must be the very version of the crate.
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 bindgen_root=$cache/wasm-bindgen-$bindgen_version
-export PATH=$PWD/node_modules/.bin:$bindgen_root/bin:$cache/toolchain/bin:$cache/crates/bin:$PATH
+export PATH="$PWD/node_modules/.bin:$bindgen_root/bin:$cache/toolchain/bin:$cache/crates/bin:$PATH:$cargo_home/bin"
+export TRUNK_SKIP_VERSION_CHECK=true
 
 has() { command -v "$1" >/dev/null; }
 step() { printf '\n== %s\n' "$*"; }
@@ -21,7 +23,8 @@ first_of() {
   return 1
 }
 
-has_rust_source() { [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; }
-
-find_chromium() { first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome; }
-find_firefox() { first_of firefox firefox-esr; }
+# The stages of scripts/test that this system can run, leaving out the slow install from git.
+usual_stages() {
+  printf 'rust wasm build lint scripts e2e'
+  [ "$(uname)" != Linux ] || printf ' webkit'
+}

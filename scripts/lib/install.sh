@@ -1,0 +1,96 @@
+# Sourced after tools.sh. Each need_ function uses what is there, then a ready-made download, and
+# compiles only as the last resort. None calls sudo.
+
+# conda-forge's Rust and its wasm target must be of one version.
+conda_rust=1.96
+
+from_conda() {
+  local conda verb=create
+  conda=$(first_of micromamba mamba conda) || return 1
+  [ ! -d "$cache/toolchain/conda-meta" ] || verb=install
+  step "Installing $* from conda-forge"
+  "$conda" "$verb" -y -q -p "$cache/toolchain" --override-channels -c conda-forge "$@" && hash -r
+}
+
+from_crates() {
+  if has cargo-binstall; then
+    step "Downloading $1"
+    cargo binstall --no-confirm --disable-strategies compile "$@" && hash -r && return
+  fi
+  step "Compiling $1, which takes a few minutes the first time"
+  { cargo install --locked "$@" || cargo install "$@"; } && hash -r
+}
+
+from_debian() {
+  [ $# -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] && has apt-get || fail "Please install $* (as Debian names them), then run this again."
+  step "Installing $*"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+rust_is_ready() {
+  local least
+  least=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
+  has cargo && has rustc &&
+    [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge "$least" ] 2>/dev/null &&
+    [ -d "$(rustc --print target-libdir --target "$wasm")" ]
+}
+
+need_rust() {
+  if ! rust_is_ready && has rustup; then
+    step "Asking rustup for the $wasm target"
+    rustup target add "$wasm" || true
+  fi
+  rust_is_ready || from_conda "rust=$conda_rust" "rust-std-$wasm=$conda_rust" ||
+    fail "This needs a recent Rust with the $wasm target. Install it from https://rustup.rs, or run \`rustup update\`, then run this again."
+}
+
+need_rust_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
+    { has rustup && rustup component add clippy rustfmt; } ||
+    fail "Please install Clippy and rustfmt, then run this again."
+}
+
+need_trunk() {
+  has trunk || from_conda trunk || from_crates trunk --root "$cache/crates"
+}
+
+# wasm-bindgen-cli holds wasm-bindgen and its test runner. The argument says which is wanted.
+has_wasm_bindgen() { [ "$("$1" --version 2>/dev/null)" = "$1 $bindgen_version" ]; }
+
+need_wasm_bindgen() {
+  has_wasm_bindgen "$1" || from_crates wasm-bindgen-cli --version "$bindgen_version" --root "$bindgen_root"
+}
+
+need_wasm_opt() {
+  has wasm-opt || from_conda binaryen || from_crates wasm-opt --root "$cache/crates"
+}
+
+need_node_packages() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || from_conda nodejs ||
+    fail "Please install Node.js 20 or later, then run this again."
+  # Without --ignore-scripts, npm would run `prepare`, which may be the build that called us.
+  npm ls >/dev/null 2>&1 || npm ci --ignore-scripts --prefer-offline --no-audit --no-fund
+}
+
+need_geckodriver() {
+  has geckodriver || from_conda geckodriver || from_crates geckodriver --root "$cache/crates"
+}
+
+# Each missing_ function prints the Debian packages that would supply what it cannot find.
+
+missing_chromium() {
+  first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome >/dev/null || echo chromium
+}
+
+missing_wasm_browsers() {
+  missing_chromium
+  has chromedriver || echo chromium-driver
+  first_of firefox firefox-esr >/dev/null || echo firefox-esr
+}
+
+missing_webkit() {
+  has WebKitWebDriver && has xvfb-run && has xauth ||
+    echo webkit2gtk-driver xvfb xauth dbus-x11 libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good
+}
