@@ -1,0 +1,94 @@
+// The scripts on machines that have rustup, and no conda.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Machine } from "./machine.js";
+
+const RUSTUP = ["rustup", "cargo", "rustc"];
+const NODE = ["node", "npm", "eslint", "tsc", "playwright"];
+const BROWSERS = ["google-chrome", "chromedriver", "firefox", "geckodriver"];
+
+const compiled = (calls) => calls.flatMap((call) => call.match(/^cargo install --locked (\S+)/)?.[1] ?? []);
+
+function succeed(machine, ...command) {
+  const result = machine.run(...command);
+  assert.equal(result.status, 0, result.output);
+  return result;
+}
+
+test("serving needs no Node, adds the target, and leaves Trunk to download its helpers", (t) => {
+  const { calls } = succeed(new Machine(t, RUSTUP), "scripts/serve", "--port", "9000");
+  assert.ok(calls.includes("rustup target add wasm32-unknown-unknown"));
+  assert.deepEqual(compiled(calls), ["trunk"]);
+  assert.equal(calls.at(-1), "trunk serve --port 9000");
+});
+
+test("where Trunk cannot download, serving compiles wasm-bindgen, once", (t) => {
+  const machine = new Machine(t, RUSTUP, { online: false });
+  assert.deepEqual(compiled(succeed(machine, "scripts/serve").calls), ["trunk", "wasm-bindgen-cli"]);
+  const { calls } = succeed(machine, "scripts/serve");
+  assert.deepEqual(calls.filter((call) => /^(trunk|cargo|rustup) /.test(call)), ["trunk serve"]);
+});
+
+test("cargo-binstall saves compiling Trunk", (t) => {
+  const { calls } = succeed(new Machine(t, [...RUSTUP, "cargo-binstall"]), "scripts/setup", "serve");
+  assert.ok(calls.some((call) => /^cargo binstall .* trunk /.test(call)));
+  assert.deepEqual(compiled(calls), []);
+});
+
+test("a release is a plain Trunk build, whose only flags hide the builder's folders", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE]);
+  const { calls } = succeed(machine, "scripts/build");
+  assert.deepEqual(compiled(calls), ["trunk"]);
+  const folders = ["toolchain", ".cargo/registry/src/crates/"];
+  assert.deepEqual(calls.slice(-4), [
+    "trunk build --release --locked",
+    `flags ${folders.map((folder) => `--remap-path-prefix=${machine.home}/${folder}=`).join("\x1f")}`,
+    "node scripts/lib/finish.js",
+    "node scripts/lib/size.js",
+  ]);
+});
+
+test("where Trunk cannot download, a build compiles only the helpers that it uses", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE, "trunk"], { online: false });
+  assert.deepEqual(compiled(succeed(machine, "scripts/build", "--quick").calls), ["wasm-bindgen-cli"]);
+  assert.deepEqual(compiled(succeed(machine, "scripts/build", "--any-size").calls), ["wasm-opt"]);
+});
+
+test("a mistake in the source fails a build, compiles no tool, and does not stop the server", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE, "trunk"], { online: false });
+  machine.env.BROKEN_SOURCE = "yes";
+  const { status, output, calls } = machine.run("scripts/build");
+  assert.equal(status, 1);
+  assert.match(output, /could not compile/);
+  assert.deepEqual(compiled(calls), []);
+  assert.equal(succeed(machine, "scripts/serve").calls.at(-1), "trunk serve");
+});
+
+test("the Pages workflow's command passes without actionlint, and guards the size", (t) => {
+  const command = readFileSync(".github/workflows/pages.yml", "utf8").match(/run: (scripts\/test.*)/)[1];
+  const { output, calls } = succeed(new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS]), ...command.split(" "));
+  assert.match(output, /actionlint is not installed/);
+  assert.ok(calls.includes("node scripts/lib/size.js --guard"));
+});
+
+test("the usual stages pass on a Mac, which has no WebKitGTK", (t) => {
+  const { output } = succeed(new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS], { system: "Darwin" }), "scripts/test");
+  assert.match(output, /Passed: rust wasm build lint scripts e2e\n/);
+});
+
+for (const [lack, tools, job, advice, env] of [
+  ["Rust", [], "serve", /rustup\.rs/],
+  ["a recent Rust", RUSTUP, "serve", /rustup update/, { RUST_VERSION: "1.70.0" }],
+  ["Node", RUSTUP, "build", /install Node\.js 20/],
+  ["browsers", [...RUSTUP, ...NODE, "apt-get"], "test", /install chromium chromium-driver .*firefox-esr .*webkit2gtk-driver/],
+]) {
+  test(`without ${lack}, set-up says what to install`, (t) => {
+    const machine = new Machine(t, tools);
+    Object.assign(machine.env, env);
+    const { status, output } = machine.run("scripts/setup", job);
+    assert.equal(status, 1);
+    assert.match(output, advice);
+  });
+}
