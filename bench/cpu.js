@@ -31,14 +31,18 @@ const looping = (size, activity = still) => ({ open: (page) => page.evaluate(bas
 const playing = (game, filling) => ({ open: (page) => begin(page, game, filling), activity: (page, seconds) => play(page, game, seconds) });
 const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).map((game) => [game + suffix, playing(game, filling)]));
 
+const GAME_PAGES = {
+  ...eachGame("", false),
+  "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+};
+
 /** How each page is opened, and what is then done to it. */
 const PAGES = {
   "empty frame loop": looping([0, 0]),
   [SMALL]: looping([8, 8]),
   [`${SMALL}, under BatBall's keys`]: looping([8, 8], (page, seconds) => pressKeys(page, Array(3 * seconds).fill("KeyZ"), PLAYERS.batball)),
   [WHOLE]: looping([320, 256]),
-  ...eachGame("", false),
-  "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+  ...GAME_PAGES,
   ...eachGame(", filling the window", true),
 };
 
@@ -52,20 +56,37 @@ async function busyPerSecond(session, activity) {
   return (1e6 * ((await busy()) - before)) / (performance.now() - began);
 }
 
-export async function cpu(withPage, report) {
-  const costs = Object.fromEntries(Object.keys(PAGES).map((name) => [name, []]));
+/** Measures each `{ open, activity, site }`, and gives each one's list of costs. */
+async function measureInTurn(withPage, pages) {
+  const costs = pages.map(() => []);
   // In turn, so that a change in the machine's speed falls on all alike.
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const [name, { open, activity }] of Object.entries(PAGES)) {
+    for (const [index, { open, activity, site }] of pages.entries()) {
       await withPage(async (page, session) => {
         await open(page);
-        costs[name].push(await busyPerSecond(session, (seconds) => activity(page, seconds)));
-      });
+        costs[index].push(await busyPerSecond(session, (seconds) => activity(page, seconds)));
+      }, site);
     }
   }
-  for (const [name, turns] of Object.entries(costs)) {
-    const times = (other) => (median(turns) / median(costs[other])).toFixed(2);
-    const range = `${Math.min(...turns).toFixed(0)} to ${Math.max(...turns).toFixed(0)}`;
-    report(name, `${median(turns).toFixed(1)} ms/s (${range}), ${times(WHOLE)}× whole frame, ${times(SMALL)}× 8×8`);
+  return costs;
+}
+
+const summary = (turns) => `${median(turns).toFixed(1)} ms/s (${Math.min(...turns).toFixed(0)} to ${Math.max(...turns).toFixed(0)})`;
+const ratio = (turns, others) => `${(median(turns) / median(others)).toFixed(2)}×`;
+
+export async function cpu(withPage, report) {
+  const names = Object.keys(PAGES);
+  const costs = await measureInTurn(withPage, Object.values(PAGES));
+  const [whole, small] = [WHOLE, SMALL].map((name) => costs[names.indexOf(name)]);
+  for (const [index, turns] of costs.entries()) {
+    report(names[index], `${summary(turns)}, ${ratio(turns, whole)} whole frame, ${ratio(turns, small)} 8×8`);
+  }
+}
+
+/** Each game in our build, beside the same in the build that is served at `site`. */
+export async function cpuAgainst(site, withPage, report) {
+  for (const [name, page] of Object.entries(GAME_PAGES)) {
+    const [ours, theirs] = await measureInTurn(withPage, [page, { ...page, site }]);
+    report(name, `${summary(ours)} against ${summary(theirs)}: ${ratio(ours, theirs)}`);
   }
 }

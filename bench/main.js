@@ -1,15 +1,19 @@
 // Runs the benchmarks named on the command line, or all of them, and prints a line for each figure.
 
 import { chromium } from "@playwright/test";
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
-import { cpu } from "./cpu.js";
+import { cpu, cpuAgainst } from "./cpu.js";
 import { idle, latency, slow } from "./frames.js";
 import { memory, visit } from "./footprint.js";
 import { replay, solve } from "./rules.js";
 
 const BENCHMARKS = { cpu, idle, latency, visit, slow, memory, replay, solve };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const { values: { against }, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
+if (against && !existsSync(`${against}/embed.html`)) throw new Error(`${against} is not a built site: it has no embed.html.`);
+const names = positionals.length > 0 || against ? positionals : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`No benchmark is called ${unknown}. There are: ${Object.keys(BENCHMARKS).join(" ")}.`);
 
@@ -17,9 +21,9 @@ const server = await serve("dist", { gzip: true });
 const browser = await chromium.launch(launchOptions);
 
 /** Runs `measure` on a page in a new profile, with a DevTools session. */
-async function withPage(measure) {
+async function withPage(measure, baseURL = server.url) {
   const viewport = { width: 1280, height: 800 };
-  const context = await browser.newContext({ baseURL: server.url, viewport, serviceWorkers: "block" });
+  const context = await browser.newContext({ baseURL, viewport, serviceWorkers: "block" });
   const page = await context.newPage();
   try {
     return await measure(page, await context.newCDPSession(page));
@@ -28,10 +32,18 @@ async function withPage(measure) {
   }
 }
 
+const report = (label, figure) => console.log(`  ${label.padEnd(56)}${figure}`);
+
 console.log(`Chromium ${browser.version()}`);
 for (const name of names) {
   console.log(`\n${name}`);
-  await BENCHMARKS[name](withPage, (label, figure) => console.log(`  ${label.padEnd(56)}${figure}`));
+  await BENCHMARKS[name](withPage, report);
+}
+if (against) {
+  console.log(`\ncpu, against ${against}`);
+  const other = await serve(against, { gzip: true });
+  await cpuAgainst(other.url, withPage, report);
+  other.close();
 }
 await browser.close();
 server.close();
