@@ -1,0 +1,69 @@
+// WebKitGTK's MiniBrowser, driven by plain WebDriver. Playwright can drive only its own patched WebKit.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+
+function findBrowser() {
+  const folders = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)];
+  const candidates = folders.flatMap((folder) => ["webkit2gtk-4.1", "webkitgtk-6.0"].map((api) => `${folder}/${api}/MiniBrowser`));
+  const found = process.env.MINIBROWSER ?? candidates.find(existsSync);
+  if (!found) throw new Error("WebKit's MiniBrowser was not found. Run scripts/setup, or set MINIBROWSER.");
+  return found;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function request(method, url, body) {
+  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
+  return value;
+}
+
+export class WebKit {
+  #driver;
+  #session;
+
+  async launch() {
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const options = { binary: findBrowser(), args: ["--automation"] };
+    // Compositing without a GPU gives only a few frames a second.
+    const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    this.#driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], { env, stdio: "ignore" });
+    await expect(() => request("GET", `${url}/status`)).toPass({ timeout: 30_000 });
+    const { sessionId } = await request("POST", `${url}/session`, { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } } });
+    this.#session = `${url}/session/${sessionId}`;
+  }
+
+  async close() {
+    try {
+      if (this.#session) await request("DELETE", this.#session);
+    } finally {
+      this.#driver?.kill();
+    }
+  }
+
+  goto(url) {
+    return request("POST", `${this.#session}/url`, { url });
+  }
+
+  /** Runs a function in the page, and waits for any promise that it gives. */
+  evaluate(work, ...args) {
+    return request("POST", `${this.#session}/execute/sync`, { script: `return (${work})(...arguments)`, args });
+  }
+
+  /** `type` is keyDown or keyUp, and `value` a character or WebDriver's code for a key. */
+  key(type, value) {
+    return request("POST", `${this.#session}/actions`, { actions: [{ type: "key", id: "keyboard", actions: [{ type, value }] }] });
+  }
+}
