@@ -11,6 +11,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  projects: [
+    { name: "e2e", testIgnore: "install.spec.js" },
+    { name: "install", testMatch: "install.spec.js" },
+  ],
   // A worker would hide requests from `page.route`, so only the tests of it allow one.
   use: { baseURL: `http://localhost:${port}/`, serviceWorkers: "block", launchOptions },
   webServer: { command: `node tests/e2e/support/server.js dist ${port}`, port },

@@ -1,39 +1,13 @@
-// Each way of getting the package gives a page that plays, outside the checkout.
+// The tarball and the zip each give a page that plays, outside the checkout.
 
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
+import { join, resolve } from "node:path";
 import { build, createServer } from "vite";
-import { arcadeIn, expectDictionary, expectToPlay, test, watchForTrouble } from "./support/site.js";
-
-const TAG = '<link rel="icon" href="data:,"><type-in-arcade game="columns"></type-in-arcade>';
-const PLAIN_PAGE = `${TAG}<script type="module" src="node_modules/type-in-arcade/pkg/type-in-arcade.js"></script>`;
-
-async function run(cwd, command, ...args) {
-  // Sharing the checkout's compiled dependencies makes the install from git quick.
-  const env = { CARGO_TARGET_DIR: resolve("target"), ...process.env };
-  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
-    throw new Error(error.message + error.stdout);
-  });
-  return stdout.trim();
-}
-
-function write(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-}
-
-async function install(folder, source) {
-  write(folder, { "package.json": '{ "type": "module" }' });
-  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", source);
-}
+import { expectAllOfIt, install, PLAIN_PAGE, run, TAG, write } from "./support/package.js";
+import { test } from "./support/site.js";
 
 /** Packs the last build. It is packed from a copy, as some versions of npm would build it again. */
 async function installTarball(folder) {
@@ -42,15 +16,6 @@ async function installTarball(folder) {
   const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), scripts: {} };
   write(copy, { "package.json": JSON.stringify(manifest) });
   await install(folder, join(copy, await run(copy, "npm", "pack", "--silent")));
-}
-
-async function expectAllOfIt(page, url) {
-  const trouble = watchForTrouble(page);
-  await page.goto(url);
-  const recording = await expectToPlay(page);
-  await expectDictionary(arcadeIn(page));
-  expect(trouble).toEqual([]);
-  return recording;
 }
 
 test("the tarball plays on a plain page, and verifies in Node", async ({ page, host, folder }) => {
@@ -107,22 +72,6 @@ test("the tarball plays through Vite, built and in development", async ({ page, 
   } finally {
     await server.close();
   }
-});
-
-test("a git URL builds on install, and plays", async ({ page, host, folder }) => {
-  test.setTimeout(900_000);
-  // A repository of the working tree, so that changes not yet committed are tested too.
-  const repository = join(folder, "repository");
-  const files = await run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of files.split("\0").filter(existsSync)) cpSync(file, join(repository, file));
-  const git = (...args) => run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@localhost", ...args);
-  await git("init");
-  await git("add", ".");
-  await git("commit", "--no-gpg-sign", "--no-verify", "-m", "Test");
-
-  await install(folder, `git+${pathToFileURL(repository)}`);
-  write(folder, { "index.html": PLAIN_PAGE });
-  await expectAllOfIt(page, (await host(folder)).url);
 });
 
 test("the site's zip plays over plain http, as its README says", async ({ page, host, folder }) => {

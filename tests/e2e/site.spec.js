@@ -2,13 +2,14 @@
 
 import { expect } from "@playwright/test";
 import { games } from "../../www/site/catalogue.js";
+import { nearTheEnd } from "./support/endings.js";
 import { arcadeIn, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
 
 const play = (page, name) => page.getByRole("link", { name: `Play ${name}`, exact: true });
 
 test("each entry has its picture and credit, and one click opens its game", async ({ page }) => {
   await page.goto("./");
-  await expect(page.getByRole("article")).toHaveCount(5);
+  await expect(page.getByRole("article")).toHaveCount(games.length);
   await expect(page.getByRole("contentinfo")).toContainText("independent recreations");
   for (const game of games) {
     const entry = page.getByRole("article").filter({ hasText: game.author });
@@ -89,11 +90,8 @@ test("a finished game's score shows beside the game and on the front page", asyn
   await page.goto("./#game=columns");
   await expectToPlay(page);
   await expect(page.getByText("None yet.")).toBeVisible();
-  const plunge = async () => {
-    await page.keyboard.press("ArrowDown");
-    return (await snapshot(arcadeIn(page))).phase;
-  };
-  await expect.poll(plunge, { intervals: [50], timeout: 60_000 }).toBe("over");
+  await page.goto(`./${nearTheEnd("columns")}`);
+  await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ phase: "over" });
   const { score } = await snapshot(arcadeIn(page));
   await expect(page.locator("#scores b")).toHaveText([String(score)]);
   await page.getByRole("link", { name: "front page" }).click();
@@ -157,5 +155,5 @@ test("the front page says so if the wasm cannot be loaded", async ({ page }) => 
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("./");
   await expect(page.locator("#daily-record")).toContainText("404");
-  await expect(page.getByRole("article")).toHaveCount(5);
+  await expect(page.getByRole("article")).toHaveCount(games.length);
 });

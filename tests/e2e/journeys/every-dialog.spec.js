@@ -7,6 +7,8 @@ import { tour } from "../support/tour.js";
 
 const LEAST_TARGET = 44;
 const SMALLEST_PHONE = { upright: { width: 320, height: 568 }, sideways: { width: 568, height: 320 } };
+/** Each check sees the dialogs that all games share once, and each in another typeface. */
+const TOURED_IN_FULL = { axe: "columns", upright: "maze", sideways: "geoglyph" };
 
 /** axe-core goes into each page only once, since that takes longer than a check. */
 function violations(page, runOnly) {
@@ -45,13 +47,14 @@ for (const game of SHORT_GAMES) {
   test(`axe-core finds nothing wrong with any dialog of ${game.name}, light or dark`, async ({ mouse, page }) => {
     test.slow();
     await page.addInitScript(axe.source);
-    await tour(mouse, game, async (screen) => {
+    const inspect = async (screen) => {
       expect.soft(await violations(page), `${screen}, light`).toEqual([]);
       await page.emulateMedia({ colorScheme: "dark" });
       // The theme changes nothing but colours.
       expect.soft(await violations(page, ["color-contrast"]), `${screen}, dark`).toEqual([]);
       await page.emulateMedia({ colorScheme: "light" });
-    });
+    };
+    await tour(mouse, game, inspect, { full: game.id === TOURED_IN_FULL.axe });
   });
 }
 
@@ -60,7 +63,8 @@ for (const [way, viewport] of Object.entries(SMALLEST_PHONE)) {
     test.use({ ...PHONE, viewport });
 
     for (const game of SHORT_GAMES) {
-      test(game.name, ({ arcade }) => tour(new Finger(arcade), game, (screen) => expectHandy(arcade, screen)));
+      const full = game.id === TOURED_IN_FULL[way];
+      test(game.name, ({ arcade }) => tour(new Finger(arcade), game, (screen) => expectHandy(arcade, screen), { full }));
     }
 
     test("the maze's editor", async ({ arcade }) => {

@@ -1,4 +1,5 @@
 // A short game of each kind, for any hands: `choose` it on the title, `play` a little, `finish` it.
+// `lastMove` ends its pinned save instead, where waiting is not enough.
 
 import { expect } from "./arcade.js";
 import * as batball from "./players/batball.js";
@@ -14,6 +15,7 @@ const ROUTE = [..."rrrrrrrrrrrrrrddddddddddddddllllllllllllluuuuuuuuuuuldddddddd
 
 const snapshot = (hands) => hands.arcade.snapshot();
 const winningWords = async (hands) => scramble.wordsWorth((await snapshot(hands)).detail.grid, 25);
+const leaveResult = (hands) => (hands.points ? hands.choose("Finish") : hands.push("fire"));
 
 export const SHORT_GAMES = [
   {
@@ -34,6 +36,7 @@ export const SHORT_GAMES = [
     play: (hands) => walk(hands, ROUTE.slice(0, 5)),
     // A stick pauses by holding fire, which also runs along the corridor.
     finish: async (hands) => walk(hands, ROUTE.slice((await snapshot(hands)).detail.steps)),
+    lastMove: (hands) => walk(hands, ROUTE.slice(-1)),
   },
   {
     id: "batball",
@@ -70,7 +73,8 @@ export const SHORT_GAMES = [
       await scramble.enterWords(hands, (await winningWords(hands)).slice(1));
       await scramble.pressDone(hands);
       await scramble.reachStage(hands.arcade, "result");
-      await (hands.points ? hands.choose("Finish") : hands.push("fire"));
+      await leaveResult(hands);
     },
+    lastMove: leaveResult,
   },
 ];

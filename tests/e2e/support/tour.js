@@ -1,12 +1,16 @@
-// A visit to every menu, dialog and toolbar of one game.
+// A visit to the menus, dialogs and toolbars of one game.
 
+import { nearTheEnd } from "./endings.js";
 import { ending, expect, fixChance } from "./journey.js";
 import { SEED } from "./short-games.js";
 
 const DOCUMENTS = { maze: "Your own maze", geoglyph: "Your own glyphs" };
 
-/** Calls `inspect(name)` at each screen. `hands` are a mouse or a finger. */
-export async function tour(hands, game, inspect) {
+/**
+ * Calls `inspect(name)` at each screen. `hands` are a mouse or a finger. Only a `full` tour takes in
+ * the dialogs whose words are the same in every game; any tour shows each kind of control in the game's skin.
+ */
+export async function tour(hands, game, inspect, { full }) {
   const { arcade } = hands;
   const visit = async (button, within) => {
     await hands.choose(button);
@@ -14,12 +18,20 @@ export async function tour(hands, game, inspect) {
     await within?.();
     await hands.choose(/^(Back|Cancel|No)$/);
   };
+  const visitCommon = (button) => (full ? visit(button) : undefined);
+  const passThrough = async (button, next) => {
+    await hands.choose(button);
+    if (full) await inspect(button);
+    await visit(next);
+    await hands.choose("Back");
+  };
 
   await fixChance(hands.page, SEED);
   await arcade.open(`#game=${game.id}`);
   await inspect("title");
   await visit("More", async () => {
-    for (const page of ["How to play", "Your data", "Info"]) await visit(page);
+    for (const page of ["How to play", "Info"]) await visit(page);
+    await visitCommon("Your data");
     if (game.id !== "scramble") {
       await visit("Take turns", async () => {
         await hands.choose("Done");
@@ -28,13 +40,13 @@ export async function tour(hands, game, inspect) {
       });
     }
     await visit("Options", async () => {
-      await visit("Clear high scores");
+      await visitCommon("Clear high scores");
       if (DOCUMENTS[game.id]) await visit(DOCUMENTS[game.id]);
     });
     await visit("Controls", async () => {
-      await visit("Change keys", () => visit("Up"));
+      await visit("Change keys", () => visitCommon("Up"));
       if (game.id === "scramble") await visit("Change two-player keys");
-      await visit("Set up a stick");
+      await visitCommon("Set up a stick");
     });
   });
 
@@ -45,14 +57,14 @@ export async function tour(hands, game, inspect) {
   await inspect("play");
   await hands.pause();
   await inspect("pause");
-  await visit("New game");
+  await visitCommon("New game");
   await hands.choose("Leave to the title");
   await inspect("title with a saved game");
-  await visit("More", () => visit("Saved games"));
-  await hands.choose("Resume saved game");
-  await arcade.advance(100);
+  await passThrough("More", "Saved games");
 
-  await game.finish(hands);
+  await arcade.open(nearTheEnd(game.id));
+  await arcade.advance(100);
+  await game.lastMove?.(hands);
   await ending(arcade);
   await inspect("name");
   await hands.sign("ABBA");
@@ -62,17 +74,18 @@ export async function tour(hands, game, inspect) {
   await arcade.advance(60);
   await inspect("replay");
   await hands.choose("Menu");
-  await inspect("replay's menu");
+  if (full) await inspect("replay's menu");
   await hands.choose("Close the replay");
   await hands.choose("Challenge a friend");
   const challenge = await arcade.menu.getByRole("textbox").inputValue();
   await hands.choose("Back");
   await hands.choose("Leave to the title");
-  await visit("More", () => visit("High scores"));
+  await passThrough("More", "High scores");
 
   await arcade.open(challenge);
   await expect(arcade.menu).toContainText("A challenge!");
   await inspect("challenge");
+  if (!full) return;
   await arcade.open(challenge.slice(0, -3));
   await expect(arcade.message).toContainText("cut short");
   await inspect("chooser with a message");
