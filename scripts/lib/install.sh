@@ -26,7 +26,7 @@ from_debian() {
   [ "$(id -u)" = 0 ] && has apt-get || fail "Please install $* (as Debian names them), then run this again."
   step "Installing $*"
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
 rust_is_ready() {

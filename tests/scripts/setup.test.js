@@ -1,4 +1,4 @@
-// The scripts on machines that have rustup, and no conda.
+// The scripts on machines that have rustup, and little else.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -35,6 +35,13 @@ test("cargo-binstall saves compiling Trunk", (t) => {
   const { calls } = succeed(new Machine(t, [...RUSTUP, "cargo-binstall"]), "scripts/setup", "serve");
   assert.ok(calls.some((call) => /^cargo binstall .* trunk /.test(call)));
   assert.deepEqual(compiled(calls), []);
+});
+
+test("where rustup cannot add the target, conda-forge supplies Rust", (t) => {
+  const machine = new Machine(t, [...RUSTUP, "trunk", "micromamba"]);
+  machine.env.BROKEN_RUSTUP = "yes";
+  const { calls } = succeed(machine, "scripts/setup", "serve");
+  assert.match(calls.at(-1), /^micromamba create .* rust=(\S+) rust-std-wasm32-unknown-unknown=\1$/);
 });
 
 test("a release is a plain Trunk build, whose only flags hide the builder's folders", (t) => {
