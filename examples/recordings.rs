@@ -8,20 +8,25 @@
 //!
 //! Every game can last an hour but Columns, whose top level beats the bot in about ten minutes.
 
+use std::error::Error;
 use std::process::ExitCode;
-use type_in_arcade::cabinet::address::{Address, Seed};
-use type_in_arcade::cabinet::log::Cursor;
-use type_in_arcade::cabinet::run::Run;
-use type_in_arcade::engine::{Asset, Code, Effects, Rng, Scene, Setup, Stage, TICKS_PER_SECOND};
-use type_in_arcade::games::{batball, scramble::rules::Command};
+use type_in_arcade::engine::{
+    AnyFront, Asset, Code, Effects, Rng, Scene, Setup, Stage, TICKS_PER_SECOND,
+};
+use type_in_arcade::formats::address::{Address, Seed};
+use type_in_arcade::formats::log::{Cursor, Log};
+use type_in_arcade::formats::recording::{Recording, RecordingError};
+use type_in_arcade::formats::simulation::Simulation;
+use type_in_arcade::games::{CATALOGUE, batball, scramble::rules::Command};
 
 const USAGE: &str = "Usage: recordings <finished|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const MOST_RETRIES: u32 = 400;
+const DICTIONARY: &[u8] = include_bytes!("../src/games/scramble/assets/dictionary.txt");
 
 fn main() -> ExitCode {
     match record(&std::env::args().skip(1).collect::<Vec<_>>()) {
-        Ok(run) => println!("{}", run.recording.to_text()),
+        Ok(recording) => println!("{}", recording.to_text()),
         Err(why) => {
             eprintln!("{why}");
             return ExitCode::FAILURE;
@@ -30,10 +35,10 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn record(arguments: &[String]) -> Result<Run, String> {
+fn record(arguments: &[String]) -> Result<Recording, Box<dyn Error>> {
     let [length, fragment] = arguments else { return Err(USAGE.into()) };
     let address = Address::from_fragment(fragment)?;
-    let mut setup = address.default_setup()?.ok_or(USAGE)?;
+    let mut setup = address.default_setup(CATALOGUE)?.ok_or(USAGE)?;
     address.adjust(&mut setup)?;
     if let Seed::Fixed(seed) = address.parse_seed()? {
         setup.seed = seed;
@@ -41,15 +46,19 @@ fn record(arguments: &[String]) -> Result<Run, String> {
     let mut player = Player::new(setup);
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {
         None if length == "finished" => player.finish(),
-        Some(("minutes", Ok(minutes))) => player.last(|it| it.run.ticks() / MINUTE >= minutes)?,
+        Some(("minutes", Ok(minutes))) => player.last(|it| it.game.ticks() / MINUTE >= minutes)?,
         Some(("moves", Ok(moves))) => player.last(|it| it.moves >= moves)?,
         _ => return Err(USAGE.into()),
     }
-    Ok(player.run)
+    let (setup, ticks) = (player.game.setup().clone(), player.game.ticks());
+    Ok(Recording { setup, ticks, log: player.log })
 }
 
+/// It holds the front itself, rather than a `Run`, so that it can overrule the bot.
 struct Player {
-    run: Run,
+    game: Simulation,
+    front: Box<dyn AnyFront>,
+    log: Log,
     stage: Stage,
     rng: Rng,
     moves: u32,
@@ -57,33 +66,33 @@ struct Player {
 
 impl Player {
     fn new(setup: Setup) -> Self {
-        let asset = Asset::Ready(include_bytes!("../www/dictionary.txt")[..].into());
-        let stage = Stage { scene: Scene::Playing, asset, ..Stage::new(setup.game) };
-        let (rng, mut run) = (Rng::new(setup.seed, 99), Run::new(setup));
-        run.show(&stage);
-        Self { run, stage, rng, moves: 0 }
+        let asset = Asset::Ready(DICTIONARY.into());
+        let stage = Stage { scene: Scene::Playing, asset, ..Stage::default() };
+        let (rng, game) = (Rng::new(setup.seed, 99), Simulation::new(setup));
+        let front = game.rules().front(game.setup(), &stage);
+        Self { game, front, log: Log::default(), stage, rng, moves: 0 }
     }
 
     fn finish(&mut self) {
-        while !self.run.is_over() {
+        while !self.game.is_over() {
             self.step(Self::tire);
         }
     }
 
     /// Keeps one game going until it is `long_enough`, going back a little whenever it ends.
-    fn last(&mut self, long_enough: impl Fn(&Self) -> bool) -> Result<(), String> {
+    fn last(&mut self, long_enough: impl Fn(&Self) -> bool) -> Result<(), Box<dyn Error>> {
         let (mut furthest, mut retries) = (0, 0);
         while !long_enough(self) {
             self.step(Self::stall);
             // A pause would pass the time, but is not play.
-            if self.run.is_over() || self.run.game.status().held {
-                retries = if self.run.ticks() > furthest { 1 } else { retries + 1 };
-                furthest = furthest.max(self.run.ticks());
+            if self.game.is_over() || self.game.status().held {
+                retries = if self.game.ticks() > furthest { 1 } else { retries + 1 };
+                furthest = furthest.max(self.game.ticks());
                 if retries > MOST_RETRIES {
-                    return Err(format!("The bot lasts only {} minutes.", furthest / MINUTE));
+                    return Err(format!("The bot lasts only {} minutes.", furthest / MINUTE).into());
                 }
                 let back = 1 + self.rng.below(100 << (retries / 60));
-                self.rewind(self.run.ticks().saturating_sub(back))?;
+                self.rewind(self.game.ticks().saturating_sub(back))?;
             }
         }
         Ok(())
@@ -91,19 +100,31 @@ impl Player {
 
     fn step(&mut self, adapt: impl FnOnce(&mut Self, Option<u32>) -> Option<u32>) {
         let effects = &mut Effects::default();
-        if !self.run.game.busy() {
-            let wanted = self.run.game.bot(&self.stage);
-            if let Some(code) = adapt(self, wanted) {
-                self.moves += u32::from(self.run.apply(code, Some((&self.stage, effects))));
+        if !self.front.busy() {
+            let wanted = self.front.bot(self.game.rules(), &self.stage);
+            if adapt(self, wanted).is_some_and(|code| self.apply(code)) {
+                self.front.react(self.game.rules(), &self.stage, effects);
             }
         }
-        self.run.pass_time(&self.stage, effects);
+        if !self.front.busy() && self.game.tick() {
+            self.front.react(self.game.rules(), &self.stage, effects);
+        }
+        self.front.animate(self.game.rules(), &self.stage, effects);
+    }
+
+    fn apply(&mut self, code: u32) -> bool {
+        let legal = self.game.apply(code);
+        if legal {
+            self.log.push(self.game.ticks(), code);
+            self.moves += 1;
+        }
+        legal
     }
 
     /// BatBall's bot is slow to lose, so after a while it gives up, or else only serves.
     fn tire(&mut self, code: Option<u32>) -> Option<u32> {
-        let tired = self.run.setup().game.id == "batball" && self.run.ticks() > 2 * MINUTE;
-        match (tired, self.run.setup().mode.id) {
+        let tired = self.game.setup().game.id == "batball" && self.game.ticks() > 2 * MINUTE;
+        match (tired, self.game.setup().mode.id) {
             (false, _) => code,
             (true, "classic") => Some(batball::rules::Command::Finish.encode()),
             (true, _) => Some(batball::rules::Command::Serve.encode()),
@@ -112,9 +133,9 @@ impl Player {
 
     /// Where playing well is what ends a game, it wanders, swaps anything, or rejects every word.
     fn stall(&mut self, code: Option<u32>) -> Option<u32> {
-        match self.run.setup().game.id {
+        match self.game.setup().game.id {
             "maze" => Some(self.rng.below(4)),
-            "geoglyph" if code.is_some() && self.run.setup().mode.id != "timed" => {
+            "geoglyph" if code.is_some() && self.game.setup().mode.id != "timed" => {
                 // At a person's pace, which is about a quarter of the bot's.
                 if self.rng.below(4) == 0 {
                     self.move_at_random();
@@ -129,20 +150,25 @@ impl Player {
     }
 
     /// Goes back to `tick` and makes a move at random, so that things turn out differently.
-    fn rewind(&mut self, tick: u32) -> Result<(), String> {
-        let mut run = Run::new(self.run.setup().clone());
-        run.follow(&self.run.recording, &mut Cursor::default(), tick)?;
-        let (log, start) = (&run.recording.log, Cursor::default());
-        self.moves = std::iter::successors(log.read(start), |it| log.read(it.next)).count() as u32;
-        self.run = run;
+    fn rewind(&mut self, tick: u32) -> Result<(), RecordingError> {
+        self.game = Simulation::new(self.game.setup().clone());
+        self.game.follow(&self.log, tick)?;
+        self.log = self.log.up_to(self.game.place());
+        let entries =
+            std::iter::successors(self.log.read(Cursor::default()), |it| self.log.read(it.next));
+        self.moves = entries.count() as u32;
         self.move_at_random();
         Ok(())
     }
 
     /// Leaves out code 0, which is geoGlyph's hint and not a move.
     fn move_at_random(&mut self) {
-        let legal = (0..100_000).any(|_| self.run.apply(1 + self.rng.below(4096), None));
-        self.moves += u32::from(legal);
-        self.run.show(&self.stage);
+        for _ in 0..100_000 {
+            let code = 1 + self.rng.below(4096);
+            if self.apply(code) {
+                break;
+            }
+        }
+        self.front = self.game.rules().front(self.game.setup(), &self.stage);
     }
 }

@@ -5,23 +5,22 @@
 mod support;
 
 use proptest::prelude::*;
-use support::{fixtures, json::json};
-use type_in_arcade::cabinet::log::{Cursor, Log};
-use type_in_arcade::cabinet::run::Run;
-use type_in_arcade::engine::Value;
-use type_in_arcade::games::GAMES;
+use support::fixtures;
+use type_in_arcade::formats::log::{Cursor, Log};
+use type_in_arcade::formats::result::verify;
+use type_in_arcade::games::CATALOGUE;
 
 /// Browsers and Node check themselves against the same file.
 #[test]
 fn pinned_recordings_give_their_pinned_results() {
     let mut lines = Vec::new();
     for (name, text) in fixtures::recordings() {
-        let result = Run::from_text(&text).unwrap().result();
-        assert_eq!(result.get("over"), &true.into(), "{name}");
-        assert_eq!(result.get("recording"), &text.into(), "{name}");
-        let Value::Map(mut fields) = result else { panic!("a result is a map") };
-        fields.retain(|field| field.0 != "recording");
-        lines.push(format!("  {name:?}: {}", json(&Value::Map(fields))));
+        let result = verify(CATALOGUE, &text).unwrap();
+        assert!(result.over, "{name}");
+        assert_eq!(result.recording.as_ref(), Some(&text), "{name}");
+        let json = serde_json::to_string(&result).unwrap();
+        let json = json.replace(&format!(",\"recording\":{text:?}"), "");
+        lines.push(format!("  {name:?}: {json}"));
     }
     fixtures::assert_pinned(
         "recordings/expected.json",
@@ -31,10 +30,10 @@ fn pinned_recordings_give_their_pinned_results() {
 
 #[test]
 fn every_recorded_mode_is_pinned() {
-    for game in GAMES {
+    for game in CATALOGUE.games() {
         for mode in game.modes.iter().filter(|mode| (game.id, mode.id) != ("maze", "window")) {
-            let run = Run::from_text(&fixtures::recording(&format!("{}-{}", game.id, mode.id)));
-            let table = run.unwrap().setup().table();
+            let text = fixtures::recording(&format!("{}-{}", game.id, mode.id));
+            let table = verify(CATALOGUE, &text).unwrap().table;
             assert!(table.starts_with(&format!("{}/{}", game.id, mode.id)), "{table}");
         }
     }
@@ -52,9 +51,7 @@ proptest! {
             tick += wait;
             log.push(tick, *code);
         }
-        let mut text = String::new();
-        log.write_to(&mut text);
-        prop_assert_eq!(Log::parse(&text), Some(log.clone()));
+        prop_assert_eq!(Log::parse(&log.to_text()), Some(log.clone()));
         let (mut cursor, mut tick) = (Cursor::default(), 0);
         for (wait, code) in commands {
             let entry = log.read(cursor).unwrap();

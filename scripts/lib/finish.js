@@ -2,10 +2,12 @@
 
 import { zipSync } from "fflate";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bundlePackage, bundleSite, bundleWorker } from "./bundle.js";
+import { games } from "./catalogue.js";
 import { siteAddress, writePages } from "./pages.js";
 import { writePictures } from "./pictures.js";
+import { filledIn } from "./prose.js";
 
 /** Pictures that only other people's sites show. */
 const NOT_NEEDED_OFFLINE = /-(card|small)\.png$/;
@@ -22,7 +24,8 @@ const filesIn = (folder) =>
 
 /** The licences travel with every copy of the code. */
 function writeNotices() {
-  const parts = ["LICENSE", "NOTICES", "www/notices/SCOWL.txt"].map((file) => readFileSync(file, "utf8"));
+  const ofGames = games.map(({ id }) => `src/games/${id}/NOTICES`).filter(existsSync);
+  const parts = ["LICENSE", "NOTICES", ...ofGames].map((file) => readFileSync(file, "utf8"));
   writeFileSync("dist/pkg/NOTICES.txt", parts.join(`\n${"=".repeat(72)}\n\n`));
 }
 
@@ -37,11 +40,11 @@ function describeBuild() {
 /** One folder to upload by FTP. */
 function writeZip() {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-  const readme = readFileSync("www/package/README.txt", "utf8").replace("VERSION", version);
+  const readme = filledIn("www/package/README.txt").replace("VERSION", version);
   const built = ["embed.html", "site/frame.css", "site/frame.js", "site/icon.png", "site/icon.svg", ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
   const folder = {
     "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),
-    "example.html": readFileSync("www/package/example.html"),
+    "example.html": Buffer.from(filledIn("www/package/example.html")),
     ...Object.fromEntries(built.map((file) => [file, readFileSync(`dist/${file}`)])),
   };
   writeFileSync("dist/type-in-arcade.zip", zipSync({ "type-in-arcade": folder }, { level: 9 }));
@@ -55,7 +58,7 @@ await bundleSite(!quick);
 writeNotices();
 writePictures();
 writePages(site);
-cpSync("www/manifest.webmanifest", "dist/manifest.webmanifest");
+writeFileSync("dist/manifest.webmanifest", filledIn("www/manifest.webmanifest"));
 await bundleWorker(describeBuild());
 writeZip();
 if (!quick) cpSync("dist/pkg", "pkg", { recursive: true });

@@ -1,17 +1,13 @@
 // A page without scripts for each game, and the parts of the front page that need a finished build.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { games } from "../../www/site/catalogue.js";
 import { byline, controls, story, television } from "../../www/site/markup.js";
+import { inWords } from "../../www/site/words.js";
+import { games } from "./catalogue.js";
 import { CARD } from "./pictures.js";
+import { counted } from "./prose.js";
 
 /** @typedef {import("../../www/site/catalogue.js").Game} Game */
-
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
-const GAME_COUNT = NUMBERS[games.length] ?? String(games.length);
-
-/** @param {string} text */
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {string} text */
 const quoted = (text) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
@@ -81,7 +77,7 @@ export function gamePage(game, site) {
     </main>
     <footer class="colophon">
       <div class="page">
-        <p>This is one of ${GAME_COUNT} <b>independent recreations</b>, made from the authors’ own notes. <a href="../">See them all</a></p>
+        <p>This is one of ${inWords(games.length)} <b>independent recreations</b>, made from the authors’ own notes. <a href="../">See them all</a></p>
       </div>
     </footer>
   </body>
@@ -106,12 +102,12 @@ export function writePages(site) {
   mkdirSync("dist/games", { recursive: true });
   for (const game of games) writeFileSync(`dist/games/${game.id}.html`, gamePage(game, site));
 
-  const description = `${capitalised(GAME_COUNT)} home-computer games, recreated from their authors’ own notes.`;
+  const description = counted("Home-computer games, recreated from their authors’ own notes.");
   const head = `<link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="pictures/icon-192.png">
     ${preview({ title: "Type-In Arcade", description, game: games[0], path: "" }, site)}
   </head>`;
-  const front = readFileSync("dist/index.html", "utf8")
+  const front = counted(readFileSync("dist/index.html", "utf8"))
     .replace("<html ", "<html data-finished ")
     .replace(/\s*<link data-trunk[^>]*>/g, "") // Trunk leaves this behind when it injects no script.
     .replace(/\s*<\/head>/, () => `\n    ${head}`);

@@ -1,8 +1,8 @@
 // The site's pictures, derived from the games' golden test pictures and the icon.
 
 import { convertIndexedToRgb, decode, encode } from "fast-png";
-import { readFileSync, writeFileSync } from "node:fs";
-import { games } from "../../www/site/catalogue.js";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { games } from "./catalogue.js";
 
 /** @typedef {{ width: number, height: number, colour(x: number, y: number): number }} Picture Its colours are 0xRRGGBB. */
 
@@ -13,6 +13,7 @@ export const CARD = { width: 1440, height: 756 };
  * @returns {Picture}
  */
 function read(file) {
+  if (!existsSync(file)) throw new Error(`The site needs ${file}. docs/adding-a-game.md says how to make it.`);
   const image = decode(readFileSync(file));
   const { width, height } = image;
   const pixels = Buffer.from(image.palette ? convertIndexedToRgb(image) : image.data);

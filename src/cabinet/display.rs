@@ -66,6 +66,7 @@ impl Display {
     }
 }
 
+// Left to itself, a build for size makes this a call for every eight pixels.
 #[inline(always)]
 fn word(row: &[u8], start: usize) -> u64 {
     row[start..].first_chunk().map_or(0, |&pixels| u64::from_ne_bytes(pixels))

@@ -1,24 +1,43 @@
-//! What every game gets: the clock, the flow of screens, recordings, scores and settings.
+//! What every game gets: titles, menus, saves, tables, replays and a clock. Messages go in, and
+//! a view, a picture and a list of outputs come out.
 
-pub mod address;
-pub mod clock;
-pub mod contest;
-pub mod date;
-pub mod devices;
+mod activity;
+mod api;
+mod assets;
+mod clock;
+mod context;
+mod dialog;
 pub mod display;
-pub mod files;
+mod facade;
+mod files;
 pub mod fit;
-pub mod flow;
-pub mod log;
-pub mod menus;
-pub mod name_entry;
-mod number;
-pub mod overview;
-pub mod playback;
-pub mod recording;
-pub mod records;
+mod flow;
+mod host;
+mod input;
+mod intent;
+mod kit;
+mod menu;
+mod menus;
+mod message;
+mod name_entry;
+mod notice;
+mod offer;
+mod outbox;
+mod output;
+mod overview;
+mod pace;
+mod presenter;
 pub mod run;
-pub mod seal;
+mod state;
+mod view;
 
-pub use flow::{Cabinet, Output, Wake};
-pub use number::number;
+pub use facade::{Begun, Cabinet, Frame};
+pub use files::{File, FileError, Wanted};
+pub use host::Host;
+pub use menu::{Icon, Item, Kind, Menu, Place, Step};
+pub use message::{Message, Source};
+pub use notice::{Notice, Stay};
+pub use output::{Output, PageEvent};
+pub use overview::overview;
+pub use pace::Wake;
+pub use view::View;

@@ -1,6 +1,6 @@
 //! The arcade's one name entry, after the one in Columns: ten letters or spaces.
 
-pub const NAME_LENGTH: usize = 10;
+use crate::formats::contest::NAME_LENGTH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NameEntry {
@@ -50,17 +50,6 @@ impl NameEntry {
         self.turn(cursor, 0);
         cursor
     }
-}
-
-/// A name as a field of a record or link.
-pub fn write_name(name: &str) -> String {
-    name.chars().map(|it| if it == ' ' { '_' } else { it }).collect()
-}
-
-pub fn read_name(field: &str) -> Option<String> {
-    let sound = field.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
-    let name = field.chars().map(|it| if it == '_' { ' ' } else { it });
-    (sound && field.len() <= NAME_LENGTH).then(|| name.collect())
 }
 
 #[cfg(test)]

@@ -1,164 +1,163 @@
-//! One game from its first tick, and the recording that it leaves.
+//! A game being shown: its simulation, a front that looks at it, and the log that it leaves.
 
-use super::contest::Mark;
-use super::log::Cursor;
-use super::recording::{MOST_LOG, MOST_TICKS, Recording};
-use crate::engine::{Effects, Input, Keeping, Playable, Setup, Stage, Value};
+use crate::engine::{
+    Action, AnyFront, AnyRules, Data, Effects, Input, Rest, Screen, Setup, Stage, Status,
+};
+use crate::formats::log::Log;
+use crate::formats::recording::{Recording, RecordingError};
+use crate::formats::result::GameResult;
+use crate::formats::simulation::Simulation;
 
 pub struct Run {
-    pub game: Box<dyn Playable>,
-    pub recording: Recording,
-    keeping: Keeping,
+    simulation: Simulation,
+    front: Box<dyn AnyFront>,
+    log: Log,
 }
 
 impl Run {
-    /// A new game. Call [`Run::show`] before it is seen.
-    pub fn new(setup: Setup) -> Self {
-        let (game, keeping) = ((setup.game.boot)(&setup), setup.keeping());
-        Self { game, keeping, recording: Recording::new(setup) }
+    pub fn new(setup: Setup, stage: &Stage) -> Self {
+        Self::showing(Simulation::new(setup), &Log::default(), stage)
     }
 
-    /// Plays a recording to its end, unseen. This is resuming, and also verifying.
-    pub fn restore(recording: &Recording) -> Result<Self, String> {
-        let mut run = Self::new(recording.setup.clone());
-        run.follow(recording, &mut Cursor::default(), recording.ticks)?;
-        Ok(run)
+    /// The game as it stood at the end of a recording.
+    pub fn resume(recording: &Recording, stage: &Stage) -> Result<Self, RecordingError> {
+        Ok(Self::showing(Simulation::of(recording)?, &recording.log, stage))
     }
 
-    pub fn from_text(text: &str) -> Result<Self, String> {
-        Self::restore(&Recording::parse(text)?)
+    /// Shows a simulation that has been following `log`, from wherever it has got to.
+    pub fn showing(simulation: Simulation, log: &Log, stage: &Stage) -> Self {
+        let front = simulation.rules().front(simulation.setup(), stage);
+        Self { log: log.up_to(simulation.place()), simulation, front }
     }
 
-    /// Follows `source` from `cursor`, unseen, through every command of tick `until`.
-    pub fn follow(
-        &mut self,
-        source: &Recording,
-        cursor: &mut Cursor,
-        until: u32,
-    ) -> Result<(), String> {
-        loop {
-            let due = source.log.read(*cursor).filter(|entry| entry.tick <= until);
-            let target = due.map_or(until, |entry| entry.tick);
-            while self.ticks() < target && self.tick(None) {}
-            match due {
-                None if self.ticks() >= target => return Ok(()),
-                Some(entry) if self.apply(entry.code, None) => *cursor = entry.next,
-                _ => {
-                    let tick = self.ticks();
-                    return Err(format!("This recording breaks the rules at tick {tick}."));
-                }
-            }
-        }
-    }
-
-    /// Brings the picture to where the rules stand.
-    pub fn show(&mut self, stage: &Stage) {
-        self.game.show(&self.recording.setup, stage);
+    /// Skips whatever the front has still to animate.
+    pub fn settle(&mut self, stage: &Stage) {
+        self.front = self.rules().front(self.setup(), stage);
     }
 
     /// One tick of the player's game.
     pub fn step(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) {
-        for code in self.game.control(input, stage, effects) {
-            self.apply(code, Some((stage, effects)));
+        for code in self.front.control(self.simulation.rules(), input, stage, effects) {
+            self.apply(code, stage, effects);
         }
         self.pass_time(stage, effects);
     }
 
     /// One tick of the bot's game.
     pub fn step_bot(&mut self, stage: &Stage, effects: &mut Effects) {
-        if !self.game.busy()
+        if !self.is_busy()
             && !self.is_over()
-            && let Some(code) = self.game.bot(stage)
+            && let Some(code) = self.front.bot(self.simulation.rules(), stage)
         {
-            self.apply(code, Some((stage, effects)));
+            self.apply(code, stage, effects);
         }
         self.pass_time(stage, effects);
     }
 
-    pub fn pass_time(&mut self, stage: &Stage, effects: &mut Effects) {
-        if !self.game.busy() {
-            self.tick(Some((stage, effects)));
-        }
-        self.game.animate(stage, effects);
-    }
-
-    pub fn apply(&mut self, code: u32, seen: Option<(&Stage, &mut Effects)>) -> bool {
-        let legal = !self.is_over() && self.game.apply(code, seen);
-        if legal && self.keeping != Keeping::Nothing {
-            self.recording.log.push(self.recording.ticks, code);
+    /// False, having changed nothing, if the command is illegal.
+    pub fn apply(&mut self, code: u32, stage: &Stage, effects: &mut Effects) -> bool {
+        let legal = self.simulation.apply(code);
+        if legal {
+            if self.simulation.is_recorded() {
+                self.log.push(self.simulation.ticks(), code);
+            }
+            self.front.react(self.simulation.rules(), stage, effects);
         }
         legal
     }
 
-    fn tick(&mut self, seen: Option<(&Stage, &mut Effects)>) -> bool {
-        let going = !self.is_over();
-        if going {
-            self.game.tick(seen);
-            self.recording.ticks = self.recording.ticks.saturating_add(1);
+    /// Ticks the rules, unless they are waiting for the front, and moves the picture on.
+    pub fn pass_time(&mut self, stage: &Stage, effects: &mut Effects) {
+        if !self.is_busy() && self.simulation.tick() {
+            self.front.react(self.simulation.rules(), stage, effects);
         }
-        going
+        self.animate(stage, effects);
+    }
+
+    pub fn animate(&mut self, stage: &Stage, effects: &mut Effects) {
+        self.front.animate(self.simulation.rules(), stage, effects);
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.recording.setup
+        self.simulation.setup()
     }
 
-    pub fn keeping(&self) -> Keeping {
-        self.keeping
+    pub fn status(&self) -> Status {
+        self.simulation.status()
     }
 
     pub fn ticks(&self) -> u32 {
-        self.recording.ticks
+        self.simulation.ticks()
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.status().over || self.at_limit()
+        self.simulation.is_over()
     }
 
-    /// Whether the recording can hold no more, which ends the game.
-    pub fn at_limit(&self) -> bool {
-        self.keeping != Keeping::Nothing
-            && (self.ticks() >= MOST_TICKS || self.recording.log.len() >= MOST_LOG)
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
-    /// The API's result.
-    pub fn result(&self) -> Value {
-        let (mark, text) = (Mark::of(self, ""), Some(self.recording.to_text()));
-        self.with_extras(result_fields(self.setup(), &mark, self.ticks(), self.is_over(), text))
+    pub fn recording(&self) -> Recording {
+        Recording { setup: self.setup().clone(), ticks: self.ticks(), log: self.log.clone() }
     }
 
-    /// Adds the game's own fields to a result.
-    pub fn with_extras(&self, result: Value) -> Value {
-        self.game
-            .extras()
-            .into_iter()
-            .fold(result, |result, (name, value)| result.with(name, value))
+    pub fn result(&self) -> GameResult {
+        GameResult::of(&self.simulation, &self.recording())
+    }
+
+    fn rules(&self) -> &dyn AnyRules {
+        self.simulation.rules()
     }
 }
 
-/// The fields that the API gives for a game as it starts.
-pub fn setup_fields(setup: &Setup) -> Value {
-    Value::MAP
-        .with("game", setup.game.id)
-        .with("mode", setup.mode.id)
-        .with("options", setup.options_value())
-        .with("seed", setup.seed)
-}
+/// What the front says. [`crate::engine::Front`] explains each.
+impl Run {
+    pub fn is_busy(&self) -> bool {
+        self.front.busy()
+    }
 
-/// The fields of every result.
-pub fn result_fields(
-    setup: &Setup,
-    mark: &Mark,
-    ticks: u32,
-    over: bool,
-    recording: Option<String>,
-) -> Value {
-    setup_fields(setup)
-        .with("revision", setup.revision)
-        .with("score", mark.score)
-        .with("rank", Value::List(mark.rank.iter().map(|&number| number.into()).collect()))
-        .with("table", setup.table())
-        .with("ticks", ticks)
-        .with("over", over)
-        .with("recording", recording)
+    pub fn rest(&self, stage: &Stage) -> Rest {
+        self.front.rest(self.rules(), stage)
+    }
+
+    pub fn next_repeat(&self, input: &Input) -> Option<u32> {
+        self.front.next_repeat(self.rules(), input)
+    }
+
+    pub fn draw(&self, stage: &Stage, screen: &mut Screen) {
+        self.front.draw(self.rules(), stage, screen);
+    }
+
+    pub fn detail(&self) -> Data {
+        self.front.detail(self.rules())
+    }
+
+    pub fn describe(&self) -> String {
+        self.front.describe(self.rules())
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        self.front.actions(self.rules())
+    }
+
+    pub fn is_real_time(&self) -> bool {
+        self.front.real_time(self.rules())
+    }
+
+    pub fn takes_typing(&self) -> bool {
+        self.front.typing(self.rules())
+    }
+
+    pub fn hides_pointer(&self, stage: &Stage) -> bool {
+        self.front.hides_pointer(stage)
+    }
+
+    pub fn icon(&self, stage: &Stage) -> Option<Screen> {
+        self.front.icon(self.rules(), stage)
+    }
 }

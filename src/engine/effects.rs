@@ -41,7 +41,6 @@ pub struct Effects {
 }
 
 impl Effects {
-    #[inline(never)]
     pub fn play(&mut self, voices: &[Voice]) {
         self.sounds.extend_from_slice(voices);
     }
@@ -49,30 +48,21 @@ impl Effects {
     /// Plays `voice` at each pitch in turn, `gap_ms` apart. With no gap that is a chord.
     pub fn tune(&mut self, mut voice: Voice, pitches: &[u16], gap_ms: u16) {
         for &hz in pitches {
-            self.play(&[Voice { from_hz: hz, to_hz: hz, ..voice }]);
+            self.sounds.push(Voice { from_hz: hz, to_hz: hz, ..voice });
             voice.delay_ms += gap_ms;
         }
     }
 
     /// Announces a short sentence, without its full stop.
-    #[inline(never)]
-    pub fn say(&mut self, text: &str) {
-        self.announce(text.into());
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.speech.push(text.into());
     }
 
-    /// As [`Effects::say`], for a sentence that has just been made.
-    #[inline(never)]
-    pub fn announce(&mut self, text: String) {
-        self.speech.push(text);
-    }
-
-    #[inline(never)]
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
 
     /// Marks a part of the picture as changed. Nothing unmarked is painted.
-    #[inline(never)]
     pub fn redraw(&mut self, rect: Rect) {
         self.damage.add(rect);
     }

@@ -10,6 +10,9 @@ pub struct Font {
     pub proportional: bool,
 }
 
+/// Eight pixels of ink and one of space.
+const WIDEST_ADVANCE: i32 = 9;
+
 static ASCII: [[u8; 8]; 128] = font8x8::legacy::BASIC_LEGACY;
 
 impl Font {
@@ -26,67 +29,52 @@ impl Font {
             (true, 0) => (0, 4),
             (true, _) => (ink.trailing_zeros(), 9 - ink.trailing_zeros() - ink.leading_zeros()),
         };
-        let mut shape = [0; 8];
-        for (y, row) in rows.iter().enumerate() {
-            shape[y] = u32::from(row >> margin);
-        }
-        (shape, advance as i32)
+        (rows.map(|row| u32::from(row >> margin)), advance as i32)
     }
 }
 
-/// A font, a colour and a size to write with. It is two words, so travels in registers.
+/// A font, a colour and a size to write with.
 #[derive(Clone, Copy)]
 pub struct Pen {
     font: &'static Font,
-    /// A byte each, from the lowest: the colour, the scale across and the scale down.
-    style: u32,
+    colour: u8,
+    scale: Point,
 }
 
 impl Pen {
     pub const fn new(font: &'static Font, colour: u8) -> Self {
-        Self { font, style: colour as u32 }.scaled(1, 1)
+        Self { font, colour, scale: Point::new(1, 1) }
     }
 
     pub const fn scaled(self, x: i32, y: i32) -> Self {
-        Self { style: self.style & 0xff | (x << 8 | y << 16) as u32, ..self }
+        Self { scale: Point::new(x, y), ..self }
     }
 
     pub const fn coloured(self, colour: u8) -> Self {
-        Self { style: self.style & !0xff | colour as u32, ..self }
-    }
-
-    const fn scale(self) -> Point {
-        Point::new(self.style as i32 >> 8 & 0xff, self.style as i32 >> 16)
+        Self { colour, ..self }
     }
 
     pub fn width(self, text: &str) -> i32 {
-        let mut width = 0;
-        for &character in text.as_bytes() {
-            width += self.font.shape(character).1;
-        }
-        width * self.scale().x
+        let advances = text.bytes().map(|character| self.font.shape(character).1);
+        advances.sum::<i32>() * self.scale.x
     }
 
     /// Writes one line with its top left at (`x`, `y`).
     pub fn write(self, screen: &mut Screen, mut x: i32, y: i32, text: &str) {
-        if !screen.shows(Rect::new(
-            x,
-            y,
-            text.len() as i32 * 9 * self.scale().x,
-            8 * self.scale().y,
-        )) {
+        let widest = text.len() as i32 * WIDEST_ADVANCE * self.scale.x;
+        if !screen.shows(Rect::new(x, y, widest, 8 * self.scale.y)) {
             return;
         }
-        for &character in text.as_bytes() {
+        for character in text.bytes() {
             let (rows, advance) = self.font.shape(character);
-            screen.stamp(&rows, Point::new(x, y), self.scale(), self.style as u8);
-            x += advance * self.scale().x;
+            screen.stamp(&rows, Point::new(x, y), self.scale, self.colour);
+            x += advance * self.scale.x;
         }
     }
 
     /// Writes one line with its middle at `x`.
     pub fn centre(self, screen: &mut Screen, x: i32, y: i32, text: &str) {
-        if screen.shows(screen.bounds().row(y, 8 * self.scale().y)) {
+        if screen.shows(screen.bounds().row(y, 8 * self.scale.y)) {
             self.write(screen, x - self.width(text) / 2, y, text);
         }
     }
@@ -99,6 +87,6 @@ impl Pen {
     /// Writes one line in the middle of `rect`.
     pub fn label(self, screen: &mut Screen, rect: Rect, text: &str) {
         let middle = rect.centre();
-        self.centre(screen, middle.x, middle.y - 7 * self.scale().y / 2, text);
+        self.centre(screen, middle.x, middle.y - 7 * self.scale.y / 2, text);
     }
 }

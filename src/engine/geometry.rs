@@ -1,10 +1,9 @@
 //! Points and rectangles. x runs right and y down.
-//!
-//! Making a rectangle is never inlined: in wasm, a call is shorter than the four stores.
 
+use serde::Serialize;
 use std::ops::{Add, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -16,9 +15,8 @@ impl Point {
     }
 
     /// The nearest point from `least` to `most` each way.
-    #[inline(never)]
     pub fn within(self, least: i32, most: i32) -> Self {
-        Self::new(self.x.min(most).max(least), self.y.min(most).max(least))
+        Self::new(self.x.clamp(least, most), self.y.clamp(least, most))
     }
 
     /// Brings a far-off pointer near enough to the screen that sums with it cannot overflow.
@@ -55,7 +53,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    #[inline(never)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -64,7 +61,6 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
-    #[inline(always)]
     pub const fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
     }
@@ -83,42 +79,35 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
-    #[inline(never)]
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
-    #[inline(never)]
     pub const fn moved(self, x: i32, y: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
     /// A rectangle placed from this one's top left.
-    #[inline(never)]
     pub const fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, width, height }
     }
 
     /// A strip right across, `y` down from the top.
-    #[inline(never)]
     pub const fn row(self, y: i32, height: i32) -> Self {
         Self { y: self.y + y, height, ..self }
     }
 
     /// A strip right down, `x` in from the left.
-    #[inline(never)]
     pub const fn column(self, x: i32, width: i32) -> Self {
         Self { x: self.x + x, width, ..self }
     }
 
     /// One square of a grid that starts at the top left.
-    #[inline(never)]
     pub const fn square(self, column: i32, row: i32, side: i32) -> Self {
         Self { x: self.x + column * side, y: self.y + row * side, width: side, height: side }
     }
 
     /// Smaller by `margin` on every side; a negative margin grows it.
-    #[inline(never)]
     pub const fn inset(self, margin: i32) -> Self {
         let twice = 2 * margin;
         Self::new(self.x + margin, self.y + margin, self.width - twice, self.height - twice)

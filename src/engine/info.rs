@@ -1,6 +1,9 @@
 //! All that the cabinet knows of a game before it runs.
 
-use super::{Control, Picture, Playable, Point, Setup, digits};
+use super::{
+    AnyRules, Control, Effects, Front, GameOption, InputEvent, Layout, Picture, Point, Preference,
+    Refusal, Request, Screen, Setup, Stage, erased,
+};
 
 pub struct GameInfo {
     /// Lower-case letters. It appears in addresses, recordings and storage keys.
@@ -11,17 +14,18 @@ pub struct GameInfo {
     pub machine: &'static str,
     /// A few sentences for the Info screen.
     pub about: &'static str,
-    /// The newest rules revision. Every one from 1 up must stay playable.
-    pub revision: u32,
     /// The default comes first, and is the one played behind the title.
     pub modes: &'static [Mode],
     /// The mode that is today's game on the front page. Its seed must matter.
-    pub daily_mode: usize,
-    pub options: &'static [OptionInfo],
+    pub daily_mode: &'static Mode,
+    pub options: &'static [&'static dyn GameOption],
     pub preferences: &'static [Preference],
     /// The game's own keys: `KeyboardEvent.code`, control and name. They overrule the defaults.
     pub keys: &'static [(&'static str, Control, &'static str)],
     pub help: Help,
+    pub title: TitleScreen,
+    /// CSS that dresses the menus as the machine's own. It applies only while this game is showing.
+    pub skin: &'static str,
     /// 0xRRGGBB. Colour 0 also surrounds the picture.
     pub palette: &'static [u32],
     /// The screen's size in the full layout and the upright one.
@@ -37,77 +41,76 @@ pub struct GameInfo {
     pub score_text: fn(u32) -> String,
     pub asset: Option<AssetInfo>,
     pub document: Option<DocumentInfo>,
-    /// Always `boot::<TheGamesFront>`.
-    pub boot: fn(&Setup) -> Box<dyn Playable>,
 }
 
 impl GameInfo {
     /// What most games want, for `..GameInfo::new(…)`.
-    pub const fn new(id: &'static str, boot: fn(&Setup) -> Box<dyn Playable>) -> Self {
+    pub const fn new(id: &'static str, modes: &'static [Mode], title: TitleScreen) -> Self {
         Self {
             id,
             name: id,
             author: "",
             machine: "",
             about: "",
-            revision: 1,
-            modes: &[Mode { id: "classic", name: "Classic", players: 1 }],
-            daily_mode: 0,
+            modes,
+            daily_mode: &modes[0],
             options: &[],
             preferences: &[],
             keys: &[],
             help: Help { keyboard: "", mouse: "", touch: "", pad: "" },
+            title,
+            skin: "",
             palette: &[0x000000, 0xffffff],
             sizes: [Point::new(320, 256); 2],
             pixel_width: 1,
             whole_mouse: false,
             fire_on_release: false,
             keeping: |_| Keeping::Ranked,
-            score_text: digits,
+            score_text: |score| score.to_string(),
             asset: None,
             document: None,
-            boot,
         }
+    }
+
+    pub fn size(&self, layout: Layout) -> Point {
+        self.sizes[layout as usize]
     }
 }
 
+/// One way to play a game, with rules and a front that may be its own.
 pub struct Mode {
     pub id: &'static str,
     pub name: &'static str,
     /// How many people play at once: 1 or 2.
     pub players: usize,
+    /// The newest revision of its rules. Every one from 1 up must stay playable.
+    pub revision: u32,
+    /// The rules at their first tick. [`Mode::new`] fills this in.
+    pub boot: fn(&Setup) -> Box<dyn AnyRules>,
 }
 
-/// Something that changes the rules, so is fixed at the start and recorded.
-pub struct OptionInfo {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// The modes that it affects. Others accept it and leave it out.
-    pub modes: &'static [&'static str],
-    pub default: &'static str,
-    pub values: Values,
+impl Mode {
+    /// A mode for one player, shown and steered by `F`.
+    pub const fn new<F: Front>(id: &'static str, name: &'static str) -> Self {
+        Self { id, name, players: 1, revision: 1, boot: erased::boot::<F> }
+    }
 }
 
-pub enum Values {
-    /// Each value with its name in menus, in menu order.
-    Listed(&'static [(&'static str, &'static str)]),
-    /// Free text, which the function refuses or reduces to letters and digits. Never in menus.
-    Text(fn(&str) -> Result<String, String>),
+/// What is painted over the bot's game while a title is showing.
+pub struct TitleScreen {
+    /// Paints it `age` ticks after it appeared (`u32::MAX` under reduced motion). The cabinet's
+    /// menu covers the bottom third.
+    pub draw: fn(offered: &Setup, age: u32, &Stage, &mut Screen),
+    /// Its own movement and sound, in its first minute.
+    pub animate: fn(age: u32, &Stage, &mut Effects),
+    /// Answers a press or an action, for games that draw keys there.
+    pub control: fn(InputEvent, &Stage) -> Option<Request>,
 }
 
-/// A live setting, never recorded. One from 0 to 1 is shown as off and on.
-pub struct Preference {
-    pub id: &'static str,
-    pub name: &'static str,
-    pub least: u32,
-    pub most: u32,
-    pub step: u32,
-    pub default: u32,
-}
-
-impl Preference {
-    pub const fn switch(id: &'static str, name: &'static str, on: bool) -> Self {
-        Self { id, name, least: 0, most: 1, step: 1, default: on as u32 }
+impl TitleScreen {
+    /// One that neither moves nor takes input.
+    pub const fn still(draw: fn(&Setup, u32, &Stage, &mut Screen)) -> Self {
+        Self { draw, animate: |_, _, _| {}, control: |_, _| None }
     }
 }
 
@@ -139,7 +142,7 @@ pub struct AssetInfo {
     pub without: &'static str,
     /// The modes that cannot start without it.
     pub needed_by: &'static [&'static str],
-    pub check: fn(&[u8]) -> Result<(), String>,
+    pub check: fn(&[u8]) -> Result<(), Refusal>,
 }
 
 /// Something that players make, kept as one line of letters and digits.
@@ -157,6 +160,6 @@ pub struct DocumentInfo {
 
 /// How a document is read from a file, and written to one. `None` writes a template.
 pub enum DocumentKind {
-    Text { read: fn(&str) -> Result<String, String>, write: fn(Option<&str>) -> String },
-    Picture { read: fn(&Picture) -> Result<String, String>, write: fn(Option<&str>) -> Picture },
+    Text { read: fn(&str) -> Result<String, Refusal>, write: fn(Option<&str>) -> String },
+    Picture { read: fn(&Picture) -> Result<String, Refusal>, write: fn(Option<&str>) -> Picture },
 }

@@ -105,17 +105,12 @@ impl Input {
 
     /// Whether the button went down since the last tick.
     pub fn was_pressed(&self, seat: usize, button: Button) -> bool {
-        self.events.iter().any(|event| match *event {
-            InputEvent::Press { seat: pressed_at, button: pressed } => {
-                pressed_at == seat && pressed == button
-            }
-            _ => false,
-        })
+        self.events.contains(&InputEvent::Press { seat, button })
     }
 
     /// Whether this action was asked for since the last tick.
     pub fn has_action(&self, id: u8) -> bool {
-        self.events.iter().any(|event| matches!(*event, InputEvent::Action(asked) if asked == id))
+        self.events.contains(&InputEvent::Action(id))
     }
 }
 
@@ -136,7 +131,7 @@ impl Repeat {
         delay: u32,
         interval: u32,
     ) -> Option<Button> {
-        for &button in &Button::DIRECTIONS {
+        for button in Button::DIRECTIONS {
             if input.was_pressed(seat, button) {
                 *self = Self { button: Some(button), wait: delay + 1 };
             }

@@ -1,40 +1,45 @@
 //! What games are made from. Nothing here knows a particular game, the cabinet or the browser.
-//!
-//! Each `#[inline]`, here and in the games, was chosen by measuring the gzipped module.
 
+mod catalogue;
 mod checksum;
 mod damage;
+mod data;
 mod effects;
+mod erased;
 mod font;
-mod game;
+mod front;
 mod geometry;
 mod info;
 mod input;
-mod playable;
+mod option;
+mod preference;
+mod refusal;
 mod rng;
+mod rules;
 mod screen;
 mod setup;
 mod sound;
 mod stage;
 mod text;
-mod value;
 
+pub use catalogue::Catalogue;
 pub use checksum::checksum;
 pub use damage::Damage;
+pub use data::{Data, Fields, grid_rows};
 pub use effects::{Effects, Request};
+pub use erased::{AnyFront, AnyRules};
 pub use font::{Font, Pen};
-pub use game::{Action, Code, Front, Rest, Rules, Status, TICKS_PER_SECOND};
+pub use front::{Action, Front, Rest};
 pub use geometry::{Point, Rect};
-pub use info::{
-    AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, OptionInfo, Preference,
-    Values,
-};
+pub use info::{AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, TitleScreen};
 pub use input::{Button, Control, Device, Input, InputEvent, MouseButton, Pointer, Repeat};
-pub use playable::{Playable, boot};
+pub use option::{FreeText, GameOption, Listed, OptionValue};
+pub use preference::{Preference, Preferences};
+pub use refusal::{Refusal, SetupError};
 pub use rng::Rng;
+pub use rules::{Code, Rules, Status, TICKS_PER_SECOND};
 pub use screen::{Picture, Screen, bits};
-pub use setup::{Setup, quoted};
+pub use setup::Setup;
 pub use sound::{Voice, Wave};
 pub use stage::{Asset, Layout, Scene, Stage};
-pub use text::{append, append_formatted, counted, digits, hex_number, minutes_and_seconds};
-pub use value::Value;
+pub use text::{counted, minutes_and_seconds, quoted, whole_number};

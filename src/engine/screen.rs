@@ -42,7 +42,6 @@ impl Screen {
         self.size
     }
 
-    #[inline(never)]
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.size.x, self.size.y)
     }
@@ -68,7 +67,6 @@ impl Screen {
     }
 
     /// Whether drawing in `rect` could change anything. Views skip costly parts with this.
-    #[inline(never)]
     pub fn shows(&self, rect: Rect) -> bool {
         self.clip.overlaps(rect)
     }
@@ -79,24 +77,13 @@ impl Screen {
     }
 
     /// Runs `draw` with drawing further confined to `rect`, unless nothing of it would show.
-    #[inline(always)]
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        if let Some(outer) = &self.narrow_clip(rect) {
-            draw(self);
-            self.restore_clip(outer);
-        }
-    }
-
-    /// Gives the clip as it was, or changes nothing if nothing would show.
-    #[inline(never)]
-    fn narrow_clip(&mut self, rect: Rect) -> Option<Rect> {
         let inner = self.clip.intersection(rect);
-        (!inner.is_empty()).then(|| std::mem::replace(&mut self.clip, inner))
-    }
-
-    #[inline(never)]
-    fn restore_clip(&mut self, outer: &Rect) {
-        self.clip = *outer;
+        if !inner.is_empty() {
+            let outer = std::mem::replace(&mut self.clip, inner);
+            draw(self);
+            self.clip = outer;
+        }
     }
 
     pub fn clear(&mut self, colour: u8) {
@@ -104,8 +91,8 @@ impl Screen {
     }
 
     pub fn fill(&mut self, rect: Rect, colour: u8) {
-        self.each_span(rect, &mut |_, span| match span {
-            // In wasm a fill is a call out of the module, which is dear for an upright line.
+        self.each_span(rect, |_, span| match span {
+            // For speed: in wasm, `fill` calls out of the module, which is slow for a thin line.
             [pixel] => *pixel = colour,
             [left, right] => (*left, *right) = (colour, colour),
             _ => span.fill(colour),
@@ -121,16 +108,15 @@ impl Screen {
 
     /// Exclusive-ors `colour` into what is there.
     pub fn xor(&mut self, rect: Rect, colour: u8) {
-        self.each_span(rect, &mut |_, span| span.iter_mut().for_each(|pixel| *pixel ^= colour));
+        self.each_span(rect, |_, span| span.iter_mut().for_each(|pixel| *pixel ^= colour));
     }
 
     /// Paints every second pixel, as on a chessboard.
     pub fn dither(&mut self, rect: Rect, colour: u8) {
-        self.each_span(rect, &mut |start, span| {
-            let mut x = ((start.x + start.y) & 1) as usize;
-            while x < span.len() {
-                span[x] = colour;
-                x += 2;
+        self.each_span(rect, |start, span| {
+            let first = ((start.x + start.y) & 1) as usize;
+            for pixel in span.iter_mut().skip(first).step_by(2) {
+                *pixel = colour;
             }
         });
     }
@@ -169,7 +155,7 @@ impl Screen {
     pub fn line(&mut self, from: Point, to: Point, thickness: i32, colour: u8) {
         let run = to - from;
         let steps = run.x.abs().max(run.y.abs()).max(1);
-        for step in 0..steps + 1 {
+        for step in 0..=steps {
             let x = from.x + run.x * step / steps - thickness / 2;
             let y = from.y + run.y * step / steps - thickness / 2;
             self.fill(Rect::new(x, y, thickness, thickness), colour);
@@ -181,6 +167,7 @@ impl Screen {
         if !self.shows(Rect::new(at.x, at.y, 32 * scale.x, rows.len() as i32 * scale.y)) {
             return;
         }
+        // For speed, each run of ink is one fill.
         let mut y = at.y;
         for &row in rows {
             let mut ink = u64::from(row);
@@ -205,17 +192,17 @@ impl Screen {
     }
 
     /// Gives a part of the screen its true colours, in the same part of a picture of the whole.
-    #[inline(never)]
     pub fn colour_in(&self, rect: Rect, palette: &[u32], rgba: &mut [u8]) {
+        let true_colour =
+            |index: u8| (palette.get(usize::from(index)).unwrap_or(&0) << 8 | 0xff).to_be_bytes();
         let rgba = rgba.as_chunks_mut::<4>().0;
-        // Pixels come in long runs, so a colour is looked up once for each.
-        let (mut index, mut colour) = (u32::MAX, [0; 4]);
+        // For speed: pixels come in long runs, so a colour is looked up once for each run.
+        let (mut index, mut colour) = (0, true_colour(0));
         for y in rect.y..rect.bottom() {
             let row = &mut rgba[self.offset(rect.x, y)..];
             for (pixel, &next) in row.iter_mut().zip(self.span(rect.x, y, rect.width)) {
-                if u32::from(next) != index {
-                    index = next.into();
-                    colour = (palette.get(index as usize).unwrap_or(&0) << 8 | 0xff).to_be_bytes();
+                if next != index {
+                    (index, colour) = (next, true_colour(next));
                 }
                 *pixel = colour;
             }
@@ -226,7 +213,7 @@ impl Screen {
         (y * self.size.x + x) as usize
     }
 
-    fn each_span(&mut self, rect: Rect, paint: &mut dyn FnMut(Point, &mut [u8])) {
+    fn each_span(&mut self, rect: Rect, mut paint: impl FnMut(Point, &mut [u8])) {
         let rect = rect.intersection(self.clip);
         if rect.width > 0 {
             for y in rect.y..rect.bottom() {

@@ -1,8 +1,10 @@
 //! Everything that fixes a game before its first tick.
 
-use super::{GameInfo, Keeping, Mode, OptionInfo, Value, Values, append};
+use super::{
+    Fields, FreeText, GameInfo, GameOption, Keeping, Listed, Mode, OptionValue, SetupError, refusal,
+};
 
-/// A setup is always valid: it can only be made through checks that name what is wrong.
+/// Its mode and options are always valid: they are set only through checks that name what is wrong.
 #[derive(Clone)]
 pub struct Setup {
     pub game: &'static GameInfo,
@@ -10,113 +12,90 @@ pub struct Setup {
     pub revision: u32,
     pub seed: u32,
     /// One for each of the game's options, whether or not the mode uses it.
-    values: Vec<String>,
+    values: Vec<OptionValue>,
 }
 
 impl Setup {
     /// The game's default mode and options, under its newest rules.
     pub fn new(game: &'static GameInfo, seed: u32) -> Self {
-        let mut values = Vec::new();
-        for option in game.options {
-            values.push(option.default.into());
-        }
-        Self { game, mode: &game.modes[0], revision: game.revision, seed, values }
+        let mode = &game.modes[0];
+        let values = game.options.iter().map(|option| option.default_value()).collect();
+        Self { game, mode, revision: mode.revision, seed, values }
     }
 
-    pub fn set_mode(&mut self, id: &str) -> Result<(), String> {
-        let modes = self.game.modes;
-        self.mode = &modes[Self::choose("mode", id, &mut modes.iter().map(|mode| mode.id))?];
+    /// The same in another of the game's modes, under that mode's newest rules.
+    pub fn in_mode(self, mode: &'static Mode) -> Self {
+        Self { mode, revision: mode.revision, ..self }
+    }
+
+    pub fn set_mode(&mut self, id: &str) -> Result<(), SetupError> {
+        self.mode = refusal::choose("mode", id, self.game.modes, |mode| mode.id.into())?;
+        self.revision = self.mode.revision;
         Ok(())
     }
 
-    pub fn set_option(&mut self, id: &str, value: &str) -> Result<(), String> {
+    pub fn set_option(&mut self, id: &str, text: &str) -> Result<(), SetupError> {
         let options = self.game.options;
-        let index = Self::choose("option", id, &mut options.iter().map(|option| option.id))?;
-        self.values[index] = match options[index].values {
-            Values::Listed(list) => {
-                let choices = &mut list.iter().map(|choice| choice.0);
-                list[Self::choose(options[index].id, value, choices)?].0.into()
+        let id = refusal::choose("option", id, options, |option| option.id().into())?.id();
+        for (option, value) in options.iter().zip(&mut self.values) {
+            if option.id() == id {
+                *value = option.parse(text)?;
             }
-            Values::Text(_) if value.is_empty() => String::new(),
-            Values::Text(reduce) => reduce(value)?,
-        };
+        }
         Ok(())
     }
 
-    /// Finds `given` among `valid` in any letter case, or says what was wrong and what is right.
-    pub fn choose(
-        what: &str,
-        given: &str,
-        valid: &mut dyn Iterator<Item = &str>,
-    ) -> Result<usize, String> {
-        let mut list = String::new();
-        for (index, choice) in valid.enumerate() {
-            if choice.eq_ignore_ascii_case(given.trim_ascii()) {
-                return Ok(index);
-            }
-            list += if index == 0 { "Choose from: " } else { ", " };
-            list += choice;
-        }
-        let list = if list.is_empty() { "This game has none" } else { &list };
-        Err(format!("Unknown {what} {}. {list}.", quoted(given)))
-    }
-
-    /// An option's value, or nothing if the game has no such option.
-    pub fn option(&self, id: &str) -> &str {
-        for (index, option) in self.game.options.iter().enumerate() {
-            if option.id == id {
-                return &self.values[index];
+    /// Takes the values of another setup of the same game, apart from free text.
+    pub fn take_listed_options(&mut self, other: &Self) {
+        for ((option, theirs), ours) in other.all_options().zip(&mut self.values) {
+            if other.game.id == self.game.id && !option.choices().is_empty() {
+                ours.clone_from(theirs);
             }
         }
-        ""
     }
 
-    pub fn number(&self, id: &str) -> u32 {
-        self.option(id).parse().unwrap_or(0)
+    /// The value of one of this game's options, in the game's own type.
+    pub fn chosen<T: Copy + Into<OptionValue>>(&self, option: &Listed<T>) -> T {
+        let value = self.value(option.id);
+        let mut choices = option.choices.iter().map(|&(choice, _)| choice);
+        choices.find(|&choice| Some(&choice.into()) == value).unwrap_or(option.default)
+    }
+
+    /// The text of one of this game's options, if any was given.
+    pub fn text(&self, option: &FreeText) -> Option<&str> {
+        match self.value(option.id) {
+            Some(OptionValue::Text(text)) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Every option of the game, with its value.
+    pub fn all_options(&self) -> impl Iterator<Item = (&'static dyn GameOption, &OptionValue)> {
+        self.game.options.iter().copied().zip(&self.values)
     }
 
     /// The options that affect this mode, with their values.
-    pub fn options(&self) -> Vec<(&'static OptionInfo, &str)> {
-        let mut used = Vec::new();
-        for (index, option) in self.game.options.iter().enumerate() {
-            if option.modes.contains(&self.mode.id) {
-                used.push((option, self.values[index].as_str()));
-            }
-        }
-        used
+    pub fn options(&self) -> impl Iterator<Item = (&'static dyn GameOption, &OptionValue)> {
+        self.all_options().filter(|(option, _)| option.modes().contains(&self.mode.id))
     }
 
-    /// The options as the API gives them: numbers as numbers, and flags as flags.
-    pub fn options_value(&self) -> Value {
-        let mut fields = Value::MAP;
-        for &(option, text) in &self.options() {
-            fields = match (&option.values, text, text.parse::<u32>()) {
-                (Values::Listed(_), "true" | "false", _) => fields.with(option.id, text == "true"),
-                (Values::Listed(_), _, Ok(number)) => fields.with(option.id, number),
-                _ => fields.with(option.id, text),
-            };
-        }
-        fields
+    /// The options as the API gives them.
+    pub fn option_fields(&self) -> Fields<OptionValue> {
+        Fields(self.options().map(|(option, value)| (option.id(), value.clone())).collect())
     }
 
     /// The id of the score table, such as `maze/generated/size=16`.
     pub fn table(&self) -> String {
-        let mut id = format!("{}/{}", self.game.id, self.mode.id);
-        for (option, value) in &self.options() {
-            append!(id, "/{}={value}", option.id);
-        }
-        id
+        let options: String =
+            self.options().map(|(option, value)| format!("/{}={value}", option.id())).collect();
+        format!("{}/{}{options}", self.game.id, self.mode.id)
     }
 
     pub fn keeping(&self) -> Keeping {
         (self.game.keeping)(self)
     }
-}
 
-/// A user's text for a message: in quotes, and cut short if it is long.
-pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("“{}…”", text.get(..end).unwrap_or_default()),
-        None => format!("“{text}”"),
+    pub fn value(&self, id: &str) -> Option<&OptionValue> {
+        self.all_options().find(|(option, _)| option.id() == id).map(|(_, value)| value)
     }
 }

@@ -1,6 +1,6 @@
 //! A game's surroundings: all that it may read but that is never recorded.
 
-use super::{Device, GameInfo};
+use super::{Device, Preferences};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Asset {
     Failed,
 }
 
-/// The cabinet repaints everything whenever it changes any of this.
+/// The cabinet repaints everything whenever any of this changes. It is cheap to copy.
 #[derive(Clone, Debug, Default)]
 pub struct Stage {
     pub layout: Layout,
@@ -44,23 +44,10 @@ pub struct Stage {
     pub device: Device,
     /// No wipes, shakes or flashing.
     pub reduced_motion: bool,
-    /// The value of each of [`GameInfo::preferences`], in order and in range.
-    pub preferences: Vec<u32>,
+    pub preferences: Preferences,
     /// The top score of this table.
     pub best: Option<u32>,
     /// The player's own maze or glyphs, already passed by the game's check.
-    pub document: Option<String>,
+    pub document: Option<Rc<str>>,
     pub asset: Asset,
-}
-
-impl Stage {
-    pub fn new(game: &GameInfo) -> Self {
-        let preferences = game.preferences.iter().map(|preference| preference.default).collect();
-        Self { preferences, ..Self::default() }
-    }
-
-    #[inline(never)]
-    pub fn preference(&self, index: usize) -> u32 {
-        self.preferences.get(index).copied().unwrap_or(0)
-    }
 }

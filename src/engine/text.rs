@@ -1,26 +1,4 @@
-//! Numbers as text, and text built in parts.
-
-use std::fmt::{Arguments, Write};
-
-/// Like `format!`, but on the end of a string.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! append {
-    ($text:expr, $($format:tt)+) => {
-        $crate::engine::append_formatted(&mut $text, format_args!($($format)+))
-    };
-}
-pub use append;
-
-pub fn append_formatted(text: &mut String, more: Arguments) {
-    // Writing to a string cannot fail.
-    _ = text.write_fmt(more);
-}
-
-#[inline(never)]
-pub fn digits(number: u32) -> String {
-    format!("{number}")
-}
+//! Numbers as text, and users' text in messages.
 
 /// Such as "1 word" or "2 words".
 pub fn counted(count: u32, thing: &str) -> String {
@@ -29,14 +7,28 @@ pub fn counted(count: u32, thing: &str) -> String {
 
 /// Such as "2:05".
 pub fn minutes_and_seconds(seconds: u32) -> String {
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// The value of hex digits in either case. Of more than sixteen, only the last count.
-pub fn hex_number(digits: &[u8]) -> Option<u64> {
-    let mut number = 0;
-    for &digit in digits {
-        number = number << 4 | u64::from(char::from(digit).to_digit(16)?);
+/// A user's text for a message: in quotes, and cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
     }
-    Some(number)
+}
+
+/// A number as every format writes it: at most 18 digits, with a minus sign but never a plus.
+pub fn whole_number<T: TryFrom<i64>>(text: &str) -> Option<T> {
+    let plain = !text.starts_with('+') && text.trim_start_matches('-').len() <= 18;
+    text.parse::<i64>().ok().filter(|_| plain)?.try_into().ok()
+}
+
+#[test]
+fn reads_only_whole_numbers_that_fit() {
+    assert_eq!(whole_number("4294967295"), Some(u32::MAX));
+    assert_eq!(whole_number("-12"), Some(-12));
+    for text in ["", "-", "-1", "+1", "1.5", "4294967296", "0000000000000000001"] {
+        assert_eq!(whole_number::<u32>(text), None, "{text}");
+    }
 }

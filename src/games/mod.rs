@@ -6,13 +6,13 @@ pub mod geoglyph;
 pub mod maze;
 pub mod scramble;
 
-use crate::engine::{GameInfo, Setup};
+use crate::engine::Catalogue;
 
 /// In the order that the chooser shows them.
-pub static GAMES: &[&GameInfo] =
-    &[&columns::GAME, &maze::GAME, &batball::GAME, &geoglyph::GAME, &scramble::GAME];
-
-/// The game with this id, in any letter case.
-pub fn find(id: &str) -> Result<&'static GameInfo, String> {
-    Ok(GAMES[Setup::choose("game", id, &mut GAMES.iter().map(|game| game.id))?])
-}
+pub static CATALOGUE: Catalogue = Catalogue::new(&[
+    &columns::GAME,
+    &maze::GAME,
+    &batball::GAME,
+    &geoglyph::GAME,
+    &scramble::GAME,
+]);

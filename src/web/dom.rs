@@ -1,17 +1,18 @@
 //! Small helpers over web-sys. A browser call that fails leaves things as they were.
+//!
+//! Casts are unchecked throughout the layer: old libraries replace `Window` and `Element`, which
+//! `instanceof` depends on.
 
-use crate::engine::Value;
-use js_sys::{Function, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlElement, Window};
+use web_sys::{Document, Element, Event, FocusOptions, HtmlElement, Window};
 
 #[wasm_bindgen]
 extern "C" {
-    // Found by name and not by `instanceof`, which is quicker and is safe for a module that Node
-    // has loaded only to verify.
     #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
     static WINDOW: Window;
+    #[wasm_bindgen(thread_local_v2, js_name = document)]
+    static DOCUMENT: Document;
 
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     pub fn now_ms() -> f64;
@@ -22,57 +23,46 @@ pub fn window() -> Window {
 }
 
 pub fn document() -> Document {
-    get(&window(), "document").unchecked_into()
+    DOCUMENT.with(Document::clone)
 }
 
-/// A property, or undefined.
-pub fn get(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+/// Whether the page is itself inside another.
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten() != Some(window())
 }
 
-pub fn assign(object: &JsValue, name: &str, value: &JsValue) {
-    let _ = Reflect::set(object, &name.into(), value);
-}
-
-/// A property as text, or empty. This weighs less than a binding for each.
-pub fn text(object: &JsValue, name: &str) -> String {
-    get(object, name).as_string().unwrap_or_default()
-}
-
-/// A property as a number, or 0.
-pub fn number(object: &JsValue, name: &str) -> f64 {
-    get(object, name).as_f64().unwrap_or(0.0)
-}
-
-/// Calls a method that some browsers, or plain http, do not have.
-pub fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
-    get(object, name).unchecked_ref::<Function>().call1(object, argument).ok()
-}
-
-pub fn to_js(value: &Value) -> JsValue {
+/// As plain objects, arrays and nulls.
+pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
 pub fn create<T: JsCast>(tag: &str) -> T {
-    call(&document(), "createElement", &tag.into()).unwrap_or_default().unchecked_into()
+    document().create_element(tag).map_or(JsValue::NULL, JsValue::from).unchecked_into()
 }
 
-/// A part of our own template. It is null if there is none.
-pub fn find<T: JsCast>(parent: &Element, selector: &str) -> T {
-    call(parent, "querySelector", &selector.into()).unwrap_or_default().unchecked_into()
+pub fn find<T: JsCast>(parent: &Element, selector: &str) -> Option<T> {
+    parent.query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Something that `cabinet.html` is known to have.
+pub fn part<T: JsCast>(parent: &Element, selector: &str) -> T {
+    find(parent, selector).unwrap_or_else(|| JsValue::NULL.unchecked_into())
 }
 
 /// The element that an event happened in, or its nearest ancestor, that matches `selector`.
-pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
-    let found = call(&get(event, "target"), "closest", &selector.into())?;
-    found.is_object().then(|| found.unchecked_into())
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.unchecked_ref::<Element>().closest(selector).ok()?
+}
+
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
 }
 
 /// Sets an attribute, or removes it if `value` is empty.
 pub fn set(element: &Element, name: &str, value: &str) {
     if value.is_empty() {
-        call(element, "removeAttribute", &name.into());
+        let _ = element.remove_attribute(name);
     } else if element.get_attribute(name).as_deref() != Some(value) {
         let _ = element.set_attribute(name, value);
     }
@@ -84,19 +74,18 @@ pub fn set_flag(element: &Element, name: &str, on: bool) {
 
 /// Always as text, never as HTML. Unchanged text is left alone, or it would be read out again.
 pub fn set_text(element: &Element, text: &str) {
-    if get(element, "textContent") != text {
+    if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }
 }
 
-/// Sets a custom property, by the one route that a strict CSP leaves open. A number stays one, so
-/// that the browser writes its digits and the module needs no float formatting.
-pub fn set_style(element: &HtmlElement, name: &str, value: &JsValue) {
-    let style = get(element, "style");
-    let _ =
-        get(&style, "setProperty").unchecked_ref::<Function>().call2(&style, &name.into(), value);
+/// Sets a custom property, by the one route that a strict CSP leaves open.
+pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
+    let _ = element.style().set_property(name, value);
 }
 
 pub fn focus_without_scrolling(element: &HtmlElement) {
-    call(element, "focus", &to_js(&Value::MAP.with("preventScroll", true)));
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }

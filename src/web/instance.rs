@@ -1,155 +1,343 @@
-//! One element's cabinet, and all that joins it to the page.
+//! One element's cabinet, joined to the parts that show it. Reports from the parts become the
+//! cabinet's messages, and its view and outputs go back to them.
 
+use super::assets::Assets;
 use super::audio::Audio;
 use super::canvas::Canvas;
-use super::files::Files;
+use super::claim::Claim;
+use super::clipboard::Clipboard;
+use super::downloads::Downloads;
+use super::file_picker::FilePicker;
 use super::frames::Frames;
 use super::full_screen::FullScreen;
-use super::lifetime::{Lifetime, Wrapper};
-use super::page::Page;
-use super::panel::PanelView;
+use super::gamepads::{self, Gamepads};
+use super::inbox::{Inbox, Reader, Report};
+use super::keyboard::{self, Keyboard};
+use super::page::{self, Page};
+use super::panel::Panel;
+use super::panel_input::PanelInput;
+use super::pointer::PointerInput;
+use super::sizer::Sizer;
+use super::speech::Speech;
 use super::storage::Browser;
 use super::tab_icon::TabIcon;
-use super::{dom, pads};
-use crate::cabinet::{Cabinet, Output};
-use crate::engine::{Device, Value};
+use super::visibility::Visibility;
+use super::wrapper::Wrapper;
+use super::{attributes, dom, events};
+use crate::cabinet::{Begun, Cabinet, Message, Output, PageEvent, Source, Wake};
+use crate::engine::{Catalogue, Device};
+use crate::formats::address::{Address, AddressError};
 use std::cell::RefCell;
-use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
+use std::rc::{Rc, Weak};
 
 pub struct Instance {
-    pub cabinet: Cabinet,
-    pub wrapper: Wrapper,
-    pub lifetime: Lifetime,
-    pub view: PanelView,
-    pub canvas: Canvas,
-    pub frames: Frames,
-    pub audio: Audio,
-    pub files: Files,
-    pub page: Page,
-    pub full_screen: FullScreen,
-    pub tab_icon: TabIcon,
-    /// What last pressed on the element, which a click does not say in every browser.
-    pub last_pointer: Device,
-    /// Wheel movement that has not yet made a notch.
-    pub wheel: f64,
-    /// What to focus once the instance is free to hear of it.
-    pub next_focus: Option<HtmlElement>,
+    cabinet: Cabinet,
+    inbox: Inbox,
+    /// The edition of the view that the parts were last shown.
+    shown_edition: Option<u32>,
+    /// Events that wait until the instance is free.
+    unfired: Vec<PageEvent>,
+
+    assets: Assets,
+    audio: Audio,
+    canvas: Canvas,
+    claim: Claim,
+    clipboard: Clipboard,
+    downloads: Downloads,
+    file_picker: FilePicker,
+    frames: Frames,
+    full_screen: FullScreen,
+    gamepads: Gamepads,
+    _keyboard: Keyboard,
+    page: Page,
+    panel: Panel,
+    panel_input: PanelInput,
+    pointer: PointerInput,
+    sizer: Sizer,
+    speech: Speech,
+    tab_icon: TabIcon,
+    visibility: Visibility,
+}
+
+impl Reader for RefCell<Instance> {
+    fn attend(&self, callback: &mut dyn FnMut()) {
+        Instance::enter(self, |_| callback());
+    }
 }
 
 impl Instance {
-    pub fn create(wrapper: Wrapper) -> Rc<RefCell<Self>> {
-        let shared = Rc::new_cyclic(|weak| {
-            let lifetime = Lifetime::new(&wrapper, weak.clone());
-            let view = PanelView::new(&wrapper);
-            let page = Page::new(&wrapper.element());
-            RefCell::new(Self {
-                cabinet: Cabinet::new(Box::new(Browser), page.host()),
-                canvas: Canvas::new(dom::find(&view.frame, "canvas")),
-                frames: Frames::new(&lifetime),
-                audio: Audio::default(),
-                files: Files::default(),
-                full_screen: FullScreen::default(),
-                tab_icon: TabIcon::default(),
-                last_pointer: Device::Mouse,
-                wheel: 0.0,
-                next_focus: None,
-                wrapper,
-                lifetime,
-                view,
-                page,
-            })
-        });
-        // Nothing is shown yet: the wrapper's next call says what, and a first menu is dear to lay out.
-        shared.borrow_mut().watch();
-        shared
+    pub fn create(wrapper: Wrapper, catalogue: Catalogue) -> Rc<RefCell<Self>> {
+        Rc::new_cyclic(|weak: &Weak<RefCell<Self>>| {
+            RefCell::new(Self::new(Inbox::new(wrapper, weak.clone()), catalogue))
+        })
     }
 
-    fn watch(&mut self) {
-        self.watch_page();
-        self.watch_full_screen();
-        self.watch_canvas();
-        self.watch_keyboard();
-        self.watch_pointer();
-        self.watch_panel();
-        self.watch_files();
+    fn new(inbox: Inbox, catalogue: Catalogue) -> Self {
+        // The panel comes first, as it fills the frame in which the others find their elements.
+        let panel = Panel::new(inbox.wrapper());
+        let frame = inbox.wrapper().frame();
+        let page = Page::new(&inbox);
+        Self {
+            cabinet: Cabinet::new(catalogue, Box::new(Browser), page.host()),
+            shown_edition: None,
+            unfired: Vec::new(),
+            assets: Assets::new(&inbox),
+            audio: Audio::new(&inbox),
+            canvas: Canvas::new(dom::part(&frame, "canvas")),
+            claim: Claim::new(inbox.wrapper().signal()),
+            clipboard: Clipboard::new(&inbox),
+            downloads: Downloads::default(),
+            file_picker: FilePicker::new(&inbox, &frame),
+            frames: Frames::new(&inbox),
+            full_screen: FullScreen::new(&inbox, &frame),
+            gamepads: Gamepads::new(&inbox),
+            _keyboard: Keyboard::new(&inbox, &frame),
+            page,
+            panel,
+            panel_input: PanelInput::new(&inbox, &frame),
+            pointer: PointerInput::new(&inbox, &frame),
+            sizer: Sizer::new(&inbox, &frame),
+            speech: Speech::new(&frame),
+            tab_icon: TabIcon::default(),
+            visibility: Visibility::new(&inbox, &frame),
+            inbox,
+        }
     }
 
-    /// Every way in: runs `work`, brings the page up to date, and then fires any events. A call
+    /// Every call and callback comes in here: it runs `work`, and brings the page up to date. One
     /// that our own change to the page set off finds the instance busy, and is dropped.
     pub fn enter<T>(shared: &RefCell<Self>, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let answer = work(&mut *shared.try_borrow_mut().ok()?);
-        Self::settle(shared);
+        let mut instance = shared.try_borrow_mut().ok()?;
+        // New parts report how things stand, which must be known before the first call.
+        instance.read_inbox();
+        let answer = work(&mut instance);
+        instance.update_page();
+
+        let (focus, unfired) = (instance.panel.next_focus(), std::mem::take(&mut instance.unfired));
+        let inbox = instance.inbox.clone();
+        // The page's listeners may call the element back, so from here the instance must be free.
+        drop(instance);
+        if let Some(element) = focus {
+            dom::focus_without_scrolling(&element);
+        }
+        for event in &unfired {
+            events::fire(&inbox.wrapper().element(), event);
+        }
         Some(answer)
     }
 
-    fn settle(shared: &RefCell<Self>) {
-        let mut instance = shared.borrow_mut();
-        let events = instance.update_page();
-        if events.is_empty() && instance.next_focus.is_none() {
-            return;
-        }
-        let (element, focus) = (instance.wrapper.element(), instance.next_focus.take());
-        // The page's listeners may call the element's methods.
-        drop(instance);
-        if let Some(target) = focus {
-            dom::focus_without_scrolling(&target);
-        }
-        for (name, detail) in events {
-            let bubbles = !matches!(detail, Value::Null);
-            let init =
-                Value::MAP.with("bubbles", bubbles).with("composed", true).with("detail", detail);
-            let init: CustomEventInit = dom::to_js(&init).unchecked_into();
-            if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
-                dom::call(&element, "dispatchEvent", &event);
-            }
+    pub fn tell(&mut self, message: Message) {
+        self.cabinet.handle(dom::now_ms(), message);
+    }
+
+    pub fn open_attributes(&mut self) {
+        let address = attributes::address_of(&self.inbox.wrapper().element());
+        self.tell(Message::Open { address, source: Source::Attributes });
+    }
+
+    pub fn open_link(&mut self) {
+        self.tell(Message::Open { address: page::address(), source: Source::Link });
+        // There the element may be anywhere on the page, and the link's reader came for the game.
+        if self.page.is_someone_elses() {
+            self.full_screen.fill_window(true);
+            self.take_focus();
         }
     }
 
-    /// Returns the events to fire.
-    fn update_page(&mut self) -> Vec<(&'static str, Value)> {
-        self.play_sounds();
-        if self.cabinet.refresh_panel() {
-            self.draw_panel();
-        }
-        self.speak();
-        let mut events = Vec::new();
-        for output in std::mem::take(&mut self.cabinet.outputs) {
-            match output {
-                Output::Event(name, detail) => events.push((name, detail)),
-                Output::LoadAsset(file) => self.load_asset(file),
-                Output::PickFile(wanted) => self.pick_file(wanted),
-                Output::SaveText { name, text } => self.save_text(&name, &text),
-                Output::SavePicture { name, picture } => {
-                    super::files::save_picture(&name, &picture)
-                }
-                Output::Copy(text) => self.copy(&text),
-                Output::ToggleFullScreen => self.toggle_full_screen(),
-                Output::OpenTab(url) => self.open_tab(&url),
-                Output::Home => {
-                    dom::assign(&dom::get(&dom::window(), "location"), "hash", &"".into())
-                }
-            }
-        }
-        if self.cabinet.refresh_panel() {
-            self.draw_panel();
-        }
-        self.schedule();
-        events
+    pub fn start(&mut self, wish: &Address) -> Result<Begun, AddressError> {
+        self.cabinet.start(dom::now_ms(), wish)
     }
 
-    /// Lets the game catch up with the time, so that what follows happens in the present.
-    pub fn catch_up(&mut self) {
+    pub fn take_focus(&mut self) {
+        self.panel.want_focus();
+    }
+
+    /// The cabinet, caught up with the time.
+    pub fn cabinet_now(&mut self) -> &Cabinet {
         self.cabinet.catch_up(dom::now_ms());
+        &self.cabinet
     }
 
     /// Saves, and gives up all that the wrapper's signal does not end.
     pub fn close(&mut self) {
-        self.catch_up();
-        self.cabinet.autosave();
+        self.tell(Message::Closing);
+        for output in self.cabinet.take_outputs() {
+            if let Output::HandOnPads(pads) = output {
+                gamepads::hand_on(pads);
+            }
+        }
         self.frames.cancel();
-        pads::hand_on(self.cabinet.give_up_pads());
-        self.tab_icon.show(None);
+        self.tab_icon.restore();
+    }
+
+    fn read_inbox(&mut self) {
+        while let Some(report) = self.inbox.take() {
+            self.read(report);
+        }
+    }
+
+    fn read(&mut self, report: Report) {
+        match report {
+            Report::Message(message) => self.tell(message),
+            Report::KeyDown(message, event) => {
+                if self.cabinet.handle(dom::now_ms(), message) {
+                    keyboard::keep_from_page(&event);
+                }
+            }
+            Report::Click { device, message } => self.click(device, message),
+            Report::Gesture => self.audio.wake(self.cabinet.view()),
+            Report::Focused => self.claim.take(),
+            Report::FocusWanted => self.take_focus(),
+            Report::Visible(visible) => {
+                self.tell(Message::Visible(visible));
+                if !visible {
+                    self.claim.release();
+                } else if self.panel.has_focus() {
+                    self.claim.take();
+                }
+            }
+            Report::Resized => self.refit(),
+            Report::CanvasRestored => {
+                self.canvas.forget_shape();
+                self.refit();
+            }
+            Report::FullScreenChanged => self.tell(Message::FullScreen(self.full_screen.is_on())),
+            Report::FullScreenRefused => self.full_screen.do_without(),
+            Report::Frame(now_ms) => {
+                self.read_pads(now_ms);
+                self.advance(now_ms);
+            }
+            Report::Timer => {
+                let now_ms = dom::now_ms();
+                self.read_pads(now_ms);
+                // Painting here, without asking for a frame first, halves the cost of a slow game.
+                if matches!(self.cabinet.wake(now_ms), Wake::AfterMs(wait_ms) if wait_ms < 2.0) {
+                    self.advance(now_ms);
+                }
+            }
+        }
+    }
+
+    fn click(&mut self, device: Option<Device>, message: Option<Message>) {
+        if let Some(device) = device {
+            self.tell(Message::Device(device));
+        }
+        if device == Some(Device::Touch) && self.full_screen.should_be_offered() {
+            self.tell(Message::TooSmall);
+        } else if let Some(message) = message {
+            self.tell(message);
+        }
+    }
+
+    fn read_pads(&mut self, now_ms: f64) {
+        if !self.cabinet.needs_pad_polls() && self.gamepads.search_wait_ms(now_ms) > 0.0 {
+            return;
+        }
+        // A player with only a stick cannot focus anything, so an element in view takes free pads.
+        if self.visibility.is_visible() {
+            self.claim.take_if_free();
+        }
+        self.gamepads.poll(now_ms, self.claim.is_held(), |message| {
+            self.cabinet.handle(now_ms, message);
+        });
+    }
+
+    fn advance(&mut self, now_ms: f64) {
+        self.cabinet.handle(now_ms, Message::Advance);
+        self.paint(now_ms);
+    }
+
+    fn refit(&mut self) {
+        self.sizer.forget_fit();
+        self.paint(dom::now_ms());
+    }
+
+    fn paint(&mut self, now_ms: f64) {
+        if self.sizer.fit(&mut self.canvas, self.cabinet.view()) {
+            self.cabinet.handle(now_ms, Message::CanvasCleared);
+        }
+        let painted = self.cabinet.paint();
+        if painted.changed.is_empty() {
+            return;
+        }
+        for &rect in &painted.changed {
+            self.canvas.put(painted.screen, painted.palette, rect);
+        }
+        self.pointer.hide(self.cabinet.hides_pointer());
+        // An embed leaves its host's icon alone.
+        if self.page.is_our_site() && !self.cabinet.is_animating() {
+            self.tab_icon.show(self.cabinet.icon(), self.cabinet.view().game.palette);
+        }
+    }
+
+    /// A part may answer an output at once, so this goes round until all is quiet.
+    fn update_page(&mut self) {
+        loop {
+            self.read_inbox();
+            self.show_view();
+            for output in self.cabinet.take_outputs() {
+                self.carry_out(output);
+            }
+            if self.inbox.is_empty() {
+                return self.schedule();
+            }
+        }
+    }
+
+    fn show_view(&mut self) {
+        let view = self.cabinet.view();
+        if self.shown_edition.replace(view.edition) != Some(view.edition) {
+            self.panel.show(view);
+            self.panel_input.follow(view);
+            self.pointer.follow(view);
+        }
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Sound(voices) => {
+                if self.claim.is_held() {
+                    self.audio.play(&voices, self.cabinet.view());
+                }
+            }
+            Output::Speech(text) => self.speech.say(&text),
+            Output::Event(event) => self.unfired.push(event),
+            Output::LoadAsset(file) => self.assets.load(file),
+            Output::PickFile(wanted) => self.file_picker.ask_for(wanted),
+            Output::SaveText { name, text } => self.downloads.save_text(&name, &text),
+            Output::SavePicture { name, picture } => self.downloads.save_picture(&name, &picture),
+            Output::Copy(text) => self.clipboard.copy(&text),
+            Output::ToggleFullScreen => {
+                if self.full_screen.is_filling_window() {
+                    self.page.forget_link();
+                }
+                self.full_screen.toggle();
+            }
+            Output::OpenTab(address) => self.page.open_tab(&address),
+            Output::ReplaceAddress(address) => page::replace_address(&address),
+            Output::Home => page::go_home(),
+            Output::HandOnPads(pads) => gamepads::hand_on(pads),
+        }
+    }
+
+    /// Asks to be woken when the cabinet or the pads next need it.
+    fn schedule(&self) {
+        if self.frames.awaits_frame() {
+            return;
+        }
+        let reads_pads = self.visibility.is_visible() && !self.gamepads.are_denied();
+        if self.cabinet.wants_frame() || (reads_pads && self.cabinet.needs_pad_polls()) {
+            return self.frames.request_frame();
+        }
+        let now_ms = dom::now_ms();
+        let tick_ms = match self.cabinet.wake(now_ms) {
+            Wake::AfterMs(wait_ms) => Some(wait_ms),
+            Wake::NextFrame | Wake::Never => None,
+        };
+        let search_ms = reads_pads.then(|| self.gamepads.search_wait_ms(now_ms));
+        match tick_ms.into_iter().chain(search_ms).reduce(f64::min) {
+            Some(wait_ms) => self.frames.set_timer(now_ms, wait_ms),
+            None => self.frames.cancel(),
+        }
     }
 }

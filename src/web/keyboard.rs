@@ -1,71 +1,91 @@
-//! Keys and focus. It listens on the element, never the window, so the page keeps its own keys.
+//! Keys and focus. It listens for keys on the element, never the window, so the page keeps its own.
 
-use super::dom;
-use super::instance::Instance;
+use super::callback::Listener;
+use super::inbox::{Inbox, Report};
+use super::{dom, list};
+use crate::cabinet::Message;
 use wasm_bindgen::prelude::*;
-use web_sys::{FocusEvent, KeyboardEvent, Node};
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent};
 
-impl Instance {
-    pub fn watch_keyboard(&mut self) {
-        let frame = &self.view.frame;
-        self.lifetime.listen(frame, "keydown", Self::key_down);
-        self.lifetime.listen(frame, "keyup", Self::key_up);
-        self.lifetime.listen(frame, "focusin", Self::focus_in);
-        self.lifetime.listen(frame, "focusout", Self::focus_out);
-        // A game played by stick may never have had the focus to lose.
-        self.lifetime.listen(&dom::window(), "blur", |instance, _| instance.lose_focus());
+pub struct Keyboard {
+    _listeners: [Listener; 5],
+}
+
+impl Keyboard {
+    pub fn new(inbox: &Inbox, frame: &Element) -> Self {
+        let listeners = [
+            Listener::new(inbox, frame, &["keydown"], key_down),
+            Listener::new(inbox, frame, &["keyup"], key_up),
+            Listener::new(inbox, frame, &["focusin"], focus_in),
+            Listener::new(inbox, frame, &["focusout"], focus_out),
+            // A game played by stick may never have had the focus to lose.
+            Listener::new(inbox, &dom::window(), &["blur", "pagehide"], |inbox, _: &Event| {
+                inbox.send(Message::FocusLost);
+            }),
+        ];
+        Self { _listeners: listeners }
     }
+}
 
-    fn key_down(&mut self, event: JsValue) {
-        let event: KeyboardEvent = event.unchecked_into();
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return;
-        }
-        self.wake_audio();
-        self.catch_up();
-        let (code, key) = (dom::text(&event, "code"), dom::text(&event, "key"));
-        // Enter in a one-line field is Done, and a phone's keyboard gives it no code.
-        let submits = key == "Enter" && dom::closest(&event, "[type=text]").is_some();
-        let taken = (submits || !is_for_its_control(&event, &code))
-            && self.cabinet.key_down(&code, &key, event.repeat());
-        if taken {
-            event.prevent_default();
-            event.stop_propagation();
-        }
+pub fn keep_from_page(event: &KeyboardEvent) {
+    event.prevent_default();
+    event.stop_propagation();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A key event. Autofill sends ones with no `code` or `key`, which web-sys takes for granted.
+    type KeyLike;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &KeyLike) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn key(this: &KeyLike) -> Option<String>;
+}
+
+/// The key's position, and what it types.
+fn code_and_key(event: &KeyboardEvent) -> (String, String) {
+    let event: &KeyLike = event.unchecked_ref();
+    (event.code().unwrap_or_default(), event.key().unwrap_or_default())
+}
+
+fn key_down(inbox: &Inbox, event: &KeyboardEvent) {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
     }
-
-    fn key_up(&mut self, event: JsValue) {
-        let event: KeyboardEvent = event.unchecked_into();
-        self.catch_up();
-        // macOS sends no release for keys let go while Meta is down.
-        if dom::get(&event, "key") == "Meta" {
-            self.cabinet.release_keys();
-        }
-        let code = dom::text(&event, "code");
-        self.cabinet.key_up(&code);
-        // Space clicks a button as it comes up, and the cabinet has already acted on its press.
-        if code == "Space" && !is_for_its_control(&event, &code) {
-            event.prevent_default();
-        }
+    inbox.send(Report::Gesture);
+    let (code, key) = code_and_key(event);
+    // Enter in a one-line field is Done, and a phone's keyboard gives it no code.
+    let submits = key == "Enter" && dom::is_within(event, "[type=text]");
+    if submits || !is_for_its_control(event, &code) {
+        let message = Message::KeyDown { code, key, repeat: event.repeat() };
+        inbox.send(Report::KeyDown(message, event.clone()));
     }
+}
 
-    fn focus_in(&mut self, event: JsValue) {
-        self.set_active(true);
-        if let Some(index) = super::panel_events::index_of(event.unchecked_ref(), "data-item") {
-            self.cabinet.point_at(index);
-        }
+fn key_up(inbox: &Inbox, event: &KeyboardEvent) {
+    let (code, key) = code_and_key(event);
+    // macOS sends no release for keys let go while Meta is down.
+    if key == "Meta" {
+        inbox.send(Message::KeysReleased);
     }
-
-    fn focus_out(&mut self, event: JsValue) {
-        let next = event.unchecked_ref::<FocusEvent>().related_target();
-        if !self.view.frame.contains(next.as_ref().map(JsCast::unchecked_ref::<Node>)) {
-            self.lose_focus();
-        }
+    // Space clicks a button as it comes up, and the cabinet has already acted on its press.
+    if code == "Space" && !is_for_its_control(event, &code) {
+        event.prevent_default();
     }
+    inbox.send(Message::KeyUp { code });
+}
 
-    fn lose_focus(&mut self) {
-        self.catch_up();
-        self.cabinet.lose_focus();
+fn focus_in(inbox: &Inbox, event: &Event) {
+    inbox.send(Report::Focused);
+    if let Some(index) = list::index_at(event, list::MENU_INDEX) {
+        inbox.send(Message::PointAt(index));
+    }
+}
+
+fn focus_out(inbox: &Inbox, event: &FocusEvent) {
+    let next = event.related_target();
+    if !inbox.wrapper().frame().contains(next.as_ref().map(JsCast::unchecked_ref)) {
+        inbox.send(Message::FocusLost);
     }
 }
 
@@ -76,5 +96,5 @@ fn is_for_its_control(event: &KeyboardEvent, code: &str) -> bool {
         "Space" | "Enter" | "NumpadEnter" => "textarea,input,.bar button,.message button",
         _ => "textarea,input",
     };
-    dom::closest(event, selector).is_some()
+    dom::is_within(event, selector)
 }

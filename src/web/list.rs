@@ -1,112 +1,136 @@
 //! A menu's or a toolbar's items as elements.
 
 use super::dom;
-use crate::cabinet::menus::{Item, Kind};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use crate::cabinet::{Icon, Item, Kind};
+use std::mem::discriminant;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+
+/// The attribute that holds an item's index in the menu.
+pub const MENU_INDEX: &str = "data-item";
+/// The attribute that holds an item's index along the bar.
+pub const BAR_INDEX: &str = "data-tool";
+
+/// The index of the item that an event happened in.
+pub fn index_at(event: &Event, attribute: &str) -> Option<usize> {
+    dom::closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+}
 
 /// Items on the page. They are changed in place where possible, which keeps the focus and a
 /// click or a drag that is under way.
 pub struct List {
     container: Element,
-    /// The attribute that holds an item's index.
-    marker: &'static str,
-    items: Vec<(Kind, HtmlElement)>,
+    patterns: Element,
+    index_attribute: &'static str,
+    drawn: Vec<(Kind, HtmlElement)>,
 }
 
 impl List {
-    pub fn new(container: Element, marker: &'static str) -> Self {
-        Self { container, marker, items: Vec::new() }
+    pub fn new(frame: &Element, selector: &str, index_attribute: &'static str) -> Self {
+        let (container, patterns) = (dom::part(frame, selector), dom::part(frame, ".patterns"));
+        Self { container, patterns, index_attribute, drawn: Vec::new() }
     }
 
     pub fn element(&self, index: usize) -> Option<&HtmlElement> {
-        self.items.get(index).map(|item| &item.1)
+        self.drawn.get(index).map(|(_, element)| element)
     }
 
     pub fn clear(&mut self) {
-        self.items.clear();
+        self.drawn.clear();
         self.container.set_text_content(None);
     }
 
-    pub fn draw(&mut self, frame: &Element, items: &[Item], first_index: usize) {
-        if !self.items.iter().map(|drawn| drawn.0).eq(items.iter().map(|item| item.kind)) {
+    pub fn draw(&mut self, items: &[Item], first_index: usize) {
+        let drawn_kinds = self.drawn.iter().map(|(kind, _)| discriminant(kind));
+        if !drawn_kinds.eq(items.iter().map(|item| discriminant(&item.kind))) {
             self.clear();
-            for item in items {
-                let pattern: Element =
-                    dom::find(frame, &format!(".patterns>.{}", class_of(item.kind)));
-                let element = dom::call(&pattern, "cloneNode", &JsValue::TRUE).unwrap_or_default();
-                dom::call(&self.container, "append", &element);
-                fill_field(element.unchecked_ref(), item);
-                self.items.push((item.kind, element.unchecked_into()));
-            }
+            self.drawn = items.iter().filter_map(|it| Some((it.kind, self.add(it)?))).collect();
         }
-        for (index, (item, (_, element))) in items.iter().zip(&self.items).enumerate() {
-            dom::set(element, self.marker, &format!("{}", first_index + index));
+        for (index, (item, (_, element))) in items.iter().zip(&self.drawn).enumerate() {
+            dom::set(element, self.index_attribute, &(first_index + index).to_string());
             fill(element, item);
         }
     }
 
     /// Shows which items cannot be chosen, and which has the cursor.
-    pub fn mark(&self, items: &[Item], guarded: bool, cursor: Option<usize>) {
-        for (index, (item, (_, element))) in items.iter().zip(&self.items).enumerate() {
+    pub fn show_states(&self, items: &[Item], guarded: bool, cursor: Option<usize>) {
+        for (index, (item, (_, element))) in items.iter().zip(&self.drawn).enumerate() {
             let is_control =
-                matches!(item.kind, Kind::Button | Kind::Primary | Kind::Letter | Kind::Icon);
-            dom::set_flag(element, "aria-disabled", is_control && (item.act.is_none() || guarded));
+                matches!(item.kind, Kind::Button | Kind::Primary | Kind::Letter | Kind::Icon(_));
+            let disabled = is_control && (guarded || !item.can_be_chosen());
+            dom::set_flag(element, "aria-disabled", disabled);
             dom::set_flag(element, "data-current", cursor == Some(index));
         }
     }
-}
 
-fn class_of(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Text => "text",
-        Kind::Pair => "pair",
-        Kind::OwnPair => "own",
-        Kind::Button => "button",
-        Kind::Primary => "primary",
-        Kind::Row => "row",
-        Kind::Stepper => "stepper",
-        Kind::Letter => "letter",
-        Kind::Link => "link",
-        Kind::Line => "line",
-        Kind::Paste => "paste",
-        Kind::Icon => "icon",
-        Kind::Slider => "slider",
+    fn add(&self, item: &Item) -> Option<HtmlElement> {
+        let pattern: Element = dom::find(&self.patterns, pattern_of(item.kind))?;
+        let element: HtmlElement = pattern.clone_node_with_deep(true).ok()?.unchecked_into();
+        self.container.append_child(&element).ok()?;
+        // A field gets its text once, as after that it is the player's.
+        match item.kind {
+            Kind::Link => {
+                dom::part::<HtmlTextAreaElement>(&element, "textarea").set_value(&item.value);
+            }
+            Kind::Line => dom::part::<HtmlInputElement>(&element, "input").set_value(&item.value),
+            _ => {}
+        }
+        Some(element)
     }
 }
 
-/// A field gets its text once, as after that it is the player's.
-fn fill_field(element: &Element, item: &Item) {
-    if matches!(item.kind, Kind::Link | Kind::Line) {
-        dom::find::<HtmlInputElement>(element, "input,textarea").set_value(&item.value);
+/// Where several patterns have a class, the first is the plain one.
+fn pattern_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Text => ".text",
+        Kind::Pair => ".pair",
+        Kind::OwnPair => ".own",
+        Kind::Button => ".button",
+        Kind::Primary => ".primary",
+        Kind::Row => ".row",
+        Kind::Stepper => ".stepper",
+        Kind::Letter => ".letter",
+        Kind::Link => ".link",
+        Kind::Line => ".line",
+        Kind::Paste => ".paste",
+        Kind::Icon(_) => ".icon",
+        Kind::Slider { .. } => ".slider",
+    }
+}
+
+fn drawing_of(icon: Icon) -> &'static str {
+    match icon {
+        Icon::Menu => "#menu",
+        Icon::Sound => "#sound",
+        Icon::Muted => "#muted",
+        Icon::FullScreen => "#full",
+        Icon::OwnTab => "#tab",
+        Icon::Play => "#play",
+        Icon::Pause => "#pause",
     }
 }
 
 fn fill(element: &Element, item: &Item) {
     match item.kind {
         Kind::Letter => {
+            let spoken = if item.value == " " { "blank" } else { &item.value };
             dom::set(element, "aria-label", &item.label);
-            dom::set(
-                element,
-                "aria-valuetext",
-                if item.value == " " { "blank" } else { &item.value },
-            );
+            dom::set(element, "aria-valuetext", spoken);
             dom::set_text(element, &item.value);
         }
-        Kind::Icon => {
+        Kind::Icon(icon) => {
             dom::set(element, "aria-label", &item.label);
             dom::set(element, "title", &item.label);
-            dom::set(&dom::find(element, "use"), "href", &format!("#{}", item.value));
+            dom::set(&dom::part(element, "use"), "href", drawing_of(icon));
         }
-        Kind::Slider => {
+        Kind::Slider { place, end } => {
             dom::set(element, "aria-valuetext", &item.label);
-            dom::set(element, "max", &item.value);
-            element.unchecked_ref::<HtmlInputElement>().set_value(&format!("{}", item.number));
+            dom::set(element, "max", &end.to_string());
+            element.unchecked_ref::<HtmlInputElement>().set_value(&place.to_string());
         }
         _ => {
             for (selector, text) in [("b", &item.label), ("i", &item.value)] {
-                let part: Element = dom::find(element, selector);
-                if part.is_object() {
+                if let Some(part) = dom::find(element, selector) {
                     dom::set_text(&part, text);
                 }
             }

@@ -1,32 +1,46 @@
-//! The only part that knows the browser.
+//! The only layer that knows the browser.
+//!
+//! Each part owns a piece of the browser and its listeners, and tells what happens to the `inbox`.
+//! The `instance` passes that on to the cabinet, and hands the cabinet's view and outputs back to
+//! the parts. No part knows the instance.
 
+mod assets;
+mod attributes;
 mod audio;
+mod callback;
 mod canvas;
+mod claim;
+mod clipboard;
 mod dom;
+mod downloads;
+mod events;
 mod exports;
-mod files;
+mod file_picker;
 mod frames;
 mod full_screen;
+mod gamepads;
+mod inbox;
 mod instance;
 mod keyboard;
-mod lifetime;
 mod list;
-mod pads;
+mod pad_menu;
 mod page;
 mod panel;
-mod panel_events;
+mod panel_input;
 mod pointer;
+mod sizer;
 mod speech;
 mod storage;
+mod styles;
 mod surface;
+mod synthesiser;
 mod tab_icon;
+mod visibility;
+mod wrapper;
 
 pub use canvas::Canvas;
-pub use exports::{Arcade, PadMenu, overview, verify};
-pub use lifetime::Wrapper;
-pub use pads::read_pad;
+pub use exports::{Arcade, overview, verify};
+pub use gamepads::read_pad;
+pub use pad_menu::PadMenu;
 pub use storage::Browser;
-
-/// A fraction of the standard allocator's size.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+pub use wrapper::Wrapper;

@@ -1,165 +1,154 @@
-//! The cabinet's menus, toolbar and messages as HTML.
+//! The cabinet's view as HTML: its menu, bar and notice.
 
 use super::dom;
-use super::instance::Instance;
-use super::lifetime::Wrapper;
-use super::list::List;
-use crate::cabinet::flow::{COUNTDOWN_BEAT, Dialog, Page, Phase};
-use crate::cabinet::menus::Place;
-use crate::cabinet::records::settings;
+use super::list::{BAR_INDEX, List, MENU_INDEX};
+use super::styles::Styles;
+use super::wrapper::Wrapper;
+use crate::cabinet::{Notice, Place, Stay, View};
 use crate::engine::Layout;
-use web_sys::{CssStyleSheet, HtmlElement};
+use web_sys::{HtmlElement, ShadowRoot};
 
-const TEMPLATE: &str = include_str!(concat!(env!("OUT_DIR"), "/cabinet.html"));
-const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/cabinet.css"));
+const TEMPLATE: &str = include_str!("../../www/element/cabinet.html");
+/// The CSS pixels kept clear round the cursor in a menu that scrolls.
+const CURSOR_MARGIN: i32 = 8;
 
-thread_local! {
-    static SHEET: Option<CssStyleSheet> = CssStyleSheet::new().ok().filter(|it| it.replace_sync(STYLES).is_ok());
-}
-
-pub struct PanelView {
-    pub frame: HtmlElement,
-    pub stage: HtmlElement,
-    pub picture: HtmlElement,
-    pub menu: List,
+pub struct Panel {
+    shadow: ShadowRoot,
+    frame: HtmlElement,
+    styles: Styles,
+    menu: List,
     actions: List,
     tools: List,
-    /// The menu's number and cursor as last drawn.
-    drawn: Option<(u32, usize)>,
-    message_number: u32,
-    pointer_hidden: bool,
+    /// As last shown. Both are `None` while there is no menu.
+    menu_number: Option<u32>,
+    cursor: Option<usize>,
+    notice_number: u32,
+    wants_focus: bool,
 }
 
-impl PanelView {
+impl Panel {
+    /// Fills the wrapper's frame.
     pub fn new(wrapper: &Wrapper) -> Self {
         let frame = wrapper.frame();
         frame.set_inner_html(TEMPLATE);
-        SHEET.with(|sheet| {
-            dom::call(
-                &dom::get(&wrapper.shadow(), "adoptedStyleSheets"),
-                "push",
-                &sheet.clone().into(),
-            )
-        });
-        let list = |selector, marker| List::new(dom::find(&frame, selector), marker);
         Self {
-            stage: dom::find(&frame, ".stage"),
-            picture: dom::find(&frame, ".picture"),
-            menu: list(".items", "data-item"),
-            actions: list(".actions", "data-tool"),
-            tools: list(".tools", "data-tool"),
+            shadow: wrapper.shadow(),
+            styles: Styles::new(wrapper.shadow()),
+            menu: List::new(&frame, ".items", MENU_INDEX),
+            actions: List::new(&frame, ".actions", BAR_INDEX),
+            tools: List::new(&frame, ".tools", BAR_INDEX),
             frame,
-            drawn: None,
-            message_number: 0,
-            pointer_hidden: false,
+            menu_number: None,
+            cursor: None,
+            notice_number: 0,
+            wants_focus: false,
         }
     }
 
-    pub fn part(&self, selector: &str) -> HtmlElement {
-        dom::find(&self.frame, selector)
-    }
+    pub fn show(&mut self, view: &View) {
+        let focused = self.shadow.active_element();
+        let menu_number = view.menu.as_ref().map(|_| view.menu_number);
+        let cursor = menu_number.and(view.cursor);
+        let new_menu = std::mem::replace(&mut self.menu_number, menu_number) != menu_number;
+        let cursor_moved = std::mem::replace(&mut self.cursor, cursor) != cursor;
 
-    pub fn hide_pointer(&mut self, hidden: bool) {
-        if std::mem::replace(&mut self.pointer_hidden, hidden) != hidden {
-            dom::set_flag(&self.picture, "data-no-pointer", hidden);
+        self.styles.dress_as(view.game);
+        if new_menu {
+            self.menu.clear();
         }
-    }
-}
-
-impl Instance {
-    pub fn draw_panel(&mut self) {
-        let focused = self.wrapper.shadow().active_element();
-        let (view, panel) = (&mut self.view, &self.cabinet.panel);
-        let drawn = panel.menu.as_ref().map(|_| (panel.menu_number, panel.cursor));
-        let before = std::mem::replace(&mut view.drawn, drawn);
-        if before.map(|it| it.0) != drawn.map(|it| it.0) {
-            view.menu.clear();
-        }
-        view.menu.draw(&view.frame, panel.items(), 0);
-        view.actions.draw(&view.frame, &panel.actions, 0);
-        view.tools.draw(&view.frame, &panel.tools, panel.actions.len());
-        self.draw_states();
-        self.draw_frame();
-        self.draw_message();
-        if before != drawn {
-            self.reveal_cursor(before.map(|it| it.0) == drawn.map(|it| it.0));
+        self.show_items(view);
+        self.show_frame(view);
+        self.show_notice(&view.notice);
+        if new_menu {
+            self.part(".scroller").set_scroll_top(0);
+        } else if cursor_moved {
+            self.reveal_cursor();
         }
         // The focus follows the cursor, but is never taken from the page.
-        if focused.is_some_and(|element| before != drawn || !element.is_connected()) {
-            self.take_focus();
+        if focused.is_some_and(|element| new_menu || cursor_moved || !element.is_connected()) {
+            self.want_focus();
         }
     }
 
-    /// Focuses the menu's current item, or else the play area.
-    pub fn take_focus(&mut self) {
-        let current = self.view.menu.element(self.cabinet.panel.cursor);
-        self.next_focus = Some(current.unwrap_or(&self.view.picture).clone());
+    pub fn has_focus(&self) -> bool {
+        self.shadow.active_element().is_some()
     }
 
-    fn draw_states(&self) {
-        let (panel, view, guarded) = (&self.cabinet.panel, &self.view, self.cabinet.guard > 0);
-        view.menu.mark(panel.items(), guarded, Some(panel.cursor));
-        view.actions.mark(&panel.actions, guarded, None);
-        view.tools.mark(&panel.tools, false, None);
+    /// Moving the focus fires events, so it is only noted here, and left to the caller of
+    /// [`Panel::next_focus`].
+    pub fn want_focus(&mut self) {
+        self.wants_focus = true;
     }
 
-    fn draw_frame(&self) {
-        let (cabinet, view) = (&self.cabinet, &self.view);
-        let (game, menu) = (cabinet.game(), cabinet.panel.menu.as_ref());
+    /// What to focus, if that was wanted: the menu's current item, or else the picture.
+    pub fn next_focus(&mut self) -> Option<HtmlElement> {
+        std::mem::take(&mut self.wants_focus)
+            .then(|| self.current_item().cloned().unwrap_or_else(|| self.part(".picture")))
+    }
+
+    fn part(&self, selector: &str) -> HtmlElement {
+        dom::part(&self.frame, selector)
+    }
+
+    fn current_item(&self) -> Option<&HtmlElement> {
+        self.menu.element(self.cursor?)
+    }
+
+    fn show_items(&mut self, view: &View) {
+        self.menu.draw(view.items(), 0);
+        self.actions.draw(&view.actions, 0);
+        self.tools.draw(&view.tools, view.actions.len());
+        self.menu.show_states(view.items(), view.guarded, view.cursor);
+        self.actions.show_states(&view.actions, view.guarded, None);
+        self.tools.show_states(&view.tools, false, None);
+    }
+
+    fn show_frame(&self, view: &View) {
+        let (frame, game, menu) = (&self.frame, view.game, view.menu.as_ref());
         let place = menu.map_or("", |menu| match menu.place {
             Place::Strip => "strip",
             Place::Centre => "centre",
             Place::Beside => "beside",
         });
-        dom::set(&view.frame, "data-game", game.id);
-        dom::set(&view.frame, "data-menu", place);
-        dom::set_flag(&view.frame, "data-upright", cabinet.stage.layout == Layout::Upright);
-        dom::set_flag(&view.frame, "data-live", cabinet.phase.is_live());
-        dom::set_flag(&view.frame, "data-guarded", cabinet.guard > 0);
-        dom::set_flag(&view.frame, "data-crt", cabinet.shared[settings::CRT] != 0);
-        dom::set_flag(
-            &view.frame,
-            "data-magnify",
-            matches!(cabinet.phase.dialog(), Some(Dialog::Page(Page::FullScreen))),
-        );
-        dom::set_style(&view.stage, "--border", &format!("#{:06x}", game.palette[0]).into());
-        dom::set(&view.picture, "aria-label", game.name);
-        dom::set(&view.picture, "tabindex", if menu.is_some() { "-1" } else { "0" });
-        dom::set_text(&view.part(".heading"), menu.map_or("", |menu| &menu.title));
-        dom::set_text(&view.part(".caption"), &cabinet.panel.caption);
-        let beat = if let Phase::Countdown(left) = cabinet.phase {
-            format!("{}", (left / COUNTDOWN_BEAT + 1).min(3))
-        } else {
-            String::new()
-        };
-        dom::set_text(&view.part(".countdown"), &beat);
+        dom::set(frame, "data-game", game.id);
+        dom::set(frame, "data-menu", place);
+        dom::set_flag(frame, "data-upright", view.layout == Layout::Upright);
+        dom::set_flag(frame, "data-live", view.is_live());
+        dom::set_flag(frame, "data-guarded", view.guarded);
+        dom::set_flag(frame, "data-crt", view.old_television);
+        dom::set_flag(frame, "data-magnify", view.magnified);
+
+        let border = game.palette.first().copied().unwrap_or_default();
+        dom::set_style(&self.part(".stage"), "--border", &format!("#{border:06x}"));
+        let picture = self.part(".picture");
+        dom::set(&picture, "aria-label", game.name);
+        dom::set(&picture, "tabindex", if menu.is_some() { "-1" } else { "0" });
+        dom::set_text(&self.part(".heading"), menu.map_or("", |menu| &menu.title));
+        dom::set_text(&self.part(".caption"), &view.caption);
+        let beat = view.countdown.map(|beat| beat.to_string()).unwrap_or_default();
+        dom::set_text(&self.part(".countdown"), &beat);
     }
 
-    fn draw_message(&mut self) {
-        let panel = &self.cabinet.panel;
-        if std::mem::replace(&mut self.view.message_number, panel.message_number)
-            != panel.message_number
-        {
-            let message = self.view.part(".message");
-            dom::set(&message, "data-shown", "");
-            self.view.part(".message p").set_text_content(Some(&panel.message));
-            if !panel.message.is_empty() {
-                // Measuring between the two changes restarts the fade.
-                message.offset_top();
-                dom::set(&message, "data-shown", if panel.brief { "briefly" } else { "true" });
-            }
+    fn show_notice(&mut self, notice: &Notice) {
+        if std::mem::replace(&mut self.notice_number, notice.number) == notice.number {
+            return;
+        }
+        let element = self.part(".message");
+        dom::set(&element, "data-shown", "");
+        self.part(".message p").set_text_content(Some(&notice.text));
+        if !notice.text.is_empty() {
+            // Measuring between the two changes restarts the fade.
+            element.offset_top();
+            let shown = if notice.stay == Stay::Briefly { "briefly" } else { "true" };
+            dom::set(&element, "data-shown", shown);
         }
     }
 
     /// Scrolls a long menu to its cursor, without scrolling the page as `scrollIntoView` would.
-    /// A new one is read from the top.
-    fn reveal_cursor(&self, moved: bool) {
-        let list = self.view.part(".scroller");
-        let Some(item) = self.view.menu.element(self.cabinet.panel.cursor).filter(|_| moved) else {
-            return list.set_scroll_top(0);
-        };
-        let (top, margin) = (item.offset_top(), 8);
-        let lowest = top + item.offset_height() + margin - list.client_height();
-        list.set_scroll_top(list.scroll_top().max(lowest).min(top - margin));
+    fn reveal_cursor(&self) {
+        let Some(item) = self.current_item() else { return };
+        let (scroller, top) = (self.part(".scroller"), item.offset_top());
+        let least = top + item.offset_height() + CURSOR_MARGIN - scroller.client_height();
+        scroller.set_scroll_top(scroller.scroll_top().max(least).min(top - CURSOR_MARGIN));
     }
 }

@@ -1,10 +1,14 @@
-//! The mouse and fingers, on the play area.
+//! The mouse and fingers, on the picture.
 
+use super::callback::Listener;
 use super::dom;
-use super::instance::Instance;
-use crate::engine::{Device, InputEvent, MouseButton, Pointer};
+use super::inbox::{Inbox, Report};
+use crate::cabinet::{Message, View};
+use crate::engine::{Device, InputEvent, MouseButton, Point, Pointer, Scene};
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 /// Each `MouseEvent.button` in order, with its bit in `buttons`.
 const BUTTONS: [(MouseButton, u16); 3] =
@@ -12,99 +16,168 @@ const BUTTONS: [(MouseButton, u16); 3] =
 /// A trackpad sends a notch of the wheel as many small movements.
 const NOTCH_PIXELS: f64 = 50.0;
 
-impl Instance {
-    pub fn watch_pointer(&mut self) {
-        let (frame, picture) = (&self.view.frame, &self.view.picture);
-        self.lifetime.listen(frame, "pointerdown pointerup", Self::note_gesture);
-        self.lifetime.listen(
-            picture,
-            "pointerdown pointermove pointerup pointerleave",
-            Self::pointer_changed,
-        );
-        self.lifetime.listen(picture, "pointercancel", Self::pointer_cancelled);
-        self.lifetime.listen(
-            picture,
-            "mousedown mouseup auxclick contextmenu",
-            Self::cancel_browser_action,
-        );
-        // Despite `touch-action`, Chromium turns a swipe into an unseen fling that eats the next tap.
-        self.lifetime.listen(picture, "touchmove", |instance, event| {
-            let event: Event = event.unchecked_into();
-            if instance.cabinet.phase.is_live() && event.cancelable() {
-                event.prevent_default();
-            }
+#[wasm_bindgen]
+extern "C" {
+    /// A pointer event. web-sys rounds its place to whole CSS pixels, and takes its type for granted.
+    type PointerLike;
+    #[wasm_bindgen(method, getter, js_name = clientX)]
+    fn client_x(this: &PointerLike) -> f64;
+    #[wasm_bindgen(method, getter, js_name = clientY)]
+    fn client_y(this: &PointerLike) -> f64;
+    #[wasm_bindgen(method, getter, js_name = pointerType)]
+    fn pointer_type(this: &PointerLike) -> Option<String>;
+}
+
+pub fn device_of(event: &PointerEvent) -> Device {
+    match event.unchecked_ref::<PointerLike>().pointer_type().as_deref() {
+        Some("mouse") => Device::Mouse,
+        _ => Device::Touch,
+    }
+}
+
+pub struct PointerInput {
+    state: Rc<State>,
+    hidden: bool,
+    _listeners: [Listener; 5],
+}
+
+struct State {
+    picture: Element,
+    canvas: Element,
+    showing: Cell<Showing>,
+    /// Wheel movement that has not yet made a notch.
+    wheel: Cell<f64>,
+}
+
+/// As much of the view as decides which events are the game's, and which the page's.
+#[derive(Clone, Copy, Default)]
+struct Showing {
+    screen_size: Point,
+    whole_mouse: bool,
+    live: bool,
+    title: bool,
+}
+
+impl PointerInput {
+    pub fn new(inbox: &Inbox, frame: &Element) -> Self {
+        let state = Rc::new(State {
+            picture: dom::part(frame, ".picture"),
+            canvas: dom::part(frame, "canvas"),
+            showing: Cell::default(),
+            wheel: Cell::default(),
         });
-        self.lifetime.listen(picture, "wheel", Self::wheel_turned);
+        let changes = &["pointerdown", "pointermove", "pointerup", "pointerleave"];
+        let clicks = &["mousedown", "mouseup", "auxclick", "contextmenu"];
+        let listeners = [
+            state.listen(inbox, changes, State::pointer_changed),
+            state.listen(inbox, &["pointercancel"], |_, inbox, _: &Event| {
+                inbox.send(Message::Pointer(InputEvent::Cancel));
+            }),
+            state.listen(inbox, clicks, |state, _, event| state.cancel_browser_action(event)),
+            state.listen(inbox, &["touchmove"], |state, _, event| state.cancel_fling(event)),
+            state.listen(inbox, &["wheel"], State::wheel_turned),
+        ];
+        Self { state, hidden: false, _listeners: listeners }
     }
 
-    fn note_gesture(&mut self, event: JsValue) {
-        self.last_pointer = device_of(event.unchecked_ref());
-        self.wake_audio();
+    pub fn follow(&self, view: &View) {
+        self.state.showing.set(Showing {
+            screen_size: view.game.size(view.layout),
+            whole_mouse: view.game.whole_mouse,
+            live: view.is_live(),
+            title: view.scene == Scene::Title,
+        });
     }
 
-    fn pointer_changed(&mut self, event: JsValue) {
-        let event: PointerEvent = event.unchecked_into();
-        let pointer = self.pointer_of(&event);
-        self.catch_up();
+    /// Hides the mouse's own arrow, for a game that draws one.
+    pub fn hide(&mut self, hidden: bool) {
+        if std::mem::replace(&mut self.hidden, hidden) != hidden {
+            dom::set_flag(&self.state.picture, "data-no-pointer", hidden);
+        }
+    }
+}
+
+impl State {
+    fn listen<E: JsCast + 'static>(
+        self: &Rc<Self>,
+        inbox: &Inbox,
+        kinds: &'static [&'static str],
+        handler: fn(&Self, &Inbox, &E),
+    ) -> Listener {
+        let state = self.clone();
+        Listener::new(inbox, &self.picture, kinds, move |inbox, event| {
+            handler(&state, inbox, event)
+        })
+    }
+
+    fn pointer_changed(&self, inbox: &Inbox, event: &PointerEvent) {
+        let (device, showing) = (device_of(event), self.showing.get());
+        let touch = device == Device::Touch;
+        let pointer = Pointer { id: event.pointer_id(), touch, at: self.locate(event) };
         // A second button arrives as a move, so a press is told by `buttons` and not by the event.
-        let changed = BUTTONS
-            .get(event.button() as usize)
-            .filter(|_| dom::get(&event, "type") != "pointerleave");
-        let game_event = match changed {
+        let changed =
+            BUTTONS.get(event.button() as usize).filter(|_| event.type_() != "pointerleave");
+        let input = match changed {
             Some(&(button, bit)) if event.buttons() & bit != 0 => {
-                dom::call(&self.view.picture, "setPointerCapture", &pointer.id.into());
-                self.cabinet.set_device(device_of(&event));
+                let _ = self.picture.set_pointer_capture(pointer.id);
+                inbox.send(Message::Device(device));
                 // A finger that is only scrolling past an idle game should not take the focus.
-                if !pointer.touch || self.cabinet.phase.is_live() {
-                    self.take_focus();
+                if !touch || showing.live {
+                    inbox.send(Report::FocusWanted);
                 }
                 InputEvent::PointerDown(pointer, button)
             }
             Some(&(button, _)) => InputEvent::PointerUp(pointer, button),
-            None if pointer.touch && event.buttons() == 0 => return,
+            None if touch && event.buttons() == 0 => return,
             None => InputEvent::PointerMove(pointer),
         };
-        if changed.is_none_or(|it| it.0 == MouseButton::Left) || self.cabinet.game().whole_mouse {
-            self.cabinet.send(game_event);
+        if showing.whole_mouse || changed.is_none_or(|&(button, _)| button == MouseButton::Left) {
+            inbox.send(Message::Pointer(input));
         }
-    }
-
-    fn pointer_cancelled(&mut self, _: JsValue) {
-        self.cabinet.send(InputEvent::Cancel);
     }
 
     /// Stops selection, and in a three-button game the menu, autoscroll and paste too.
-    fn cancel_browser_action(&mut self, event: JsValue) {
-        let left = event.unchecked_ref::<MouseEvent>().button() == 0;
-        if left || (self.cabinet.game().whole_mouse && !self.cabinet.phase.is_title()) {
-            event.unchecked_ref::<Event>().prevent_default();
+    fn cancel_browser_action(&self, event: &MouseEvent) {
+        let showing = self.showing.get();
+        if event.button() == 0 || (showing.whole_mouse && !showing.title) {
+            event.prevent_default();
         }
     }
 
-    fn wheel_turned(&mut self, event: JsValue) {
-        let event: WheelEvent = event.unchecked_into();
-        if !self.cabinet.game().whole_mouse || !self.cabinet.phase.is_live() || event.ctrl_key() {
+    /// Despite `touch-action`, Chromium turns a swipe into an unseen fling that eats the next tap.
+    fn cancel_fling(&self, event: &Event) {
+        if self.showing.get().live && event.cancelable() {
+            event.prevent_default();
+        }
+    }
+
+    fn wheel_turned(&self, inbox: &Inbox, event: &WheelEvent) {
+        let showing = self.showing.get();
+        if !showing.whole_mouse || !showing.live || event.ctrl_key() {
             return;
         }
         event.prevent_default();
-        self.wheel += event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { NOTCH_PIXELS };
-        if self.wheel.abs() >= NOTCH_PIXELS {
-            self.catch_up();
-            self.cabinet.send(InputEvent::Wheel(if std::mem::take(&mut self.wheel) > 0.0 {
-                1
-            } else {
-                -1
-            }));
+        let in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let moved =
+            self.wheel.take() + event.delta_y() * if in_pixels { 1.0 } else { NOTCH_PIXELS };
+        if moved.abs() >= NOTCH_PIXELS {
+            inbox.send(Message::Pointer(InputEvent::Wheel(moved.signum() as i32)));
+        } else {
+            self.wheel.set(moved);
         }
     }
 
-    fn pointer_of(&self, event: &PointerEvent) -> Pointer {
-        // web-sys would round these to whole CSS pixels.
-        let at = self.canvas.locate(dom::number(event, "clientX"), dom::number(event, "clientY"));
-        Pointer { id: event.pointer_id(), touch: device_of(event) == Device::Touch, at }
+    /// The pixel of the game's screen that is under the pointer.
+    fn locate(&self, event: &PointerEvent) -> Point {
+        let event: &PointerLike = event.unchecked_ref();
+        let (bounds, size) =
+            (self.canvas.get_bounding_client_rect(), self.showing.get().screen_size);
+        let along = |offset: f64, length: f64, pixels: i32| {
+            (offset / length.max(1.0) * f64::from(pixels)).floor().clamp(-9999.0, 9999.0) as i32
+        };
+        Point::new(
+            along(event.client_x() - bounds.x(), bounds.width(), size.x),
+            along(event.client_y() - bounds.y(), bounds.height(), size.y),
+        )
     }
-}
-
-fn device_of(event: &PointerEvent) -> Device {
-    if dom::get(event, "pointerType") == "mouse" { Device::Mouse } else { Device::Touch }
 }

@@ -1,29 +1,26 @@
 //! What games say to screen readers.
 
 use super::dom;
-use super::instance::Instance;
-use crate::engine::append;
 use web_sys::Element;
 
 /// Screen readers announce what is added to the log, so only a little of it need stay.
-const SPEECH_KEPT: u32 = 6;
+const LINES_KEPT: u32 = 6;
 
-impl Instance {
-    pub fn speak(&mut self) {
-        if self.cabinet.effects.speech.is_empty() {
-            return;
-        }
-        let mut text = String::new();
-        for sentence in
-            std::mem::take(&mut self.cabinet.effects.speech).iter().filter(|it| !it.is_empty())
-        {
-            append!(text, "{sentence}. ");
-        }
-        let (log, line) = (self.view.part(".speech"), dom::create::<Element>("p"));
-        dom::set_text(&line, &text);
-        dom::call(&log, "append", &line);
-        if let Some(oldest) =
-            log.first_element_child().filter(|_| log.child_element_count() > SPEECH_KEPT)
+pub struct Speech {
+    log: Element,
+}
+
+impl Speech {
+    pub fn new(frame: &Element) -> Self {
+        Self { log: dom::part(frame, ".speech") }
+    }
+
+    pub fn say(&self, text: &str) {
+        let line: Element = dom::create("p");
+        line.set_text_content(Some(text));
+        let _ = self.log.append_child(&line);
+        if self.log.child_element_count() > LINES_KEPT
+            && let Some(oldest) = self.log.first_element_child()
         {
             oldest.remove();
         }

@@ -1,7 +1,7 @@
 //! `localStorage`, the date and fresh seeds.
 
 use super::dom;
-use crate::cabinet::records::Platform;
+use crate::storage::Platform;
 use web_sys::Storage;
 
 pub struct Browser;
@@ -14,15 +14,13 @@ fn storage() -> Option<Storage> {
 impl Platform for Browser {
     fn keys(&self) -> Option<Vec<String>> {
         let storage = storage()?;
-        let mut keys = Vec::new();
-        for index in 0..storage.length().ok()? {
-            keys.push(dom::call(&storage, "key", &index.into())?.as_string().unwrap_or_default());
-        }
-        Some(keys)
+        // Another tab may remove a key meanwhile.
+        let keys = (0..storage.length().ok()?).filter_map(|index| storage.key(index).transpose());
+        keys.collect::<Result<_, _>>().ok()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        dom::call(storage()?.as_ref(), "getItem", &key.into())?.as_string()
+        storage()?.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
@@ -30,7 +28,9 @@ impl Platform for Browser {
     }
 
     fn remove(&self, key: &str) {
-        dom::call(&storage().into(), "removeItem", &key.into());
+        if let Some(storage) = storage() {
+            let _ = storage.remove_item(key);
+        }
     }
 
     fn time_ms(&self) -> u64 {

@@ -7,27 +7,6 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, ImageData};
 
-// web-sys binds these as fallible, which they are not with our arguments, and each catch has a cost.
-#[wasm_bindgen]
-extern "C" {
-    type Brush;
-    #[wasm_bindgen(method, js_name = putImageData)]
-    fn put(this: &Brush, image: &ImageData, dx: i32, dy: i32, x: i32, y: i32, w: i32, h: i32);
-    #[wasm_bindgen(method, js_name = drawImage)]
-    fn draw_part(
-        this: &Brush,
-        image: &JsValue,
-        from_x: i32,
-        from_y: i32,
-        from_width: i32,
-        from_height: i32,
-        x: i32,
-        y: i32,
-        width: i32,
-        height: i32,
-    );
-}
-
 /// True colour on its way to a canvas. Nothing stays in it, so all elements share one.
 struct Transfer {
     rgba: Vec<u8>,
@@ -49,6 +28,7 @@ impl Transfer {
         if self.rgba.len() < length {
             self.rgba = vec![0; length];
         }
+        // Making the image can itself grow the memory.
         while self.made_for != (size, std::arch::wasm32::memory_size::<0>()) {
             self.made_for = (size, std::arch::wasm32::memory_size::<0>());
             self.image = image_of(&self.rgba[..length], size.x as u32);
@@ -61,15 +41,18 @@ fn image_of(rgba: &[u8], width: u32) -> Option<ImageData> {
 }
 
 pub struct Surface {
-    pub element: HtmlCanvasElement,
+    element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
 
 impl Surface {
     pub fn new(element: HtmlCanvasElement) -> Self {
-        let context =
-            dom::call(&element, "getContext", &"2d".into()).unwrap_or_default().unchecked_into();
+        let context = JsValue::from(element.get_context("2d").ok().flatten()).unchecked_into();
         Self { element, context }
+    }
+
+    pub fn element(&self) -> &HtmlCanvasElement {
+        &self.element
     }
 
     /// One that is not on the page.
@@ -92,30 +75,40 @@ impl Surface {
             transfer.prepare(screen.size());
             screen.colour_in(rect, palette, &mut transfer.rgba);
             if let Some(image) = &transfer.image {
-                self.brush().put(image, 0, 0, rect.x, rect.y, rect.width, rect.height);
+                self.put_image(image, rect);
             }
         });
     }
 
     /// Copies a part of `source`, which is `times` smaller.
-    pub fn enlarge(&self, source: &Self, Rect { x, y, width, height }: Rect, times: i32) {
-        let to = Rect::new(x * times, y * times, width * times, height * times);
-        self.brush().draw_part(
-            &source.element,
-            x,
-            y,
-            width,
-            height,
-            to.x,
-            to.y,
-            to.width,
-            to.height,
-        );
+    pub fn enlarge(&self, source: &Self, rect: Rect, times: i32) {
+        let ([x, y, width, height], times) = (floats(rect), f64::from(times));
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &source.element,
+                x,
+                y,
+                width,
+                height,
+                x * times,
+                y * times,
+                width * times,
+                height * times,
+            );
     }
 
-    fn brush(&self) -> &Brush {
-        self.context.unchecked_ref()
+    fn put_image(&self, image: &ImageData, rect: Rect) {
+        let [x, y, width, height] = floats(rect);
+        let _ =
+            self.context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+                image, 0.0, 0.0, x, y, width, height,
+            );
     }
+}
+
+fn floats(rect: Rect) -> [f64; 4] {
+    [rect.x, rect.y, rect.width, rect.height].map(f64::from)
 }
 
 /// A picture as a PNG `data:` address.
@@ -123,11 +116,9 @@ pub fn png_address(picture: &Picture) -> String {
     let (width, height) = (picture.width as i32, picture.height as i32);
     let surface = Surface::unseen(width, height);
     if let Some(image) = image_of(&picture.rgba, picture.width) {
-        surface.brush().put(&image, 0, 0, 0, 0, width, height);
+        surface.put_image(&image, Rect::new(0, 0, width, height));
     }
-    dom::call(&surface.element, "toDataURL", &JsValue::UNDEFINED)
-        .and_then(|it| it.as_string())
-        .unwrap_or_default()
+    surface.element.to_data_url().unwrap_or_default()
 }
 
 /// The pixels of a decoded image.

@@ -17,7 +17,7 @@ fn follow(trace: &str) -> (Rig, usize) {
         };
         rig.wait(2);
         if waiting(&rig) {
-            assert!(rig.run.apply(4, None), "serving");
+            assert!(rig.apply(4), "serving");
         }
         let ours =
             ["ball.x", "ball.y", "bat", "blocks", "misses"].map(|it| number(&rig, it).to_string());
@@ -30,16 +30,16 @@ fn follow(trace: &str) -> (Rig, usize) {
 #[test]
 fn matches_the_listing_as_the_bat_follows_the_ball() {
     let (mut rig, rows) = follow(include_str!("../fixtures/batball-follow.csv"));
-    assert!(rig.run.game.busy(), "the end waits for the last block to fade");
+    assert!(rig.run.is_busy(), "the end waits for the last block to fade");
     rig.settle();
     assert_eq!((rows, rig.status().score, rig.status().over), (19_408, 200, true));
-    assert_eq!(rig.run.game.outcome(), "Wall cleared");
+    assert_eq!(rig.outcome(), "Wall cleared");
 }
 
 #[test]
 fn matches_the_listing_as_the_bat_stands_still() {
     let (rig, rows) = follow(include_str!("../fixtures/batball-still.csv"));
-    assert_eq!((rows, rig.run.game.rank()), (10_000, vec![-186, 33]));
+    assert_eq!((rows, rig.rank()), (10_000, vec![-186, 33]));
 }
 
 #[test]

@@ -52,9 +52,9 @@ fn the_mouse_is_no_faster_than_the_keys_in_classic_only() {
 fn a_target_is_recorded_only_when_it_changes() {
     let mut rig = rig("arcade", 1);
     [41, 42, 41, 42, 42].into_iter().for_each(|x| point_at(&mut rig, x));
-    assert_eq!(rig.run.recording.log.last_tick(), 0);
+    assert_eq!(rig.run.log().last_tick(), 0);
     point_at(&mut rig, 43);
-    assert_eq!(rig.run.recording.log.last_tick(), 5);
+    assert_eq!(rig.run.log().last_tick(), 5);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn finishing_from_the_menu_keeps_the_score() {
     for mode in MODES {
         let mut rig = rig(mode, 1);
         rig.bot(900);
-        let (score, finish) = (rig.status().score, rig.run.game.actions()[0]);
+        let (score, finish) = (rig.status().score, rig.run.actions()[0]);
         assert!(score > 0 && finish.enabled && !finish.at_hand);
         rig.send(InputEvent::Action(finish.id));
         let status = rig.resumed().status();

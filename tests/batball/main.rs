@@ -12,7 +12,7 @@ mod pictures;
 mod runs;
 
 use support::rig::{Rig, setup};
-use type_in_arcade::engine::Value;
+
 use type_in_arcade::games::batball::GAME;
 
 const MODES: [&str; 2] = ["arcade", "classic"];
@@ -23,12 +23,11 @@ fn rig(mode: &str, seed: u32) -> Rig {
 
 /// A number in the snapshot's detail, by a path such as `ball.x`.
 fn number(rig: &Rig, path: &str) -> i64 {
-    match path.split('.').fold(&rig.detail(), |value, name| value.get(name)) {
-        Value::Number(number) => *number,
-        other => panic!("{path} is {other:?}"),
-    }
+    let detail = rig.detail();
+    let value = path.split('.').fold(&detail, |value, name| &value[name]);
+    value.as_i64().unwrap_or_else(|| panic!("{path} is {value}"))
 }
 
 fn waiting(rig: &Rig) -> bool {
-    rig.detail().get("waiting") == &Value::Bool(true)
+    rig.detail()["waiting"] == true
 }

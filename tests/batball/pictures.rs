@@ -67,7 +67,7 @@ fn a_star_blows_its_neighbours_to_shards() {
 #[test]
 fn every_wall() {
     let setup = setup(&GAME, "arcade", &[], 1);
-    let (mut game, stage) = (Game::new(&setup), Stage::new(&GAME));
+    let (mut game, stage) = (Game::new(&setup), Stage::default());
     let (mut sheet, mut screen) = (Screen::new(Point::new(480, 512)), Screen::new(GAME.sizes[0]));
     for wall in 0..10 {
         BatBallFront::new(&game, &setup, &stage).draw(&game, &stage, &mut screen);

@@ -11,7 +11,7 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
         let (mut rig, mut saves) = (rig(mode, 3), Vec::new());
         for _ in 0..60 {
             rig.bot(211);
-            saves.push((rig.run.recording.to_text(), rig.detail()));
+            saves.push((rig.run.recording().to_text(), rig.detail()));
         }
         rig.assert_resumes_from(&saves);
     }
@@ -21,7 +21,7 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
 fn a_minute_with_a_busy_mouse_records_in_under_two_kilobytes() {
     let mut rig = rig("arcade", 1);
     rig.bot(3_600);
-    assert!((500..2_000).contains(&rig.run.recording.to_text().len()));
+    assert!((500..2_000).contains(&rig.run.recording().to_text().len()));
 }
 
 #[test]
@@ -54,11 +54,11 @@ fn it_rests_while_waiting_for_a_serve_and_nothing_happens_in_a_rest() {
         for turn in 0..3_000 {
             rig.look();
             rig.effects.sounds.clear();
-            let rest = rig.run.game.rest(&rig.stage);
+            let rest = rig.run.rest(&rig.stage);
             rig.wait(if let Rest::Ticks(ticks) = rest { ticks - 1 } else { 50 });
             assert!(rig.effects.damage.is_empty() && rig.effects.sounds.is_empty());
             if rest == Rest::UntilInput && !rig.status().over {
-                assert!(waiting(&rig) && !rig.run.game.real_time());
+                assert!(waiting(&rig) && !rig.run.is_real_time());
                 long_rests += 1;
                 rig.tap(if long_rests % 2 == 0 { Button::Fire } else { Button::Left });
             } else if turn % 400 < 200 && !waiting(&rig) {

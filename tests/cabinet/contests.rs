@@ -30,9 +30,9 @@ fn a_friend_gets_the_same_game_sees_the_target_and_is_told_who_won() {
 
 #[test]
 fn the_verdict_goes_by_rank_so_the_quicker_walk_wins() {
-    let run = Run::restore(&pinned("maze-generated")).unwrap();
+    let run = resumed(&pinned("maze-generated"));
     for (time, verdict) in [(600, "You win"), (541, "A draw"), (500, "ANN wins")] {
-        let save = format!("0~0~challenge.{time}.0_{time}.ANN~{}", run.recording.to_text());
+        let save = format!("0~0~challenge.{time}.0_{time}.ANN~{}", run.recording().to_text());
         let mut tab = Profile::new().open(&format!("game=maze&continue=1&resume={save}"));
         tab.wait_until("the end", |tab| !tab.heading().is_empty());
         assert!(tab.shows(verdict), "{:?}", tab.lines());
@@ -42,7 +42,7 @@ fn the_verdict_goes_by_rank_so_the_quicker_walk_wins() {
 #[test]
 fn a_challenge_does_not_attach_itself_to_a_save_of_another_mode() {
     let profile = Profile::new();
-    profile.take_over(1, &played_to(&pinned("batball-classic"), 900).0);
+    profile.take_over(1, &played_to(&pinned("batball-classic"), 900));
     let mut tab = profile
         .open(&format!("challenge={}", sealed('c', 1, "batball.1.arcade..5.challenge.84.-84.ANN")));
     tab.follow(&["More", "Saved games", "2026"]);
@@ -70,7 +70,7 @@ fn two_players_take_turns_on_one_seed_and_both_enter_the_table() {
 
 #[test]
 fn only_the_four_one_player_games_offer_turns() {
-    for game in GAMES {
+    for game in CATALOGUE.games() {
         let mut tab = Profile::new().open(&format!("game={}", game.id));
         tab.choose("More");
         assert_eq!(tab.shows("Take turns"), game.id != "scramble");
@@ -103,7 +103,7 @@ fn todays_best_only_rises_and_is_gone_tomorrow() {
 #[test]
 fn a_streak_counts_days_in_a_row_even_past_midnight_and_a_months_end() {
     let profile = Profile::new();
-    let streak = || profile.overview().get("daily").number("streak");
+    let streak = || profile.overview().field("daily").number("streak");
     profile.disk().time_ms -= 2 * DAY_MS;
     for day in 1..=3 {
         assert_eq!(streak(), day - 1);
@@ -120,8 +120,8 @@ fn a_streak_counts_days_in_a_row_even_past_midnight_and_a_months_end() {
 fn every_game_has_its_day_and_its_link_opens() {
     let profile = Profile::new();
     let mut games: Vec<String> = Vec::new();
-    for _ in GAMES {
-        let mut tab = profile.open(&profile.overview().get("daily").text("link")[1..]);
+    for _ in CATALOGUE.games() {
+        let mut tab = profile.open(&profile.overview().field("daily").text("link")[1..]);
         assert!(tab.shows("Today’s game"));
         assert!(!games.contains(&tab.heading().into()));
         games.push(tab.heading().into());

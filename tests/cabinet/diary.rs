@@ -1,7 +1,6 @@
 //! The bugs in geoGlyph's diary that concern saves, dialogs and pauses.
 
 use crate::prelude::*;
-use type_in_arcade::games::geoglyph::GAME;
 use type_in_arcade::games::geoglyph::rules::Command;
 use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
 
@@ -14,7 +13,7 @@ const STOPS: [(Tool, &str); 4] = [
 ];
 
 fn plan() -> &'static Plan {
-    Plan::of(&Stage::new(&GAME))
+    Plan::of(&Stage::default())
 }
 
 fn click(tab: &mut Tab, place: Rect) {
@@ -27,11 +26,13 @@ fn click(tab: &mut Tab, place: Rect) {
 /// A pinned game as it stands in its first special level, and the swap that came next.
 fn in_a_special_level(mode: &str) -> (Run, [usize; 2]) {
     let whole = pinned(&format!("geoglyph-{mode}"));
-    let (mut run, mut cursor) = played_to(&whole, 0);
+    let mut simulation = Simulation::new(whole.setup.clone());
     loop {
-        run.follow(&whole, &mut cursor, run.ticks() + 10).unwrap();
-        if run.game.detail().get("special") != &Value::Null {
-            let next = whole.log.read(cursor).and_then(|entry| Command::decode(entry.code));
+        simulation.follow(&whole.log, simulation.ticks() + 10).unwrap();
+        let run = Run::showing(simulation.clone(), &whole.log, &Stage::default());
+        if json(run.detail()).field("special") != &Value::Null {
+            let next =
+                whole.log.read(simulation.place()).and_then(|entry| Command::decode(entry.code));
             let Some(Command::Swap(from, to)) = next else { panic!("the bot only swaps") };
             return (run, [from, to]);
         }
@@ -107,7 +108,7 @@ fn a_new_game_carries_nothing_over_and_takes_no_stray_swap() {
     let mut fresh =
         Profile::new().start(&format!("game=geoglyph&seed={}", tab.snapshot().number("seed")));
     click(&mut tab, plan().cell(from ^ 1));
-    assert_eq!(tab.detail("settled"), true.into());
+    assert_eq!(tab.detail("settled"), true);
     assert_eq!(position(&mut tab), position(&mut fresh));
 }
 

@@ -5,12 +5,12 @@ use crate::prelude::*;
 #[test]
 fn a_game_saved_in_the_middle_of_a_review_resumes_there() {
     let (profile, whole) = (Profile::new(), pinned("scramble-versus"));
-    let mut tab = profile.take_over(1, &played_to(&whole, 3900).0);
+    let mut tab = profile.take_over(1, &played_to(&whole, 3900));
     let before = tab.detail("players");
     tab.wait(A_MOMENT);
     tab.press("ArrowLeft");
     tab.wait(A_MOMENT);
-    assert_eq!(tab.detail("stage"), "review".into());
+    assert_eq!(tab.detail("stage"), "review");
     assert_ne!(tab.detail("players"), before);
 
     let mut resumed = profile.resume("scramble");
@@ -21,7 +21,7 @@ fn a_game_saved_in_the_middle_of_a_review_resumes_there() {
         tab.choose("Dictionary decides the rest");
         tab.wait(A_MOMENT);
     }
-    assert_eq!(resumed.detail("stage"), "result".into());
+    assert_eq!(resumed.detail("stage"), "result");
     assert_eq!((resumed.detail("players"), resumed.score()), (tab.detail("players"), tab.score()));
 }
 

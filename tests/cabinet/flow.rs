@@ -6,7 +6,7 @@ use crate::prelude::*;
 fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
     let profile = Profile::new();
     let mut tab = profile.open("");
-    assert_eq!(tab.snapshot().get("game"), &Value::Null);
+    assert_eq!(tab.snapshot().field("game"), &Value::Null);
     for heading in ["Choose a game", "Columns", "How to play"] {
         assert_eq!((tab.phase().as_str(), tab.heading()), ("title", heading));
         tab.press("Enter");
@@ -16,7 +16,7 @@ fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
 
     tab.lose_as("ADA L");
     let [result] = &tab.events("arcade-end")[..] else { panic!("one game ends once") };
-    assert_eq!(&Run::from_text(result.text("recording")).unwrap().result(), result);
+    assert_eq!(&verified(result.text("recording")), result);
     assert_eq!(tab.cursor(), "Play again");
     assert!(tab.shows("1. ADA L"));
     assert_eq!(profile.open("game=columns").table(), [("ADA L".into(), result.number("score"))]);
@@ -40,7 +40,7 @@ fn the_card_is_shown_once_for_each_game_and_device() {
         assert_eq!(tab.phase(), "playing");
         shown
     };
-    for game in GAMES {
+    for game in CATALOGUE.games() {
         for device in [Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad] {
             assert_eq!([shows_card(game.id, device), shows_card(game.id, device)], [true, false]);
         }
@@ -138,7 +138,7 @@ fn a_table_holds_the_best_ten_and_an_equal_score_goes_below() {
 fn each_set_of_options_has_its_own_table_and_clearing_asks_first() {
     let profile = Profile::new();
     for (id, name) in [(1, "maze-generated"), (2, "maze-explore")] {
-        profile.take_over(id, &Run::restore(&pinned(name)).unwrap()).wait(600);
+        profile.take_over(id, &resumed(&pinned(name))).wait(600);
     }
     let rows = |fragment| profile.open(fragment).table().len();
     assert_eq!(rows("game=maze&mode=generated&size=32"), 0);

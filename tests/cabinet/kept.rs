@@ -5,13 +5,13 @@ use crate::targets::{export, import};
 
 fn assert_whole(profile: &Profile) {
     let overview = profile.overview();
-    assert_eq!(overview.get("daily").number("streak"), 1);
+    assert_eq!(overview.field("daily").number("streak"), 1);
     let opened = |save: &Value| {
         let mut tab = profile.open(&save.text("link")[1..]);
         assert_eq!(tab.errors(), [""; 0]);
         (tab.snapshot().number("seed"), tab.tick(), tab.score(), tab.caption().to_string())
     };
-    let saves: Vec<_> = overview.get("unfinished").list().iter().map(opened).collect();
+    let saves: Vec<_> = overview.field("unfinished").list().iter().map(opened).collect();
     let expected = [
         (6, 102, 0, "BOB’s turn. To beat: 0, by ANN"),
         (5, 102, 0, "ANN’s turn."),
@@ -30,7 +30,7 @@ fn assert_whole(profile: &Profile) {
     assert_eq!(tab.table(), [("RICK H".into(), 84), ("ANN".into(), 0)]);
     let best = tab.scores().list()[0].clone();
     assert_eq!(best.text("date"), "2026-03-01");
-    assert_eq!(Run::from_text(best.text("recording")).unwrap().result().number("score"), 84);
+    assert_eq!(verified(best.text("recording")).number("score"), 84);
     tab.follow(&["More", "Controls", "Change keys"]);
     assert!(tab.shows("Left: J"));
     tab.follow(&["Back", "Back", "Take turns"]);
@@ -89,8 +89,8 @@ fn pinned_links_open_whole() {
 
 #[test]
 fn the_long_game_for_benchmarks_has_a_thousand_legal_moves() {
-    let run = Run::from_text(&fixtures::read("long/geoglyph-1000-moves.txt")).unwrap();
-    let log = &run.recording.log;
+    let run = resumed(&parsed(&fixtures::read("long/geoglyph-1000-moves.txt")));
+    let log = &run.recording().log;
     let moves = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
     assert_eq!((moves.count(), run.is_over()), (1000, false));
 }

@@ -71,7 +71,8 @@ fn a_link_past_a_limit_names_the_limit() {
 
 #[test]
 fn a_replay_that_breaks_the_rules_or_outlasts_its_game_is_refused() {
-    let (mut illegal, mut overlong) = (columns_after(1, 600).recording, pinned("columns-classic"));
+    let (mut illegal, mut overlong) =
+        (columns_after(1, 600).recording(), pinned("columns-classic"));
     illegal.log.push(600, u32::MAX);
     overlong.ticks += 1;
     for recording in [illegal, overlong] {

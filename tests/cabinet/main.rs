@@ -5,10 +5,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-// The harness names these through `crate::`, so that the example game can lend it another cabinet.
-use type_in_arcade::{cabinet, engine};
+use support::browser;
 
-mod harness;
 mod moves;
 mod targets;
 
@@ -30,10 +28,13 @@ mod saves;
 mod storage;
 
 mod prelude {
-    pub use crate::harness::*;
     pub use crate::moves::*;
+    pub use crate::support::browser::*;
     pub use crate::support::fixtures;
-    pub use type_in_arcade::cabinet::{recording::Recording, run::Run};
+    pub use crate::support::rig::json;
+    pub use serde_json::Value;
+    pub use type_in_arcade::cabinet::run::Run;
     pub use type_in_arcade::engine::*;
-    pub use type_in_arcade::games::GAMES;
+    pub use type_in_arcade::formats::simulation::Simulation;
+    pub use type_in_arcade::games::CATALOGUE;
 }

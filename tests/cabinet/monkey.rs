@@ -63,10 +63,10 @@ impl Monkey {
         self.tab.frame(ticks);
         self.played += ticks * u32::from(in_play);
         for result in self.tab.events("arcade-end") {
-            assert_eq!(Run::from_text(result.text("recording")).unwrap().result(), result);
+            assert_eq!(verified(result.text("recording")), result);
             self.endings += 1;
         }
-        assert_eq!(self.tab.events("arcade-error"), []);
+        assert_eq!(self.tab.events("arcade-error"), [""; 0]);
         self.tab.forget_events();
     }
 
@@ -75,9 +75,10 @@ impl Monkey {
         let mut wish = format!("game={}&mode={mode}", self.game.id);
         // The first of a list of options tends to make the shortest game.
         for option in self.game.options {
-            if let Values::Listed(values) = option.values {
-                let any = self.pick(values);
-                wish += &format!("&{}={}", option.id, self.pick(&[values[0], any]).0);
+            let choices = option.choices();
+            if !choices.is_empty() {
+                let any = self.rng.index(choices.len());
+                wish += &format!("&{}={}", option.id(), choices[self.pick(&[0, any])].0);
             }
         }
         self.tab.start(&wish).unwrap();
@@ -85,7 +86,7 @@ impl Monkey {
         // A monkey seldom finishes a game by itself, so sometimes it is handed one nearly done.
         if mode != "window" && self.one_in(4) {
             let whole = pinned(&format!("{}-{mode}", self.game.id));
-            let (run, _) = played_to(&whole, whole.ticks - self.pick(&[0, 5, 300]));
+            let run = played_to(&whole, whole.ticks - self.pick(&[0, 5, 300]));
             self.tab = self.tab.profile.take_over(self.rng.below(u32::MAX), &run);
         }
     }
@@ -94,16 +95,13 @@ impl Monkey {
     fn reload(&mut self) {
         let (profile, in_hand) =
             (self.tab.profile.clone(), ["playing", "paused"].contains(&&*self.tab.phase()));
-        let recording = self
-            .tab
-            .recording()
-            .filter(|text| in_hand && !Recording::parse(text).unwrap().log.is_empty());
+        let recording = self.tab.recording().filter(|text| in_hand && !parsed(text).log.is_empty());
         self.tab.visit("");
         self.tab = profile.open(&format!("game={}", self.game.id));
         if recording.is_some() {
             let overview = profile.overview();
             let mut tabs = overview
-                .get("unfinished")
+                .field("unfinished")
                 .list()
                 .iter()
                 .map(|save| profile.open(&save.text("link")[1..]));
@@ -117,13 +115,13 @@ impl Monkey {
     fn check_recording(&mut self) {
         let (live, Some(text)) = (self.tab.snapshot(), self.tab.recording()) else { return };
         if live.text("phase") != "replay" {
-            let run = Run::from_text(&text).unwrap();
-            let (status, detail) = (run.game.status(), run.game.detail());
+            let run = resumed(&parsed(&text));
+            let (status, detail) = (run.status(), json(run.detail()));
             assert_eq!(
                 [run.ticks(), status.score, status.level],
                 ["tick", "score", "level"].map(|it| live.number(it))
             );
-            assert_eq!(without_cursors(&detail), without_cursors(live.get("detail")));
+            assert_eq!(without_cursors(&detail), without_cursors(live.field("detail")));
         }
     }
 
@@ -221,10 +219,8 @@ impl Monkey {
 
 fn let_loose(game: &str) {
     let seed = std::env::var("MONKEY_SEED").map_or(1984, |seed| seed.parse().unwrap());
-    let (game, tab) = (
-        type_in_arcade::games::find(game).unwrap(),
-        Profile::numbered(seed).open(&format!("game={game}")),
-    );
+    let (game, tab) =
+        (CATALOGUE.find(game).unwrap(), Profile::numbered(seed).open(&format!("game={game}")));
     let mut monkey =
         Monkey { game, rng: Rng::new(seed, 0), tab, played: 0, endings: 0, resumes: 0 };
     while monkey.played < TICKS {

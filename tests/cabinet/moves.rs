@@ -1,19 +1,22 @@
 //! Ways to bring a game to where a test wants it.
 
-use crate::harness::{Profile, Tab};
+use crate::support::browser::{Profile, Tab};
 use crate::support::fixtures;
-use crate::support::rig::{Rig, setup};
-use type_in_arcade::cabinet::log::Cursor;
-use type_in_arcade::cabinet::recording::Recording;
+use crate::support::rig::{Rig, json, setup};
+use serde_json::Value;
 use type_in_arcade::cabinet::run::Run;
-use type_in_arcade::engine::{Code, Point, Value};
-use type_in_arcade::games::columns;
+use type_in_arcade::engine::{Code, Effects, Point, Stage};
+use type_in_arcade::formats::recording::Recording;
+use type_in_arcade::formats::result::verify;
+use type_in_arcade::formats::simulation::Simulation;
+use type_in_arcade::games::{CATALOGUE, columns};
 
 /// Long enough for the countdown, or for the guard at the end of a game.
 pub const A_MOMENT: u32 = 100;
 
 /// The fields of a snapshot, a result or an event.
-pub trait Fields {
+pub trait Object {
+    fn field(&self, name: &str) -> &Value;
     fn number(&self, name: &str) -> u32;
     fn text(&self, name: &str) -> &str;
     fn list(&self) -> &[Value];
@@ -22,20 +25,21 @@ pub trait Fields {
     }
 }
 
-impl Fields for Value {
+impl Object for Value {
+    fn field(&self, name: &str) -> &Value {
+        &self[name]
+    }
+
     fn number(&self, name: &str) -> u32 {
-        let Value::Number(number) = self.get(name) else { panic!("no {name} in {self:?}") };
-        *number as u32
+        self[name].as_i64().unwrap_or_else(|| panic!("no {name} in {self}")) as u32
     }
 
     fn text(&self, name: &str) -> &str {
-        let Value::Text(text) = self.get(name) else { panic!("no {name} in {self:?}") };
-        text
+        self[name].as_str().unwrap_or_else(|| panic!("no {name} in {self}"))
     }
 
     fn list(&self) -> &[Value] {
-        let Value::List(items) = self else { panic!("{self:?} is not a list") };
-        items
+        self.as_array().unwrap_or_else(|| panic!("{self} is not a list"))
     }
 }
 
@@ -53,7 +57,7 @@ impl Tab {
     }
 
     pub fn detail(&mut self, name: &str) -> Value {
-        self.snapshot().get("detail").get(name).clone()
+        self.snapshot().field("detail").field(name).clone()
     }
 
     /// Each name and score of the present table.
@@ -98,8 +102,8 @@ impl Tab {
 impl Profile {
     /// Carries `run` into a new tab, as “Open in its own tab” does.
     pub fn take_over(&self, id: u32, run: &Run) -> Tab {
-        let (game, score) = (run.setup().game.id, run.game.status().score);
-        let text = run.recording.to_text();
+        let (game, score) = (run.setup().game.id, run.status().score);
+        let text = run.recording().to_text();
         let tab = self.open(&format!("game={game}&continue={id}&resume=0~{score}~none~{text}"));
         assert_eq!(tab.heading(), "", "{}", tab.message());
         tab
@@ -120,15 +124,28 @@ pub fn columns_after(seed: u32, ticks: u32) -> Run {
     rig.run
 }
 
-/// A recording played as far as `tick`, and the place of its next command.
-pub fn played_to(recording: &Recording, tick: u32) -> (Run, Cursor) {
-    let (mut run, mut cursor) = (Run::new(recording.setup.clone()), Cursor::default());
-    run.follow(recording, &mut cursor, tick).unwrap();
-    (run, cursor)
+/// A recording played as far as `tick`.
+pub fn played_to(recording: &Recording, tick: u32) -> Run {
+    let mut simulation = Simulation::new(recording.setup.clone());
+    simulation.follow(&recording.log, tick).unwrap();
+    Run::showing(simulation, &recording.log, &Stage::default())
+}
+
+pub fn resumed(recording: &Recording) -> Run {
+    played_to(recording, recording.ticks)
+}
+
+pub fn parsed(text: &str) -> Recording {
+    Recording::parse(CATALOGUE, text).unwrap()
+}
+
+/// What `verify` makes of a recording.
+pub fn verified(text: &str) -> Value {
+    json(verify(CATALOGUE, text).unwrap())
 }
 
 pub fn pinned(name: &str) -> Recording {
-    Recording::parse(&fixtures::recording(name)).unwrap()
+    parsed(&fixtures::recording(name))
 }
 
 #[track_caller]
@@ -139,15 +156,23 @@ pub fn assert_says(message: &str, part: &str) {
 /// Columns under its own pause, which lasts for ever, so that a game can be of any length.
 pub fn columns_held(seed: u32) -> Run {
     let mut run = columns_after(seed, 600);
-    assert!(run.apply(columns::rules::Command::Pause.encode(), None));
+    assert!(run.apply(
+        columns::rules::Command::Pause.encode(),
+        &Stage::default(),
+        &mut Effects::default()
+    ));
     run
 }
 
 /// Lengthens a recording of Columns to at least `characters`, leaving it paused as it was.
 pub fn pad_out(run: &mut Run, characters: usize) {
-    while run.recording.log.len() < characters {
+    while run.log().len() < characters {
         for _ in 0..2 {
-            assert!(run.apply(columns::rules::Command::Pause.encode(), None));
+            assert!(run.apply(
+                columns::rules::Command::Pause.encode(),
+                &Stage::default(),
+                &mut Effects::default()
+            ));
         }
     }
 }
@@ -155,10 +180,11 @@ pub fn pad_out(run: &mut Run, characters: usize) {
 /// A snapshot or its detail, less the parts that belong to the view and not to the rules.
 pub fn without_cursors(value: &Value) -> Value {
     match value {
-        Value::List(items) => Value::List(items.iter().map(without_cursors).collect()),
-        Value::Map(fields) => {
-            let kept = fields.iter().filter(|field| !["cursor", "settled"].contains(&field.0));
-            Value::Map(kept.map(|(name, value)| (*name, without_cursors(value))).collect())
+        Value::Array(items) => items.iter().map(without_cursors).collect(),
+        Value::Object(fields) => {
+            let kept =
+                fields.iter().filter(|(name, _)| !["cursor", "settled"].contains(&name.as_str()));
+            kept.map(|(name, value)| (name.clone(), without_cursors(value))).collect()
         }
         _ => value.clone(),
     }

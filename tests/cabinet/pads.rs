@@ -40,7 +40,7 @@ impl Tab {
 
     /// Each player's cursor in Scramble.
     pub fn cursors(&mut self) -> Vec<Point> {
-        self.detail("players").list().iter().map(|it| it.get("cursor").point()).collect()
+        self.detail("players").list().iter().map(|it| it.field("cursor").point()).collect()
     }
 
     fn marked(&mut self) -> Vec<usize> {

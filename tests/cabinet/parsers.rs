@@ -103,7 +103,11 @@ fn backups() {
 #[test]
 fn maze_hex() {
     let printed = include_str!("../../src/games/maze/rules/maze-as-printed.hex");
-    check(targets::maze, 1000, &[printed.into(), pinned("maze-custom").setup.option("hex").into()]);
+    check(
+        targets::maze,
+        1000,
+        &[printed.into(), pinned("maze-custom").setup.value("hex").unwrap().to_string().into()],
+    );
 }
 
 #[test]

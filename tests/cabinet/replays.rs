@@ -32,7 +32,7 @@ fn scrubbing_to_a_tick_gives_what_playing_to_it_does_and_storage_is_untouched() 
             assert_eq!(state(&mut scrubbing), expected, "{name} at {tick}");
             assert!(scrubbing.canvas_is_true());
         }
-        assert_eq!(playing.score(), Run::from_text(&text).unwrap().result().number("score"));
+        assert_eq!(playing.score(), verified(&text).number("score"));
         assert_eq!(
             (playing.heading(), playing.events("arcade-end").len()),
             ("End of the replay", 0)
@@ -90,7 +90,7 @@ fn play_this_one_yourself_has_the_same_seed_and_the_score_to_beat() {
     let mut tab = watch(&Profile::new(), "scramble-computer");
     tab.follow(&["Menu", "Play this one yourself", "Start"]);
     let start = &tab.events("arcade-start")[0];
-    assert_eq!((start.number("seed"), start.get("options").number("minutes")), (1985, 2));
+    assert_eq!((start.number("seed"), start.field("options").number("minutes")), (1985, 2));
     assert_says(tab.caption(), "To beat: 85");
 }
 
@@ -99,7 +99,7 @@ fn three_minutes_of_columns_fit_a_link_of_2000_characters() {
     let long_games = (0..20).map(|seed| columns_after(seed, 3 * 3600)).filter(|run| !run.is_over());
     let lengths: Vec<_> = long_games
         .map(|run| {
-            let mut tab = Profile::new().open(&format!("replay={}", run.recording.to_text()));
+            let mut tab = Profile::new().open(&format!("replay={}", run.recording().to_text()));
             tab.follow(&["Menu", "Share the replay"]);
             tab.link().unwrap().len()
         })
@@ -111,7 +111,7 @@ fn three_minutes_of_columns_fit_a_link_of_2000_characters() {
 fn a_replay_too_long_for_a_link_goes_as_a_file() {
     let mut run = columns_held(1);
     pad_out(&mut run, 9000);
-    let mut tab = Profile::new().open(&format!("replay={}", run.recording.to_text()));
+    let mut tab = Profile::new().open(&format!("replay={}", run.recording().to_text()));
     tab.follow(&["Menu", "Share the replay", "Save as a file"]);
     assert_eq!(tab.link(), None);
 

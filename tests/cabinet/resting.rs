@@ -13,7 +13,7 @@ fn moves_within(tab: &mut Tab, ticks: u32) -> bool {
 
 #[test]
 fn the_bot_plays_behind_each_title_in_silence_for_a_minute() {
-    for game in GAMES {
+    for game in CATALOGUE.games() {
         let profile = Profile::new();
         let mut tab = profile.open(&format!("game={}", game.id));
         // A title may open with a flourish of its own.
@@ -36,7 +36,7 @@ fn the_bot_stops_under_reduced_motion_out_of_sight_and_behind_a_dialog() {
         |tab| tab.set_visible(false),
         |tab| tab.choose("More"),
     ];
-    for game in GAMES {
+    for game in CATALOGUE.games() {
         for stop in stops {
             let mut tab = Profile::new().open(&format!("game={}", game.id));
             stop(&mut tab);
@@ -51,7 +51,7 @@ fn a_game_that_is_paused_hidden_or_unfocused_asks_for_nothing_and_loses_no_time(
         [|tab| tab.set_paused(true), |tab| tab.set_visible(false), Tab::lose_focus];
     for (name, _) in fixtures::recordings() {
         for stop in stops {
-            let mut tab = Profile::new().take_over(1, &played_to(&pinned(&name), 300).0);
+            let mut tab = Profile::new().take_over(1, &played_to(&pinned(&name), 300));
             tab.wait(A_MOMENT);
             stop(&mut tab);
             tab.frame(1);
@@ -85,7 +85,7 @@ fn a_game_that_sleeps_between_moves_still_keeps_time() {
 
 #[test]
 fn a_stall_of_a_minute_costs_a_quarter_of_a_second() {
-    let mut tab = Profile::new().take_over(1, &played_to(&pinned("batball-arcade"), 300).0);
+    let mut tab = Profile::new().take_over(1, &played_to(&pinned("batball-arcade"), 300));
     tab.wait(A_MOMENT);
     let before = tab.tick();
     tab.frame(3600);
@@ -124,7 +124,7 @@ fn sleeping_under_held_keys_changes_nothing_that_is_seen_heard_or_recorded() {
             }
         }
         assert!(watcher.tick() > 500 && sleeper.wakes < watcher.wakes * 3 / 4, "{game}");
-        let moves = |tab: &mut Tab| Recording::parse(&tab.recording().unwrap()).unwrap().log;
+        let moves = |tab: &mut Tab| parsed(&tab.recording().unwrap()).log;
         assert_eq!(moves(&mut sleeper), moves(&mut watcher), "{game}");
     }
 }

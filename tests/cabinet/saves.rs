@@ -1,7 +1,7 @@
 //! Saving and resuming.
 
 use crate::prelude::*;
-use type_in_arcade::cabinet::recording::{MOST_LOG, MOST_TICKS};
+use type_in_arcade::formats::recording::{MOST_LOG, MOST_TICKS};
 
 #[test]
 fn a_run_is_saved_from_its_first_move_and_as_play_goes() {
@@ -43,13 +43,13 @@ fn every_way_of_leaving_saves_to_the_tick() {
 #[test]
 fn the_latest_three_runs_of_each_game_are_kept() {
     let profile = Profile::new();
-    profile.take_over(9, &played_to(&pinned("geoglyph-timed"), 900).0);
+    profile.take_over(9, &played_to(&pinned("geoglyph-timed"), 900));
     for id in 1..=5 {
         profile.take_over(id, &columns_after(id, 600)).wait(10);
     }
     let overview = profile.overview();
     let links: Vec<_> =
-        overview.get("unfinished").list().iter().map(|it| it.text("link")).collect();
+        overview.field("unfinished").list().iter().map(|it| it.text("link")).collect();
     let seeds: Vec<_> =
         links.iter().map(|link| profile.open(&link[1..]).snapshot().number("seed")).collect();
     assert_eq!(seeds, [5, 4, 3, 2009]);
@@ -106,8 +106,8 @@ fn a_save_that_another_tab_has_finished_says_so() {
 #[test]
 fn an_idle_tab_does_not_overwrite_moves_made_in_another() {
     let (profile, game) = (Profile::new(), pinned("geoglyph-no-pressure"));
-    let mut idle = profile.take_over(1, &played_to(&game, 500).0);
-    let score = profile.take_over(1, &played_to(&game, 2000).0).score();
+    let mut idle = profile.take_over(1, &played_to(&game, 500));
+    let score = profile.take_over(1, &played_to(&game, 2000)).score();
     idle.wait(600);
     idle.set_visible(false);
     assert_eq!(profile.resume("geoglyph").score(), score);
@@ -131,17 +131,18 @@ fn in_every_mode_a_resumed_run_ends_as_an_unbroken_one_does() {
     for (name, text) in fixtures::recordings() {
         let (whole, mut rng) = (pinned(&name), Rng::new(1, 0));
         let (first, unbroken) =
-            (whole.log.read(Default::default()).unwrap().tick, Run::from_text(&text).unwrap());
+            (whole.log.read(Default::default()).unwrap().tick, resumed(&parsed(&text)));
         let at_random: Vec<_> = (0..40).map(|_| first + rng.below(whole.ticks - first)).collect();
         for tick in [first, first + 1, whole.ticks - 1].into_iter().chain(at_random) {
-            let (profile, (part, mut cursor)) = (Profile::new(), played_to(&whole, tick));
+            let (profile, part) = (Profile::new(), played_to(&whole, tick));
             if !part.is_over() {
                 profile.take_over(1, &part);
                 let saved = profile.resume(whole.setup.game.id).recording().unwrap();
-                let mut run = Run::from_text(&saved).unwrap();
-                assert_eq!(run.ticks(), tick, "{name}");
-                run.follow(&whole, &mut cursor, whole.ticks).unwrap();
-                assert_eq!(run.result(), unbroken.result(), "{name} at {tick}");
+                let mut simulation = Simulation::of(&parsed(&saved)).unwrap();
+                assert_eq!(simulation.ticks(), tick, "{name}");
+                simulation.follow(&whole.log, whole.ticks).unwrap();
+                let run = Run::showing(simulation, &whole.log, &Stage::default());
+                assert_eq!(json(run.result()), json(unbroken.result()), "{name} at {tick}");
             }
         }
     }
@@ -162,15 +163,15 @@ fn assert_ended_at_the_limit(tab: &mut Tab) {
     assert!(tab.shows("24 hours or 500 KB"), "{:?}", tab.lines());
     let result = &tab.events("arcade-end")[0];
     assert!(result.text("recording").len() <= 500_000);
-    assert_eq!(&Run::from_text(result.text("recording")).unwrap().result(), result);
+    assert_eq!(&verified(result.text("recording")), result);
     assert_eq!(tab.table()[0].1, result.number("score"));
 }
 
 #[test]
 fn a_game_ends_at_24_hours_with_its_score_kept() {
-    let mut held = columns_held(1).recording;
+    let mut held = columns_held(1).recording();
     held.ticks = MOST_TICKS - 30;
-    let run = Run::restore(&held).unwrap();
+    let run = resumed(&held);
     let mut tab = Profile::new().take_over(1, &run);
     tab.choose("Unpause");
     tab.wait(A_MOMENT);

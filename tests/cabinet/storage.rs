@@ -100,7 +100,7 @@ fn a_setting_out_of_range_gives_way_to_its_default() {
 
 #[test]
 fn a_save_that_breaks_the_rules_is_reported_and_kept() {
-    let mut recording = columns_after(1, 600).recording;
+    let mut recording = columns_after(1, 600).recording();
     recording.log.push(600, 999);
     let value = sealed('s', 1, &format!("0~0~none~{}", recording.to_text()));
     let profile = Profile::from_lines(&format!("type-in-arcade:save:columns:1 {value}"));
@@ -128,8 +128,8 @@ fn past_a_megabyte_low_scores_lose_their_replays_but_not_their_places() {
     for id in [3, 1, 4, 2] {
         let mut run = columns_held(1);
         pad_out(&mut run, 300_000);
-        let mut rig = crate::support::rig::Rig::with_stage(run, Stage::new(GAMES[0]));
-        rig.run.apply(type_in_arcade::games::columns::rules::Command::Pause.encode(), None);
+        let mut rig = crate::support::rig::Rig::with_stage(run, Stage::default());
+        rig.apply(type_in_arcade::games::columns::rules::Command::Pause.encode());
         rig.bot(900 * id);
         profile.take_over(id, &rig.run).lose_as("ANN");
     }
@@ -137,7 +137,7 @@ fn past_a_megabyte_low_scores_lose_their_replays_but_not_their_places() {
     let mut tab = profile.open("game=columns");
     let scores = tab.scores();
     let kept: Vec<_> =
-        scores.list().iter().map(|row| row.get("recording") != &Value::Null).collect();
+        scores.list().iter().map(|row| row.field("recording") != &Value::Null).collect();
     assert_eq!(kept, [true, true, true, false]);
     tab.follow(&["More", "High scores", "4. ANN"]);
     assert_says(tab.message(), "dropped to save room");

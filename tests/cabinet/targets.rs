@@ -1,21 +1,23 @@
 //! What must hold for any input to each parser. The property tests and `fuzz/` both call these.
 
-use crate::harness::{Profile, Tab, sealed};
-use type_in_arcade::cabinet::run::Run;
+use super::browser::{Profile, Tab, sealed};
+use serde_json::json;
+use std::fmt::Display;
 use type_in_arcade::engine::checksum;
-use type_in_arcade::games::GAMES;
+use type_in_arcade::formats::result::verify;
+use type_in_arcade::games::CATALOGUE;
 use type_in_arcade::games::maze::rules::hex;
 use type_in_arcade::games::scramble::{dictionary as words, rules::Grid};
 
 pub fn recording(bytes: &[u8]) {
     for text in as_given_and_resealed(bytes) {
-        match Run::from_text(&text) {
-            Ok(run) => {
-                let again =
-                    Run::from_text(&run.recording.to_text()).expect("what is read is written");
-                assert_eq!(again.result(), run.result());
+        match verify(CATALOGUE, &text) {
+            Ok(result) => {
+                let written = result.recording.as_deref().unwrap();
+                let again = verify(CATALOGUE, written).expect("what is read is written");
+                assert_eq!(json!(again), json!(result));
             }
-            Err(why) => assert_names_a_cause(&why),
+            Err(why) => assert_names_a_cause(why),
         }
     }
 }
@@ -32,7 +34,7 @@ pub fn link(bytes: &[u8]) {
         tab.frame(1);
         tab.choose("Open in its own tab");
         let other = Profile::new().open(&tab.opened_tab());
-        assert_eq!(other.events("arcade-error"), []);
+        assert_eq!(other.events("arcade-error"), [""; 0]);
     }
 }
 
@@ -42,7 +44,7 @@ pub fn records(bytes: &[u8]) {
     let profile = Profile::from_lines(&text);
     let before = profile.items();
     profile.overview();
-    for game in GAMES.iter().filter(|game| text.contains(game.id)) {
+    for game in CATALOGUE.games().iter().filter(|game| text.contains(game.id)) {
         let mut tab = profile.open(&format!("game={}", game.id));
         tab.scores();
         tab.choose("More");
@@ -82,10 +84,13 @@ pub fn maze(bytes: &[u8]) {
     match hex::import(&text) {
         Ok(maze) => {
             let digits = hex::to_digits(&maze);
-            assert_eq!(hex::import(&hex::export(&maze)).map(|it| hex::to_digits(&it)), Ok(digits));
+            assert_eq!(
+                hex::import(&hex::export(&maze)).map(|it| hex::to_digits(&it)).ok(),
+                Some(digits)
+            );
             hex::playable_digits(&text).inspect_err(|why| assert_names_a_cause(why)).ok();
         }
-        Err(why) => assert_names_a_cause(&why),
+        Err(why) => assert_names_a_cause(why),
     }
 }
 
@@ -94,7 +99,7 @@ pub fn dictionary(bytes: &[u8]) {
     let entries = bytes.get(26..).unwrap_or_default().trim_ascii();
     let file =
         [format!("scramble-words:1:{:08x}:", checksum(entries)).as_bytes(), entries].concat();
-    assert_eq!(words::check(&file), Ok(()));
+    words::check(&file).unwrap();
     let grid = Grid(*b"ABAREDLCTSINGOEAHEMTSRAID");
     for found in words::solve(&file, &grid) {
         assert!((3..=10).contains(&found.path.len()));
@@ -119,7 +124,8 @@ fn assert_can_be_backed_up(profile: &Profile) {
     assert!(!tab.message().contains("backup"), "{}", tab.message());
 }
 
-fn assert_names_a_cause(message: &str) {
+fn assert_names_a_cause(message: impl Display) {
+    let message = message.to_string();
     assert!((15..600).contains(&message.len()) && message.ends_with('.'), "{message:?}");
 }
 

@@ -1,5 +1,6 @@
 use crate::rig;
 use crate::support::rig::{Rig, finger, mouse};
+use serde_json::{Value, json};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::columns::GAME;
 use type_in_arcade::games::columns::rules::Command;
@@ -8,7 +9,7 @@ use type_in_arcade::games::columns::view::{CELL, Plan};
 const IN_WELL: Point = Point::new(150, 100);
 
 fn falling(rig: &Rig, field: &str) -> Value {
-    rig.detail().get("falling").get(field).clone()
+    rig.detail()["falling"][field].clone()
 }
 
 fn button(rig: &Rig, command: Command) -> Point {
@@ -16,7 +17,7 @@ fn button(rig: &Rig, command: Command) -> Point {
 }
 
 fn codes(rig: &Rig) -> Vec<u32> {
-    let log = &rig.run.recording.log;
+    let log = rig.run.log();
     let entries = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
     entries.map(|entry| entry.code).collect()
 }
@@ -65,7 +66,7 @@ fn pause_always_answers_while_paused() {
     let mut rig = rig(1);
     let pause = button(&rig, Command::Pause);
     rig.click(pause, MouseButton::Left);
-    assert!(rig.status().held && !rig.run.game.real_time());
+    assert!(rig.status().held && !rig.run.is_real_time());
     rig.click(pause, MouseButton::Left);
     rig.click(pause, MouseButton::Left);
     assert_sent(&rig, &[Command::Pause, Command::Pause, Command::Left]);
@@ -78,7 +79,7 @@ fn keys_and_actions_reach_every_command() {
     for code in ["KeyL", "KeyP", "KeyP"] {
         let key = GAME.keys.iter().find(|key| key.0 == code).unwrap();
         let Control::Action(id) = key.1 else { panic!("{code} is not an action") };
-        assert!(rig.run.game.actions().iter().any(|action| action.id == id && action.enabled));
+        assert!(rig.run.actions().iter().any(|action| action.id == id && action.enabled));
         rig.send(InputEvent::Action(id));
     }
     for button in [Button::Left, Button::Right, Button::Up, Button::Fire, Button::Down] {
@@ -92,9 +93,9 @@ fn a_held_direction_repeats_but_a_held_plunge_does_not() {
     let mut rig = rig(1);
     rig.hold(0, Button::Right);
     rig.wait(10);
-    assert_eq!(falling(&rig, "x"), 3.into());
+    assert_eq!(falling(&rig, "x"), 3);
     rig.wait(20);
-    assert_eq!(falling(&rig, "x"), 5.into());
+    assert_eq!(falling(&rig, "x"), 5);
     rig.release(0, Button::Right);
     rig.hold(0, Button::Down);
     rig.wait(100);
@@ -141,14 +142,14 @@ fn a_finger_can_press_a_button_twice_and_a_cancelled_tap_is_void() {
 #[test]
 fn the_snapshot_shows_the_well_and_the_falling_column() {
     let mut rig = rig(1);
-    let Value::Text(colours) = falling(&rig, "colours") else { panic!("no colours") };
-    assert_eq!((falling(&rig, "x"), falling(&rig, "y")), (2.into(), 0.into()));
+    let Value::String(colours) = falling(&rig, "colours") else { panic!("no colours") };
+    assert_eq!((falling(&rig, "x"), falling(&rig, "y")), (json!(2), json!(0)));
     rig.tap(Button::Down);
     rig.wait(15);
     let landed = colours.chars().map(|colour| format!("..{colour}..."));
-    let rows = std::iter::repeat_n("......".into(), 15).chain(landed).map(Value::Text);
-    assert_eq!(rig.detail().get("well"), &Value::List(rows.collect()));
+    let rows = std::iter::repeat_n("......".into(), 15).chain(landed);
+    assert_eq!(rig.detail()["well"], json!(rows.collect::<Vec<_>>()));
     rig.wait(3_000);
     assert!(rig.status().over);
-    assert_eq!(rig.detail().get("falling"), &Value::Null);
+    assert_eq!(rig.detail()["falling"], Value::Null);
 }

@@ -8,7 +8,7 @@ fn mid_game() -> Rig {
     let mut rig = rig(11);
     rig.stage.best = Some(912);
     rig.bot(6_000);
-    while rig.detail().get("falling").get("y") != &0.into() {
+    while rig.detail()["falling"]["y"] != 0 {
         rig.bot(1);
     }
     rig.wait(40);
@@ -28,7 +28,7 @@ fn main_screens() {
 #[test]
 fn lines_flash_before_they_go() {
     let mut rig = mid_game();
-    while rig.detail().get("falling") != &Value::Null {
+    while !rig.detail()["falling"].is_null() {
         rig.bot(1);
     }
     rig.assert_golden("lines");

@@ -16,7 +16,7 @@ fn well(rows: &[&str]) -> Well {
     let mut well = Well::default();
     for (y, row) in (HEIGHT - rows.len() as i32..HEIGHT).rev().zip(rows.iter().rev()) {
         for (x, symbol) in (0..).zip(row.bytes()).filter(|&(_, symbol)| symbol != b'.') {
-            well.place(Column { x, y: y - 2, colours: [0, 0, symbol - b'0'] });
+            well.put(x, y, symbol - b'0');
         }
     }
     well
@@ -47,7 +47,7 @@ fn finish_column(game: &mut Game) -> Vec<Event> {
 
 fn squares(well: &Well) -> impl Iterator<Item = (i32, i32, u8)> {
     let places = (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
-    places.map(|(x, y)| (x, y, well.at(x, y))).filter(|square| square.2 != 0)
+    places.filter_map(|(x, y)| Some((x, y, well.at(x, y)?)))
 }
 
 #[test]
@@ -205,9 +205,9 @@ proptest! {
             let mut present = [0; 10];
             for (x, y, colour) in squares(&game.well) {
                 present[colour as usize] += 1;
-                prop_assert!(y == HEIGHT - 1 || game.well.at(x, y + 1) != 0);
+                prop_assert!(y == HEIGHT - 1 || game.well.at(x, y + 1).is_some());
                 for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
-                    prop_assert!((1..3).any(|n| game.well.at(x + n * dx, y + n * dy) != colour));
+                    prop_assert!((1..3).any(|n| game.well.at(x + n * dx, y + n * dy) != Some(colour)));
                 }
             }
             prop_assert_eq!(present, tally);

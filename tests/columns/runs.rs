@@ -13,7 +13,7 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
         } else {
             rig.wait(97)
         }
-        saves.push((rig.run.recording.to_text(), rig.detail()));
+        saves.push((rig.run.recording().to_text(), rig.detail()));
     }
     assert!(rig.status().score > 0);
     rig.assert_resumes_from(&saves);
@@ -26,7 +26,7 @@ fn three_brisk_minutes_fit_in_a_link() {
         let mut rig = rig(u32::MAX - seed);
         rig.bot(3 * 60 * TICKS_PER_SECOND);
         if !rig.status().over {
-            longest = longest.max(rig.run.recording.to_text().len());
+            longest = longest.max(rig.run.recording().to_text().len());
         }
     }
     assert!((500..1_800).contains(&longest), "{longest} characters");
@@ -38,7 +38,7 @@ fn nothing_is_seen_or_heard_during_a_rest() {
     for _ in 0..1_500 {
         rig.look();
         rig.effects.sounds.clear();
-        let Rest::Ticks(ticks) = rig.run.game.rest(&rig.stage) else { break };
+        let Rest::Ticks(ticks) = rig.run.rest(&rig.stage) else { break };
         rig.wait(ticks - 1);
         assert!(rig.effects.damage.is_empty() && rig.effects.sounds.is_empty());
         rested += ticks - 1;
@@ -50,15 +50,15 @@ fn nothing_is_seen_or_heard_during_a_rest() {
 #[test]
 fn it_rests_a_whole_fall_step_and_for_good_when_paused() {
     let mut rig = rig(1);
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::Ticks(36));
+    assert_eq!(rig.run.rest(&rig.stage), Rest::Ticks(36));
     rig.send(InputEvent::Action(5));
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
 }
 
 #[test]
 fn unknown_codes_are_refused() {
     let mut rig = rig(1);
-    assert!([6, 7, 256, u32::MAX].into_iter().all(|code| !rig.run.apply(code, None)));
+    assert!([6, 7, 256, u32::MAX].into_iter().all(|code| !rig.apply(code)));
 }
 
 #[test]

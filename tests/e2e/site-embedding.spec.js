@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { gamePage, siteAddress } from "../../scripts/lib/pages.js";
-import { games } from "../../www/site/catalogue.js";
+import { games } from "../../scripts/lib/catalogue.js";
 import { arcadeIn, expectTitle, expectToPlay, test } from "./support/site.js";
 
 async function openPanel(page, url) {

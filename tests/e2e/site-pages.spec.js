@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { games } from "../../www/site/catalogue.js";
+import { games } from "../../scripts/lib/catalogue.js";
 import { arcadeIn, expectAccessible, expectTitle, test, watchForTrouble } from "./support/site.js";
 
 /** Visits each kind of page, and calls `check` when it has settled. */

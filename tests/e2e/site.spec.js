@@ -1,7 +1,7 @@
 // The front page, and the page around an open game.
 
 import { expect } from "@playwright/test";
-import { games } from "../../www/site/catalogue.js";
+import { games } from "../../scripts/lib/catalogue.js";
 import { nearTheEnd } from "./support/endings.js";
 import { arcadeIn, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
 

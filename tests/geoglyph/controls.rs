@@ -17,7 +17,7 @@ fn swipe(rig: &mut Rig, (from, to): Swap) {
 }
 
 fn by_stick(rig: &mut Rig, (from, to): Swap) {
-    let reach = *rig.detail().get("special") == "Reach".into();
+    let reach = rig.detail()["special"] == "Reach";
     steer_to(rig, from);
     rig.tap(Button::Fire);
     if reach {
@@ -40,7 +40,7 @@ fn each_device_plays_a_game_to_its_end_in_each_layout() {
         while game.ending.is_none() {
             let swap = moves(&game)[0];
             way(&mut rig, swap);
-            assert_eq!(*rig.detail().get("settled"), false.into());
+            assert_eq!(rig.detail()["settled"], false);
             rig.settle();
             game = after(&game, swap).0;
             assert_eq!(rig.status(), game.status());
@@ -106,10 +106,10 @@ fn each_special_level_has_its_own_fanfare_and_a_card_that_can_be_skipped() {
         fanfares.push(fanfare);
         rig.tap(Button::Fire);
         rig.wait(120);
-        assert!(rig.run.game.busy(), "a press meant for the old board does not skip it");
+        assert!(rig.run.is_busy(), "a press meant for the old board does not skip it");
         rig.tap(Button::Fire);
         rig.wait(45);
-        assert!(!rig.run.game.busy());
+        assert!(!rig.run.is_busy());
     }
 }
 
@@ -186,7 +186,7 @@ fn a_stick_reaches_every_button_by_moving_off_the_board() {
 
 #[test]
 fn upright_buttons_are_large_and_clear_of_the_board() {
-    let stage = Stage { layout: Layout::Upright, ..Stage::new(&GAME) };
+    let stage = Stage { layout: Layout::Upright, ..Stage::default() };
     for rect in Tool::ALL.map(|tool| Plan::of(&stage).tool(tool)) {
         assert!(7 * rect.width.min(rect.height) >= GAME.sizes[1].x);
         assert!(!rect.overlaps(Plan::of(&stage).board));
@@ -198,7 +198,7 @@ fn the_row_and_column_are_read_out() {
     let mut rig = start(CALM, 1);
     let board = rules_of(&rig).board;
     rig.tap(Button::Left);
-    rig.send(InputEvent::Action(rig.run.game.actions()[1].id));
+    rig.send(InputEvent::Action(rig.run.actions()[1].id));
     let list =
         |cell: fn(usize) -> usize| (0..8).map(|it| name(board.0[cell(it)])).collect::<Vec<_>>();
     let (row, column) = (list(|x| 24 + x).join(", "), list(|y| 8 * y + 2).join(", "));
@@ -212,7 +212,7 @@ fn a_level_can_be_played_from_speech_alone() {
         |word: &str| usize::from((word.as_bytes()[1] - b'1') * 8 + word.as_bytes()[0] - b'A');
     let last_word = |text: &str| cell(text.rsplit(' ').next().unwrap());
     let mut rig = start(CALM, 6);
-    let mut here = last_word(&rig.run.game.describe());
+    let mut here = last_word(&rig.run.describe());
     while !said(&rig, "Level 2") {
         rig.effects.speech.clear();
         ask_for_hint(&mut rig);

@@ -2,6 +2,7 @@
 
 use crate::player::*;
 use crate::support::rig::{finger, mouse};
+use serde_json::Value;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::rules::{Ending, Event, Special};
 use type_in_arcade::games::geoglyph::sound;
@@ -13,10 +14,10 @@ fn resuming_keeps_the_special_level_the_bar_and_the_clock() {
         let mut rig = in_special(TIMED, special);
         rig.wait(200);
         let mut resumed = rig.resumed();
-        assert_eq!(*resumed.detail().get("special"), special.name().into());
-        assert_ne!(*resumed.detail().get("bar"), 32.into());
+        assert_eq!(resumed.detail()["special"], special.name());
+        assert_ne!(resumed.detail()["bar"], 32);
         for _ in 0..300 {
-            assert_eq!(resumed.detail().get("bar"), rig.detail().get("bar"));
+            assert_eq!(resumed.detail()["bar"], rig.detail()["bar"]);
             rig.wait(1);
             resumed.wait(1);
         }
@@ -42,8 +43,8 @@ fn hints_work_after_resuming() {
 fn a_special_level_is_not_carried_into_a_new_game() {
     let old = in_special(CALM, Special::Reach);
     let new = crate::support::rig::Rig::new(old.run.setup().clone());
-    assert_eq!((new.detail().get("special"), new.status().level), (&Value::Null, 1));
-    assert_eq!(*new.detail().get("glyphs"), 6.into());
+    assert_eq!((&new.detail()["special"], new.status().level), (&Value::Null, 1));
+    assert_eq!(new.detail()["glyphs"], 6);
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_pause_holds_the_auto_hint_countdown() {
 #[test]
 fn the_clock_and_auto_hint_wait_for_cascades_and_cards() {
     let (mut rig, swap) = before_special(TIMED, Special::Stray);
-    rig.stage.preferences[HINT_DELAY] = 5;
+    rig.stage.preferences.set(&HINT_DELAY, 5);
     click_pair(&mut rig, swap);
     let ticks = rig.run.ticks();
     rig.settle();
@@ -104,17 +105,17 @@ fn the_clock_and_auto_hint_wait_for_cascades_and_cards() {
 #[test]
 fn nothing_runs_after_the_game_is_over() {
     let mut rig = start(TIMED, 1);
-    rig.stage.preferences[AUTO_HINT] = 0;
+    rig.stage.preferences.set(&AUTO_HINT, 0);
     rig.wait(32 * 120);
     assert_eq!(times_heard(&rig, sound::DING), 8);
     rig.settle();
-    rig.stage.preferences[AUTO_HINT] = 1;
+    rig.stage.preferences.set(&AUTO_HINT, 1);
     rig.effects = Effects::default();
     ask_for_hint(&mut rig);
     click_pair(&mut rig, (0, 1));
     rig.wait(5000);
     assert!(rig.effects.sounds.is_empty() && rig.effects.speech.is_empty());
-    assert_eq!((rig.run.ticks(), rig.run.game.outcome().as_str()), (32 * 120, "Out of time"));
+    assert_eq!((rig.run.ticks(), rig.outcome().as_str()), (32 * 120, "Out of time"));
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn nothing_done_between_boards_swaps_or_selects_on_the_new_one() {
         click_pair(&mut rig, swap);
         let (made, (from, to)) = (commands(&rig), a_move(&rig));
         let (from_spot, to_spot) = (spot(&rig, from), spot(&rig, to));
-        while rig.run.game.busy() {
+        while rig.run.is_busy() {
             rig.input.events = vec![
                 InputEvent::PointerDown(mouse(from_spot), MouseButton::Left),
                 InputEvent::PointerDown(mouse(to_spot), MouseButton::Left),

@@ -47,7 +47,7 @@ fn auto_hint_comes_free_after_its_delay_and_is_not_recorded() {
     rig.wait(3000);
     assert_eq!((commands(&rig), times_heard(&rig, sound::BELL)), (0, 1));
 
-    rig.stage.preferences[HINT_DELAY] = 5;
+    rig.stage.preferences.set(&HINT_DELAY, 5);
     click_cell(&mut rig, 0);
     assert!(!hint_shows(&rig));
     rig.wait(5 * 60);
@@ -58,10 +58,10 @@ fn auto_hint_comes_free_after_its_delay_and_is_not_recorded() {
 #[test]
 fn auto_hint_can_be_turned_off() {
     let mut rig = start(CALM, 1);
-    rig.stage.preferences[AUTO_HINT] = 0;
+    rig.stage.preferences.set(&AUTO_HINT, 0);
     rig.wait(4000);
     assert!(!hint_shows(&rig));
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
 }
 
 #[test]

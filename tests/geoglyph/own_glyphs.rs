@@ -10,7 +10,7 @@ fn info() -> &'static DocumentInfo {
 
 fn read(picture: &Picture) -> Result<String, String> {
     let DocumentKind::Picture { read, .. } = info().kind else { panic!("not a picture") };
-    read(picture)
+    read(picture).map_err(|why| why.to_string())
 }
 
 fn write(document: Option<&str>) -> Picture {
@@ -59,14 +59,19 @@ fn a_bad_picture_is_refused_with_the_reason() {
 #[test]
 fn damaged_stored_text_fails_its_check() {
     let good = read(&write(None)).unwrap();
-    let damaged =
-        [good[1..].into(), format!("{good}0"), format!("é{}", &good[2..]), "1".repeat(192)];
+    let damaged = [
+        good[1..].into(),
+        format!("{good}0"),
+        format!("é{}", &good[2..]),
+        "1".repeat(192),
+        format!("+{}", &good[1..]),
+    ];
     assert!(!damaged.iter().any(|text: &String| (info().check)(text)));
 }
 
 #[test]
 fn own_glyphs_are_drawn_on_the_board() {
     let mut rig = in_special(CALM, type_in_arcade::games::geoglyph::rules::Special::Reach);
-    rig.restage(|stage| stage.document = read(&write(None)).ok());
+    rig.restage(|stage| stage.document = read(&write(None)).ok().map(Into::into));
     rig.assert_golden("own-glyphs");
 }

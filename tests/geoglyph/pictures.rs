@@ -102,7 +102,7 @@ fn the_twelve_glyphs_differ_by_shape_alone() {
 fn the_icon_is_the_top_left_of_the_board() {
     let mut rig = start(CALM, 2);
     rig.restage(|stage| stage.scene = Scene::Replay);
-    let (icon, board) = (rig.run.game.icon(&rig.stage).unwrap(), Plan::of(&rig.stage).board);
+    let (icon, board) = (rig.run.icon(&rig.stage).unwrap(), Plan::of(&rig.stage).board);
     let screen = rig.look();
     for y in 0..60 {
         assert_eq!(icon.span(2, y + 2, 60), screen.span(board.x, board.y + y, 60));
@@ -113,12 +113,12 @@ fn the_icon_is_the_top_left_of_the_board() {
 fn the_title_marks_its_changes_and_has_a_wave_then_a_ting() {
     let (rig, mut effects) = (start(CALM, 1), Effects::default());
     let draw = |age, screen: &mut Screen| {
-        rig.run.game.draw_title(rig.run.setup(), age, &rig.stage, screen);
+        (GAME.title.draw)(rig.run.setup(), age, &rig.stage, screen);
     };
     let mut screen = Screen::new(GAME.sizes[0]);
     draw(0, &mut screen);
     for age in 1..150 {
-        rig.run.game.animate_title(age, &rig.stage, &mut effects);
+        (GAME.title.animate)(age, &rig.stage, &mut effects);
         while let Some(rect) = effects.damage.pop() {
             screen.clipped(rect, |screen| draw(age, screen));
         }
@@ -184,7 +184,7 @@ fn nothing_is_seen_or_heard_while_it_claims_to_rest() {
         rig.settle();
         rig.wait(60);
         let mut wakes = 0;
-        while let Rest::Ticks(ticks) = rig.run.game.rest(&rig.stage) {
+        while let Rest::Ticks(ticks) = rig.run.rest(&rig.stage) {
             rig.effects = Effects::default();
             rig.wait(ticks - 1);
             let Effects { sounds, speech, damage, .. } = &rig.effects;
@@ -226,18 +226,18 @@ fn levels_end_with_five_different_wipes() {
 
 #[test]
 fn speed_and_plain_cascades_change_only_how_long_a_move_takes() {
-    let play = |preference: usize, value| {
+    let play = |preference: Preference, value| {
         let mut rig = start(CALM, 1);
-        rig.stage.preferences[preference] = value;
+        rig.stage.preferences.set(&preference, value);
         let swap = a_move(&rig);
         click_pair(&mut rig, swap);
-        assert_eq!(rig.run.game.hides_pointer(&rig.stage), preference == HIDE_POINTER);
+        assert_eq!(rig.run.hides_pointer(&rig.stage), preference == HIDE_POINTER);
         let mut ticks = 0;
-        while rig.run.game.busy() {
+        while rig.run.is_busy() {
             rig.wait(1);
             ticks += 1;
         }
-        assert!(!rig.run.game.hides_pointer(&rig.stage));
+        assert!(!rig.run.hides_pointer(&rig.stage));
         (ticks, rules_of(&rig))
     };
     let usual = play(HIDE_POINTER, 1);

@@ -1,22 +1,15 @@
 //! Ways to find moves, reach a given state and press things, for the other modules.
 
-use crate::support::rig::{Rig, setup};
-use type_in_arcade::cabinet::run::Run;
+use crate::support::rig::{Rig, json, setup};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::GAME;
+pub use type_in_arcade::games::geoglyph::preferences::*;
 use type_in_arcade::games::geoglyph::rules::board::{Board, CELLS, place};
 use type_in_arcade::games::geoglyph::rules::{Command, Ending, Event, Game, Special};
 use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
 
 pub const CALM: &str = "no-pressure";
 pub const TIMED: &str = "timed";
-
-/// Indices into the stage's preferences.
-pub const AUTO_HINT: usize = 0;
-pub const HINT_DELAY: usize = 1;
-pub const CASCADES: usize = 2;
-pub const SPEED: usize = 3;
-pub const HIDE_POINTER: usize = 4;
 
 pub type Swap = (usize, usize);
 
@@ -66,7 +59,7 @@ pub fn after(game: &Game, (from, to): Swap) -> (Game, Vec<Event>) {
 
 /// The rules behind a rig, rebuilt from its recording.
 pub fn rules_of(rig: &Rig) -> Game {
-    let (recording, mut ticks) = (&rig.run.recording, 0);
+    let (recording, mut ticks) = (&rig.run.recording(), 0);
     let (mut game, mut cursor) = (Game::new(&recording.setup), Default::default());
     loop {
         let entry = recording.log.read(cursor);
@@ -101,11 +94,12 @@ pub fn route(game: &Game, goal: &dyn Fn(&Game) -> bool) -> Option<Vec<Swap>> {
 }
 
 pub fn rig_after(setup: Setup, swaps: &[Swap]) -> Rig {
-    let mut run = Run::new(setup);
+    let mut rig = Rig::new(setup);
     for &(from, to) in swaps {
-        assert!(run.apply(Command::Swap(from, to).encode(), None));
+        assert!(rig.apply(Command::Swap(from, to).encode()));
     }
-    Rig::with_stage(run, Stage { scene: Scene::Playing, ..Stage::new(&GAME) })
+    // A new front, with none of those swaps still to play back.
+    Rig::with_stage(rig.run, rig.stage)
 }
 
 /// A rig at rest, one swap short of `goal`, and that swap.
@@ -154,7 +148,7 @@ pub fn click_tool(rig: &mut Rig, tool: Tool) {
 
 pub fn cursor(rig: &Rig) -> usize {
     let detail = rig.detail();
-    (0..CELLS).find(|&cell| *detail.get("cursor") == place(cell).into()).unwrap()
+    (0..CELLS).find(|&cell| detail["cursor"] == json(place(cell))).unwrap()
 }
 
 pub fn steer_to(rig: &mut Rig, cell: usize) {
@@ -174,7 +168,7 @@ pub fn towards(from: usize, to: usize) -> Button {
 
 /// How many commands have been recorded.
 pub fn commands(rig: &Rig) -> usize {
-    let log = &rig.run.recording.log;
+    let log = rig.run.log();
     std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next)).count()
 }
 
@@ -199,9 +193,9 @@ pub fn times_heard(rig: &Rig, sound: &[Voice]) -> usize {
 
 /// The Hint button is grey exactly while the hint shows.
 pub fn hint_shows(rig: &Rig) -> bool {
-    !rig.run.game.actions()[0].enabled && !rig.status().over
+    !rig.run.actions()[0].enabled && !rig.status().over
 }
 
 pub fn ask_for_hint(rig: &mut Rig) {
-    rig.send(InputEvent::Action(rig.run.game.actions()[0].id));
+    rig.send(InputEvent::Action(rig.run.actions()[0].id));
 }

@@ -2,15 +2,14 @@
 
 use crate::player::*;
 use crate::support::rig::{Rig, setup};
-use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::GAME;
 use type_in_arcade::games::geoglyph::rules::{Ending, Game, Special};
 
 fn assert_replays(rig: &Rig) {
-    let replayed = Run::from_text(&rig.run.recording.to_text()).unwrap();
-    assert_eq!(replayed.result(), rig.run.result());
-    assert_eq!(replayed.game.detail().get("board"), rig.detail().get("board"));
+    let replayed = Rig::from_text(&rig.run.recording().to_text());
+    assert_eq!(replayed.result(), rig.result());
+    assert_eq!(replayed.detail()["board"], rig.detail()["board"]);
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn finishing_level_255_busts_the_game() {
     click_pair(&mut rig, last);
     rig.settle();
     assert!(rig.status().over && rig.status().level == 255 && rig.status().score >= 255 * 64);
-    assert_eq!(rig.run.game.outcome(), "You busted geoGlyph!");
+    assert_eq!(rig.outcome(), "You busted geoGlyph!");
     assert_replays(&rig);
     rig.restage(|stage| stage.scene = Scene::Over);
     rig.assert_golden("busted");
@@ -55,17 +54,10 @@ fn a_run_resumed_at_any_tick_ends_as_an_unbroken_one_does() {
         let mut saves = Vec::new();
         while !rig.status().over && saves.len() < 60 {
             rig.bot(37);
-            // The rest of the recording is found by reading past what the save holds.
-            saves.push((rig.resumed().run, commands(&rig)));
+            saves.push(rig.resumed().run.simulation().clone());
         }
-        let whole = &rig.run.recording;
-        for (mut run, made) in saves {
-            let mut cursor = Default::default();
-            for _ in 0..made {
-                cursor = whole.log.read(cursor).unwrap().next;
-            }
-            run.follow(whole, &mut cursor, whole.ticks).unwrap();
-            assert_eq!(run.result(), rig.run.result());
+        for saved in saves {
+            rig.assert_continues(saved);
         }
     }
 }

@@ -45,14 +45,14 @@ fn blank_with(walls: &[(i32, i32, Side)]) -> Maze {
 #[test]
 fn the_magazine_can_be_typed_in_without_its_leading_nines() {
     let mut rig = editor_with(&Maze::blank(32), Layout::Full);
-    assert!(rig.run.game.typing());
+    assert!(rig.run.takes_typing());
     for entry in PRINTED.split_ascii_whitespace() {
         type_in(&mut rig, &entry[1..]);
     }
     assert_eq!(kept(&rig), Maze::printed());
     let verdict =
         "Editor. Shortest way 202. Faulty walls 13. Cells cut off 165. 46. Line 128, entry 8";
-    assert!(rig.run.game.describe().starts_with(verdict));
+    assert!(rig.run.describe().starts_with(verdict));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_drag_draws_or_digs_and_a_tap_switches_one_wall_each_as_one_undo() {
             click_tool(&mut rig, Tool::Undo);
             assert_eq!(kept(&rig), blank_with(earlier));
         }
-        assert!(!rig.run.game.actions()[Tool::Undo as usize].enabled);
+        assert!(!rig.run.actions()[Tool::Undo as usize].enabled);
     }
 }
 
@@ -122,7 +122,7 @@ fn a_stick_paints_and_reaches_every_tool() {
         [Right, Down, Fire, Right, Down, Fire].into_iter().for_each(|button| rig.tap(button));
         assert_eq!(kept(&rig), blank_with(&[(1, 1, Side::Up), (2, 1, Side::Left)]));
         let columns = Plan::of(layout).tool_columns as usize;
-        for (index, action) in rig.run.game.actions().into_iter().enumerate() {
+        for (index, action) in rig.run.actions().into_iter().enumerate() {
             let mut rig = editor_with(&Maze::blank(32), layout);
             let way = [vec![Fire, Fire], vec![Down; index / columns], vec![Right; index % columns]];
             way.concat().into_iter().for_each(|button| rig.tap(button));
@@ -132,7 +132,7 @@ fn a_stick_paints_and_reaches_every_tool() {
             by_menu.send(InputEvent::Action(action.id));
             assert_eq!(rig.effects.requests, by_menu.effects.requests);
         }
-        assert_eq!(rig.run.game.actions().iter().filter(|action| action.at_hand).count(), 3);
+        assert_eq!(rig.run.actions().iter().filter(|action| action.at_hand).count(), 3);
     }
 }
 
@@ -163,7 +163,7 @@ fn a_maze_starts_from_blank_1984_or_generated_and_survives_a_reload() {
 fn an_import_can_be_undone() {
     let mut rig = editor_with(&Maze::blank(64), Layout::Full);
     type_in(&mut rig, "L500");
-    rig.restage(|stage| stage.document = Some(hex::to_digits(&Maze::printed())));
+    rig.restage(|stage| stage.document = Some(hex::to_digits(&Maze::printed()).into()));
     rig.send(InputEvent::Document);
     assert_eq!(said(&rig), "Shortest way 202. Faulty walls 13. Cells cut off 165");
     type_in(&mut rig, "U");
@@ -184,5 +184,6 @@ fn a_maze_with_no_way_is_kept_but_not_started_and_says_why() {
     let status = Plan::of(Layout::Full).status;
     let line = |rig: &mut Rig| rig.look().span(status.x, status.y + 28, status.width).to_vec();
     assert_ne!(line(&mut rig), line(&mut editor_with(&shut, Layout::Full)));
-    assert_eq!(Setup::new(&GAME, 0).set_option("hex", &hex::export(&shut)), Err(why.into()));
+    let refusal = Setup::new(&GAME, 0).set_option("hex", &hex::export(&shut)).unwrap_err();
+    assert_eq!(refusal.to_string(), why);
 }

@@ -1,6 +1,7 @@
 //! What holds for every frame: marked changes, honest rest and the Spectrum's colour rule.
 
 use super::*;
+use type_in_arcade::games::maze::preferences::BREADCRUMBS;
 use type_in_arcade::games::maze::view::Plan;
 
 /// Each character has one ink and one paper, both bright or neither. Black is either.
@@ -26,7 +27,7 @@ fn a_bot_game_marks_its_changes_and_keeps_to_one_ink_and_paper() {
                 assert_attributes(rig.look(), layout);
                 rig.bot(1);
             }
-            while rig.run.game.busy() {
+            while rig.run.is_busy() {
                 rig.bot(1);
                 rig.look();
             }
@@ -77,7 +78,7 @@ fn random_input_marks_its_changes_and_rest_is_honest() {
                     rig.wait(rng.below(16));
                     rig.look();
                 }
-                let quiet = match rig.run.game.rest(&rig.stage) {
+                let quiet = match rig.run.rest(&rig.stage) {
                     Rest::Ticks(ticks) => ticks - 1,
                     Rest::UntilInput => 100,
                 };
@@ -95,11 +96,11 @@ fn random_input_marks_its_changes_and_rest_is_honest() {
 #[test]
 fn standing_still_wakes_once_a_second_for_the_clock_alone() {
     let mut rig = start("explore", &[]);
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
     rig.tap(Button::Down);
     rig.wait(59);
     rig.look();
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::Ticks(60));
+    assert_eq!(rig.run.rest(&rig.stage), Rest::Ticks(60));
     rig.wait(60);
     let marked = rig.effects.damage.pop().unwrap();
     assert_eq!((marked.width, marked.height, rig.effects.damage.pop()), (64, 16, None));
@@ -127,7 +128,7 @@ fn without_breadcrumbs_no_trail_shows() {
     let plan = Plan::of(Layout::Full);
     for breadcrumbs in [0, 1] {
         let mut rig = start("explore", &[]);
-        rig.restage(|stage| stage.preferences[0] = breadcrumbs);
+        rig.restage(|stage| stage.preferences.set(&BREADCRUMBS, breadcrumbs));
         let before = [plan.window, plan.locator].map(|area| pixels(&mut rig, area));
         for button in [Button::Down, Button::Down, Button::Up, Button::Up] {
             rig.tap(button);
@@ -148,7 +149,7 @@ fn under_reduced_motion_the_solution_appears_whole() {
     }
     rig.wait(30);
     let first = rig.look().clone();
-    assert!(rig.run.game.busy());
+    assert!(rig.run.is_busy());
     rig.settle();
     assert!(*rig.look() == first);
 }

@@ -120,7 +120,7 @@ fn refuses_what_is_wrong_or_ambiguous_with_its_line_and_entry() {
         (" ".repeat(256 * 1024) + PRINTED, "This text is longer than the limit of 256 KB"),
     ];
     for (text, expected) in refusals {
-        let why = hex::import(&text).map(|_| ()).expect_err(expected);
+        let why = hex::import(&text).map(|_| ()).expect_err(expected).to_string();
         assert!(why.starts_with(expected), "{why}\nshould start\n{expected}");
     }
 }
@@ -152,7 +152,7 @@ proptest! {
     fn the_hex_option_reduces_to_a_digit_a_cell_and_no_further(seed: u32) {
         let digits = hex::playable_digits(&hex::export(&rules::ragged(seed))).unwrap();
         prop_assert_eq!(digits.len(), 256);
-        prop_assert_eq!(hex::playable_digits(&digits), Ok(digits));
+        prop_assert_eq!(hex::playable_digits(&digits).unwrap(), digits);
     }
 
     #[test]

@@ -13,8 +13,8 @@ mod rules;
 mod walking;
 mod window;
 
+use serde_json::Value;
 use support::rig::{Rig, setup};
-use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::maze::GAME;
 use type_in_arcade::games::maze::rules::{Maze, Side, distances, downhill, hex};
@@ -38,16 +38,16 @@ fn walk_in(maze: &Maze) -> Rig {
 }
 
 fn editor_with(maze: &Maze, layout: Layout) -> Rig {
-    let document = Some(hex::to_digits(maze));
-    let stage = Stage { scene: Scene::Playing, layout, document, ..Stage::new(&GAME) };
-    Rig::with_stage(Run::new(setup(&GAME, "custom", &[], 1984)), stage)
+    let document = Some(hex::to_digits(maze).into());
+    let stage = Stage { scene: Scene::Playing, layout, document, ..Stage::default() };
+    Rig::staged(setup(&GAME, "custom", &[], 1984), stage)
 }
 
 fn point(rig: &Rig, field: &str) -> (i32, i32) {
     let detail = rig.detail();
-    match (detail.get(field).get("x"), detail.get(field).get("y")) {
-        (&Value::Number(x), &Value::Number(y)) => (x as i32, y as i32),
-        _ => panic!("no {field} in {detail:?}"),
+    match (detail[field]["x"].as_i64(), detail[field]["y"].as_i64()) {
+        (Some(x), Some(y)) => (x as i32, y as i32),
+        _ => panic!("no {field} in {detail}"),
     }
 }
 

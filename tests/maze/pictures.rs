@@ -3,7 +3,7 @@
 use super::*;
 use support::golden::{assert_golden, enlarged};
 use type_in_arcade::games::maze::controls::Tool;
-use type_in_arcade::games::maze::rules::{CUT_OFF, REPAIRS, Survey};
+use type_in_arcade::games::maze::rules::{REPAIRS, Survey};
 use type_in_arcade::games::maze::view::Chart;
 
 fn named(name: &str, layout: Layout) -> String {
@@ -80,14 +80,14 @@ fn the_maze_as_printed_and_as_repaired() {
     let (black, red, green, cyan, yellow, white) = (0, 10, 12, 13, 14, 15);
     let mut screen = Screen::new(Point::new(560, 292));
     screen.clear(white);
-    let panels =
+    let halves =
         [(16, "AS PRINTED", Maze::printed(), red), (288, "REPAIRED", Maze::repaired(), green)];
-    for (x, heading, maze, highlight) in panels {
+    for (x, heading, maze, highlight) in halves {
         let chart = Chart::across(Rect::new(x, 24, 256, 256), 32, Maze::START);
         let survey = Survey::of(&maze);
         Pen::new(&Font::FIXED, black).centre(&mut screen, x + 128, 10, heading);
         for cell in maze.cells() {
-            if survey.distances[maze.index(cell)] == CUT_OFF {
+            if survey.distances[maze.index(cell)].is_none() {
                 screen.fill(chart.square(cell), cyan);
             } else if survey.on_way[maze.index(cell)] {
                 screen.fill(chart.square(cell).inset(3), yellow - 8);

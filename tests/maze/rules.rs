@@ -3,7 +3,9 @@
 use super::*;
 use proptest::prelude::*;
 use support::seeded;
+use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::Rng;
+use type_in_arcade::formats::simulation::Simulation;
 use type_in_arcade::games::maze::rules::{Command, Game, SIZES, Survey, Tuning, generate};
 
 /// Faults, reachable cells and the shortest way.
@@ -38,11 +40,11 @@ fn a_wall_on_either_side_blocks_and_so_does_an_open_rim() {
         maze.set_walls(cell, walls);
         maze.set_walls(Point::new(1, 0), maze.walls(Point::new(1, 0)) & !Side::Up.bit());
         let mut rig = walk_in(&maze);
-        assert!(rig.run.apply(Side::Right as u32, None));
+        assert!(rig.apply(Side::Right as u32));
         rig.wait(4);
-        assert!(!rig.run.apply(Side::Right as u32, None));
-        assert!(!rig.run.apply(Side::Up as u32, None));
-        assert!(rig.run.apply(Side::Down as u32, None));
+        assert!(!rig.apply(Side::Right as u32));
+        assert!(!rig.apply(Side::Up as u32));
+        assert!(rig.apply(Side::Down as u32));
     }
 }
 
@@ -50,13 +52,13 @@ fn a_wall_on_either_side_blocks_and_so_does_an_open_rim() {
 fn the_clock_starts_at_the_first_step_and_steps_are_four_ticks_apart() {
     let mut rig = start("explore", &[]);
     rig.wait(100);
-    assert_eq!((rig.status().score, rig.run.game.real_time()), (0, false));
-    assert!(rig.run.apply(Side::Down as u32, None));
+    assert_eq!((rig.status().score, rig.run.is_real_time()), (0, false));
+    assert!(rig.apply(Side::Down as u32));
     rig.wait(3);
-    assert!(!rig.run.apply(Side::Down as u32, None));
+    assert!(!rig.apply(Side::Down as u32));
     rig.wait(1);
-    assert!(rig.run.apply(Side::Down as u32, None));
-    assert_eq!((rig.status().score, rig.run.game.real_time()), (4, true));
+    assert!(rig.apply(Side::Down as u32));
+    assert_eq!((rig.status().score, rig.run.is_real_time()), (4, true));
 }
 
 #[test]
@@ -64,17 +66,17 @@ fn lower_times_rank_first_and_unfinished_runs_last() {
     let finished = |pace| {
         let mut rig = start("explore", &[]);
         while !rig.status().over {
-            assert!(rig.run.apply(best_way(&rig, &Maze::repaired()) as u32, None));
+            assert!(rig.apply(best_way(&rig, &Maze::repaired()) as u32));
             rig.wait(pace);
         }
         rig
     };
     let (quick, slow) = (finished(4), finished(5));
     assert_eq!(quick.status().score, 201 * 4);
-    assert_eq!(quick.run.game.outcome(), "Out by the shortest way");
-    assert!(!quick.run.game.real_time());
-    assert!(quick.run.game.rank() < slow.run.game.rank());
-    assert!(slow.run.game.rank() < start("explore", &[]).run.game.rank());
+    assert_eq!(quick.outcome(), "Out by the shortest way");
+    assert!(!quick.run.is_real_time());
+    assert!(quick.rank() < slow.rank());
+    assert!(slow.rank() < start("explore", &[]).rank());
     assert_eq!([804, 3603].map(GAME.score_text), ["0:13.40", "1:00.05"]);
 }
 
@@ -157,7 +159,7 @@ proptest! {
         let mut rig = start(GAME.modes[mode].id, &[("size", "16")]);
         for code in codes {
             let before = (rig.detail(), rig.status());
-            let legal = rig.run.apply(code, Some((&rig.stage, &mut rig.effects)));
+            let legal = rig.apply(code);
             prop_assert_eq!(legal, before != (rig.detail(), rig.status()));
             rig.wait(code % 4);
         }
@@ -175,13 +177,12 @@ proptest! {
         let options = [("size", "16"), ("hex", &hex::export(&ragged(seed)))];
         let mut whole = Rig::new(setup(&GAME, ["explore", "generated", "custom"][mode], &options, seed));
         whole.bot(100_000);
-        let source = &whole.run.recording;
-        let (mut part, cursor) = (Run::new(source.setup.clone()), &mut Default::default());
-        part.follow(source, cursor, source.ticks * share / 100).unwrap();
-        let mut resumed = Run::from_text(&part.recording.to_text()).unwrap();
-        resumed.follow(source, cursor, source.ticks).unwrap();
-        prop_assert!(resumed.is_over());
-        prop_assert_eq!(resumed.result(), whole.run.result());
+        let source = whole.run.recording();
+        let mut part = Simulation::new(source.setup.clone());
+        part.follow(&source.log, source.ticks * share / 100).unwrap();
+        let saved = Run::showing(part, &source.log, &whole.stage).recording().to_text();
+        prop_assert!(whole.run.is_over());
+        whole.assert_continues(Rig::from_text(&saved).run.simulation().clone());
     }
 }
 
@@ -189,7 +190,7 @@ proptest! {
 fn the_bot_takes_some_wrong_turnings() {
     let mut rig = start("explore", &[]);
     rig.bot(100_000);
-    let &Value::Number(steps) = rig.detail().get("steps") else { panic!("no steps") };
+    let steps = rig.detail()["steps"].as_u64().unwrap();
     assert!((230..600).contains(&steps), "{steps} steps");
-    assert_eq!(rig.run.game.outcome(), format!("Out in {steps} steps"));
+    assert_eq!(rig.outcome(), format!("Out in {steps} steps"));
 }

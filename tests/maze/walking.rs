@@ -158,7 +158,7 @@ fn a_flick_or_a_right_click_runs() {
 fn a_held_run_is_announced_once_when_it_stops() {
     let mut rig = start("explore", &[]);
     let opening = "Exits: right 2, down 2. Column 1, row 1. F is at column 32, row 32";
-    assert_eq!(rig.run.game.describe(), opening);
+    assert_eq!(rig.run.describe(), opening);
     rig.hold(0, Button::Right);
     rig.wait(200);
     rig.release(0, Button::Right);
@@ -170,7 +170,7 @@ fn a_held_run_is_announced_once_when_it_stops() {
 #[test]
 fn the_maze_can_be_finished_by_ear() {
     let mut rig = start("explore", &[]);
-    let mut heard = rig.run.game.describe();
+    let mut heard = rig.run.describe();
     let (mut tried, mut way_back) = (Vec::new(), Vec::new());
     while heard != "You have reached F" {
         let sentences: Vec<_> = heard.split(". ").map(String::from).collect();
@@ -207,13 +207,13 @@ fn a_run_into_f_ends_the_game_and_then_rests() {
         rig.wait(300);
     }
     rig.settle();
-    assert_eq!(rig.run.game.outcome(), "Out by the shortest way");
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_eq!(rig.outcome(), "Out by the shortest way");
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
 }
 
 #[test]
 fn only_a_custom_game_offers_the_editor() {
-    let editor = |rig: &Rig| rig.run.game.actions().into_iter().find(|it| it.name == "Editor");
+    let editor = |rig: &Rig| rig.run.actions().into_iter().find(|it| it.name == "Editor");
     assert_eq!(editor(&start("explore", &[])), None);
     let mut rig = walk_in(&Maze::blank(16));
     rig.send(InputEvent::Action(editor(&rig).unwrap().id));

@@ -41,7 +41,7 @@ fn the_frame_runs_from_183_7_to_248_72() {
 
 #[test]
 fn all_sixteen_wall_shapes_are_drawn_as_published() {
-    let (mut game, stage) = (Game::new(&setup(&GAME, "window", &[], 0)), Stage::new(&GAME));
+    let (mut game, stage) = (Game::new(&setup(&GAME, "window", &[], 0)), Stage::default());
     game.maze =
         Maze::from_walls((0..1024).map(|at| (at % 8 + at / 32 * 8) as u8 & 15).collect()).unwrap();
     let mut screen = Screen::new(GAME.sizes[0]);
@@ -94,7 +94,7 @@ fn held_keys_repeat_make_diagonals_cancel_and_stop_at_the_limits() {
     rig.release(0, Button::Left);
     rig.wait(500);
     assert_eq!(point(&rig, "window"), (24, 24));
-    assert_eq!((rig.detail().get("walker"), rig.status()), (&Value::Null, Status::default()));
+    assert_eq!((&rig.detail()["walker"], rig.status()), (&Value::Null, Status::default()));
     rig.input.held[0] = 0;
     rig.wait(1);
     assert_eq!(rig.effects.speech, ["Columns 25 to 32, rows 25 to 32"]);

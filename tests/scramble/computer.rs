@@ -72,7 +72,7 @@ fn the_bot_finishes_every_mode_with_or_without_the_dictionary() {
                 let mut rig = start_with(mode, &[("minutes", minutes)], seed as u32, asset.clone());
                 rig.bot(200_000);
                 assert!(rig.status().over, "{mode}");
-                assert_eq!(rig.resumed().run.result(), rig.run.result());
+                assert_eq!(rig.resumed().result(), rig.result());
             }
         }
     }

@@ -76,7 +76,7 @@ fn two_sticks_pushed_in_the_same_ticks_play_a_whole_match() {
         both(&mut rig, Fire, Fire);
     }
     assert!(rig.run.is_over());
-    assert_eq!(rig.run.game.outcome(), "Player 1 wins");
+    assert_eq!(rig.outcome(), "Player 1 wins");
 }
 
 #[test]
@@ -110,10 +110,10 @@ fn typing_off_the_board_enters_nothing_until_it_is_corrected() {
 fn typing_and_real_time_hold_only_while_they_should() {
     for mode in MODES {
         let mut rig = start_with(mode, &[], SEED, ready());
-        assert_eq!((rig.run.game.typing(), rig.run.game.real_time()), (mode != "versus", true));
+        assert_eq!((rig.run.takes_typing(), rig.run.is_real_time()), (mode != "versus", true));
         finish_round(&mut rig);
-        assert!(!rig.run.game.typing() && !rig.run.game.real_time());
-        assert!(!start(mode).run.game.real_time());
+        assert!(!rig.run.takes_typing() && !rig.run.is_real_time());
+        assert!(!start(mode).run.is_real_time());
     }
 }
 
@@ -203,11 +203,10 @@ fn upright_keys_and_squares_are_a_seventh_of_the_width() {
 
 #[test]
 fn console_keys_answer_clicks_and_function_keys() {
-    let rig = start("solo");
     let requests = [Request::NextMode, Request::NextOption("target"), Request::Start];
     for layout in [Layout::Full, Layout::Upright] {
-        let stage = Stage { layout, ..Stage::new(&GAME) };
-        let ask = |event| rig.run.game.control_title(event, &stage);
+        let stage = Stage { layout, ..Stage::default() };
+        let ask = |event| (GAME.title.control)(event, &stage);
         for (index, code) in ["F2", "F3", "F4"].into_iter().enumerate() {
             let key = GAME.keys.iter().find(|key| key.0 == code).unwrap();
             let Control::Action(id) = key.1 else { panic!("{code} is no action") };

@@ -112,7 +112,7 @@ fn damage_is_refused_with_its_cause() {
         (&FILE[..16], "cut short"),
     ];
     for (file, cause) in cases {
-        assert!(check(file).unwrap_err().contains(cause), "{cause}");
+        assert!(check(file).unwrap_err().to_string().contains(cause), "{cause}");
     }
 }
 

@@ -1,14 +1,14 @@
 //! Ways to start, steer and read a game, shared by the suites.
 
 pub use crate::support::rig::{Rig, finger, mouse, setup};
-use type_in_arcade::cabinet::run::Run;
+use serde_json::Value;
 pub use type_in_arcade::engine::*;
 pub use type_in_arcade::games::scramble::dictionary::{Kind, solve};
 pub use type_in_arcade::games::scramble::keys::Key;
 pub use type_in_arcade::games::scramble::rules::*;
 pub use type_in_arcade::games::scramble::{GAME, view::layout::Plan};
 
-pub const FILE: &[u8] = include_bytes!("../../www/dictionary.txt");
+pub const FILE: &[u8] = include_bytes!("../../src/games/scramble/assets/dictionary.txt");
 pub const MODES: [&str; 3] = ["solo", "versus", "computer"];
 pub const SEED: u32 = 1985;
 /// Cells that spell no word on the first grid of `SEED`.
@@ -19,8 +19,8 @@ pub fn ready() -> Asset {
 }
 
 pub fn start_with(mode: &str, options: &[(&str, &str)], seed: u32, asset: Asset) -> Rig {
-    let stage = Stage { scene: Scene::Playing, asset, ..Stage::new(&GAME) };
-    Rig::with_stage(Run::new(setup(&GAME, mode, options, seed)), stage)
+    let stage = Stage { scene: Scene::Playing, asset, ..Stage::default() };
+    Rig::staged(setup(&GAME, mode, options, seed), stage)
 }
 
 pub fn start(mode: &str) -> Rig {
@@ -29,7 +29,7 @@ pub fn start(mode: &str) -> Rig {
 
 /// The rules as they stand, rebuilt from the recording.
 pub fn state(rig: &Rig) -> Game {
-    let recording = &rig.run.recording;
+    let recording = &rig.run.recording();
     let (mut rules, mut cursor) = (Game::new(&recording.setup), Default::default());
     for tick in 0..=recording.ticks {
         while let Some(entry) = recording.log.read(cursor).filter(|entry| entry.tick == tick) {
@@ -44,21 +44,21 @@ pub fn state(rig: &Rig) -> Game {
 }
 
 pub fn text(value: &Value) -> String {
-    let Value::Text(text) = value else { panic!("{value:?} is not text") };
+    let Value::String(text) = value else { panic!("{value:?} is not text") };
     text.clone()
 }
 
 pub fn list(value: &Value) -> Vec<Value> {
-    let Value::List(items) = value else { panic!("{value:?} is not a list") };
+    let Value::Array(items) = value else { panic!("{value:?} is not a list") };
     items.clone()
 }
 
 pub fn stage(rig: &Rig) -> String {
-    text(rig.detail().get("stage"))
+    text(&rig.detail()["stage"])
 }
 
 fn field(rig: &Rig, player: usize, name: &str) -> Value {
-    list(rig.detail().get("players"))[player].get(name).clone()
+    rig.detail()["players"][player][name].clone()
 }
 
 pub fn words(rig: &Rig, player: usize) -> Vec<String> {
@@ -71,8 +71,8 @@ pub fn marked(rig: &Rig, player: usize) -> String {
 
 pub fn cursor(rig: &Rig, player: usize) -> Point {
     let cursor = field(rig, player, "cursor");
-    let (Value::Number(x), Value::Number(y)) = (cursor.get("x"), cursor.get("y")) else { panic!() };
-    Point::new(*x as i32, *y as i32)
+    let [x, y] = ["x", "y"].map(|axis| cursor[axis].as_i64().unwrap() as i32);
+    Point::new(x, y)
 }
 
 /// The common words of this length on the grid.

@@ -41,7 +41,7 @@ fn random_input_marks_every_change_and_replays() {
             rig.wait(1);
             rig.look();
         }
-        assert_eq!(rig.resumed().run.result(), rig.run.result());
+        assert_eq!(rig.resumed().result(), rig.result());
     }
 }
 
@@ -67,11 +67,11 @@ fn nothing_is_seen_or_heard_during_a_rest() {
         let mut wakes = 0;
         while stage(&rig) != "result" {
             rig.effects = Effects::default();
-            let (log, rest) = (rig.run.recording.log.len(), rig.run.game.rest(&rig.stage));
+            let (log, rest) = (rig.run.log().len(), rig.run.rest(&rig.stage));
             rig.wait(if let Rest::Ticks(ticks) = rest { ticks - 1 } else { 2000 });
             let Effects { damage, sounds, speech, .. } = &rig.effects;
             assert!(damage.is_empty() && sounds.is_empty() && speech.is_empty(), "seed {seed}");
-            assert_eq!(rig.run.recording.log.len(), log);
+            assert_eq!(rig.run.log().len(), log);
             if rest == Rest::UntilInput {
                 for key in [Key::FirstDone, Key::SecondDone, Key::Accept] {
                     rig.input.events.push(InputEvent::Action(key as u8));
@@ -81,7 +81,7 @@ fn nothing_is_seen_or_heard_during_a_rest() {
             wakes += 1;
         }
         assert!(wakes * 10 < rig.run.ticks(), "{wakes} wakes in {} ticks", rig.run.ticks());
-        assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+        assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
     }
 }
 
@@ -90,7 +90,7 @@ fn a_passing_second_redraws_only_the_clock() {
     let mut rig = game(3);
     rig.wait(60);
     rig.look();
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::Ticks(60));
+    assert_eq!(rig.run.rest(&rig.stage), Rest::Ticks(60));
     rig.wait(60);
     assert_eq!(rig.effects.damage.pop(), Some(Plan::of(&state(&rig), &rig.stage).clock));
     assert!(rig.effects.damage.is_empty());
@@ -111,7 +111,7 @@ proptest! {
         rig.wait(4000 - tick);
         resumed.wait(4000 - tick);
         prop_assert_eq!(stage(&rig), "result");
-        prop_assert_eq!(resumed.run.result(), rig.run.result());
+        prop_assert_eq!(resumed.result(), rig.result());
     }
 
     #[test]
@@ -122,7 +122,7 @@ proptest! {
         rig.bot(100_000);
         resumed.bot(100_000);
         prop_assert!(rig.status().over);
-        prop_assert_eq!(resumed.run.result(), rig.run.result());
+        prop_assert_eq!(resumed.result(), rig.result());
     }
 
     #[test]

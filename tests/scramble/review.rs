@@ -85,7 +85,7 @@ fn without_a_dictionary_the_players_judge() {
         let mut rig = in_review(mode, Asset::Failed);
         act(&mut rig, Key::TakeRest);
         rig.wait(1000);
-        let rest = rig.run.game.actions().into_iter().find(|it| it.id == Key::TakeRest as u8);
+        let rest = rig.run.actions().into_iter().find(|it| it.id == Key::TakeRest as u8);
         assert_eq!((rig.status().score, rest.unwrap().enabled), (0, false));
         [Key::Accept, Key::Accept, Key::Reject, Key::Next]
             .into_iter()
@@ -97,9 +97,9 @@ fn without_a_dictionary_the_players_judge() {
 #[test]
 fn a_dictionary_that_arrives_mid_review_takes_over() {
     let mut rig = in_review("solo", Asset::Loading);
-    assert_eq!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
     rig.restage(|stage| stage.asset = ready());
-    assert_ne!(rig.run.game.rest(&rig.stage), Rest::UntilInput);
+    assert_ne!(rig.run.rest(&rig.stage), Rest::UntilInput);
     wait_for(&mut rig, "result");
     assert_eq!(rig.status().score, 8);
 }
@@ -139,7 +139,7 @@ fn missed_words_are_the_longest_common_ones_that_nobody_entered() {
 #[test]
 fn the_actions_at_hand_are_those_that_apply() {
     let at_hand = |rig: &Rig| -> Vec<_> {
-        rig.run.game.actions().iter().filter(|it| it.at_hand).map(|it| it.name).collect()
+        rig.run.actions().iter().filter(|it| it.at_hand).map(|it| it.name).collect()
     };
     assert_eq!(at_hand(&start("computer")), ["Done", "Read the board"]);
     assert_eq!(at_hand(&start("versus")), ["Player 1 done", "Player 2 done", "Read the board"]);

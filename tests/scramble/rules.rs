@@ -1,6 +1,7 @@
 //! The rules alone, on the article's grid and on dealt ones.
 
 use crate::play::*;
+use crate::support::rig::json;
 
 const ARTICLE: Grid = Grid(*b"ZZEZZZDRGZZLANZZZIZZZZZZZ");
 const SNAKE: [u8; 11] = [0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10];
@@ -18,7 +19,7 @@ fn pass(rules: &mut Game, ticks: u32) {
 }
 
 fn mark(rules: &mut Game, player: usize, cells: &[u8]) -> bool {
-    cells.iter().all(|&cell| apply(rules, Command::Mark { player, cell }))
+    cells.iter().all(|&cell| apply(rules, Command::MarkLetter { player, cell }))
 }
 
 fn enter(rules: &mut Game, player: usize, cells: &[u8]) {
@@ -123,8 +124,7 @@ fn own_repeats_are_shown_and_removed_but_a_shared_word_scores_for_both() {
         pass(&mut rules, 75);
     }
     while apply(&mut rules, Command::Judge(true)) {}
-    let both = Value::List(vec![Value::List(vec!["ZZZ".into()]); 2]);
-    assert_eq!(rules.extras(), [("words", both)]);
+    assert_eq!(json(rules.extras()), serde_json::json!({ "words": [["ZZZ"], ["ZZZ"]] }));
     assert_eq!([rules.players[0].score, rules.players[1].score], [1, 1]);
 }
 

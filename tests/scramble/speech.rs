@@ -41,7 +41,7 @@ fn each_word_put_to_the_players_is_read_with_the_dictionarys_opinion() {
     rig.tap(Button::Right);
     let expected = format!("{} rejected | Player 1: {}, not in the dictionary", all[0], all[1]);
     assert_eq!(heard(&mut rig), expected);
-    assert!(rig.resumed().run.game.describe().contains(&all[1]));
+    assert!(rig.resumed().run.describe().contains(&all[1]));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Shared by the native test suites.
 
-#![allow(dead_code, reason = "each suite uses its own part of this")]
+#![allow(dead_code, unused_imports, reason = "each suite uses its own part of this")]
 
+pub mod browser;
 pub mod fixtures;
 pub mod golden;
-pub mod json;
 pub mod rig;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,8 +1,14 @@
 //! Drives one game tick by tick with a player's input, without the rest of the cabinet.
 
 use super::golden::{assert_golden, enlarged};
+use serde::Serialize;
+use serde_json::Value;
 use type_in_arcade::cabinet::run::Run;
 use type_in_arcade::engine::*;
+use type_in_arcade::formats::recording::Recording;
+use type_in_arcade::formats::result::GameResult;
+use type_in_arcade::formats::simulation::Simulation;
+use type_in_arcade::games::CATALOGUE;
 
 pub fn setup(game: &'static GameInfo, mode: &str, options: &[(&str, &str)], seed: u32) -> Setup {
     let mut setup = Setup::new(game, seed);
@@ -11,6 +17,11 @@ pub fn setup(game: &'static GameInfo, mode: &str, options: &[(&str, &str)], seed
         setup.set_option(id, value).unwrap();
     }
     setup
+}
+
+/// A detail or a result as a script would see it.
+pub fn json(data: impl Serialize) -> Value {
+    serde_json::to_value(data).unwrap()
 }
 
 pub struct Rig {
@@ -24,13 +35,23 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(setup: Setup) -> Self {
-        let stage = Stage { scene: Scene::Playing, ..Stage::new(setup.game) };
-        Self::with_stage(Run::new(setup), stage)
+        Self::staged(setup, Stage { scene: Scene::Playing, ..Stage::default() })
+    }
+
+    pub fn staged(setup: Setup, stage: Stage) -> Self {
+        Self::with_stage(Run::new(setup, &stage), stage)
+    }
+
+    /// The game as it stood at the end of a recording.
+    pub fn from_text(text: &str) -> Self {
+        let stage = Stage { scene: Scene::Playing, ..Stage::default() };
+        let recording = Recording::parse(CATALOGUE, text).unwrap();
+        Self::with_stage(Run::resume(&recording, &stage).unwrap(), stage)
     }
 
     pub fn with_stage(mut run: Run, stage: Stage) -> Self {
-        run.show(&stage);
-        let screen = Screen::new(run.setup().game.sizes[stage.layout as usize]);
+        run.settle(&stage);
+        let screen = Screen::new(run.setup().game.size(stage.layout));
         let mut rig =
             Self { run, stage, input: Input::default(), effects: Effects::default(), screen };
         rig.effects.redraw_all();
@@ -39,29 +60,33 @@ impl Rig {
 
     /// The same game after closing the tab and coming back.
     pub fn resumed(&self) -> Self {
-        Self::with_stage(Run::restore(&self.run.recording).unwrap(), self.stage.clone())
+        Self::with_stage(
+            Run::resume(&self.run.recording(), &self.stage).unwrap(),
+            self.stage.clone(),
+        )
     }
 
     /// Each save, a recording with the `detail` of its moment, opens as it was and then ends as
     /// this unbroken run did.
     pub fn assert_resumes_from(&self, saves: &[(String, Value)]) {
-        let whole = &self.run.recording;
         for (text, detail) in saves {
-            let mut run = Run::from_text(text).unwrap();
-            assert_eq!(&run.game.detail(), detail);
-            let mut cursor = Default::default();
-            while let Some(entry) = run.recording.log.read(cursor) {
-                cursor = entry.next;
-            }
-            run.follow(whole, &mut cursor, whole.ticks).unwrap();
-            assert_eq!(run.result(), self.run.result());
+            let saved = Self::from_text(text);
+            assert_eq!(&saved.detail(), detail);
+            self.assert_continues(saved.run.simulation().clone());
         }
+    }
+
+    /// A game part of the way through this one, given the rest of its commands, ends as it did.
+    pub fn assert_continues(&self, mut part: Simulation) {
+        let whole = self.run.recording();
+        part.follow(&whole.log, whole.ticks).unwrap();
+        assert_eq!(json(GameResult::of(&part, &whole)), self.result());
     }
 
     /// Changes the surroundings as the cabinet would.
     pub fn restage(&mut self, change: impl FnOnce(&mut Stage)) {
         change(&mut self.stage);
-        self.screen = Screen::new(self.run.setup().game.sizes[self.stage.layout as usize]);
+        self.screen = Screen::new(self.run.setup().game.size(self.stage.layout));
         self.effects.redraw_all();
     }
 
@@ -75,7 +100,7 @@ impl Rig {
     /// Waits until the front is no longer busy.
     pub fn settle(&mut self) {
         for _ in 0..10_000 {
-            if !self.run.game.busy() {
+            if !self.run.is_busy() {
                 return;
             }
             self.wait(1);
@@ -86,11 +111,16 @@ impl Rig {
     /// Lets the bot play for `ticks`, or to the end.
     pub fn bot(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            if self.run.is_over() && !self.run.game.busy() {
+            if self.run.is_over() && !self.run.is_busy() {
                 break;
             }
             self.run.step_bot(&self.stage, &mut self.effects);
         }
+    }
+
+    /// Gives the rules a command, and says whether it was legal. No time passes.
+    pub fn apply(&mut self, code: u32) -> bool {
+        self.run.apply(code, &self.stage, &mut self.effects)
     }
 
     /// One tick with this event.
@@ -119,21 +149,33 @@ impl Rig {
     }
 
     pub fn detail(&self) -> Value {
-        self.run.game.detail()
+        json(self.run.detail())
+    }
+
+    pub fn result(&self) -> Value {
+        json(self.run.result())
+    }
+
+    pub fn outcome(&self) -> String {
+        self.run.simulation().rules().outcome()
+    }
+
+    pub fn rank(&self) -> Vec<i32> {
+        self.run.simulation().rules().rank()
     }
 
     pub fn status(&self) -> Status {
-        self.run.game.status()
+        self.run.status()
     }
 
     /// The picture that a player has. It fails if the front changed pixels without marking them.
     pub fn look(&mut self) -> &Screen {
         while let Some(rect) = self.effects.damage.pop() {
-            self.screen.clipped(rect, |screen| self.run.game.draw(&self.stage, screen));
+            self.screen.clipped(rect, |screen| self.run.draw(&self.stage, screen));
         }
         let mut fresh = self.screen.clone();
         fresh.clear(u8::MAX);
-        self.run.game.draw(&self.stage, &mut fresh);
+        self.run.draw(&self.stage, &mut fresh);
         assert!(fresh == self.screen, "stale or unpainted pixels at tick {}", self.run.ticks());
         &self.screen
     }
@@ -147,7 +189,8 @@ impl Rig {
     pub fn assert_golden_title(&mut self, name: &str, age: u32) {
         self.restage(|stage| stage.scene = Scene::Title);
         let mut screen = self.look().clone();
-        self.run.game.draw_title(self.run.setup(), age, &self.stage, &mut screen);
+        let setup = self.run.setup();
+        (setup.game.title.draw)(setup, age, &self.stage, &mut screen);
         self.compare(name, &screen);
     }
 

@@ -1,7 +1,7 @@
 //! Reading whatever `getGamepads()` holds.
 
 use crate::script;
-use type_in_arcade::cabinet::devices::pad_layout::Reading;
+use type_in_arcade::devices::pad_layout::Reading;
 use type_in_arcade::web::read_pad;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -2,7 +2,10 @@
 
 use crate::{get, json, script};
 use js_sys::{JSON, Object};
-use type_in_arcade::cabinet::{log::Cursor, recording::Recording, run::Run};
+use serde::Serialize;
+use type_in_arcade::formats::result::GameResult;
+use type_in_arcade::formats::{log::Log, recording::Recording, simulation::Simulation};
+use type_in_arcade::games::CATALOGUE;
 use type_in_arcade::web::verify;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -33,13 +36,18 @@ fn pinned_recordings_give_their_pinned_results() {
 #[wasm_bindgen_test]
 fn a_resumed_run_ends_as_an_unbroken_one_does() {
     for (name, text) in PINNED {
-        let (whole, unbroken) = (Recording::parse(text).unwrap(), Run::from_text(text).unwrap());
-        let (mut run, mut cursor) = (Run::new(whole.setup.clone()), Cursor::default());
+        let whole = Recording::parse(CATALOGUE, text).unwrap();
+        let mut saved = Recording { ticks: 0, log: Log::default(), ..whole.clone() };
+        let mut resumed = Simulation::new(whole.setup.clone());
         for stop in 0..=37 {
-            run = Run::from_text(&run.recording.to_text()).unwrap();
-            run.follow(&whole, &mut cursor, whole.ticks * stop / 37).unwrap();
+            let reloaded = Recording::parse(CATALOGUE, &saved.to_text()).unwrap();
+            resumed = Simulation::of(&reloaded).unwrap();
+            resumed.follow(&whole.log, whole.ticks * stop / 37).unwrap();
+            (saved.ticks, saved.log) = (resumed.ticks(), whole.log.up_to(resumed.place()));
         }
-        assert_eq!(run.result(), unbroken.result(), "{name}");
+        let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+        let result = GameResult::of(&resumed, &saved).serialize(&serializer).unwrap();
+        assert_eq!(json(&result), json(&verify(text).unwrap()), "{name}");
     }
 }
 

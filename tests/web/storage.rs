@@ -1,7 +1,7 @@
 //! The real `localStorage`.
 
 use crate::{clear_storage, get, script};
-use type_in_arcade::cabinet::records::Platform;
+use type_in_arcade::storage::Platform;
 use type_in_arcade::web::{Browser, overview};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -3,7 +3,7 @@
 import { expect as baseExpect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { games } from "../../www/site/catalogue.js";
+import { games } from "../../scripts/lib/catalogue.js";
 import { serve } from "../e2e/support/server.js";
 import { WebKit } from "./webkit.js";
 

@@ -1,10 +1,8 @@
 // Fetches the module and its assets, and names the likely cause when that fails.
+import { ASSET_URLS } from "./assets.js";
 import init from "./core/type-in-arcade.js";
 
 const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
-// Written out in full, so that bundlers find the file.
-/** @type {Record<string, URL>} */
-const ASSET_URLS = { "dictionary.txt": new URL("./dictionary.txt", import.meta.url) };
 
 /** @type {Promise<void> | undefined} */
 let loading;

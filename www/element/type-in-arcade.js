@@ -6,6 +6,8 @@ import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
 const TAG = "type-in-arcade";
 const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "replay"];
 
+/** @typedef {(argument: unknown) => void} Callback */
+
 /** The elements on the page, oldest first. The first of them answers links. @type {Set<TypeInArcade>} */
 const connected = new Set();
 
@@ -178,9 +180,9 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         shadow: this.#shadow,
         frame: this.#frame,
         signal,
-        guard: (/** @type {Function} */ callback) => (/** @type {number} */ handler, /** @type {unknown} */ argument) => {
-          if (!signal.aborted) this.#call(() => callback(handler, argument));
-        },
+        guard: (/** @type {Callback} */ callback) => this.#guard(callback, signal),
+        disconnectAtEnd: (/** @type {{disconnect(): void}} */ observer) => signal.addEventListener("abort", () => observer.disconnect()),
+        closeAtEnd: (/** @type {AudioContext} */ context) => signal.addEventListener("abort", () => context.close()),
         fetchAsset,
       });
     } catch {
@@ -190,10 +192,25 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       if (this.#isAddressed()) arcade.visit();
       else arcade.open();
       if (this.hasAttribute("muted")) arcade.setMuted(true);
-      arcade.recover(this.#crashedGame);
+      if (this.#crashedGame) arcade.recover(this.#crashedGame);
       this.#crashedGame = "";
     });
     if (this.#wantsFocus) this.focus({ preventScroll: true });
+  }
+
+  /**
+   * One of the module's callbacks, made safe for the browser to call at any time.
+   * @param {Callback} callback
+   * @param {AbortSignal} signal
+   */
+  #guard(callback, signal) {
+    let cancelled = false;
+    return {
+      run: (/** @type {unknown} */ argument) => {
+        if (!cancelled && !signal.aborted) this.#call(() => callback(argument));
+      },
+      cancel: () => (cancelled = true),
+    };
   }
 
   /**

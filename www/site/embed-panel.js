@@ -4,6 +4,7 @@ import { games } from "./catalogue.js";
 import { find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
 import { snippets } from "./snippets.js";
+import { inWords } from "./words.js";
 
 const dialog = find("#embed", HTMLDialogElement);
 const gameChoice = find("#embed-game", HTMLSelectElement);
@@ -51,7 +52,10 @@ async function copy(snippet) {
 }
 
 export function offerEmbedding() {
-  gameChoice.prepend(...games.map(({ id, name }) => make("option", { value: id }, name)));
+  gameChoice.append(
+    ...games.map(({ id, name }) => make("option", { value: id }, name)),
+    make("option", { value: "" }, `All ${inWords(games.length)}`),
+  );
   for (const button of document.querySelectorAll(".opens-embed")) {
     button.addEventListener("click", () => {
       gameChoice.value = find("#game").dataset.game ?? games[0].id;

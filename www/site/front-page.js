@@ -1,10 +1,11 @@
-// The five entries, today's game and unfinished games.
+// The games' entries, today's game and unfinished games.
 
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
 import { entry } from "./markup.js";
 import { steerBy } from "./stick.js";
+import { capitalised, inWords, listed } from "./words.js";
 
 /**
  * @typedef {object} Overview
@@ -37,6 +38,9 @@ export function hideFrontPage() {
 function addEntries() {
   entries.innerHTML = games.map(entry).join("");
   find("#strap").innerHTML = games.map(({ id, machine }) => `<span data-game="${id}">${machine}</span>`).join("");
+  find("#game-count").textContent = capitalised(inWords(games.length));
+  find("#thanks").textContent = listed([...new Set(games.flatMap(({ thanks }) => thanks ?? []))]);
+  find("#games-small-print").textContent = games.flatMap(({ smallPrint }) => smallPrint ?? []).join(" ");
 }
 
 async function refresh() {

@@ -4,12 +4,25 @@ import { find } from "./dom.js";
 
 const LIMIT = 500_000;
 
+/**
+ * Unlike `file.text()`, this honours a byte-order mark, and Windows often saves text as UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** @param {File} file */
 async function read(file) {
   if (file.size > LIMIT) throw new Error("it is over the limit of 500 KB");
-  const text = (await file.text()).trim();
+  const text = (await textOf(file)).trim();
   if (!text) throw new Error("it is empty");
-  if (/[\0\ufffd]/.test(text)) throw new Error("it is not a text file");
   return text;
 }
 

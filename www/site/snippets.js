@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Choices
- * @property {import("./catalogue.js").Game | undefined} game None means all five.
+ * @property {import("./catalogue.js").Game | undefined} game None means all of them.
  * @property {number} width
  * @property {string} theme Empty for the visitor's own.
  * @property {boolean} muted

@@ -1,136 +1,121 @@
 //! The end of a game or a replay, names and score tables.
 
-use super::item::Act;
-use super::{Kind, Menu, Place};
-use crate::cabinet::Cabinet;
-use crate::cabinet::contest::{Contest, Mark};
-use crate::cabinet::date::Day;
-use crate::cabinet::flow::{Dialog, Naming};
+use crate::cabinet::activity::play::Play;
+use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::dialog::Naming;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::name_entry::NameEntry;
-use crate::cabinet::records::scores::{self, Score};
-use crate::engine::{Device, append};
-
-const UNNAMED: &str = "—";
+use crate::cabinet::state::State;
+use crate::engine::Device;
+use crate::formats::contest::Contest;
+use crate::formats::date::Day;
+use crate::storage::Store;
+use crate::storage::scores::{self, Score};
 
 /// The heading and the facts of a game that has just ended.
-fn summary(cabinet: &Cabinet) -> Menu {
-    let (game, run) = (cabinet.game(), &cabinet.run);
-    let mut menu = Menu::placed(&run.game.outcome(), Place::Beside);
-    let mark = Mark::of(run, "");
-    let mut text = (game.score_text)(mark.score);
-    if let Some(place) = cabinet.session.ending.and_then(|ending| ending.place) {
-        append!(text, ", number {} in the table", place + 1);
-    }
-    menu.text(&format!("Your result is {text}."));
-    if run.at_limit() {
+fn summary(play: &Play) -> Menu {
+    let (simulation, session) = (play.run().simulation(), play.session());
+    let (game, mark) = (simulation.setup().game, simulation.mark(""));
+    let mut menu = Menu::placed(simulation.rules().outcome(), Place::Beside);
+    let place = match session.ending().and_then(|ending| ending.place) {
+        Some(place) => format!(", number {} in the table", place + 1),
+        None => String::new(),
+    };
+    menu.text(format!("Your result is {}{place}.", (game.score_text)(mark.score)));
+    if simulation.at_limit() {
         menu.text(
             "The game reached the limit of a recording, 24 hours or 500 KB, and ended there.",
         );
     }
-    menu.text(&cabinet.session.contest.verdict(game, &mark).unwrap_or_default());
-    menu
-}
-
-pub fn over(cabinet: &mut Cabinet) -> Menu {
-    let mut menu = summary(cabinet);
-    match &cabinet.session.contest {
-        Contest::FirstTurn { next, .. } => {
-            menu.primary(&format!("{next}’s turn"), |cabinet, _| cabinet.pass_turn())
-        }
-        _ => menu.primary("Play again", |cabinet, _| cabinet.play_again()),
-    };
-    menu.button("Watch the replay", |cabinet, _| watch(cabinet, &cabinet.run.recording.to_text()));
-    menu.button("Challenge a friend", |cabinet, _| cabinet.share_challenge());
-    menu.button("Share the replay", |cabinet, _| cabinet.share_replay());
-    menu.button("Leave to the title", |cabinet, _| cabinet.leave());
-    menu.button("All games", |cabinet, _| cabinet.choose_another());
-    for (place, score) in (1..).zip(scores::table(&mut cabinet.store, cabinet.run.setup())) {
-        let kind = if score.id == cabinet.session.id { Kind::OwnPair } else { Kind::Pair };
-        menu.add(kind, &row_label(place, &score), None)
-            .value(&(score.setup.game.score_text)(score.mark.score));
+    if let Some(verdict) = session.contest().verdict(game, &mark) {
+        menu.text(verdict);
     }
     menu
 }
 
-pub fn watched(cabinet: &Cabinet) -> Menu {
-    let finished = cabinet.viewing.as_ref().is_some_and(|it| it.playback.is_finished(&cabinet.run));
-    let mut menu =
-        Menu::placed(if finished { "End of the replay" } else { "Replay" }, Place::Beside);
-    menu.primary(if finished { "Watch again" } else { "Keep watching" }, |cabinet, _| {
-        cabinet.keep_watching()
-    });
-    menu.button("Play this one yourself", |cabinet, _| cabinet.play_watched());
-    menu.button("Share the replay", |cabinet, _| cabinet.share_replay());
-    menu.button("Close the replay", |cabinet, _| cabinet.stop_watching());
+pub fn over(play: &Play, store: &Store) -> Menu {
+    let mut menu = summary(play);
+    match play.session().contest() {
+        Contest::FirstTurn { next, .. } => menu.primary(format!("{next}’s turn"), Intent::PassTurn),
+        _ => menu.primary("Play again", Intent::PlayAgain),
+    }
+    menu.button("Watch the replay", Intent::Watch(Some(play.run().recording().to_text())));
+    menu.button("Challenge a friend", Intent::ShareChallenge);
+    menu.button("Share the replay", Intent::ShareReplay);
+    menu.button("Leave to the title", Intent::LeaveToTitle);
+    menu.button("All games", Intent::AllGames);
+    for (place, score) in (1..).zip(scores::table(store, play.run().setup())) {
+        let kind = if score.id == play.session().id() { Kind::OwnPair } else { Kind::Pair };
+        menu.add(Item::inert(kind, row_label(place, &score)).with_value(score_text(&score)));
+    }
     menu
 }
 
-pub fn name(cabinet: &Cabinet, entry: &NameEntry, naming: &Naming) -> Menu {
+pub fn watched(watch: &Watch) -> Menu {
+    let (title, go_on) = if watch.playback().is_finished() {
+        ("End of the replay", "Watch again")
+    } else {
+        ("Replay", "Keep watching")
+    };
+    let mut menu = Menu::placed(title, Place::Beside);
+    menu.primary(go_on, Intent::KeepWatching);
+    menu.button("Play this one yourself", Intent::PlayWatched);
+    menu.button("Share the replay", Intent::ShareReplay);
+    menu.button("Close the replay", Intent::StopWatching);
+    menu
+}
+
+pub fn name(state: &State, entry: &NameEntry, naming: &Naming) -> Menu {
     let mut menu = match naming {
-        Naming::Score => summary(cabinet),
+        Naming::Score => state.activity.play().map_or_else(|| Menu::new("Your name"), summary),
         Naming::FirstPlayer => Menu::new("Who goes first?"),
         Naming::SecondPlayer { .. } => Menu::new("Who goes second?"),
     };
-    menu.text(match cabinet.stage.device {
-        Device::Keyboard => "Type your name, then press Enter.",
-        Device::Mouse => "Type your name, or point at a letter: the right button goes forward, the left back, and the middle clears it.",
-        Device::Touch => "",
-        Device::Pad => "Your name: up and down change a letter, and fire moves on.",
-    });
-    if cabinet.stage.device == Device::Touch {
-        menu.add(Kind::Line, "Your name", None).value(&entry.name());
-    } else {
-        for (index, &letter) in (0..).zip(&entry.letters) {
-            let act: Act = |cabinet, pick| {
-                if let Some(Dialog::Name(entry, _)) = cabinet.phase.dialog_mut() {
-                    entry.turn(pick.number as usize, pick.step);
-                }
-            };
-            let label = format!("Letter {}", index + 1);
-            menu.add(Kind::Letter, &label, Some(act))
-                .value(&String::from(char::from(letter)))
-                .number(index);
+    let advice = match state.context.conditions.device {
+        Device::Keyboard => Some("Type your name, then press Enter."),
+        Device::Mouse => Some(
+            "Type your name, or point at a letter: the right button goes forward, the left back, \
+             and the middle clears it.",
+        ),
+        Device::Pad => Some("Your name: up and down change a letter, and fire moves on."),
+        Device::Touch => None,
+    };
+    if let Some(advice) = advice {
+        menu.text(advice);
+        for (index, &letter) in entry.letters.iter().enumerate() {
+            let item =
+                Item::new(Kind::Letter, format!("Letter {}", index + 1), Intent::TurnLetter(index));
+            menu.add(item.with_value(char::from(letter)));
         }
+    } else {
+        menu.add(Item::inert(Kind::Line, "Your name").with_value(entry.name()));
     }
-    menu.primary("Done", |cabinet, _| cabinet.accept_name());
+    menu.primary("Done", Intent::AcceptName);
     if matches!(naming, Naming::Score) { menu } else { menu.with_back("Cancel") }
 }
 
-pub fn scores(cabinet: &mut Cabinet) -> Menu {
-    let setup = cabinet.setup().clone();
-    let mut menu = Menu::new(&format!("High scores: {}", setup.mode.name));
-    let table = scores::table(&mut cabinet.store, &setup);
+pub fn scores(state: &State) -> Menu {
+    let setup = state.activity.setup();
+    let mut menu = Menu::new(format!("High scores: {}", setup.mode.name));
+    let table = scores::table(&state.context.store, setup);
     menu.text(if table.is_empty() {
         "Nobody yet. The table is yours for the taking."
     } else {
         "Choose a score to watch its game."
     });
     for (place, score) in (1..).zip(table) {
-        let details = format!(
-            "{} · {}",
-            (setup.game.score_text)(score.mark.score),
-            Day::at(score.time_ms).text()
-        );
-        let act: Act = |cabinet, pick| {
-            let setup = cabinet.setup().clone();
-            let table = scores::table(&mut cabinet.store, &setup);
-            if let Some(score) = table.iter().find(|score| score.id == pick.number) {
-                watch(cabinet, &score.recording);
-            }
-        };
-        menu.add(Kind::Row, &row_label(place, &score), Some(act)).value(&details).number(score.id);
+        let label = row_label(place, &score);
+        let details = format!("{} · {}", score_text(&score), Day::at(score.time_ms));
+        menu.add(Item::new(Kind::Row, label, Intent::Watch(score.recording)).with_value(details));
     }
     menu.with_back("Back")
 }
 
 fn row_label(place: u32, score: &Score) -> String {
-    format!("{place}. {}", score.mark.name_or(UNNAMED))
+    format!("{place}. {}", score.mark.name_or("—"))
 }
 
-fn watch(cabinet: &mut Cabinet, recording: &str) {
-    if recording.is_empty() {
-        cabinet.tell("That score’s replay was dropped to save room.");
-    } else if let Err(why) = cabinet.watch(recording, true) {
-        cabinet.tell(&why);
-    }
+fn score_text(score: &Score) -> String {
+    (score.setup.game.score_text)(score.mark.score)
 }

@@ -1,127 +1,134 @@
-//! The chooser, and the menus of a title.
+//! The chooser, the menus of a title, and the pause menu.
 
-use super::item::Act;
-use super::{Kind, Menu, Place, pages};
-use crate::cabinet::Cabinet;
-use crate::cabinet::address::Seed;
-use crate::cabinet::contest::Contest;
-use crate::cabinet::date::Day;
-use crate::cabinet::flow::{Naming, Page};
-use crate::cabinet::records::daily;
-use crate::cabinet::records::saves::{self, Save};
-use crate::engine::{Keeping, Setup, Values};
-use crate::games::GAMES;
+use super::options::add_option_steppers;
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu, Place};
+use crate::cabinet::offer::Offer;
+use crate::cabinet::state::State;
+use crate::engine::{Catalogue, Device, Keeping, Setup};
+use crate::formats::address::Seed;
+use crate::formats::date::Day;
+use crate::storage::saves::{self, Save};
+use crate::storage::{Store, daily};
 
-pub fn chooser() -> Menu {
+pub fn chooser(catalogue: Catalogue) -> Menu {
     let mut menu = Menu::placed("Choose a game", Place::Strip);
-    for (index, game) in (0..).zip(GAMES) {
-        menu.button(game.name, |cabinet, pick| cabinet.offer_game(GAMES[pick.number as usize]))
-            .number(index);
+    for &game in catalogue.games() {
+        menu.button(game.name, Intent::OfferGame(game));
     }
     menu
 }
 
-pub fn title(cabinet: &mut Cabinet) -> Menu {
-    let offer = cabinet.offer.clone();
+pub fn title(offer: &Offer, store: &Store) -> Menu {
     let (setup, game) = (&offer.setup, offer.setup.game);
     let mut menu = Menu::placed(game.name, Place::Strip);
-    if offer.contest.rival().is_some() {
-        menu.text(&format!("A challenge! {}", offer.contest.banner(game)));
+    if offer.has_rival() {
+        menu.text(format!("A challenge! {}", offer.contest.banner(game)));
     } else if offer.seed == Seed::Daily {
-        let best = daily::best(&mut cabinet.store, setup).map(|mark| (game.score_text)(mark.score));
-        menu.text(&format!("Today’s game. Your best: {}", best.as_deref().unwrap_or("none yet")));
+        let best = daily::best(store, setup).map(|mark| (game.score_text)(mark.score));
+        menu.text(format!("Today’s game. Your best: {}", best.as_deref().unwrap_or("none yet")));
     }
     // Where a particular game is on offer, only a save of that game is worth offering first.
-    let seed = cabinet.offered_seed(offer.seed);
+    let seed = offer.seed_on(store.today());
     let fits = |save: &Save| seed.is_none_or(|seed| seed == save.recording.setup.seed);
-    if let Some(save) = saves::list(&mut cabinet.store, game).into_iter().find(fits) {
-        continue_button(&mut menu, Kind::Primary, "Resume saved game", &save);
+    if let Some(save) = saves::list(store, game).into_iter().find(fits) {
+        menu.add(continue_item(Kind::Primary, "Resume saved game", &save));
     }
-    if offer.contest.rival().is_some() || game.modes.len() != 2 {
-        let kind = if menu.items.iter().any(|it| it.kind == Kind::Primary) {
-            Kind::Button
-        } else {
-            Kind::Primary
-        };
-        menu.add(kind, "Play", Some(|cabinet, _| cabinet.play(cabinet.offer.clone())));
-    } else {
-        mode_buttons(&mut menu, setup);
-    }
-    if offer.contest.rival().is_none() {
-        if game.modes.len() > 2 {
-            menu.stepper("Mode", setup.mode.name, |cabinet, pick| cabinet.step_mode(pick.step));
+    let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
+    if game.modes.len() == 2 && !offer.has_rival() {
+        // With only two modes, each gets a button that starts it.
+        for mode in game.modes {
+            let kind = if mode.id == setup.mode.id { main_kind } else { Kind::Button };
+            menu.add(Item::new(kind, "Play", Intent::Play(mode)).with_value(mode.name));
         }
-        option_steppers(&mut menu, setup, "");
+    } else {
+        menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
     }
-    menu.button("More", |cabinet, _| cabinet.open_page(Page::More));
+    if !offer.has_rival() {
+        if game.modes.len() > 2 {
+            menu.stepper("Mode", setup.mode.name, Intent::StepMode);
+        }
+        add_option_steppers(&mut menu, setup, "");
+    }
+    menu.button("More", Intent::Open(Dialog::More));
     menu
 }
 
-/// With only two modes, each gets a button that starts it.
-fn mode_buttons(menu: &mut Menu, setup: &Setup) {
-    let first = menu.items.iter().all(|item| item.kind != Kind::Primary);
-    for mode in setup.game.modes {
-        let offered = mode.id == setup.mode.id;
-        let kind = if offered && first { Kind::Primary } else { Kind::Button };
-        let act: Act = |cabinet, pick| {
-            cabinet.step_mode(pick.number as i32);
-            cabinet.play(cabinet.offer.clone());
-        };
-        menu.add(kind, "Play", Some(act)).value(mode.name).number(u32::from(!offered));
-    }
-}
-
-/// A stepper for each listed option of the offered mode.
-pub fn option_steppers(menu: &mut Menu, setup: &Setup, suffix: &str) {
-    for (index, option) in (0..).zip(setup.game.options) {
-        if let Values::Listed(values) = option.values
-            && option.modes.contains(&setup.mode.id)
-            && let Some((_, name)) = values.iter().find(|value| value.0 == setup.option(option.id))
-        {
-            let label = format!("{}{suffix}", option.name);
-            menu.stepper(&label, name, |cabinet, pick| {
-                cabinet.step_option(pick.number as usize, pick.step)
-            })
-            .number(index);
-        }
-    }
-}
-
-fn continue_button(menu: &mut Menu, kind: Kind, label: &str, save: &Save) {
+fn continue_item(kind: Kind, label: &str, save: &Save) -> Item {
     let setup = &save.recording.setup;
-    let progress = format!("{}, {}", setup.mode.name, (setup.game.score_text)(save.score));
-    menu.add(kind, label, Some(|cabinet, pick| cabinet.continue_run(pick.number)))
-        .value(&progress)
-        .number(save.id);
+    Item::new(kind, label, Intent::Continue { run: save.id }).with_value(format!(
+        "{}, {}",
+        setup.mode.name,
+        (setup.game.score_text)(save.score)
+    ))
 }
 
-pub fn more(cabinet: &mut Cabinet) -> Menu {
-    let game = cabinet.game();
+pub fn more(state: &State) -> Menu {
+    let (offer, game) = (state.activity.offer(), state.game());
     let mut menu = Menu::new(game.name);
-    pages::common_pages(&mut menu, cabinet);
-    if cabinet.setup().keeping() == Keeping::Ranked {
-        let label = if cabinet.offer.seed == Seed::Fresh { "Today’s game" } else { "Any game" };
-        menu.button(label, |cabinet, _| {
-            let mut offer = cabinet.offer.clone();
-            offer.seed = if offer.seed == Seed::Fresh { Seed::Daily } else { Seed::Fresh };
-            offer.contest = Contest::None;
-            cabinet.show_title(offer);
-        });
+    add_common_dialogs(&mut menu, &offer.setup);
+    if offer.setup.keeping() == Keeping::Ranked {
+        let (label, seed) = match offer.seed {
+            Seed::Fresh => ("Today’s game", Seed::Daily),
+            _ => ("Any game", Seed::Fresh),
+        };
+        menu.button(label, Intent::Offer(Offer::new(offer.setup.clone(), seed)));
         if game.modes.iter().all(|mode| mode.players == 1) {
-            menu.button("Take turns", |cabinet, _| cabinet.ask_name("name", Naming::FirstPlayer));
+            menu.button("Take turns", Intent::TakeTurns);
         }
     }
-    if !saves::list(&mut cabinet.store, game).is_empty() {
-        menu.button("Saved games", |cabinet, _| cabinet.open_page(Page::Saves));
+    if !saves::list(&state.context.store, game).is_empty() {
+        menu.button("Saved games", Intent::Open(Dialog::Saves));
     }
-    menu.button("All games", |cabinet, _| cabinet.choose_another());
+    menu.button("All games", Intent::AllGames);
     menu.with_back("Back")
 }
 
-pub fn saved_games(cabinet: &mut Cabinet) -> Menu {
+pub fn saved_games(state: &State) -> Menu {
     let mut menu = Menu::new("Saved games");
-    for save in saves::list(&mut cabinet.store, cabinet.run.setup().game) {
-        continue_button(&mut menu, Kind::Row, &Day::at(save.time_ms).text(), &save);
+    for save in saves::list(&state.context.store, state.game()) {
+        menu.add(continue_item(Kind::Row, &Day::at(save.time_ms).to_string(), &save));
     }
     menu.with_back("Back")
+}
+
+pub fn paused(state: &State) -> Menu {
+    let run = state.activity.run();
+    let mut menu = Menu::new("Paused");
+    menu.primary("Resume", Intent::ToggleMenu);
+    if run.simulation().is_recorded() {
+        menu.button("New game", Intent::Open(Dialog::NewGame));
+    }
+    add_common_dialogs(&mut menu, run.setup());
+    // A mouse or a finger has the others beside the picture, and a key has its own.
+    let on_stick = state.context.conditions.device == Device::Pad;
+    for action in run.actions().iter().filter(|action| on_stick || !action.at_hand) {
+        menu.add(Item::button(action.name, Intent::Act(action.id)).enabled(action.enabled));
+    }
+    menu.button("Leave to the title", Intent::LeaveToTitle);
+    menu.button("All games", Intent::AllGames);
+    menu
+}
+
+pub fn new_game(state: &State) -> Menu {
+    let mut menu = Menu::new("Start a new game?");
+    if !state.activity.run().log().is_empty() {
+        menu.text("This one will wait among your last three saved games.");
+    }
+    menu.button("Yes, new game", Intent::PlayAgain);
+    menu.primary("No", Intent::CloseDialog);
+    menu
+}
+
+/// The buttons that the pause menu and the title's More both have.
+fn add_common_dialogs(menu: &mut Menu, setup: &Setup) {
+    menu.button("How to play", Intent::Open(Dialog::Help));
+    if setup.keeping() == Keeping::Ranked {
+        menu.button("High scores", Intent::Open(Dialog::Scores));
+    }
+    menu.button("Options", Intent::Open(Dialog::Options));
+    menu.button("Controls", Intent::Open(Dialog::Controls));
+    menu.button("Your data", Intent::Open(Dialog::Data));
+    menu.button("Info", Intent::Open(Dialog::Info));
 }

@@ -45,16 +45,10 @@ impl Bot {
         }
         let landing = landing(game);
         let offset = *self.offset.get_or_insert_with(|| {
-            let mut blocks = 0;
-            for cell in &wall.places() {
-                blocks += (cell.x * CELL.x - landing).signum();
-            }
+            let blocks: i32 = wall.places().map(|cell| (cell.x * CELL.x - landing).signum()).sum();
             // Fast, wide balls are the hardest to judge.
             let doubt = 2 * (game.velocity.x.abs() + game.velocity.y);
-            let mut error = 0;
-            for _ in 0..3 {
-                error += self.rng.between(-doubt, doubt);
-            }
+            let error: i32 = (0..3).map(|_| self.rng.between(-doubt, doubt)).sum();
             blocks.signum() * SLICE + error * 7 / 8
         });
         landing - offset

@@ -3,19 +3,19 @@
 use super::rules::{Command, Game, Keys, MOST_AIM, Play, Steering};
 use crate::engine::{Button, Input, InputEvent, Pointer};
 
-pub const FINISH: u8 = 0;
+pub(super) const FINISH: u8 = 0;
 /// A finger that strays further than this many pixel rows is dragging, not tapping.
 const TAP_SLACK: u32 = 10;
 
 #[derive(Default)]
-pub struct Controls {
+pub(super) struct Controls {
     /// The finger that steers, as it first touched.
     finger: Option<Pointer>,
     dragged: bool,
 }
 
 impl Controls {
-    pub fn read(&mut self, rules: &Game, input: &Input, out: &mut Vec<Command>) {
+    pub(super) fn read(&mut self, rules: &Game, input: &Input, out: &mut Vec<Command>) {
         let classic = matches!(rules.play, Play::Classic(_));
         // The listing waits for Space to be down, rather than to be pressed.
         let mut serve = classic && input.is_held(0, Button::Fire);
@@ -65,7 +65,7 @@ impl Controls {
 }
 
 /// The command that sends the bat's middle to pixel `x`, unless it is going there already.
-pub fn aim_at(rules: &Game, x: i32) -> Option<Command> {
+pub(super) fn aim_at(rules: &Game, x: i32) -> Option<Command> {
     // No finer than the bat can stand, so that the recording holds nothing idle.
     let grain = if matches!(rules.play, Play::Classic(_)) { 2 } else { 1 };
     let left_end = x.clamp(8, 8 + 2 * MOST_AIM) - 8;

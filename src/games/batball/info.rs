@@ -1,7 +1,14 @@
 //! What the cabinet knows of BatBall.
 
+use super::rules::mode::{ARCADE, CLASSIC};
 use super::{BatBallFront, view};
-use crate::engine::{Button, Control, GameInfo, Help, Mode, boot};
+use crate::engine::{Button, Control, GameInfo, Help, Mode, TitleScreen};
+
+const MODES: &[Mode] =
+    &[Mode::new::<BatBallFront>(ARCADE, "Arcade"), Mode::new::<BatBallFront>(CLASSIC, "Classic")];
+
+const TITLE: TitleScreen =
+    TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
 
 pub static GAME: GameInfo = GameInfo {
     name: "BatBall",
@@ -10,10 +17,6 @@ pub static GAME: GameInfo = GameInfo {
     about: "Dominic Ford wrote BatBall for EUG 39, to show how fast sprites could be moved from \
         BASIC. Classic is his listing, step for step. Arcade is our own game with the same bat and \
         ball: aim with the bat, set off the stars, and catch the last blocks as they fall.",
-    modes: &[
-        Mode { id: "arcade", name: "Arcade", players: 1 },
-        Mode { id: "classic", name: "Classic", players: 1 },
-    ],
     keys: &[
         ("KeyZ", Control::Button(Button::Left), "Left"),
         ("KeyX", Control::Button(Button::Right), "Right"),
@@ -31,5 +34,5 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,
-    ..GameInfo::new("batball", boot::<BatBallFront>)
+    ..GameInfo::new("batball", MODES, TITLE)
 };

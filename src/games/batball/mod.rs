@@ -9,13 +9,22 @@ mod view;
 
 pub use info::GAME;
 
-use crate::engine::{
-    Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage, Value,
-};
+use crate::engine::{Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage};
 use bot::Bot;
 use controls::Controls;
 use rules::{Command, Event, Game, Play};
+use serde::Serialize;
 use view::View;
+
+/// The snapshot's `detail`, in the units of the listing.
+#[derive(Serialize)]
+pub struct Detail {
+    ball: Point,
+    bat: i32,
+    blocks: u32,
+    misses: u32,
+    waiting: bool,
+}
 
 pub struct BatBallFront {
     controls: Controls,
@@ -25,6 +34,7 @@ pub struct BatBallFront {
 
 impl Front for BatBallFront {
     type Rules = Game;
+    type Detail = Detail;
 
     fn new(rules: &Game, setup: &Setup, _: &Stage) -> Self {
         Self { controls: Controls::default(), view: View::new(rules), bot: Bot::new(setup.seed) }
@@ -49,7 +59,7 @@ impl Front for BatBallFront {
         self.view.react(rules, event, stage, effects);
         sound::play(rules, event, effects);
         if matches!(event, Event::Missed | Event::Cleared) {
-            effects.announce(self.describe(rules));
+            effects.say(self.describe(rules));
         }
     }
 
@@ -69,22 +79,15 @@ impl Front for BatBallFront {
         self.view.draw(rules, stage, screen);
     }
 
-    fn draw_title(_: &Setup, age: u32, _: &Stage, screen: &mut Screen) {
-        view::title::draw(age, screen);
-    }
-
-    fn animate_title(age: u32, _: &Stage, effects: &mut Effects) {
-        view::title::animate(age, effects);
-    }
-
-    fn detail(&self, rules: &Game) -> Value {
+    fn detail(&self, rules: &Game) -> Detail {
         let ball = rules.ball();
-        Value::MAP
-            .with("ball", Point::new(ball.x.max(0) / 2, ball.y))
-            .with("bat", (rules.bat() + 2) / 4)
-            .with("blocks", rules.court.wall.count())
-            .with("misses", rules.court.misses)
-            .with("waiting", rules.waiting())
+        Detail {
+            ball: Point::new(ball.x.max(0) / 2, ball.y),
+            bat: (rules.bat() + 2) / 4,
+            blocks: rules.court.wall.count(),
+            misses: rules.court.misses,
+            waiting: rules.waiting(),
+        }
     }
 
     fn describe(&self, rules: &Game) -> String {

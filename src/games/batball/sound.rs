@@ -22,7 +22,7 @@ const CRACK: Voice = Voice::new(Noise, 7000, 60).volume(30);
 const BLAST: Voice = Voice::new(Noise, 1800, 380).sweep(150).volume(55);
 const SLIP: Voice = blip(880, 260).sweep(330).volume(10);
 
-pub fn play(rules: &Game, event: Event, effects: &mut Effects) {
+pub(super) fn play(rules: &Game, event: Event, effects: &mut Effects) {
     match event {
         Event::Served => effects.play(&[SERVE]),
         Event::Bounced => effects.play(&[BOUNCE]),

@@ -25,14 +25,15 @@ impl Bot {
 
 /// The first move on the way to the best landing.
 pub fn best_move(well: &Well, column: Column) -> Command {
-    let mut best = (i32::MIN, Command::Plunge);
-    for &(side, command) in &[(0, Command::Plunge), (-1, Command::Left), (1, Command::Right)] {
+    let (mut best_merit, mut best) = (None, Command::Plunge);
+    for (side, command) in [(0, Command::Plunge), (-1, Command::Left), (1, Command::Right)] {
         let mut trial = column.moved(side, 0);
         while well.fits(trial) {
             for turns in 0..3 {
-                let merit = merit(*well, trial);
-                if merit > best.0 {
-                    best = (merit, if side == 0 && turns > 0 { Command::Rotate } else { command });
+                let merit = Some(merit(*well, trial));
+                if merit > best_merit {
+                    best_merit = merit;
+                    best = if side == 0 && turns > 0 { Command::Rotate } else { command };
                 }
                 trial = trial.rotated();
             }
@@ -42,7 +43,7 @@ pub fn best_move(well: &Well, column: Column) -> Command {
             trial.x += side;
         }
     }
-    best.1
+    best
 }
 
 /// A good well is low, with like colours together.
@@ -55,7 +56,7 @@ fn merit(mut well: Well, column: Column) -> i32 {
     for x in 0..WIDTH {
         for y in well.top(x)..HEIGHT {
             merit -= 8 + HEIGHT - y;
-            for &(dx, dy) in &DIRECTIONS {
+            for (dx, dy) in DIRECTIONS {
                 merit += 4 * i32::from(well.at(x + dx, y + dy) == well.at(x, y));
             }
         }

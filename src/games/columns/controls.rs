@@ -13,7 +13,7 @@ const FLICK_LENGTH: i32 = 2 * CELL;
 const FLICK_TICKS: u32 = 12;
 
 #[derive(Default)]
-pub struct Controls {
+pub(super) struct Controls {
     pub repeat: Repeat,
     /// The on-screen button last clicked, and where. The original moved the pointer off it; a page
     /// cannot, so the button ignores the mouse until the player has.
@@ -23,15 +23,20 @@ pub struct Controls {
 
 impl Controls {
     /// The on-screen button that is ignoring the mouse.
-    pub fn parked_on(&self) -> Option<Command> {
+    pub(super) fn parked_on(&self) -> Option<Command> {
         self.parked.map(|(button, _)| button)
     }
 
-    pub fn read(&mut self, rules: &Game, input: &Input, plan: &Plan, out: &mut Vec<Command>) {
+    pub(super) fn read(
+        &mut self,
+        rules: &Game,
+        input: &Input,
+        plan: &Plan,
+        out: &mut Vec<Command>,
+    ) {
         for &event in &input.events {
-            if let Some(command) = self.answer(rules, event, plan, out) {
-                out.push(command);
-            }
+            let command = self.answer(rules, event, plan, out);
+            out.extend(command);
         }
         match self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL) {
             Some(Button::Left) => out.push(Command::Left),

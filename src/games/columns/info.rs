@@ -2,7 +2,12 @@
 
 use super::rules::Command;
 use super::{ColumnsFront, view};
-use crate::engine::{Control, GameInfo, Help, boot};
+use crate::engine::{Control, GameInfo, Help, Mode, TitleScreen};
+
+const MODES: &[Mode] = &[Mode::new::<ColumnsFront>("classic", "Classic")];
+
+const TITLE: TitleScreen =
+    TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
 
 pub static GAME: GameInfo = GameInfo {
     name: "Columns",
@@ -28,8 +33,9 @@ pub static GAME: GameInfo = GameInfo {
         pad: "Line up three of a colour: across, down or diagonally.\n\
             Left, right|Move\nUp or fire|Rotate the colours\nDown|Plunge, for more points",
     },
+    skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: view::SIZES,
     whole_mouse: true,
-    ..GameInfo::new("columns", boot::<ColumnsFront>)
+    ..GameInfo::new("columns", MODES, TITLE)
 };

@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod controls;
+mod detail;
 mod info;
 pub mod rules;
 mod sound;
@@ -9,10 +10,11 @@ pub mod view;
 
 pub use info::GAME;
 
-use crate::engine::{Action, Effects, Front, Input, Rest, Screen, Setup, Stage, Value};
+use crate::engine::{Action, Effects, Front, Input, Rest, Screen, Setup, Stage};
 use bot::Bot;
 use controls::Controls;
-use rules::{Command, Event, Game, HEIGHT, WIDTH};
+use detail::Detail;
+use rules::{Command, Event, Game};
 use view::{Plan, View};
 
 struct ColumnsFront {
@@ -23,6 +25,7 @@ struct ColumnsFront {
 
 impl Front for ColumnsFront {
     type Rules = Game;
+    type Detail = Detail;
 
     fn new(rules: &Game, _: &Setup, _: &Stage) -> Self {
         Self { controls: Controls::default(), view: View::new(rules), bot: Bot::default() }
@@ -48,7 +51,7 @@ impl Front for ColumnsFront {
         self.view.react(rules, event, stage, effects);
         sound::play(event, effects);
         match event {
-            Event::LevelRose => effects.announce(format!("Level {}", rules.level)),
+            Event::LevelRose => effects.say(format!("Level {}", rules.level)),
             Event::PauseChanged => effects.say(if rules.paused { "Paused" } else { "Resumed" }),
             _ => {}
         }
@@ -70,26 +73,8 @@ impl Front for ColumnsFront {
         self.view.draw(rules, stage, screen);
     }
 
-    fn draw_title(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
-        view::title::draw(age, stage, screen);
-    }
-
-    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
-        view::title::animate(age, stage, effects);
-    }
-
-    fn detail(&self, rules: &Game) -> Value {
-        let symbol = |colour| if colour == 0 { b'.' } else { b'0' + colour };
-        let square = |x, y| symbol(rules.well.at(x as i32, y as i32));
-        let falling = rules.falling().map(|column| {
-            let mut colours = String::new();
-            for &colour in &column.colours {
-                colours.push(symbol(colour).into());
-            }
-            Value::MAP.with("x", column.x).with("y", column.y).with("colours", colours)
-        });
-        let well = Value::grid(WIDTH as usize, HEIGHT as usize, &square);
-        Value::MAP.with("well", well).with("falling", falling)
+    fn detail(&self, rules: &Game) -> Detail {
+        Detail::of(rules)
     }
 
     fn describe(&self, rules: &Game) -> String {

@@ -18,7 +18,7 @@ const CHIME: Voice = Voice::new(Triangle, 0, 220);
 const BUGLE: Voice = Voice::new(Square, 0, 140).volume(22);
 const KNELL: Voice = Voice::new(Triangle, 0, 380);
 
-pub fn play(event: Event, effects: &mut Effects) {
+pub(super) fn play(event: Event, effects: &mut Effects) {
     match event {
         Event::Shifted => effects.play(&[SHIFT]),
         Event::Rotated => effects.play(&[TURN]),

@@ -6,19 +6,19 @@ use crate::engine::Rng;
 
 const STREAM: u32 = 1;
 
-pub struct Bot {
+pub(super) struct Bot {
     /// Ticks left before it moves.
     thinking: i32,
     rng: Rng,
 }
 
 impl Bot {
-    pub fn new(seed: u32) -> Self {
+    pub(super) fn new(seed: u32) -> Self {
         Self { thinking: 60, rng: Rng::new(seed, STREAM) }
     }
 
     /// Thinks for a moment, then takes the move that clears most, lowest on the board.
-    pub fn play(&mut self, game: &Game) -> Option<Command> {
+    pub(super) fn play(&mut self, game: &Game) -> Option<Command> {
         self.thinking -= 1;
         if self.thinking > 0 {
             return None;
@@ -29,10 +29,7 @@ impl Bot {
             let Some(to) = game.board.target(from, game.level.reach()) else { continue };
             let mut board = game.board;
             board.0.swap(from, to);
-            let mut cleared = 0;
-            for line in &board.lines() {
-                cleared += line.cells.count_ones();
-            }
+            let cleared: u32 = board.lines().iter().map(|line| line.cells.count_ones()).sum();
             if cleared >= most {
                 (best, most) = (Some(Command::Swap(from, to)), cleared);
             }

@@ -1,7 +1,7 @@
 //! Showing the hint, whether asked for or automatic. Only its price is in the rules.
 
 use super::rules::Game;
-use super::{preferences, sound, speech};
+use super::{preferences::Preferences, sound, speech};
 use crate::engine::{Effects, Stage};
 
 /// The brackets change every `BLINK` ticks, and hold still after `BLINKING` so the game can rest.
@@ -10,7 +10,7 @@ const BLINKING: u32 = 24 * BLINK;
 
 /// The hint for one position. Each match starts a new one.
 #[derive(Default)]
-pub struct Hint {
+pub(super) struct Hint {
     /// The glyph in brackets, while they show.
     pub cell: Option<usize>,
     /// Ticks of play since the brackets came or went.
@@ -20,44 +20,45 @@ pub struct Hint {
 
 impl Hint {
     /// A hint that was paid for is still there on resuming.
-    pub fn new(game: &Game) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let paid = game.hint_paid && game.ending.is_none();
         Self { cell: game.hint().filter(|_| paid).map(|hint| hint.0), age: 0, rung: paid }
     }
 
-    pub fn show(&mut self, game: &Game, effects: &mut Effects) {
+    pub(super) fn show(&mut self, game: &Game, effects: &mut Effects) {
         let Some((from, to)) = game.hint() else { return };
         if !self.rung {
             effects.play(sound::BELL);
         }
         let (glyph, place) = (speech::glyph_at(&game.board, from), speech::place(to));
-        effects.announce(format!("Hint: {glyph} to {place}"));
+        effects.say(format!("Hint: {glyph} to {place}"));
         *self = Self { cell: Some(from), age: 0, rung: true };
     }
 
-    pub fn hide(&mut self) {
+    pub(super) fn hide(&mut self) {
         if self.cell.take().is_some() {
             self.age = 0;
         }
     }
 
     /// One tick in which the player could have moved.
-    pub fn wait(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn wait(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
         self.age += 1;
-        if self.cell.is_none() && preferences::hint_delay(stage).is_some_and(|it| self.age >= it) {
+        if self.cell.is_none() && Preferences::of(stage).hint_delay.is_some_and(|it| self.age >= it)
+        {
             self.show(game, effects);
         }
     }
 
     /// Whether the brackets are in the bright half of their blink.
-    pub fn bright(&self, stage: &Stage) -> bool {
+    pub(super) fn bright(&self, stage: &Stage) -> bool {
         stage.reduced_motion || self.age >= BLINKING || (self.age / BLINK).is_multiple_of(2)
     }
 
     /// The ticks until it next appears or blinks.
-    pub fn next_change(&self, stage: &Stage) -> Option<u32> {
+    pub(super) fn next_change(&self, stage: &Stage) -> Option<u32> {
         match self.cell {
-            None => preferences::hint_delay(stage).map(|it| it.saturating_sub(self.age).max(1)),
+            None => Preferences::of(stage).hint_delay.map(|it| it.saturating_sub(self.age).max(1)),
             Some(_) if stage.reduced_motion || self.age >= BLINKING => None,
             Some(_) => Some(BLINK - self.age % BLINK),
         }

@@ -1,8 +1,17 @@
 //! What the cabinet knows of geoGlyph.
 
 use super::controls::{HINT, READ_OUT};
+use super::rules::options::{GLYPHS, NO_PRESSURE, TIMED};
 use super::{GeoGlyphFront, own_glyphs, preferences, view};
-use crate::engine::{Control, GameInfo, Help, Mode, OptionInfo, Point, Values, boot};
+use crate::engine::{Control, GameInfo, Help, Mode, Point, TitleScreen};
+
+const MODES: &[Mode] = &[
+    Mode::new::<GeoGlyphFront>(NO_PRESSURE, "No Pressure"),
+    Mode::new::<GeoGlyphFront>(TIMED, "Timed"),
+];
+
+const TITLE: TitleScreen =
+    TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
 
 pub static GAME: GameInfo = GameInfo {
     name: "geoGlyph",
@@ -12,26 +21,7 @@ pub static GAME: GameInfo = GameInfo {
             level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
             ends when no move is left or, in Timed, when the bar runs dry. Sean Huxter wrote the \
             original as a GEOS desk accessory, and kept a diary of the nine months that it took.",
-    modes: &[
-        Mode { id: "no-pressure", name: "No Pressure", players: 1 },
-        Mode { id: "timed", name: "Timed", players: 1 },
-    ],
-    options: &[OptionInfo {
-        id: "glyphs",
-        name: "Starting glyphs",
-        modes: &["no-pressure", "timed"],
-        default: "6",
-        values: Values::Listed(&[
-            ("5", "5"),
-            ("6", "6"),
-            ("7", "7"),
-            ("8", "8"),
-            ("9", "9"),
-            ("10", "10"),
-            ("11", "11"),
-            ("12", "12"),
-        ]),
-    }],
+    options: &[&GLYPHS],
     preferences: preferences::ALL,
     keys: &[
         ("KeyH", Control::Action(HINT), "Hint"),
@@ -56,9 +46,10 @@ pub static GAME: GameInfo = GameInfo {
               Fire, then a direction|Swap that way\n\
               Move off the board|Reach Hint and the other buttons",
     },
+    skin: include_str!("skin.css"),
     palette: &view::paint::PALETTE,
     sizes: [Point::new(320, 200), Point::new(168, 256)],
     document: Some(own_glyphs::DOCUMENT),
     fire_on_release: true,
-    ..GameInfo::new("geoglyph", boot::<GeoGlyphFront>)
+    ..GameInfo::new("geoglyph", MODES, TITLE)
 };

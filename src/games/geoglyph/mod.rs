@@ -5,7 +5,7 @@ mod controls;
 mod hint;
 mod info;
 mod own_glyphs;
-mod preferences;
+pub mod preferences;
 pub mod rules;
 pub mod sound;
 mod speech;
@@ -13,13 +13,28 @@ pub mod view;
 
 pub use info::GAME;
 
-use crate::engine::{Action, Effects, Front, Input, Rest, Scene, Screen, Setup, Stage, Value};
+use crate::engine::{
+    Action, Effects, Front, Input, Point, Rest, Scene, Screen, Setup, Stage, grid_rows,
+};
 use bot::Bot;
-use controls::{Controls, HINT, READ_OUT, Table};
+use controls::{Context, Controls, HINT, READ_OUT};
 use hint::Hint;
+use preferences::Preferences;
 use rules::board::{SIDE, place};
 use rules::{Command, Event, Game, Special};
-use view::{Marks, View};
+use serde::Serialize;
+use view::{Highlights, View};
+
+/// The snapshot's `detail`.
+#[derive(Serialize)]
+struct Detail {
+    board: Vec<String>,
+    cursor: Point,
+    bar: u32,
+    glyphs: u8,
+    special: Option<&'static str>,
+    settled: bool,
+}
 
 struct GeoGlyphFront {
     controls: Controls,
@@ -29,14 +44,15 @@ struct GeoGlyphFront {
 }
 
 impl GeoGlyphFront {
-    fn marks(&self, stage: &Stage) -> Marks {
+    fn highlights(&self, stage: &Stage) -> Highlights {
         let hint = self.hint.cell.map(|cell| (cell, self.hint.bright(stage)));
-        Marks { hint, ..self.controls.marks() }
+        Highlights { hint, ..self.controls.highlights() }
     }
 }
 
 impl Front for GeoGlyphFront {
     type Rules = Game;
+    type Detail = Detail;
 
     fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
         let mut front = Self {
@@ -45,7 +61,7 @@ impl Front for GeoGlyphFront {
             hint: Hint::new(game),
             bot: Bot::new(setup.seed),
         };
-        front.view.mark(front.marks(stage), stage, &mut Effects::default());
+        front.view.redraw_changes(front.highlights(stage), stage, &mut Effects::default());
         front
     }
 
@@ -59,10 +75,8 @@ impl Front for GeoGlyphFront {
     ) {
         if stage.scene == Scene::Playing {
             let (playback, hint) = (&mut self.view.playback, &mut self.hint);
-            let mut table = Table { game, playback, hint, stage, effects };
-            if let Some(command) = self.controls.read(input, &mut table) {
-                commands.push(command);
-            }
+            let mut context = Context { game, playback, hint, stage, effects };
+            commands.extend(self.controls.read(input, &mut context));
         }
     }
 
@@ -94,7 +108,7 @@ impl Front for GeoGlyphFront {
                 _ => {}
             }
         }
-        self.view.mark(self.marks(stage), stage, effects);
+        self.view.redraw_changes(self.highlights(stage), stage, effects);
     }
 
     fn busy(&self) -> bool {
@@ -109,7 +123,7 @@ impl Front for GeoGlyphFront {
         if game.ending.is_some() {
             return Rest::UntilInput;
         }
-        let clock = game.timed.then_some(game.line_left);
+        let clock = game.is_timed().then_some(game.line_left);
         Rest::until_first(&[
             clock,
             self.hint.next_change(stage),
@@ -123,25 +137,18 @@ impl Front for GeoGlyphFront {
     }
 
     fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
-        self.view.draw(game.timed, stage, screen);
+        self.view.draw(game.is_timed(), stage, screen);
     }
 
-    fn draw_title(_offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
-        view::title::draw(age, stage, screen);
-    }
-
-    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
-        view::title::animate(age, stage, effects);
-    }
-
-    fn detail(&self, game: &Game) -> Value {
-        Value::MAP
-            .with("board", Value::grid(SIDE, SIDE, &|x, y| b'a' + game.board.0[y * SIDE + x]))
-            .with("cursor", place(self.controls.cursor))
-            .with("bar", game.bar)
-            .with("glyphs", u32::from(game.level.glyphs))
-            .with("special", game.level.special.map(Special::name))
-            .with("settled", !self.busy() && game.ending.is_none())
+    fn detail(&self, game: &Game) -> Detail {
+        Detail {
+            board: grid_rows(SIDE, SIDE, |x, y| b'a' + game.board.0[y * SIDE + x]),
+            cursor: place(self.controls.cursor),
+            bar: game.bar,
+            glyphs: game.level.glyphs,
+            special: game.level.special.map(Special::name),
+            settled: !self.busy() && game.ending.is_none(),
+        }
     }
 
     fn describe(&self, game: &Game) -> String {
@@ -163,11 +170,11 @@ impl Front for GeoGlyphFront {
     }
 
     fn real_time(&self, game: &Game) -> bool {
-        game.timed
+        game.is_timed()
     }
 
     fn hides_pointer(&self, stage: &Stage) -> bool {
-        self.busy() && stage.scene == Scene::Playing && preferences::hidden_pointer(stage)
+        self.busy() && stage.scene == Scene::Playing && Preferences::of(stage).hides_pointer
     }
 
     fn icon(&self, game: &Game, stage: &Stage) -> Option<Screen> {

@@ -2,78 +2,104 @@
 
 use super::rules::board::KINDS;
 use super::view::glyphs;
-use crate::engine::{DocumentInfo, DocumentKind, Picture, hex_number};
+use crate::engine::{DocumentInfo, DocumentKind, Picture, Refusal};
 
 const SIZE: usize = 8;
 const COUNT: usize = KINDS as usize;
 const WIDTH: usize = SIZE * COUNT;
 const PIXELS: usize = SIZE * SIZE;
 const DIGITS: usize = PIXELS / 4;
+const CORNERS: [usize; 4] = [0, SIZE - 1, PIXELS - SIZE, PIXELS - 1];
 
 /// An 8×8 shape, a bit for each pixel in reading order.
-pub type Shape = u64;
+pub(super) type Shape = u64;
 
-pub const DOCUMENT: DocumentInfo = DocumentInfo {
+pub(super) const DOCUMENT: DocumentInfo = DocumentInfo {
     name: "glyphs",
     advice: "A picture 96 pixels wide and 8 high: twelve different 8×8 shapes in a row, on a white, \
              black or clear background. The game colours them.",
     limit: 1 << 20,
     check,
-    kind: DocumentKind::Picture { read, write },
+    kind: DocumentKind::Picture { read: |picture| read(picture).map_err(Refusal::from), write },
 };
 
+#[derive(Debug, thiserror::Error)]
+enum GlyphsError {
+    #[error(
+        "This picture is {width}×{height} pixels. It must be 96×8: twelve 8×8 glyphs in a row."
+    )]
+    WrongSize { width: u32, height: u32 },
+    #[error("Glyph {number} is blank. All twelve need a shape.")]
+    Blank { number: usize },
+    #[error("Glyphs {first} and {second} have the same shape.")]
+    Twins { first: usize, second: usize },
+}
+
 /// One glyph of a document.
-pub fn shape(document: &str, kind: usize) -> Option<Shape> {
-    hex_number(document.as_bytes().get(kind * DIGITS..(kind + 1) * DIGITS)?)
+pub(super) fn shape(document: &str, kind: usize) -> Option<Shape> {
+    let digits = document.get(kind * DIGITS..(kind + 1) * DIGITS)?;
+    // `from_str_radix` would accept a sign.
+    Shape::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
 }
 
 fn check(document: &str) -> bool {
-    document.len() == COUNT * DIGITS && playable(document).is_ok()
+    let shapes: Option<Vec<_>> = (0..COUNT).map(|kind| shape(document, kind)).collect();
+    document.len() == COUNT * DIGITS && shapes.is_some_and(|shapes| playable(&shapes).is_ok())
 }
 
-fn playable(document: &str) -> Result<(), String> {
-    for kind in 0..COUNT {
-        let (own, number) = (shape(document, kind).unwrap_or(0), kind + 1);
-        if own == 0 {
-            return Err(format!("Glyph {number} is blank. All twelve need a shape."));
+fn playable(shapes: &[Shape]) -> Result<(), GlyphsError> {
+    for (kind, &shape) in shapes.iter().enumerate() {
+        if shape == 0 {
+            return Err(GlyphsError::Blank { number: kind + 1 });
         }
-        if let Some(twin) = (0..kind).find(|&other| shape(document, other) == Some(own)) {
-            return Err(format!("Glyphs {} and {number} have the same shape.", twin + 1));
+        if let Some(twin) = shapes[..kind].iter().position(|&other| other == shape) {
+            return Err(GlyphsError::Twins { first: twin + 1, second: kind + 1 });
         }
     }
     Ok(())
 }
 
-fn read(picture: &Picture) -> Result<String, String> {
-    let Picture { width, height, rgba } = picture;
-    if (*width as usize, *height as usize, rgba.len()) != (WIDTH, SIZE, 4 * WIDTH * SIZE) {
-        return Err(format!(
-            "This picture is {width}×{height} pixels. It must be 96×8: twelve 8×8 glyphs in a row."
-        ));
+fn read(picture: &Picture) -> Result<String, GlyphsError> {
+    let &Picture { width, height, ref rgba } = picture;
+    if (width as usize, height as usize, rgba.len()) != (WIDTH, SIZE, 4 * WIDTH * SIZE) {
+        return Err(GlyphsError::WrongSize { width, height });
     }
-    let mut clear = false;
-    // Shapes seldom fill their corners, so most corners show whether the paper is white or black.
-    let mut white_corners = 0;
-    for index in 0..COUNT * PIXELS {
-        let [red, green, blue, alpha] = pixel(rgba, index);
-        clear |= alpha < 128;
-        let corner = matches!(index % PIXELS, 0 | 7 | 56 | 63);
-        white_corners += usize::from(corner && red.min(green).min(blue) > 160);
-    }
-    let paper: u8 = if white_corners >= 2 * COUNT { 255 } else { 0 };
+    let pixels = rgba.as_chunks::<4>().0;
+    let paper = Paper::of(pixels);
+    let shapes: [Shape; COUNT] = std::array::from_fn(|kind| {
+        let inked = (0..PIXELS).filter(|&bit| paper.shows_ink(pixels[index(kind, bit)]));
+        inked.map(|bit| 1 << bit).sum()
+    });
+    playable(&shapes)?;
+    Ok(shapes.map(|shape| format!("{shape:016x}")).concat())
+}
 
-    let (mut document, mut digit) = (String::new(), 0);
-    for place in 0..COUNT * PIXELS {
-        // A shape's last pixel is its highest bit, so is written first.
-        let [red, green, blue, alpha] = pixel(rgba, place ^ (PIXELS - 1));
-        let contrast = (red ^ paper).max(green ^ paper).max(blue ^ paper);
-        digit = digit << 1 & 15 | usize::from(if clear { alpha >= 128 } else { contrast > 100 });
-        if place % 4 == 3 {
-            document.push(b"0123456789abcdef"[digit].into());
+/// The background of a picture.
+#[derive(Clone, Copy)]
+enum Paper {
+    Clear,
+    White,
+    Black,
+}
+
+impl Paper {
+    fn of(pixels: &[[u8; 4]]) -> Self {
+        if pixels.iter().any(|&[.., alpha]| alpha < 128) {
+            return Self::Clear;
+        }
+        // Shapes seldom fill their corners, so most corners show the paper.
+        let corners = (0..COUNT).flat_map(|kind| CORNERS.map(|bit| pixels[index(kind, bit)]));
+        let white = corners.filter(|&[red, green, blue, _]| red.min(green).min(blue) > 160);
+        if 2 * white.count() >= COUNT * CORNERS.len() { Self::White } else { Self::Black }
+    }
+
+    fn shows_ink(self, [red, green, blue, alpha]: [u8; 4]) -> bool {
+        match self {
+            Self::Clear => alpha >= 128,
+            Self::White => 255 - red.min(green).min(blue) > 100,
+            Self::Black => red.max(green).max(blue) > 100,
         }
     }
-    playable(&document)?;
-    Ok(document)
 }
 
 /// Black on white. The template is the standard glyphs at half size.
@@ -84,19 +110,14 @@ fn write(document: Option<&str>) -> Picture {
         let shape = own.unwrap_or_else(|| glyphs::halved(kind));
         for bit in 0..PIXELS {
             if shape >> bit & 1 != 0 {
-                rgba[offset(kind, bit)..][..3].fill(0);
+                rgba[4 * index(kind, bit)..][..3].fill(0);
             }
         }
     }
     Picture { width: WIDTH as u32, height: SIZE as u32, rgba }
 }
 
-/// The pixels are counted a glyph at a time.
-fn pixel(rgba: &[u8], index: usize) -> [u8; 4] {
-    rgba[offset(index / PIXELS, index % PIXELS)..].first_chunk().copied().unwrap_or_default()
-}
-
-/// Where one pixel of a glyph is among the picture's bytes.
-fn offset(kind: usize, bit: usize) -> usize {
-    4 * (bit / SIZE * WIDTH + kind * SIZE + bit % SIZE)
+/// Where one pixel of a glyph is among the picture's pixels.
+fn index(kind: usize, bit: usize) -> usize {
+    bit / SIZE * WIDTH + kind * SIZE + bit % SIZE
 }

@@ -2,36 +2,44 @@
 
 use crate::engine::{Preference, Stage, TICKS_PER_SECOND};
 
-pub const ALL: &[Preference] = &[
-    Preference::switch("auto-hint", "Auto hint", true),
-    Preference {
-        id: "hint-delay",
-        name: "Auto hint delay, in seconds",
-        least: 5,
-        most: 60,
-        step: 5,
-        default: 15,
-    },
-    Preference::switch("cascades", "Animated cascades", true),
-    Preference { id: "speed", name: "Animation speed", least: 1, most: 24, step: 1, default: 12 },
-    Preference::switch("hide-pointer", "Hide the pointer between turns", false),
-];
+pub const AUTO_HINT: Preference = Preference::switch("auto-hint", "Auto hint", true);
+pub const HINT_DELAY: Preference = Preference {
+    id: "hint-delay",
+    name: "Auto hint delay, in seconds",
+    least: 5,
+    most: 60,
+    step: 5,
+    default: 15,
+};
+pub const CASCADES: Preference = Preference::switch("cascades", "Animated cascades", true);
+pub const SPEED: Preference =
+    Preference { id: "speed", name: "Animation speed", least: 1, most: 24, step: 1, default: 12 };
+pub const HIDE_POINTER: Preference =
+    Preference::switch("hide-pointer", "Hide the pointer between turns", false);
 
-/// The ticks before the free hint, if it is wanted.
-pub fn hint_delay(stage: &Stage) -> Option<u32> {
-    (stage.preference(0) != 0).then_some(stage.preference(1) * TICKS_PER_SECOND)
+/// In menu order.
+pub(super) const ALL: &[Preference] = &[AUTO_HINT, HINT_DELAY, CASCADES, SPEED, HIDE_POINTER];
+
+pub(super) struct Preferences {
+    /// The ticks before the free hint, if it is wanted.
+    pub hint_delay: Option<u32>,
+    pub animated_cascades: bool,
+    /// How far animation moves in a tick, in sixteenths: from 5, through 16 by default, to 40.
+    pub pace: i32,
+    pub hides_pointer: bool,
 }
 
-pub fn animated_cascades(stage: &Stage) -> bool {
-    stage.preference(2) != 0
-}
-
-/// How far animation moves in a tick, in sixteenths: from 5, through 16 by default, to 40.
-pub fn pace(stage: &Stage) -> i32 {
-    let speed = stage.preference(3) as i32;
-    4 + speed + (speed - 12).max(0)
-}
-
-pub fn hidden_pointer(stage: &Stage) -> bool {
-    stage.preference(4) != 0
+impl Preferences {
+    pub(super) fn of(stage: &Stage) -> Self {
+        let chosen = &stage.preferences;
+        let speed = chosen.get(&SPEED) as i32;
+        Self {
+            hint_delay: chosen
+                .is_on(&AUTO_HINT)
+                .then(|| chosen.get(&HINT_DELAY) * TICKS_PER_SECOND),
+            animated_cascades: chosen.is_on(&CASCADES),
+            pace: 4 + speed + (speed - 12).max(0),
+            hides_pointer: chosen.is_on(&HIDE_POINTER),
+        }
+    }
 }

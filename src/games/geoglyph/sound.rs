@@ -1,6 +1,6 @@
 //! Every sound, in the manner of the SID chip.
 
-use super::rules::{Ending, Event, LOW_BAR, Level};
+use super::rules::{Ending, Event, LOW_BAR, Level, Special};
 use crate::engine::Wave::{Noise, Square, Triangle};
 use crate::engine::{Effects, Voice};
 
@@ -21,18 +21,21 @@ const COLLAPSE: &[Voice] = &[
     Voice::new(Triangle, 440, 1700).sweep(55).hold(900).volume(40),
 ];
 
-/// Three chords each: the five special levels in order, a new glyph, and busting.
-const FANFARES: [[[u16; 3]; 3]; 7] = [
-    [[262, 330, 392], [311, 392, 466], [349, 440, 523]],
-    [[294, 370, 440], [294, 392, 494], [370, 440, 587]],
-    [[220, 262, 330], [247, 294, 392], [277, 330, 440]],
-    [[330, 415, 494], [370, 440, 554], [415, 494, 659]],
-    [[196, 294, 392], [262, 392, 523], [392, 587, 784]],
-    [[349, 440, 523], [392, 494, 587], [523, 659, 784]],
-    [[415, 523, 622], [466, 587, 698], [659, 784, 1047]],
-];
-const NEW_GLYPH: usize = 5;
-const BUSTED: usize = 6;
+/// Three chords of three pitches.
+type Fanfare = [[u16; 3]; 3];
+
+const NEW_GLYPH: Fanfare = [[349, 440, 523], [392, 494, 587], [523, 659, 784]];
+const BUSTED: Fanfare = [[415, 523, 622], [466, 587, 698], [659, 784, 1047]];
+
+fn fanfare_of(special: Special) -> Fanfare {
+    match special {
+        Special::Stray => [[262, 330, 392], [311, 392, 466], [349, 440, 523]],
+        Special::Kindred => [[294, 370, 440], [294, 392, 494], [370, 440, 587]],
+        Special::Flood => [[220, 262, 330], [247, 294, 392], [277, 330, 440]],
+        Special::Live => [[330, 415, 494], [370, 440, 554], [415, 494, 659]],
+        Special::Reach => [[196, 294, 392], [262, 392, 523], [392, 587, 784]],
+    }
+}
 
 /// The sound of an event, at the moment that the view comes to it.
 pub fn play(event: &Event, effects: &mut Effects) {
@@ -48,7 +51,7 @@ pub fn play(event: &Event, effects: &mut Effects) {
         }
         Event::LevelWon => effects.play(WIPE),
         Event::LevelBegan { level: Level { special: Some(special), .. }, .. } => {
-            fanfare(special as usize, effects);
+            fanfare(fanfare_of(special), effects);
         }
         Event::LevelBegan { level: Level { newcomer: Some(_), .. }, .. } => {
             fanfare(NEW_GLYPH, effects);
@@ -67,10 +70,10 @@ pub fn rise(from: u32, to: u32) -> Voice {
     Voice::new(Triangle, pitch(from), length + 80).sweep(pitch(to)).hold(length).volume(30)
 }
 
-fn fanfare(which: usize, effects: &mut Effects) {
+fn fanfare(chords: Fanfare, effects: &mut Effects) {
     // The first chord sounds twice, as a trumpeter's pick-up.
-    for &(chord, start, length) in &[(0, 0, 110), (0, 130, 110), (1, 260, 230), (2, 520, 850)] {
+    for (chord, start, length) in [(0, 0, 110), (0, 130, 110), (1, 260, 230), (2, 520, 850)] {
         let voice = Voice::new(Square, 0, length).after(start).hold(length / 2).volume(15);
-        effects.tune(voice, &FANFARES[which][chord], 0);
+        effects.tune(voice, &chords[chord], 0);
     }
 }

@@ -3,32 +3,27 @@
 use super::rules::board::{Board, SIDE};
 use super::rules::{Event, FULL_BAR, Game, LOW_BAR, Level};
 use super::view::glyphs::name;
-use crate::engine::{Effects, append, counted};
+use crate::engine::{Effects, counted};
 
 /// A glyph and its place, such as "star C4".
-pub fn glyph_at(board: &Board, cell: usize) -> String {
+pub(super) fn glyph_at(board: &Board, cell: usize) -> String {
     format!("{} {}", name(board.0[cell]), place(cell))
 }
 
-pub fn place(cell: usize) -> String {
+pub(super) fn place(cell: usize) -> String {
     format!("{}{}", column(cell), cell / SIDE + 1)
 }
 
-fn column(cell: usize) -> &'static str {
-    const LETTERS: &str = "ABCDEFGH";
-    LETTERS.get(cell % SIDE..cell % SIDE + 1).unwrap_or_default()
+fn column(cell: usize) -> char {
+    char::from(b'A' + (cell % SIDE) as u8)
 }
 
 fn list(board: &Board, first: usize, stride: usize) -> String {
-    let mut text = String::new();
-    for step in 0..SIDE {
-        text += if step == 0 { "" } else { ", " };
-        text += name(board.0[first + step * stride]);
-    }
-    text
+    let names: Vec<_> = (0..SIDE).map(|step| name(board.0[first + step * stride])).collect();
+    names.join(", ")
 }
 
-pub fn row_and_column(board: &Board, cell: usize) -> String {
+pub(super) fn row_and_column(board: &Board, cell: usize) -> String {
     let (x, y) = (cell % SIDE, cell / SIDE);
     let (across, down) = (list(board, y * SIDE, 1), list(board, x, SIDE));
     format!("Row {}: {across}. Column {}: {down}", y + 1, column(cell))
@@ -48,7 +43,7 @@ fn standing(score: u32, bar: u32) -> String {
 }
 
 /// Where things stand, as play starts or resumes.
-pub fn summary(game: &Game, cursor: usize) -> String {
+pub(super) fn summary(game: &Game, cursor: usize) -> String {
     format!(
         "{}. {}. Columns are A to H, rows 1 to 8. On {}",
         level(game.level),
@@ -58,20 +53,20 @@ pub fn summary(game: &Game, cursor: usize) -> String {
 }
 
 /// Tells of an event, given the score and bar that it leaves. A move is told once, at its end.
-pub fn narrate(event: &Event, score: u32, bar: u32, effects: &mut Effects) {
+pub(super) fn narrate(event: &Event, score: u32, bar: u32, effects: &mut Effects) {
     match *event {
         Event::Settled { kind, cascades, points } => {
-            let mut text = format!("Matched {}, ", name(kind));
-            if cascades > 0 {
-                append!(text, "{}, ", counted(cascades, "cascade"));
-            }
-            append!(text, "{points} points. {}", standing(score, bar));
-            effects.announce(text);
+            let cascades = match cascades {
+                0 => String::new(),
+                _ => format!("{}, ", counted(cascades, "cascade")),
+            };
+            let (glyph, standing) = (name(kind), standing(score, bar));
+            effects.say(format!("Matched {glyph}, {cascades}{points} points. {standing}"));
         }
-        Event::LevelBegan { level: next, .. } => effects.announce(level(next)),
-        Event::Hinted { cost: cost @ 1.. } => effects.announce(format!("Score down {cost}")),
+        Event::LevelBegan { level: next, .. } => effects.say(level(next)),
+        Event::Hinted { cost: cost @ 1.. } => effects.say(format!("Score down {cost}")),
         Event::Drained { bar: LOW_BAR } => effects.say("Time is short"),
-        Event::Ended(ending) => effects.announce(format!("Score {score}. {}", ending.heading())),
+        Event::Ended(ending) => effects.say(format!("Score {score}. {}", ending.heading())),
         _ => {}
     }
 }

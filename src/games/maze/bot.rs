@@ -6,8 +6,8 @@ use crate::engine::Rng;
 /// Ticks between steps along a corridor.
 const PACE: u32 = 6;
 
-pub struct Bot {
-    to_finish: Vec<u16>,
+pub(super) struct Bot {
+    to_finish: Vec<Option<u16>>,
     rng: Rng,
     wait: u32,
     /// How many more steps it will follow a wrong turning before it doubts it.
@@ -15,27 +15,24 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(game: &Game, seed: u32) -> Self {
+    pub(super) fn new(game: &Game, seed: u32) -> Self {
         let to_finish = distances(&game.maze, game.maze.finish());
         Self { to_finish, rng: Rng::new(seed, 1), wait: 40, straying: 0 }
     }
 
     /// It strays only into cells that it has never trodden, so it always finishes.
-    pub fn play(&mut self, game: &Game) -> Option<Command> {
+    pub(super) fn play(&mut self, game: &Game) -> Option<Command> {
         self.wait = self.wait.saturating_sub(1);
         if self.wait > 0 || !game.is_ready() || game.kind != Kind::Walk {
             return None;
         }
         let (maze, cell) = (&game.maze, game.walker);
         let right_way = downhill(maze, &self.to_finish, cell)?;
-        let wrong_way = Side::ALL
-            .iter()
-            .find(|&&side| {
-                side != right_way
-                    && maze.is_open(cell, side)
-                    && game.trail[maze.index(side.of(cell))] == 0
-            })
-            .copied();
+        let wrong_way = Side::ALL.into_iter().find(|&side| {
+            side != right_way
+                && maze.is_open(cell, side)
+                && game.trail[maze.index(side.of(cell))] == 0
+        });
         if self.straying == 0 && wrong_way.is_some() && self.rng.below(3) == 0 {
             self.straying = 4 + self.rng.below(20);
         }

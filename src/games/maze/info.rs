@@ -1,12 +1,23 @@
 //! What the cabinet knows of Through the Square Window.
 
 use super::controls::BEARINGS;
+use super::preferences::BREADCRUMBS;
+use super::rules::options::{
+    self, CUSTOM, EXPLORE, GENERATED, HEX, Options, PRINTED, SIZE, WINDOW,
+};
 use super::rules::{Kind, Maze, hex};
 use super::{MazeFront, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, OptionInfo,
-    Preference, Values, boot,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, Setup, TitleScreen,
 };
+
+const NEW_MAZE: Mode = Mode::new::<MazeFront>(GENERATED, "A new maze");
+const MODES: &[Mode] = &[
+    Mode::new::<MazeFront>(EXPLORE, "The 1984 maze"),
+    Mode::new::<MazeFront>(WINDOW, "The routine as published"),
+    NEW_MAZE,
+    Mode::new::<MazeFront>(CUSTOM, "Your own maze"),
+];
 
 pub static GAME: GameInfo = GameInfo {
     name: "Through the Square Window",
@@ -16,37 +27,9 @@ pub static GAME: GameInfo = GameInfo {
             over a large maze, and 1,024 bytes of maze to type in. A reader, John Durst, suspected \
             misprints. There were six, and they are mended here. The walker, the generated mazes \
             and the painting tools are ours.",
-    modes: &[
-        Mode { id: "explore", name: "The 1984 maze", players: 1 },
-        Mode { id: "window", name: "The routine as published", players: 1 },
-        Mode { id: "generated", name: "A new maze", players: 1 },
-        Mode { id: "custom", name: "Your own maze", players: 1 },
-    ],
-    daily_mode: 2,
-    options: &[
-        OptionInfo {
-            id: "size",
-            name: "Size",
-            modes: &["generated"],
-            default: "32",
-            values: Values::Listed(&[("16", "16 × 16"), ("32", "32 × 32"), ("64", "64 × 64")]),
-        },
-        OptionInfo {
-            id: "printed",
-            name: "Maze",
-            modes: &["window"],
-            default: "false",
-            values: Values::Listed(&[("false", "Repaired"), ("true", "As printed")]),
-        },
-        OptionInfo {
-            id: "hex",
-            name: "Hex",
-            modes: &["custom"],
-            default: "",
-            values: Values::Text(hex::playable_digits),
-        },
-    ],
-    preferences: &[Preference::switch("breadcrumbs", "Breadcrumbs", true)],
+    daily_mode: &NEW_MAZE,
+    options: &[&SIZE, &PRINTED, &HEX],
+    preferences: &[BREADCRUMBS],
     keys: &[
         ("Digit5", Control::Button(Button::Left), "Left"),
         ("Digit6", Control::Button(Button::Down), "Down"),
@@ -68,14 +51,11 @@ pub static GAME: GameInfo = GameInfo {
               Stick|Move; a diagonal slides round corners\n\
               Fire|Run to the next junction",
     },
+    skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: view::SIZES,
     whole_mouse: true,
-    keeping: |setup| match Kind::of(setup) {
-        Kind::Walk if setup.mode.id == "custom" => Keeping::Recorded,
-        Kind::Walk => Keeping::Ranked,
-        Kind::Window | Kind::Editor => Keeping::Nothing,
-    },
+    keeping,
     score_text: view::time_text,
     document: Some(DocumentInfo {
         name: "maze",
@@ -90,5 +70,14 @@ pub static GAME: GameInfo = GameInfo {
             },
         },
     }),
-    ..GameInfo::new("maze", boot::<MazeFront>)
+    ..GameInfo::new("maze", MODES, TitleScreen::still(view::title::draw))
 };
+
+fn keeping(setup: &Setup) -> Keeping {
+    let options = Options::of(setup);
+    match options.kind() {
+        Kind::Walk if options.mode == options::Mode::Custom => Keeping::Recorded,
+        Kind::Walk => Keeping::Ranked,
+        Kind::Window | Kind::Editor => Keeping::Nothing,
+    }
+}

@@ -3,6 +3,7 @@
 mod bot;
 pub mod controls;
 mod info;
+pub mod preferences;
 pub mod rules;
 mod sound;
 mod speech;
@@ -11,13 +12,23 @@ pub mod view;
 pub use info::GAME;
 
 use crate::engine::{
-    Action, Effects, Front, Input, Point, Request, Rest, Scene, Screen, Setup, Stage, Value,
+    Action, Effects, Front, Input, Point, Request, Rest, Scene, Screen, Setup, Stage,
 };
 use bot::Bot;
 use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, keyed_way};
-use rules::{Command, Event, Game, Kind, WINDOW};
+use rules::options::HEX;
+use rules::{Command, Event, Game, Kind, Mode, WINDOW};
+use serde::Serialize;
 use view::editor::Glance;
 use view::{Chart, Plan, Walk};
+
+/// The snapshot's `detail`.
+#[derive(Serialize)]
+struct Detail {
+    window: Point,
+    walker: Option<Point>,
+    steps: u32,
+}
 
 enum Activity {
     Walk(Walk),
@@ -29,12 +40,11 @@ struct MazeFront {
     activity: Activity,
     steering: Steering,
     bot: Bot,
-    /// A timed game in a player's own maze, which can go back to the editor.
-    custom: bool,
 }
 
 impl Front for MazeFront {
     type Rules = Game;
+    type Detail = Detail;
 
     fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
         let activity = match game.kind {
@@ -42,8 +52,7 @@ impl Front for MazeFront {
             Kind::Window => Activity::Window { unannounced: false },
             Kind::Editor => Activity::Editor(Box::new(Editor::new(game, setup.seed, stage))),
         };
-        let (bot, custom) = (Bot::new(game, setup.seed), setup.mode.id == "custom");
-        Self { activity, steering: Steering::default(), bot, custom }
+        Self { activity, steering: Steering::default(), bot: Bot::new(game, setup.seed) }
     }
 
     fn control(
@@ -56,12 +65,12 @@ impl Front for MazeFront {
     ) {
         let plan = Plan::of(stage.layout);
         if input.has_action(BEARINGS) {
-            effects.announce(self.describe(game));
+            effects.say(self.describe(game));
         }
         match &mut self.activity {
             Activity::Walk(_) => {
-                if self.custom && input.has_action(EDIT) {
-                    effects.ask(Request::StartWith("hex", String::new()));
+                if game.mode == Mode::Custom && input.has_action(EDIT) {
+                    effects.ask(Request::StartWith(HEX.id, String::new()));
                 }
                 let walker = Chart::across(plan.window, WINDOW, game.window).square(game.walker);
                 let compass = |at: Point| Aim::along(at - walker.centre(), walker.width / 2);
@@ -81,16 +90,14 @@ impl Front for MazeFront {
                 };
                 match self.steering.scroll(game, input, &compass) {
                     Some(by) if by != Point::default() => commands.push(Command::Scroll(by)),
-                    Some(_) if std::mem::take(unannounced) => {
-                        effects.announce(speech::window(game))
-                    }
+                    Some(_) if std::mem::take(unannounced) => effects.say(speech::window(game)),
                     _ => {}
                 }
             }
             Activity::Editor(editor) => {
                 let before = Glance::at(editor, stage.layout);
                 editor.control(input, stage, effects);
-                before.mark_changes(&Glance::at(editor, stage.layout), stage.layout, effects);
+                before.redraw_changes(&Glance::at(editor, stage.layout), stage.layout, effects);
             }
         }
     }
@@ -122,7 +129,7 @@ impl Front for MazeFront {
         if let Activity::Walk(walk) = &mut self.activity {
             walk.animate(game, stage, effects);
             if walk.has_just_stopped() && stage.scene == Scene::Playing {
-                effects.announce(speech::surroundings(game));
+                effects.say(speech::surroundings(game));
             }
         }
     }
@@ -157,18 +164,14 @@ impl Front for MazeFront {
         }
     }
 
-    fn draw_title(_offered: &Setup, _age: u32, stage: &Stage, screen: &mut Screen) {
-        view::title::draw(stage.layout, screen);
-    }
-
-    fn detail(&self, game: &Game) -> Value {
+    fn detail(&self, game: &Game) -> Detail {
         let walker = (game.kind == Kind::Walk).then_some(game.walker);
         let window = match &self.activity {
             Activity::Editor(editor) => editor.scroll,
             _ => game.window,
         };
         let steps = walker.map_or(0, |_| game.steps);
-        Value::MAP.with("window", window).with("walker", walker).with("steps", steps)
+        Detail { window, walker, steps }
     }
 
     fn describe(&self, game: &Game) -> String {
@@ -182,13 +185,13 @@ impl Front for MazeFront {
         }
     }
 
-    fn actions(&self, _game: &Game) -> Vec<Action> {
-        const WALKING: &[Action] = &[
-            Action { id: RUN, name: "Run", enabled: true, at_hand: true },
-            Action { id: EDIT, name: "Editor", enabled: true, at_hand: true },
-        ];
+    fn actions(&self, game: &Game) -> Vec<Action> {
+        let action = |id, name| Action { id, name, enabled: true, at_hand: true };
         match &self.activity {
-            Activity::Walk(_) => WALKING[..1 + usize::from(self.custom)].to_vec(),
+            Activity::Walk(_) if game.mode == Mode::Custom => {
+                vec![action(RUN, "Run"), action(EDIT, "Editor")]
+            }
+            Activity::Walk(_) => vec![action(RUN, "Run")],
             Activity::Window { .. } => Vec::new(),
             Activity::Editor(editor) => editor.actions(),
         }

@@ -7,10 +7,10 @@ const fn beep(hz: u16, length_ms: u16, volume: u8) -> Voice {
     Voice::new(Wave::Square, hz, length_ms).hold(length_ms * 3 / 4).volume(volume)
 }
 
-pub const CLICK: [Voice; 1] = [beep(1400, 8, 20)];
-pub const BUMP: [Voice; 1] = [beep(90, 50, 35)];
-pub const RASP: [Voice; 1] = [beep(62, 260, 35)];
-pub const FANFARE: [Voice; 6] = [
+pub(super) const CLICK: [Voice; 1] = [beep(1400, 8, 20)];
+pub(super) const BUMP: [Voice; 1] = [beep(90, 50, 35)];
+pub(super) const RASP: [Voice; 1] = [beep(62, 260, 35)];
+pub(super) const FANFARE: [Voice; 6] = [
     beep(392, 90, 30),
     beep(523, 90, 30).after(100),
     beep(659, 90, 30).after(200),
@@ -20,7 +20,7 @@ pub const FANFARE: [Voice; 6] = [
 ];
 
 /// Left foot, right foot; and a pip at a junction, so that one can be heard going by.
-pub fn footstep(game: &Game) -> &'static [Voice] {
+pub(super) fn footstep(game: &Game) -> &'static [Voice] {
     match (game.exits().count_ones(), game.steps % 2) {
         (3.., _) => const { &[beep(880, 28, 20)] },
         (_, 0) => const { &[beep(260, 10, 18)] },

@@ -6,7 +6,7 @@
 //! letters: from `0` for a rare word, from `A` for a common one and from `K` for a blocked one.
 
 use super::rules::{EVERY_CELL, Grid, LONGEST, Path, SHORTEST, around};
-use crate::engine::{checksum, hex_number};
+use crate::engine::checksum;
 
 const NAME: &[u8] = b"scramble-words:";
 const VERSION: &[u8] = b"1:";
@@ -32,28 +32,37 @@ pub struct Found {
     pub kind: Kind,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DictionaryError {
+    #[error("The file is empty.")]
+    Empty,
+    #[error("The server sent a web page in its place.")]
+    WebPage,
+    #[error("The file is not Scramble's word list.")]
+    NotOurs,
+    #[error("The file is from another version of the game.")]
+    OtherVersion,
+    #[error("The file is damaged or cut short.")]
+    Damaged,
+}
+
 /// Refuses anything but a whole dictionary of our version, saying why.
-pub fn check(file: &[u8]) -> Result<(), String> {
+pub fn check(file: &[u8]) -> Result<(), DictionaryError> {
     let file = file.trim_ascii();
-    let cause = match file.strip_prefix(NAME) {
-        None if file.is_empty() => "The file is empty.",
-        None if file.starts_with(b"<") => "The server sent a web page in its place.",
-        None => "The file is not Scramble's word list.",
+    match file.strip_prefix(NAME) {
+        None if file.is_empty() => Err(DictionaryError::Empty),
+        None if file.starts_with(b"<") => Err(DictionaryError::WebPage),
+        None => Err(DictionaryError::NotOurs),
         Some(rest) if rest.len() >= VERSION.len() && !rest.starts_with(VERSION) => {
-            "The file is from another version of the game."
+            Err(DictionaryError::OtherVersion)
         }
         Some(rest) => {
-            let sum = Some(checksum(entries(file)).into());
-            if let Some([digits @ .., b':']) = rest.get(VERSION.len()..VERSION.len() + 9)
-                && !digits.iter().any(u8::is_ascii_uppercase)
-                && hex_number(digits) == sum
-            {
-                return Ok(());
-            }
-            "The file is damaged or cut short."
+            let sum = format!("{:08x}:", checksum(entries(file)));
+            let intact =
+                rest.strip_prefix(VERSION).is_some_and(|it| it.starts_with(sum.as_bytes()));
+            if intact { Ok(()) } else { Err(DictionaryError::Damaged) }
         }
-    };
-    Err(cause.into())
+    }
 }
 
 fn entries(file: &[u8]) -> &[u8] {
@@ -61,11 +70,9 @@ fn entries(file: &[u8]) -> &[u8] {
 }
 
 /// Every word of the file that can be made on the grid, in alphabetical order.
+/// For speed it reads the file once, a byte at a time, and unpacks no word that cannot be there.
 pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
-    let mut cells_of = [0; 26];
-    for (index, cells) in cells_of.iter_mut().enumerate() {
-        *cells = grid.cells_of(&[b'A' + index as u8]);
-    }
+    let cells_of: [u32; 26] = std::array::from_fn(|index| grid.cells_of(&[b'A' + index as u8]));
     let mut found = Vec::new();
     let mut word = [0; LONGEST];
     // Where the next letter may be after each prefix, were cells free to be used twice. That is

@@ -1,10 +1,21 @@
 //! What the cabinet knows of Scramble.
 
 use super::keys::Key;
-use super::{ScrambleFront, dictionary, view};
-use crate::engine::{AssetInfo, Control, GameInfo, Help, Mode, OptionInfo, Values, boot};
+use super::rules::options::{COMPUTER, MINUTES, SOLO, STRENGTH, TARGET, VERSUS};
+use super::{ScrambleFront, controls, dictionary, view};
+use crate::engine::{AssetInfo, Control, GameInfo, Help, Mode, Refusal, TitleScreen};
 
-const EVERY_MODE: &[&str] = &["solo", "versus", "computer"];
+const MODES: &[Mode] = &[
+    Mode::new::<ScrambleFront>(SOLO, "Solo"),
+    Mode { players: 2, ..Mode::new::<ScrambleFront>(VERSUS, "Two players") },
+    Mode::new::<ScrambleFront>(COMPUTER, "Computer"),
+];
+
+const TITLE: TitleScreen = TitleScreen {
+    draw: view::title::draw,
+    animate: view::title::animate,
+    control: controls::title,
+};
 
 pub static GAME: GameInfo = GameInfo {
     name: "Scramble",
@@ -13,41 +24,7 @@ pub static GAME: GameInfo = GameInfo {
     about: "Link touching letters into words, then judge them together. F. Neil Simms wrote it \
         in BASIC for two joysticks, and Antic printed it in January 1985. The dictionary is from \
         SCOWL, copyright Kevin Atkinson, with words from UKACD, copyright J Ross Beresford.",
-    modes: &[
-        Mode { id: "solo", name: "Solo", players: 1 },
-        Mode { id: "versus", name: "Two players", players: 2 },
-        Mode { id: "computer", name: "Computer", players: 1 },
-    ],
-    options: &[
-        OptionInfo {
-            id: "target",
-            name: "Winning score",
-            modes: EVERY_MODE,
-            default: "50",
-            values: Values::Listed(&[("25", "25"), ("50", "50"), ("100", "100"), ("200", "200")]),
-        },
-        OptionInfo {
-            id: "minutes",
-            name: "Round",
-            modes: EVERY_MODE,
-            default: "3",
-            values: Values::Listed(&[
-                ("1", "1 minute"),
-                ("2", "2 minutes"),
-                ("3", "3 minutes"),
-                ("4", "4 minutes"),
-                ("5", "5 minutes"),
-                ("0", "Untimed"),
-            ]),
-        },
-        OptionInfo {
-            id: "strength",
-            name: "Strength",
-            modes: &["computer"],
-            default: "2",
-            values: Values::Listed(&[("1", "Gentle"), ("2", "Fair"), ("3", "Strong")]),
-        },
-    ],
+    options: &[&TARGET, &MINUTES, &STRENGTH],
     keys: &[
         ("F2", Control::Action(Key::Option as u8), "OPTION"),
         ("F3", Control::Action(Key::Select as u8), "SELECT"),
@@ -75,15 +52,16 @@ pub static GAME: GameInfo = GameInfo {
             Down off the board|The Done key\n\
             Left, right|At the review, accept or reject",
     },
+    skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: view::layout::SIZES,
     asset: Some(AssetInfo {
         file: "dictionary.txt",
         name: "dictionary",
         without: "You judge the words yourselves, as in 1985.",
-        needed_by: &["computer"],
-        check: dictionary::check,
+        needed_by: &[COMPUTER],
+        check: |file| dictionary::check(file).map_err(Refusal::from),
     }),
     fire_on_release: true,
-    ..GameInfo::new("scramble", boot::<ScrambleFront>)
+    ..GameInfo::new("scramble", MODES, TITLE)
 };

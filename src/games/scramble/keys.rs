@@ -49,7 +49,7 @@ impl Key {
     pub fn action(self, rules: &Game, has_dictionary: bool) -> Action {
         let name = match self {
             Self::FirstDone | Self::SecondDone if rules.players[self.player()].done => "Play on",
-            Self::FirstDone if rules.mode == Mode::Versus => "Player 1 done",
+            Self::FirstDone if rules.options.mode == Mode::Versus => "Player 1 done",
             Self::FirstDone => "Done",
             Self::SecondDone => "Player 2 done",
             Self::Accept => "Accept",

@@ -2,6 +2,7 @@
 
 mod bot;
 mod controls;
+mod detail;
 pub mod dictionary;
 mod info;
 pub mod keys;
@@ -14,21 +15,20 @@ pub mod view;
 pub use info::GAME;
 
 use crate::engine::{
-    Action, Effects, Front, Input, InputEvent, Request, Rest, Scene, Screen, Setup, Stage,
-    TICKS_PER_SECOND, Value,
+    Action, Effects, Front, Input, Rest, Scene, Screen, Setup, Stage, TICKS_PER_SECOND,
 };
-use bot::{SKILLS, Skill};
-use controls::{Panel, Seat};
+
+use controls::{ReviewControls, Seat};
+use detail::Detail;
 use keys::Key;
-use rules::{CELLS, Command, Event, Game, MIDDLE, Phase, SIDE, What, place_of};
+use rules::{CELLS, Command, Event, Game, MIDDLE, Phase, What, place_of};
 use study::Study;
 use view::layout::Plan;
 
-pub struct ScrambleFront {
-    skill: &'static Skill,
+struct ScrambleFront {
     study: Study,
     seats: [Seat; 2],
-    panel: Panel,
+    review: ReviewControls,
     /// This tick's events, kept to its end so that a burst is heard as one.
     news: Vec<Event>,
     /// The bot is steering the people's cursors too.
@@ -39,12 +39,12 @@ impl ScrambleFront {
     /// Brings the cursors that no person holds to where they should be by now.
     fn walk_cursors(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         for player in 0..rules.players.len() {
-            let intent = match rules.is_computer(player) {
+            let planned = match rules.is_computer(player) {
                 _ if self.bot_plays => self.finder(rules, player),
                 true if stage.scene != Scene::Replay => self.unprompted(rules, stage),
                 _ => None,
             };
-            if let Some(cursor) = intent.and_then(|intent| intent.cursor(rules))
+            if let Some(cursor) = planned.and_then(|planned| planned.cursor(rules))
                 && cursor != self.seats[player].cursor
             {
                 self.seats[player].cursor = cursor;
@@ -53,7 +53,8 @@ impl ScrambleFront {
         }
     }
 
-    fn break_news(&mut self, rules: &Game, effects: &mut Effects) {
+    /// Sounds and speaks this tick's events, leaving out those that a later one overtakes.
+    fn announce_news(&mut self, rules: &Game, effects: &mut Effects) {
         let is_verdict = |event: &&Event| matches!(event.what, What::Accepted | What::Rejected);
         let all_at_once = self.news.iter().filter(is_verdict).count() > 1;
         for (index, event) in self.news.iter().enumerate() {
@@ -64,7 +65,7 @@ impl ScrambleFront {
                 _ => all_at_once && next.is_some(),
             };
             if !overtaken {
-                sound::announce(rules, event, effects);
+                sound::play(rules, event, effects);
                 self.narrate(rules, event, effects);
             }
         }
@@ -74,15 +75,15 @@ impl ScrambleFront {
 
 impl Front for ScrambleFront {
     type Rules = Game;
+    type Detail = Detail;
 
-    fn new(rules: &Game, setup: &Setup, stage: &Stage) -> Self {
+    fn new(rules: &Game, _: &Setup, stage: &Stage) -> Self {
         let seat =
             |player: usize| Seat::at(rules.players.get(player).map_or(MIDDLE, |it| it.last_cell));
         let mut front = Self {
-            skill: &SKILLS[setup.number("strength").clamp(1, 3) as usize - 1],
             study: Study::default(),
             seats: [seat(0), seat(1)],
-            panel: Panel::default(),
+            review: ReviewControls::default(),
             news: Vec::new(),
             bot_plays: false,
         };
@@ -104,8 +105,8 @@ impl Front for ScrambleFront {
         self.steer(rules, input, stage, effects, commands);
         // A person's say in the review comes before the dictionary's.
         if (commands.is_empty() || rules.is_finding())
-            && let Some(intent) = self.unprompted(rules, stage)
-            && let Some(command) = intent.now(rules)
+            && let Some(planned) = self.unprompted(rules, stage)
+            && let Some(command) = planned.now(rules)
         {
             commands.push(command);
         }
@@ -131,7 +132,7 @@ impl Front for ScrambleFront {
             What::Dealt => {
                 self.study = Study::default();
                 self.seats = [Seat::at(MIDDLE), Seat::at(MIDDLE)];
-                self.panel = Panel::default();
+                self.review = ReviewControls::default();
             }
             What::RoundEnded => self.seats[0].typed.clear(),
             _ => {}
@@ -141,9 +142,9 @@ impl Front for ScrambleFront {
 
     fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         self.study.catch_up(rules, stage);
-        self.panel.floor.1 = self.panel.floor.1.saturating_sub(1);
+        self.review.tick();
         self.walk_cursors(rules, stage, effects);
-        self.break_news(rules, effects);
+        self.announce_news(rules, effects);
         if rules.is_finding() && rules.clock <= CELLS.into() && !stage.reduced_motion {
             for board in Plan::of(rules, stage).boards.iter().flatten() {
                 effects.redraw(board.rect);
@@ -162,9 +163,9 @@ impl Front for ScrambleFront {
             Phase::Repeat(_) if !rules.held => Some(rules.tuning.repeat_ticks - rules.clock),
             _ => None,
         };
-        let floor = Some(self.panel.floor.1).filter(|&ticks| ticks > 0);
-        let unprompted = self.unprompted(rules, stage).map(|intent| intent.rest(rules));
-        Rest::until_first(&[timer, floor, unprompted])
+        let lockout = self.review.lockout.map(|lockout| lockout.ticks_left);
+        let unprompted = self.unprompted(rules, stage).map(|planned| planned.rest(rules));
+        Rest::until_first(&[timer, lockout, unprompted])
     }
 
     fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
@@ -176,43 +177,8 @@ impl Front for ScrambleFront {
         view::draw(self, rules, stage, screen);
     }
 
-    fn draw_title(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
-        view::title::draw(offered, age, stage.layout, screen);
-    }
-
-    fn animate_title(age: u32, stage: &Stage, effects: &mut Effects) {
-        view::title::animate(age, stage.layout, effects);
-    }
-
-    fn control_title(event: InputEvent, stage: &Stage) -> Option<Request> {
-        controls::title(event, stage)
-    }
-
-    fn detail(&self, rules: &Game) -> Value {
-        let mut players = Vec::new();
-        for (index, player) in rules.players.iter().enumerate() {
-            let mut words = Vec::new();
-            for word in &player.words {
-                words.push(rules.grid.spell(&word.path).into());
-            }
-            players.push(
-                Value::MAP
-                    .with("cursor", self.seats[index].cursor)
-                    .with("marked", rules.grid.spell(&player.marks))
-                    .with("words", Value::List(words))
-                    .with("score", player.score),
-            );
-        }
-        let stage = match rules.phase {
-            Phase::Finding => "finding",
-            Phase::Result | Phase::Over => "result",
-            _ => "review",
-        };
-        let side = SIDE as usize;
-        Value::MAP
-            .with("grid", Value::grid(side, side, &|x, y| rules.grid.0[y * side + x]))
-            .with("stage", stage)
-            .with("players", Value::List(players))
+    fn detail(&self, rules: &Game) -> Detail {
+        Detail::of(rules, &self.seats)
     }
 
     fn describe(&self, rules: &Game) -> String {
@@ -220,12 +186,8 @@ impl Front for ScrambleFront {
     }
 
     fn actions(&self, rules: &Game) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for key in Key::shown(rules) {
-            actions.push(key.action(rules, self.study.has_dictionary()));
-        }
-        actions.push(Key::Read.action(rules, true));
-        actions
+        let keys = Key::shown(rules).iter().chain([&Key::Read]);
+        keys.map(|key| key.action(rules, self.study.has_dictionary())).collect()
     }
 
     fn real_time(&self, rules: &Game) -> bool {

@@ -12,10 +12,10 @@ const fn beep(divider: u16, length_ms: u16) -> Voice {
 const SCALE: [u16; 11] = [121, 108, 96, 91, 81, 72, 64, 60, 53, 47, 45];
 const WARNING_SECONDS: u32 = 10;
 
-pub const STEP: &[Voice] = &[beep(20, 10).volume(14)];
-pub const BUZZ: &[Voice] = &[beep(255, 170), beep(240, 170)];
+pub(super) const STEP: &[Voice] = &[beep(20, 10).volume(14)];
+pub(super) const BUZZ: &[Voice] = &[beep(255, 170), beep(240, 170)];
 
-pub fn announce(rules: &Game, event: &Event, effects: &mut Effects) {
+pub(super) fn play(rules: &Game, event: &Event, effects: &mut Effects) {
     let length = event.path.len() as u8;
     let rising = [0, 2, 4, 7, 9];
     let (notes, length_ms): (&[u8], _) = match event.what {

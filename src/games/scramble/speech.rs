@@ -1,41 +1,39 @@
 //! What a screen reader is told: enough to play a whole match by ear.
 
 use super::ScrambleFront;
-use super::rules::{Event, Game, Mode, Path, Phase, SIDE, What, cell_at, place_of};
-use crate::engine::{Effects, Point, Rules, append, counted};
+use super::rules::{Event, Game, Mode, Path, Phase, Player, SIDE, What, cell_at, place_of};
+use crate::engine::{Effects, Point, Rules, counted};
 
 /// Names the player only where there are two to tell apart.
-pub fn to_player(rules: &Game, player: usize, text: &str) -> String {
-    if rules.mode == Mode::Versus { format!("{}: {text}", rules.name(player)) } else { text.into() }
+pub(super) fn to_player(rules: &Game, player: usize, text: &str) -> String {
+    if rules.options.mode == Mode::Versus {
+        format!("{}: {text}", rules.name(player))
+    } else {
+        text.into()
+    }
 }
 
 fn position(place: Point) -> String {
-    format!("row {}, column {}", place.y as u32 + 1, place.x as u32 + 1)
+    format!("row {}, column {}", place.y + 1, place.x + 1)
 }
 
 /// Letters apart, so that they are not read as a word.
 fn spelt(letters: &[u8]) -> String {
-    let mut text = String::new();
-    for &letter in letters {
-        text.push(' ');
-        text.push(letter.into());
-    }
-    text
+    let letters: Vec<_> = letters.iter().map(|&letter| char::from(letter).to_string()).collect();
+    letters.join(" ")
 }
 
-pub fn under_cursor(rules: &Game, marks: &Path, cursor: Point) -> String {
+pub(super) fn under_cursor(rules: &Game, marks: &Path, cursor: Point) -> String {
     let Some(cell) = cell_at(cursor) else { return "Done key".into() };
     let marked = if marks.has(cell) { ", marked" } else { "" };
-    let mut text = String::from(char::from(rules.grid.letter(cell)));
-    append!(text, ", {}{marked}", position(cursor));
-    text
+    format!("{}, {}{marked}", char::from(rules.grid.letter(cell)), position(cursor))
 }
 
-pub fn fire_in_review(on_take_rest: bool) -> &'static str {
+pub(super) fn fire_in_review(on_take_rest: bool) -> &'static str {
     if on_take_rest { "Fire lets the dictionary decide the rest" } else { "Fire pauses the review" }
 }
 
-pub fn missed(rules: &Game, path: &Path) -> String {
+pub(super) fn missed(rules: &Game, path: &Path) -> String {
     let start = position(place_of(path.cells()[0]));
     format!("Nobody found {}, from {start}", rules.grid.spell(path))
 }
@@ -44,64 +42,57 @@ fn marks(rules: &Game, path: &Path) -> String {
     if path.is_empty() {
         return "Nothing marked".into();
     }
-    format!("Marked{}", spelt(rules.grid.spell(path).as_bytes()))
+    format!("Marked {}", spelt(rules.grid.spell(path).as_bytes()))
 }
 
 fn standing(rules: &Game) -> String {
-    let mut text = format!("Round {}. ", rules.round);
-    for (index, player) in rules.players.iter().enumerate() {
-        append!(text, "{} {}, ", rules.name(index), player.score);
-    }
-    append!(text, "playing to {}. ", rules.target);
-    text
+    let score =
+        |(index, player): (usize, &Player)| format!("{} {}", rules.name(index), player.score);
+    let scores: Vec<_> = rules.players.iter().enumerate().map(score).collect();
+    format!("Round {}. {}, playing to {}", rules.round, scores.join(", "), rules.options.target)
 }
 
 impl ScrambleFront {
     /// All that a sighted player sees.
     pub(super) fn situation(&self, rules: &Game) -> String {
-        let mut text = standing(rules);
+        let mut sentences = vec![standing(rules)];
         match rules.phase {
             Phase::Finding => {
-                for index in 0..SIDE as usize {
-                    let row = &rules.grid.0[index * SIDE as usize..][..SIDE as usize];
-                    append!(text, "Row {}:{}. ", index as u32 + 1, spelt(row));
-                }
+                let rows = (1..).zip(rules.grid.0.chunks(SIDE as usize));
+                sentences.extend(rows.map(|(number, row)| format!("Row {number}: {}", spelt(row))));
                 if let Some(seconds) = rules.seconds_left() {
-                    append!(text, "{} left. ", counted(seconds, "second"));
+                    sentences.push(format!("{} left", counted(seconds, "second")));
                 }
-                for (index, player) in rules.players.iter().enumerate() {
-                    append!(
-                        text,
-                        "{}: {}",
-                        rules.name(index),
-                        counted(player.words.len() as u32, "word")
-                    );
+                for (index, (player, seat)) in rules.players.iter().zip(&self.seats).enumerate() {
+                    let words = counted(player.words.len() as u32, "word");
+                    sentences.push(format!("{}: {words}", rules.name(index)));
                     if !rules.is_computer(index) {
-                        let cursor = under_cursor(rules, &player.marks, self.seats[index].cursor);
-                        append!(text, ". {}. On {cursor}", marks(rules, &player.marks));
+                        let cursor = under_cursor(rules, &player.marks, seat.cursor);
+                        sentences.extend([marks(rules, &player.marks), format!("On {cursor}")]);
                     }
-                    text += if index + 1 < rules.players.len() { ". " } else { "" };
                 }
             }
-            Phase::Lull => text += "The round is over",
-            Phase::Repeat(_) => text += &self.word_up(rules),
+            Phase::Lull => sentences.push("The round is over".into()),
+            Phase::Repeat(_) => sentences.push(self.word_up(rules)),
             Phase::Judging(_) => {
-                text += &self.word_up(rules);
-                text += if rules.held { ". Review paused" } else { "" };
-                text += ". Left accepts, right rejects";
+                sentences.push(self.word_up(rules));
+                if rules.held {
+                    sentences.push("Review paused".into());
+                }
+                sentences.push("Left accepts, right rejects".into());
             }
             Phase::Result => {
-                if let Some(path) = self.study.missed(rules).get(self.panel.missed) {
-                    append!(text, "{}. ", missed(rules, path));
+                if let Some(path) = self.study.missed(rules).get(self.review.missed) {
+                    sentences.push(missed(rules, path));
                 }
                 match rules.winner() {
-                    Some(_) => append!(text, "{}. Fire to finish", rules.outcome()),
-                    None => text += "Fire for the next round",
+                    Some(_) => sentences.extend([rules.outcome(), "Fire to finish".into()]),
+                    None => sentences.push("Fire for the next round".into()),
                 }
             }
-            Phase::Over => text += &rules.outcome(),
+            Phase::Over => sentences.push(rules.outcome()),
         }
-        text
+        sentences.join(". ")
     }
 
     /// The word under review, and what is known of it.
@@ -122,7 +113,7 @@ impl ScrambleFront {
         let (name, word) = (rules.name(player), rules.grid.spell(path));
         let mut say_own = |text: &str| {
             if !rules.is_computer(player) {
-                effects.announce(to_player(rules, player, text));
+                effects.say(to_player(rules, player, text));
             }
         };
         match what {
@@ -131,25 +122,25 @@ impl ScrambleFront {
             What::EnteredAgain => say_own(&format!("Entered {word} again")),
             What::Cleared => say_own("Too short, cleared"),
             What::Undone => say_own("Playing on"),
-            What::Dealt | What::Reviewed => effects.announce(self.situation(rules)),
+            What::Dealt | What::Reviewed => effects.say(self.situation(rules)),
             What::Second => {
                 if let Some(seconds @ (60 | 30 | 10)) = rules.seconds_left() {
-                    effects.announce(format!("{seconds} seconds left"));
+                    effects.say(format!("{seconds} seconds left"));
                 }
             }
-            What::Done => effects.announce(format!("{name}: done")),
+            What::Done => effects.say(format!("{name}: done")),
             What::RoundEnded => {
                 effects.say("The round is over. Left accepts a word, right rejects it")
             }
             What::PutUp if self.passes_unasked(rules, path) => {}
-            What::RepeatShown | What::PutUp => effects.announce(self.word_up(rules)),
+            What::RepeatShown | What::PutUp => effects.say(self.word_up(rules)),
             What::Accepted => {
                 let (points, score) =
                     (counted(rules.points(path), "point"), rules.players[player].score);
-                effects.announce(format!("{word} accepted, {points}. {name} {score}"));
+                effects.say(format!("{word} accepted, {points}. {name} {score}"));
             }
-            What::Rejected => effects.announce(format!("{word} rejected")),
-            What::Held => effects.announce(format!("Review paused. {}", self.word_up(rules))),
+            What::Rejected => effects.say(format!("{word} rejected")),
+            What::Held => effects.say(format!("Review paused. {}", self.word_up(rules))),
             What::Released => effects.say("Review goes on"),
             What::Finished => {}
         }
@@ -157,6 +148,8 @@ impl ScrambleFront {
 
     /// A word that the dictionary is about to accept need only be heard once, with its verdict.
     fn passes_unasked(&self, rules: &Game, path: &Path) -> bool {
-        rules.mode != Mode::Versus && !rules.held && self.study.opinion(rules, path) == Some(true)
+        rules.options.mode != Mode::Versus
+            && !rules.held
+            && self.study.opinion(rules, path) == Some(true)
     }
 }

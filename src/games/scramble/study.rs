@@ -1,15 +1,16 @@
 //! What the dictionary knows of this round's grid, worked out once, when it is first wanted.
 
 use super::dictionary::{Found, Kind, POCKET, solve};
-use super::rules::{Game, LONGEST, Path, SHORTEST};
+use super::rules::{Game, Path};
 use crate::engine::{Asset, Stage};
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
 const MOST_MISSED: usize = 10;
 
-/// The file may arrive at any moment, even between two paints, hence the cells.
+/// The file may arrive at any moment, even between two paints, so `&self` must be able to solve it.
 #[derive(Default)]
-pub struct Study {
+pub(super) struct Study {
     dictionary: OnceCell<Vec<Found>>,
     pocket: OnceCell<Vec<Found>>,
 }
@@ -20,18 +21,18 @@ fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Game) -> &'a 
 
 impl Study {
     /// Solves the grid if the dictionary is here and that has not been done.
-    pub fn catch_up(&self, rules: &Game, stage: &Stage) {
+    pub(super) fn catch_up(&self, rules: &Game, stage: &Stage) {
         if let Asset::Ready(file) = &stage.asset {
             solved(&self.dictionary, file, rules);
         }
     }
 
-    pub fn has_dictionary(&self) -> bool {
+    pub(super) fn has_dictionary(&self) -> bool {
         self.dictionary.get().is_some()
     }
 
     /// The words to play from: the dictionary's, or failing that the few built in.
-    pub fn vocabulary(&self, rules: &Game, player: usize) -> &[Found] {
+    pub(super) fn vocabulary(&self, rules: &Game, player: usize) -> &[Found] {
         if let Some(words) = self.dictionary.get() {
             return words;
         }
@@ -41,24 +42,17 @@ impl Study {
     }
 
     /// Whether a path spells a word, if there is a dictionary to say.
-    pub fn opinion(&self, rules: &Game, path: &Path) -> Option<bool> {
+    pub(super) fn opinion(&self, rules: &Game, path: &Path) -> Option<bool> {
         Some(self.dictionary.get()?.iter().any(|found| rules.grid.same(&found.path, path)))
     }
 
     /// The best common words that nobody entered, longest first.
-    pub fn missed(&self, rules: &Game) -> Vec<Path> {
-        let mut missed = Vec::new();
-        for length in (SHORTEST..LONGEST + 1).rev() {
-            for Found { path, kind } in self.dictionary.get().map_or(&[][..], Vec::as_slice) {
-                if path.len() == length
-                    && *kind == Kind::Common
-                    && missed.len() < MOST_MISSED
-                    && !rules.players.iter().any(|player| rules.has_entered(player, path))
-                {
-                    missed.push(*path);
-                }
-            }
-        }
-        missed
+    pub(super) fn missed(&self, rules: &Game) -> Vec<Path> {
+        let words = self.dictionary.get().into_iter().flatten();
+        let mut common: Vec<_> =
+            words.filter(|it| it.kind == Kind::Common).map(|it| it.path).collect();
+        common.sort_by_key(|path| Reverse(path.len()));
+        let entered = |path: &Path| rules.players.iter().any(|it| rules.has_entered(it, path));
+        common.into_iter().filter(|path| !entered(path)).take(MOST_MISSED).collect()
     }
 }

@@ -138,7 +138,7 @@ test("the computer finds real words as the clock runs, and wins against nobody",
   await expect(arcade.heading).toContainText(/Computer wins/i);
 });
 
-const whole = readFileSync(new URL("../../../www/dictionary.txt", import.meta.url));
+const whole = readFileSync(new URL("../../../src/games/scramble/assets/dictionary.txt", import.meta.url));
 for (const [fault, answer, reason, mode] of [
   ["missing", { status: 404 }, "404", "solo"],
   ["damaged", { body: whole.subarray(0, 100_000) }, "damaged or cut short", "versus"],

@@ -2,13 +2,27 @@
 
 use super::rules::{Command, Game};
 use super::view::CELL;
-use crate::engine::{Button, InputEvent};
+use crate::engine::{Button, Input, InputEvent, Repeat};
 
-pub fn read(rules: &Game, event: InputEvent) -> Option<Command> {
-    match event {
-        InputEvent::Press { button: Button::Left, .. } => Some(Command::Left),
-        InputEvent::Press { button: Button::Right, .. } => Some(Command::Right),
-        InputEvent::PointerDown(pointer, _) => towards(rules, pointer.at.x / CELL),
+const REPEAT_DELAY: u32 = 12;
+const REPEAT_INTERVAL: u32 = 4;
+
+pub fn read(rules: &Game, input: &Input, repeat: &mut Repeat, commands: &mut Vec<Command>) {
+    for &event in &input.events {
+        commands.extend(match event {
+            InputEvent::Press { button, .. } => step(button),
+            InputEvent::PointerDown(pointer, _) => towards(rules, pointer.at.x / CELL),
+            _ => None,
+        });
+    }
+    let held = repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL);
+    commands.extend(held.and_then(step));
+}
+
+fn step(button: Button) -> Option<Command> {
+    match button {
+        Button::Left => Some(Command::Left),
+        Button::Right => Some(Command::Right),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Catch: move a cup under falling drops. The first miss ends the game.
+//! Catch: move a cup under falling drops.  A miss costs a life.
 
 mod bot;
 mod controls;
@@ -7,30 +7,48 @@ mod sound;
 mod view;
 
 use crate::engine::{
-    Effects, Front, GameInfo, Help, Input, Rest, Screen, Setup, Stage, Value, boot,
+    Effects, Front, GameInfo, Help, Input, Mode, Point, Repeat, Rest, Screen, Setup, Stage,
+    TitleScreen,
 };
-use rules::{Command, Event, Game};
+use rules::{CLASSIC, Command, Event, Game, LIVES, RELAXED};
+use serde::Serialize;
+
+const MODES: &[Mode] =
+    &[Mode::new::<CatchFront>(CLASSIC, "Classic"), Mode::new::<CatchFront>(RELAXED, "Relaxed")];
 
 pub static GAME: GameInfo = GameInfo {
     name: "Catch",
     about: "Catch every drop.",
+    options: &[&LIVES],
     help: Help {
         keyboard: "← →|Move the cup",
         mouse: "Click beside the cup|Move that way",
         touch: "Tap beside the cup|Move that way",
         pad: "Left, right|Move the cup",
     },
+    skin: include_str!("skin.css"),
+    palette: &view::PALETTE,
     sizes: [view::SIZE; 2],
-    ..GameInfo::new("catch", boot::<CatchFront>)
+    ..GameInfo::new("catch", MODES, TitleScreen::still(view::draw_title))
 };
 
-struct CatchFront;
+/// The `detail` of the element's snapshot.
+#[derive(Serialize)]
+struct Detail {
+    cup: i32,
+    drop: Point,
+}
+
+struct CatchFront {
+    repeat: Repeat,
+}
 
 impl Front for CatchFront {
     type Rules = Game;
+    type Detail = Detail;
 
     fn new(_: &Game, _: &Setup, _: &Stage) -> Self {
-        Self
+        Self { repeat: Repeat::default() }
     }
 
     fn control(
@@ -41,7 +59,7 @@ impl Front for CatchFront {
         _: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        commands.extend(input.events.iter().filter_map(|&event| controls::read(rules, event)));
+        controls::read(rules, input, &mut self.repeat, commands);
     }
 
     fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
@@ -57,15 +75,15 @@ impl Front for CatchFront {
         Rest::Ticks(rules.wait)
     }
 
+    fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
+        self.repeat.next()
+    }
+
     fn draw(&self, rules: &Game, _: &Stage, screen: &mut Screen) {
         view::draw(rules, screen);
     }
 
-    fn draw_title(_: &Setup, _: u32, _: &Stage, screen: &mut Screen) {
-        view::draw_title(screen);
-    }
-
-    fn detail(&self, rules: &Game) -> Value {
-        Value::Map(vec![("cup", rules.cup.into()), ("drop", rules.drop.into())])
+    fn detail(&self, rules: &Game) -> Detail {
+        Detail { cup: rules.cup, drop: rules.drop }
     }
 }

@@ -1,10 +1,36 @@
 //! The whole game, in integers.
 
-use crate::engine::{Code, Point, Rng, Rules, Setup, Status};
+use crate::engine::{Code, Listed, Point, Rng, Rules, Setup, Status};
 
 pub const SIDE: i32 = 8;
 /// By rules revision, from 1.
 const TICKS_PER_ROW: [u32; 1] = [12];
+
+pub const CLASSIC: &str = "classic";
+pub const RELAXED: &str = "relaxed";
+
+pub static LIVES: Listed<u32> = Listed {
+    id: "lives",
+    name: "Lives",
+    modes: &[RELAXED],
+    default: 3,
+    choices: &[(3, "Three"), (5, "Five")],
+};
+
+/// What the mode and the options come to.
+struct Options {
+    lives: u32,
+}
+
+impl Options {
+    fn of(setup: &Setup) -> Self {
+        match setup.mode.id {
+            CLASSIC => Self { lives: 1 },
+            RELAXED => Self { lives: setup.chosen(&LIVES) },
+            other => unreachable!("Catch has no mode {other}"),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -28,14 +54,20 @@ pub enum Event {
     Caught,
 }
 
+#[derive(Clone)]
 pub struct Game {
     pub cup: i32,
     pub drop: Point,
     pub score: u32,
+    pub lives: u32,
     /// Ticks until the drop falls a row.
     pub wait: u32,
     ticks_per_row: u32,
     rng: Rng,
+}
+
+fn new_drop(rng: &mut Rng) -> Point {
+    Point::new(rng.between(0, SIDE - 1), 0)
 }
 
 impl Rules for Game {
@@ -43,10 +75,11 @@ impl Rules for Game {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let (mut rng, ticks_per_row) =
-            (Rng::new(setup.seed, 0), TICKS_PER_ROW[setup.revision as usize - 1]);
-        let drop = Point::new(rng.between(0, SIDE - 1), 0);
-        Self { cup: SIDE / 2, drop, score: 0, wait: ticks_per_row, ticks_per_row, rng }
+        let Options { lives } = Options::of(setup);
+        let ticks_per_row = TICKS_PER_ROW[setup.revision as usize - 1];
+        let mut rng = Rng::new(setup.seed, 0);
+        let drop = new_drop(&mut rng);
+        Self { cup: SIDE / 2, drop, score: 0, lives, wait: ticks_per_row, ticks_per_row, rng }
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
@@ -70,14 +103,21 @@ impl Rules for Game {
         self.wait = self.ticks_per_row;
         self.drop.y += 1;
         events.push(Event::Moved);
-        if self.drop == Point::new(self.cup, SIDE - 1) {
+        if self.drop.y < SIDE - 1 {
+            return;
+        }
+        if self.drop.x == self.cup {
             self.score += 1;
-            self.drop = Point::new(self.rng.between(0, SIDE - 1), 0);
             events.push(Event::Caught);
+        } else {
+            self.lives -= 1;
+        }
+        if self.lives > 0 {
+            self.drop = new_drop(&mut self.rng);
         }
     }
 
     fn status(&self) -> Status {
-        Status { score: self.score, over: self.drop.y == SIDE - 1, ..Status::default() }
+        Status { score: self.score, over: self.lives == 0, ..Status::default() }
     }
 }

@@ -1,22 +1,34 @@
 //! The picture.
 
 use super::rules::{Game, SIDE};
-use crate::engine::{Font, Pen, Point, Rect, Screen};
+use crate::engine::{Font, Pen, Point, Rect, Screen, Setup, Stage, bits};
 
 pub const CELL: i32 = 16;
 pub const SIZE: Point = Point::new(SIDE * CELL, SIDE * CELL);
+pub const PALETTE: [u32; 3] = [0x002244, 0xffffff, 0x44ccff];
 const PAPER: u8 = 0;
 const INK: u8 = 1;
+const WATER: u8 = 2;
 const PEN: Pen = Pen::new(&Font::FIXED, INK);
+
+#[rustfmt::skip]
+const CUP: [u32; 5] = bits([
+    "#......#",
+    "#......#",
+    "##....##",
+    ".######.",
+    "..####..",
+]);
 
 pub fn draw(rules: &Game, screen: &mut Screen) {
     let cell = |x, y| Rect::new(x * CELL, y * CELL, CELL, CELL);
     screen.clear(PAPER);
-    screen.outline(cell(rules.cup, SIDE - 1), INK);
-    screen.fill(cell(rules.drop.x, rules.drop.y).inset(5), INK);
-    PEN.right(screen, SIZE.x, 0, &format!("{}", rules.score));
+    screen.stamp(&CUP, cell(rules.cup, SIDE - 1).origin(), Point::new(2, 3), INK);
+    screen.fill(cell(rules.drop.x, rules.drop.y).inset(5), WATER);
+    PEN.write(screen, 0, 0, &"*".repeat(rules.lives as usize));
+    PEN.right(screen, SIZE.x, 0, &rules.score.to_string());
 }
 
-pub fn draw_title(screen: &mut Screen) {
+pub fn draw_title(_: &Setup, _age: u32, _: &Stage, screen: &mut Screen) {
     PEN.scaled(2, 2).centre(screen, SIZE.x / 2, 2 * CELL, "CATCH");
 }

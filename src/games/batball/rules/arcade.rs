@@ -113,10 +113,10 @@ impl Arcade {
         let tuning = court.tuning;
         let (step, key_speed) = if court.steering == Steering::Pointer {
             let distance = HALF_BAT + court.aim * CELL.x / 4 - self.bat;
-            (distance.max(-tuning.pointer_speed).min(tuning.pointer_speed), 0)
+            (distance.clamp(-tuning.pointer_speed, tuning.pointer_speed), 0)
         } else {
             let faster = self.key_speed * court.direction + tuning.key_acceleration;
-            let speed = faster.max(tuning.key_first_speed).min(tuning.key_top_speed);
+            let speed = faster.clamp(tuning.key_first_speed, tuning.key_top_speed);
             (speed * court.direction, speed * court.direction)
         };
         ((self.bat + step).clamp(HALF_BAT, WIDTH - HALF_BAT), key_speed)
@@ -144,7 +144,7 @@ impl Arcade {
     }
 
     /// Each axis moves alone, and a move that meets anything is not made. So the ball is never
-    /// inside a block, and always has the way back.
+    /// inside a block, and can always go back the way it came.
     fn fly(&mut self, court: &mut Court, events: &mut Vec<Event>) {
         if !self.advance(Point::new(self.velocity.x, 0), court, events) {
             self.velocity.x = -self.velocity.x;
@@ -177,8 +177,7 @@ impl Arcade {
         if to.y - RADIUS < ROWS * CELL.y {
             // The middle of the leading edge comes first, so that the squarer of two hits counts.
             let ahead = Point::new(step.x.signum() * RADIUS, step.y.signum() * RADIUS);
-
-            for side in &[0, -1, 1] {
+            for side in [0, -1, 1] {
                 let point = to + ahead + Point::new(side * ahead.y, side * ahead.x);
                 let cell = Point::new(point.x / CELL.x, point.y / CELL.y);
                 if let Some(block) = court.wall.at(cell) {
@@ -234,7 +233,7 @@ impl Arcade {
         if court.wall.count() > court.tuning.crumbling_blocks || self.loose.is_some() {
             return;
         }
-        let Some(&cell) = court.wall.places().first() else { return };
+        let Some(cell) = court.wall.places().next() else { return };
         let middle = Point::new(cell.x * CELL.x + CELL.x / 2, cell.y * CELL.y + CELL.y / 2);
         self.loose = court.wall.put(cell, None).map(|block| Loose { middle, block });
         events.push(Event::Loosened(cell));

@@ -47,7 +47,7 @@ impl Classic {
         if self.step_due {
             return;
         }
-        // The mend: as printed, a block at an edge could turn the ball off the screen.
+        // Our own fix: as printed, a block at an edge could turn the ball off the screen.
         self.turn_at_edges();
         self.ball = self.ball + self.stride();
         if self.frozen() {
@@ -93,7 +93,7 @@ impl Classic {
     }
 
     fn hit_blocks(&mut self, court: &mut Court, events: &mut Vec<Event>) {
-        for &(x, y) in &NEIGHBOURS {
+        for (x, y) in NEIGHBOURS {
             let cell = Point::new(self.ball.x / 4 + x, self.ball.y / 8 + y);
             let heading_there = x != -self.heading.x && y != -self.heading.y;
             if heading_there && let Some(block) = court.wall.put(cell, None) {

@@ -7,7 +7,7 @@ pub struct Design {
     pub rows: &'static str,
 }
 
-pub static DESIGNS: [Design; 10] = [
+pub(super) static DESIGNS: [Design; 10] = [
     Design {
         name: "RAINBOW",
         rows: "rrrrrrrrrr\

@@ -4,6 +4,7 @@ pub mod arcade;
 mod classic;
 mod command;
 mod designs;
+pub(super) mod mode;
 mod tuning;
 mod wall;
 
@@ -15,6 +16,7 @@ pub use wall::{Block, COLUMNS, Kind, ROWS, Wall};
 
 use crate::engine::{Point, Rng, Rules, Setup, Status};
 use arcade::Phase;
+use mode::Mode;
 
 /// The aim that puts the bat hard right.
 pub const MOST_AIM: i32 = 72;
@@ -127,10 +129,11 @@ impl Rules for Game {
 
     fn new(setup: &Setup) -> Self {
         let (tuning, mut rng) = (Tuning::of(setup.revision), Rng::new(setup.seed, 0));
-        let (wall, play) = if setup.mode.id == "classic" {
-            (Wall::classic(&mut rng), Play::Classic(Classic::OPENING))
-        } else {
-            (Wall::designed(&tuning.designs[0]), Play::Arcade(Arcade::new(tuning, rng)))
+        let (wall, play) = match Mode::of(setup) {
+            Mode::Arcade => {
+                (Wall::designed(&tuning.designs[0]), Play::Arcade(Arcade::new(tuning, rng)))
+            }
+            Mode::Classic => (Wall::classic(&mut rng), Play::Classic(Classic::OPENING)),
         };
         let court = Court {
             tuning,

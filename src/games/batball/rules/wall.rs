@@ -37,18 +37,14 @@ impl Block {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wall {
-    /// Row by row. As an array, its filling would be unrolled into kilobytes of wasm.
-    cells: Vec<Option<Block>>,
+    /// Row by row.
+    cells: [Option<Block>; (COLUMNS * ROWS) as usize],
     count: u32,
 }
 
 impl Default for Wall {
     fn default() -> Self {
-        let mut cells = Vec::new();
-        for _ in 0..COLUMNS * ROWS {
-            cells.push(None);
-        }
-        Self { cells, count: 0 }
+        Self { cells: [None; (COLUMNS * ROWS) as usize], count: 0 }
     }
 }
 
@@ -70,8 +66,8 @@ impl Wall {
 
     pub fn designed(design: &Design) -> Self {
         let mut wall = Self::default();
-        for (index, &symbol) in design.rows.as_bytes().iter().enumerate() {
-            let (index, block) = (index as i32, Block::from_symbol(symbol));
+        for (index, symbol) in (0..).zip(design.rows.bytes()) {
+            let block = Block::from_symbol(symbol);
             let (x, y) = (index % (COLUMNS / 2), FIRST_DESIGNED_ROW + index / (COLUMNS / 2));
             wall.put(Point::new(x, y), block);
             wall.put(Point::new(COLUMNS - 1 - x, y), block);
@@ -84,25 +80,20 @@ impl Wall {
     }
 
     pub fn at(&self, cell: Point) -> Option<Block> {
-        *self.cells.get(index_of(cell)?)?
+        self.cells[index_of(cell)?]
     }
 
     /// Changes a cell, if it is inside, and gives what was there.
     pub fn put(&mut self, cell: Point, block: Option<Block>) -> Option<Block> {
-        let place = self.cells.get_mut(index_of(cell)?)?;
+        let place = &mut self.cells[index_of(cell)?];
         self.count = self.count + u32::from(block.is_some()) - u32::from(place.is_some());
         std::mem::replace(place, block)
     }
 
     /// Where the blocks are, lowest first.
-    pub fn places(&self) -> Vec<Point> {
-        let mut places = Vec::new();
-        for index in (0..ROWS * COLUMNS).rev() {
-            let cell = Point::new(index % COLUMNS, index / COLUMNS);
-            if self.at(cell).is_some() {
-                places.push(cell);
-            }
-        }
-        places
+    pub fn places(&self) -> impl Iterator<Item = Point> {
+        let cells =
+            (0..ROWS * COLUMNS).rev().map(|index| Point::new(index % COLUMNS, index / COLUMNS));
+        cells.filter(|&cell| self.at(cell).is_some())
     }
 }

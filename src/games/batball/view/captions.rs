@@ -1,20 +1,20 @@
 //! The score line, the messages and the strip for a finger.
 
 use super::sprites::{self, BALL, BLUE, CYAN, GREEN, MAGENTA, TEXT, YELLOW};
-use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage, digits};
+use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage};
 use crate::games::batball::rules::arcade::Phase;
 use crate::games::batball::rules::{Game, Play};
 
-pub const MESSAGES: Rect = Rect::new(0, 148, 160, 56);
+pub(super) const MESSAGES: Rect = Rect::new(0, 148, 160, 56);
 const STRIP: Rect = Rect::new(2, 264, 156, 116);
 const MIDDLE: i32 = 80;
 
 /// `classic` has blocks to the very top, so its score goes under the bat.
-pub fn score_line(rules: &Game) -> Rect {
+pub(super) fn score_line(rules: &Game) -> Rect {
     Rect::new(0, if matches!(rules.play, Play::Classic(_)) { 249 } else { 2 }, 160, 8)
 }
 
-pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     if screen.shows(score_line(rules)) {
         draw_score_line(rules, screen);
     }
@@ -36,7 +36,7 @@ fn draw_score_line(rules: &Game, screen: &mut Screen) {
 
     match &rules.play {
         Play::Arcade(game) => {
-            Pen::new(&Font::FIXED, YELLOW).write(screen, 2, y, &digits(court.score));
+            Pen::new(&Font::FIXED, YELLOW).write(screen, 2, y, &court.score.to_string());
             TEXT.coloured(CYAN).centre(
                 screen,
                 MIDDLE,

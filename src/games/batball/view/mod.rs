@@ -2,9 +2,9 @@
 
 mod captions;
 mod sprites;
-pub mod title;
+pub(super) mod title;
 
-pub use sprites::PALETTE;
+pub(super) use sprites::PALETTE;
 
 use super::rules::arcade::{CEILING, Loose, Phase, UNIT};
 use super::rules::{Arcade, Event, Game, Play, ROWS, to_pixels};
@@ -12,7 +12,7 @@ use crate::engine::{Effects, Point, Rect, Rest, Rules, Scene, Screen, Stage};
 use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER, SHARDS, character};
 
 /// The upright layout adds a strip below the bat, where a finger hides nothing.
-pub const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 384)];
+pub(super) const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 384)];
 const COURT: Rect = Rect::new(0, 0, SIZES[0].x, SIZES[0].y);
 const BAT_ROW: i32 = 240;
 const SHARD_TICKS: usize = 4;
@@ -25,7 +25,7 @@ struct Debris {
     age: usize,
 }
 
-pub struct View {
+pub(super) struct View {
     /// The ball, the bat and the loose block, as last marked.
     moving: [Rect; 3],
     debris: Vec<Debris>,
@@ -34,7 +34,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(rules: &Game) -> Self {
+    pub(super) fn new(rules: &Game) -> Self {
         Self {
             moving: moving_parts(rules),
             debris: Vec::new(),
@@ -43,7 +43,13 @@ impl View {
         }
     }
 
-    pub fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn react(
+        &mut self,
+        rules: &Game,
+        event: Event,
+        stage: &Stage,
+        effects: &mut Effects,
+    ) {
         match event {
             Event::Broke(cell, block) | Event::Blasted(cell, block) => {
                 if !stage.reduced_motion {
@@ -60,9 +66,8 @@ impl View {
         effects.redraw(captions::score_line(rules));
     }
 
-    pub fn animate(&mut self, rules: &Game, effects: &mut Effects) {
-        for (index, &now) in moving_parts(rules).iter().enumerate() {
-            let marked = &mut self.moving[index];
+    pub(super) fn animate(&mut self, rules: &Game, effects: &mut Effects) {
+        for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules)) {
             if *marked != now {
                 // One small rectangle is cheaper to show than two.
                 let both = marked.union(now);
@@ -73,15 +78,13 @@ impl View {
             }
         }
         self.over = rules.status().over;
-        for mut debris in std::mem::take(&mut self.debris) {
+        for debris in &mut self.debris {
             debris.age += 1;
             if debris.age.is_multiple_of(SHARD_TICKS) {
                 effects.redraw(character(debris.cell));
             }
-            if debris.age < SHARD_TICKS * SHARDS.len() {
-                self.debris.push(debris);
-            }
         }
+        self.debris.retain(|debris| debris.age < SHARD_TICKS * SHARDS.len());
         if self.built_rows != built_rows(rules) {
             self.built_rows = built_rows(rules);
             effects.redraw(COURT.row(0, ROWS * CHARACTER));
@@ -89,11 +92,11 @@ impl View {
     }
 
     /// The end of the game waits for the last block to fade.
-    pub fn busy(&self) -> bool {
+    pub(super) fn busy(&self) -> bool {
         self.over && !self.debris.is_empty()
     }
 
-    pub fn rest(&self, rules: &Game) -> Rest {
+    pub(super) fn rest(&self, rules: &Game) -> Rest {
         match &rules.play {
             _ if !self.debris.is_empty() => Rest::Ticks(1),
             Play::Arcade(game) if game.is_still(&rules.court) => Rest::UntilInput,
@@ -103,7 +106,7 @@ impl View {
         }
     }
 
-    pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
+    pub(super) fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         screen.clear(BLACK);
         draw_edges(rules, screen);
         draw_wall(rules, stage, screen);
@@ -173,18 +176,18 @@ fn draw_edges(rules: &Game, screen: &mut Screen) {
         Play::Classic(_) => -2,
     };
     screen.fill(Rect::new(0, top, COURT.width, 2), BLUE);
-    for &x in &[0, COURT.width - 1] {
+    for x in [0, COURT.width - 1] {
         screen.fill(Rect::new(x, top, 1, BAT_ROW + BAT_SIZE.y - top), BLUE);
     }
 }
 
-/// Visits only the cells that the clip touches.
+/// For speed, visits only the cells that the clip touches.
 fn draw_wall(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let rows = built_rows(rules);
     let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
     let clip = screen.clip();
     for y in clip.y / CHARACTER..rows.min((clip.bottom() - 1) / CHARACTER + 1) {
-        for x in clip.x / CHARACTER..(clip.right() - 1) / CHARACTER + 1 {
+        for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
             if let Some(block) = rules.court.wall.at(Point::new(x, y)) {
                 sprites::block(screen, character(Point::new(x, y)), block);
             }

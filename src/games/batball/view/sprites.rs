@@ -4,29 +4,29 @@ use crate::engine::{Font, Pen, Point, Rect, Screen, bits};
 use crate::games::batball::rules::{Block, Kind};
 
 /// A bit each for red, green and blue, so exclusive-or mixes them as the machine did.
-pub const PALETTE: [u32; 8] =
+pub(crate) const PALETTE: [u32; 8] =
     [0x000000, 0xff0000, 0x00ff00, 0xffff00, 0x0000ff, 0xff00ff, 0x00ffff, 0xffffff];
-pub const BLACK: u8 = 0;
-pub const RED: u8 = 1;
-pub const GREEN: u8 = 2;
-pub const YELLOW: u8 = 3;
-pub const BLUE: u8 = 4;
-pub const MAGENTA: u8 = 5;
-pub const CYAN: u8 = 6;
-pub const WHITE: u8 = 7;
+pub(super) const BLACK: u8 = 0;
+pub(super) const RED: u8 = 1;
+pub(super) const GREEN: u8 = 2;
+pub(super) const YELLOW: u8 = 3;
+pub(super) const BLUE: u8 = 4;
+pub(super) const MAGENTA: u8 = 5;
+pub(super) const CYAN: u8 = 6;
+pub(super) const WHITE: u8 = 7;
 /// For each colour, the one that serves as its highlight and the one that serves as its shade.
 const LIGHTS: [u8; 8] = [BLACK, YELLOW, YELLOW, WHITE, CYAN, WHITE, WHITE, WHITE];
 const SHADES: [u8; 8] = [BLACK, BLACK, BLACK, RED, BLACK, BLUE, BLUE, BLUE];
 
 /// The side of a character, in pixels.
-pub const CHARACTER: i32 = 8;
-pub const TEXT: Pen = Pen::new(&Font::PROPORTIONAL, WHITE);
+pub(super) const CHARACTER: i32 = 8;
+pub(super) const TEXT: Pen = Pen::new(&Font::PROPORTIONAL, WHITE);
 const UNSCALED: Point = Point::new(1, 1);
 
 const BOMB: [u32; 7] =
     bits(["...#...", ".#.#.#.", "..###..", "#######", "..###..", ".#.#.#.", "...#..."]);
 /// A broken block, from just hit to nearly gone.
-pub const SHARDS: [[u32; 7]; 4] = [
+pub(super) const SHARDS: [[u32; 7]; 4] = [
     bits(["#######"; 7]),
     bits(["###.###", "##...##", "#..#..#", "..###..", "#..#..#", "##...##", "###.###"]),
     bits(["##...##", "#.....#", "", "...#...", "", "#.....#", "##...##"]),
@@ -34,35 +34,35 @@ pub const SHARDS: [[u32; 7]; 4] = [
 ];
 
 /// Pictures for exclusive-or, as rectangles whose colours mix where they overlap.
-pub type Sprite = [(Rect, u8)];
-pub const BALL: &Sprite = &[
+pub(super) type Sprite = [(Rect, u8)];
+pub(super) const BALL: &Sprite = &[
     (Rect::new(1, 0, 2, 1), WHITE),
     (Rect::new(0, 1, 4, 6), WHITE),
     (Rect::new(1, 7, 2, 1), YELLOW),
     (Rect::new(3, 4, 1, 3), WHITE ^ YELLOW),
     (Rect::new(2, 6, 1, 1), WHITE ^ YELLOW),
 ];
-pub const BALL_SIZE: Point = Point::new(4, 8);
-pub const BAT: &Sprite = &[
+pub(super) const BALL_SIZE: Point = Point::new(4, 8);
+pub(super) const BAT: &Sprite = &[
     (Rect::new(1, 0, 14, 1), WHITE),
     (Rect::new(0, 1, 16, 4), RED),
     (Rect::new(3, 1, 10, 4), RED ^ CYAN),
     (Rect::new(3, 4, 10, 1), CYAN ^ BLUE),
     (Rect::new(1, 5, 14, 1), BLUE),
 ];
-pub const BAT_SIZE: Point = Point::new(16, 6);
+pub(super) const BAT_SIZE: Point = Point::new(16, 6);
 
-pub fn xor(screen: &mut Screen, sprite: &Sprite, at: Point) {
+pub(super) fn xor(screen: &mut Screen, sprite: &Sprite, at: Point) {
     for &(rect, colour) in sprite {
         screen.xor(rect.moved(at.x, at.y), colour);
     }
 }
 
-pub fn character(cell: Point) -> Rect {
+pub(super) fn character(cell: Point) -> Rect {
     Rect::new(cell.x * CHARACTER, cell.y * CHARACTER, CHARACTER, CHARACTER)
 }
 
-pub fn block(screen: &mut Screen, character: Rect, Block { kind, colour }: Block) {
+pub(super) fn block(screen: &mut Screen, character: Rect, Block { kind, colour }: Block) {
     let face = character.part(0, 0, 7, 7);
     screen.fill(face, colour);
     match kind {
@@ -80,6 +80,6 @@ pub fn block(screen: &mut Screen, character: Rect, Block { kind, colour }: Block
     }
 }
 
-pub fn shards(screen: &mut Screen, at: Point, frame: usize, colour: u8) {
+pub(super) fn shards(screen: &mut Screen, at: Point, frame: usize, colour: u8) {
     screen.stamp(&SHARDS[frame], at, UNSCALED, if frame == 0 { WHITE } else { colour });
 }

@@ -1,7 +1,7 @@
 //! The title: leaning letters, drawn a stripe at a time.
 
 use super::sprites::{BLUE, CYAN, GREEN, MAGENTA, RED, TEXT, WHITE, YELLOW};
-use crate::engine::{Effects, Point, Rect, Screen, bits};
+use crate::engine::{Effects, Point, Rect, Screen, Setup, Stage, bits};
 
 const B: [u32; 9] = bits([
     "########.",
@@ -47,20 +47,19 @@ const LETTERING: Rect = Rect::new(7, 92, 150, 42);
 const STRIPE_TICKS: u32 = 4;
 const DRAWING_TICKS: u32 = STRIPE_TICKS * STRIPES.len() as u32;
 
-pub fn animate(age: u32, effects: &mut Effects) {
+pub(crate) fn animate(age: u32, _: &Stage, effects: &mut Effects) {
     if age <= DRAWING_TICKS {
         effects.redraw(LETTERING);
     }
 }
 
-pub fn draw(age: u32, screen: &mut Screen) {
+pub(crate) fn draw(_: &Setup, age: u32, _: &Stage, screen: &mut Screen) {
     screen.clipped(LETTERING, |screen| {
         let rows = (age.min(DRAWING_TICKS) / STRIPE_TICKS) as usize;
-        for &shadow in &[true, false] {
-            for row in 0..rows {
+        for shadow in [true, false] {
+            for (row, &stripe) in STRIPES.iter().enumerate().take(rows) {
                 let (x, y) = (LETTERING.x + 10 - row as i32, LETTERING.y + row as i32 * ROW_HEIGHT);
-                let (x, y, colour) =
-                    if shadow { (x + 1, y + 3, BLUE) } else { (x, y, STRIPES[row]) };
+                let (x, y, colour) = if shadow { (x + 1, y + 3, BLUE) } else { (x, y, stripe) };
                 for (letter, along) in &NAME {
                     screen.stamp(
                         &[letter[row]],

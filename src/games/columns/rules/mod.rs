@@ -110,7 +110,10 @@ impl Game {
             Command::Left | Command::Right => {
                 let column =
                     self.steerable()?.moved(if command == Command::Left { -1 } else { 1 }, 0);
-                self.phase = self.well.fits(column).then_some(Phase::Falling(column))?;
+                if !self.well.fits(column) {
+                    return None;
+                }
+                self.phase = Phase::Falling(column);
                 Some(Event::Shifted)
             }
             Command::Rotate => {
@@ -122,10 +125,11 @@ impl Game {
                 (self.plunged, self.wait) = (true, 1);
                 Some(Event::Plunged)
             }
-            Command::Level => {
-                self.level += self.can_raise_level().then_some(1)?;
+            Command::Level if self.can_raise_level() => {
+                self.level += 1;
                 Some(Event::LevelRose)
             }
+            Command::Level => None,
             Command::Pause => {
                 self.paused = !self.paused;
                 if self.paused {
@@ -165,10 +169,8 @@ impl Game {
     }
 
     fn bring_column(&mut self) -> Event {
-        let mut column = Column { x: ENTRY_X, y: 0, colours: [0; 3] };
-        for colour in &mut column.colours {
-            *colour = 1 + self.rng.below(self.colours().into()) as u8;
-        }
+        let colours = std::array::from_fn(|_| 1 + self.rng.below(self.colours().into()) as u8);
+        let column = Column { x: ENTRY_X, y: 0, colours };
         self.wait = self.ticks_per_row();
         let fits = self.well.fits(column);
         self.phase = if fits { Phase::Falling(column) } else { Phase::Over };
@@ -200,7 +202,9 @@ impl Rules for Game {
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
-        self.obey(command).map(|event| events.push(event)).is_some()
+        let event = self.obey(command);
+        events.extend(event);
+        event.is_some()
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {

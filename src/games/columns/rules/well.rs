@@ -30,7 +30,6 @@ impl Column {
 pub struct Places([u32; WIDTH as usize]);
 
 impl Places {
-    #[inline(never)]
     pub fn contains(&self, x: i32, y: i32) -> bool {
         self.0[x as usize] >> y & 1 != 0
     }
@@ -41,29 +40,27 @@ impl Places {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Well([[u8; HEIGHT as usize]; WIDTH as usize]);
+pub struct Well([[Option<u8>; HEIGHT as usize]; WIDTH as usize]);
 
 impl Well {
-    /// The colour at a place: 0 if it is empty or outside.
-    #[inline(never)]
-    pub fn at(&self, x: i32, y: i32) -> u8 {
-        self.0.get(x as usize).and_then(|stack| stack.get(y as usize)).copied().unwrap_or(0)
+    /// The colour at a place, unless it is empty or outside.
+    pub fn at(&self, x: i32, y: i32) -> Option<u8> {
+        *self.0.get(x as usize)?.get(y as usize)?
     }
 
     /// The row of a stack's highest square, or `HEIGHT` if it has none.
     pub fn top(&self, x: i32) -> i32 {
         let mut y = HEIGHT;
-        while self.at(x, y - 1) != 0 {
+        while self.at(x, y - 1).is_some() {
             y -= 1;
         }
         y
     }
 
     /// Nothing floats, so a column fits wherever its bottom square does.
-    #[inline(never)]
     pub fn fits(&self, column: Column) -> bool {
         let bottom = column.y + 2;
-        (0..WIDTH).contains(&column.x) && bottom < HEIGHT && self.at(column.x, bottom) == 0
+        (0..WIDTH).contains(&column.x) && bottom < HEIGHT && self.at(column.x, bottom).is_none()
     }
 
     /// Where a column would land if left alone.
@@ -74,8 +71,15 @@ impl Well {
         column
     }
 
+    /// Sets one square, whether or not anything holds it up.
+    pub fn put(&mut self, x: i32, y: i32, colour: u8) {
+        self.0[x as usize][y as usize] = Some(colour);
+    }
+
     pub fn place(&mut self, column: Column) {
-        self.0[column.x as usize][column.y as usize..][..3].copy_from_slice(&column.colours);
+        for (y, colour) in (column.y..).zip(column.colours) {
+            self.put(column.x, y, colour);
+        }
     }
 
     /// Every square that is in a line of three or more.
@@ -84,9 +88,9 @@ impl Well {
         for x in 0..WIDTH {
             for y in self.top(x)..HEIGHT {
                 let colour = self.at(x, y);
-                for &(dx, dy) in &DIRECTIONS {
+                for (dx, dy) in DIRECTIONS {
                     if self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour {
-                        for step in -1..2 {
+                        for step in -1..=1 {
                             lines.0[(x + step * dx) as usize] |= 1 << (y + step * dy);
                         }
                     }
@@ -101,7 +105,7 @@ impl Well {
         for (x, stack) in self.0.iter_mut().enumerate() {
             let mut lowest_gap = stack.len();
             for y in (0..stack.len()).rev() {
-                let colour = std::mem::take(&mut stack[y]);
+                let colour = stack[y].take();
                 if !places.contains(x as i32, y as i32) {
                     lowest_gap -= 1;
                     stack[lowest_gap] = colour;

@@ -10,7 +10,7 @@ pub struct Plan {
     pub well: Rect,
     /// How many rows at the top of the well are out of sight.
     hidden_rows: i32,
-    /// The score, the last gain and the marks to beat.
+    /// The score, the last gain and the scores to beat.
     pub scores: Rect,
     /// The level, and the way to the next.
     pub level: Rect,
@@ -71,12 +71,10 @@ impl Plan {
         self.buttons.iter().find(|(_, rect)| rect.contains(at)).map(|&(button, _)| button)
     }
 
-    #[inline(never)]
     pub fn cell(&self, x: i32, y: i32) -> Rect {
         self.well.square(x, y, CELL)
     }
 
-    #[inline(never)]
     pub fn column(&self, column: Column) -> Rect {
         self.cell(column.x, column.y).row(0, 3 * CELL)
     }

@@ -2,10 +2,10 @@
 
 mod desktop;
 mod layout;
-mod panels;
 mod squares;
-pub mod title;
+pub(super) mod title;
 mod well;
+mod windows;
 
 pub use layout::{Plan, SIZES};
 pub use squares::{CELL, PALETTE};
@@ -14,7 +14,7 @@ use super::rules::{Column, Command, Event, Game, HEIGHT, Phase, WIDTH};
 use crate::engine::{Effects, Rect, Rest, Screen, Stage};
 use well::FLASH_BEAT;
 
-pub struct View {
+pub(super) struct View {
     /// The falling column as last marked.
     column: Option<Column>,
     /// The points of the last chain, and how deep it went.
@@ -23,12 +23,12 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(rules: &Game) -> Self {
+    pub(super) fn new(rules: &Game) -> Self {
         Self { column: rules.falling(), gain: None, parked: None }
     }
 
     /// Greys the button that is ignoring the mouse.
-    pub fn park(&mut self, button: Option<Command>, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn park(&mut self, button: Option<Command>, stage: &Stage, effects: &mut Effects) {
         if self.parked != button {
             self.parked = button;
             for &(_, rect) in Plan::of(stage).buttons() {
@@ -37,19 +37,22 @@ impl View {
         }
     }
 
-    pub fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn react(
+        &mut self,
+        rules: &Game,
+        event: Event,
+        stage: &Stage,
+        effects: &mut Effects,
+    ) {
         let plan = Plan::of(stage);
         let [.., (_, plunge_button)] = plan.buttons();
-        let mut mark = |column: &Option<Column>| {
-            let &Some(column) = column else { return };
+        let before = std::mem::replace(&mut self.column, rules.falling());
+        for column in [before, self.column].into_iter().flatten() {
             effects.redraw(plan.column(column));
             if !matches!(event, Event::Fell | Event::Rotated) {
                 effects.redraw(plan.column(rules.well.landing(column)));
             }
-        };
-        mark(&self.column);
-        self.column = rules.falling();
-        mark(&self.column);
+        }
         match event {
             Event::Plunged => effects.redraw(*plunge_button),
             Event::Landed => {
@@ -68,7 +71,7 @@ impl View {
         }
     }
 
-    pub fn animate(&self, rules: &Game, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn animate(&self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         let (places, from_top) = match &rules.phase {
             _ if rules.paused => return,
             Phase::Dropping(gone) => (gone, true),
@@ -80,28 +83,25 @@ impl View {
             _ => return,
         };
         let plan = Plan::of(stage);
-        let mut changed = Rect::default();
-        for x in 0..WIDTH {
-            for y in 0..HEIGHT {
-                if places.contains(x, y) {
-                    let rect = plan.cell(x, y).union(plan.cell(x, if from_top { 0 } else { y }));
-                    changed = if changed.is_empty() { rect } else { changed.union(rect) };
-                }
-            }
+        let cells = (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
+        let changed = cells
+            .filter(|&(x, y)| places.contains(x, y))
+            .map(|(x, y)| plan.cell(x, y).union(plan.cell(x, if from_top { 0 } else { y })));
+        if let Some(changed) = changed.reduce(Rect::union) {
+            effects.redraw(changed);
         }
-        effects.redraw(changed);
     }
 
-    pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
+    pub(super) fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         let well = Plan::of(stage).well_in_sight();
         if screen.shows_beyond(well) {
-            panels::draw(self, rules, stage, screen);
+            windows::draw(self, rules, stage, screen);
         }
         screen.clipped(well, |screen| well::draw(rules, stage, screen));
     }
 }
 
-pub fn rest(rules: &Game) -> Rest {
+pub(super) fn rest(rules: &Game) -> Rest {
     match rules.phase {
         _ if rules.paused => Rest::UntilInput,
         Phase::Over => Rest::UntilInput,

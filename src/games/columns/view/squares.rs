@@ -1,4 +1,4 @@
-//! The nine kinds of square. Each has a mark as well as a colour.
+//! The nine kinds of square. Each has an emblem as well as a colour.
 
 use super::desktop::{self, BLACK, UNSCALED, WHITE};
 use crate::engine::{Point, Rect, Screen, bits};
@@ -8,9 +8,9 @@ pub const CELL: i32 = 13;
 /// The desktop's colours, moved apart where two were close.
 const FACES: [u32; 9] =
     [0xdd0000, 0xeeee00, 0x00cc00, 0x00bbff, 0x2244dd, 0xeeeedd, 0xff8800, 0xcc33cc, 0x007766];
-/// Which faces are dark enough to need a white mark.
+/// Which faces are dark enough to need a white emblem.
 const DARK: [bool; 9] = [true, false, false, false, true, false, false, true, true];
-const MARKS: [[u32; 7]; 9] = [
+const EMBLEMS: [[u32; 7]; 9] = [
     bits([".##.##.", "#######", "#######", "#######", ".#####.", "..###..", "...#..."]),
     bits(["..###..", ".#####.", "#######", "#######", "#######", ".#####.", "..###.."]),
     bits(["...#...", "...#...", "..###..", "..###..", ".#####.", ".#####.", "#######"]),
@@ -41,18 +41,23 @@ pub const PALETTE: [u32; desktop::COLOURS.len() + 3 * FACES.len()] = {
 };
 
 /// A bevelled tile of any size in a square's colour, from 1 to 9.
-pub fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
+pub(super) fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
     let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
     screen.bevelled(rect, face, face + 1, face + 2);
 }
 
-pub fn square(screen: &mut Screen, rect: Rect, colour: u8) {
+pub(super) fn square(screen: &mut Screen, rect: Rect, colour: u8) {
     if screen.shows(rect) {
         tile(screen, rect, colour);
-        mark(screen, rect, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
+        emblem(screen, rect, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
     }
 }
 
-pub fn mark(screen: &mut Screen, rect: Rect, colour: u8, ink: u8) {
-    screen.stamp(&MARKS[usize::from(colour - 1)], rect.origin() + Point::new(3, 3), UNSCALED, ink);
+pub(super) fn emblem(screen: &mut Screen, rect: Rect, colour: u8, ink: u8) {
+    screen.stamp(
+        &EMBLEMS[usize::from(colour - 1)],
+        rect.origin() + Point::new(3, 3),
+        UNSCALED,
+        ink,
+    );
 }

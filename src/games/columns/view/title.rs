@@ -2,7 +2,7 @@
 
 use super::desktop::{BLACK, CREAM, NAVY, TEXT, WHITE, field, window};
 use super::squares::tile;
-use crate::engine::{Effects, Layout, Rect, Screen, Stage, bits};
+use crate::engine::{Effects, Layout, Rect, Screen, Setup, Stage, bits};
 
 /// A blank in the art is narrower than a square.
 const NAME: [u32; 5] = bits([
@@ -34,13 +34,13 @@ static MEASURES: [Measures; 2] =
 const FACTS: [(&str, &str); 3] =
     [("Author", "Rick Hughes"), ("Machine", "Acorn Archimedes"), ("Date", "March 1991")];
 
-pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
+pub(crate) fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     if age <= BUILDING_TICKS {
         effects.redraw(MEASURES[stage.layout as usize].banner);
     }
 }
 
-pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
+pub(crate) fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
     let Measures { inside, banner, size } = MEASURES[stage.layout as usize];
     let wide = stage.layout == Layout::Full;
     window(screen, inside, if wide { "About this program" } else { "By Rick Hughes" }, CREAM);
@@ -52,7 +52,7 @@ pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
         return TEXT.coloured(NAVY).centre(screen, banner.centre().x, y, "Archimedes, 1991");
     }
     let mut line = banner.part(66, banner.height + 4, banner.width - 68, 18);
-    for &(name, value) in &FACTS {
+    for (name, value) in FACTS {
         TEXT.right(screen, line.x - 6, line.y + 6, name);
         field(screen, line, WHITE);
         TEXT.coloured(NAVY).label(screen, line, value);
@@ -71,8 +71,8 @@ fn draw_name(age: u32, banner: Rect, size: i32, screen: &mut Screen) {
         // The stacks fall one after another, each for 16 ticks.
         let fallen = (age.min(BUILDING_TICKS) as i32 - place * 3 / 2).clamp(0, 16);
         let top = rest_y - banner.height * (256 - fallen * fallen) / 256;
-        for y in 0..NAME.len() as i32 {
-            if NAME[y as usize] >> place & 1 != 0 {
+        for (y, row) in (0..).zip(NAME) {
+            if row >> place & 1 != 0 {
                 tile(screen, Rect::new(x, top + y * size, size, size), LETTER_COLOURS[letter]);
             }
         }

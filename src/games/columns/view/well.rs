@@ -1,15 +1,15 @@
 //! The well and all that happens in it.
 
 use super::desktop::{BLACK, CHARCOAL, DESKTOP, SLATE, WHITE};
-use super::squares::{mark, square};
+use super::squares::{emblem, square};
 use super::{CELL, Plan};
 use crate::engine::{Rect, Scene, Screen, Stage};
 use crate::games::columns::rules::{Game, HEIGHT, Phase, Places, WIDTH};
 
 /// Lines are lit, plain, then lit as they shrink, for this long each: three flashes a second.
-pub const FLASH_BEAT: u32 = 10;
+pub(super) const FLASH_BEAT: u32 = 10;
 
-pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
     screen.clear(BLACK);
     for x in 1..WIDTH {
@@ -39,9 +39,9 @@ pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
 fn draw_stack(rules: &Game, x: i32, stage: &Stage, screen: &mut Screen) {
     let mut fell_from = HEIGHT;
     for y in (0..HEIGHT).rev() {
-        let (colour, cell) = (rules.well.at(x, y), Plan::of(stage).cell(x, y));
+        let Some(colour) = rules.well.at(x, y) else { return };
+        let cell = Plan::of(stage).cell(x, y);
         match &rules.phase {
-            _ if colour == 0 => return,
             Phase::Flashing(lines) if lines.contains(x, y) => {
                 draw_flashing(screen, cell, colour, rules.wait, stage.reduced_motion);
             }
@@ -65,7 +65,7 @@ fn survivor_above(gone: &Places, x: i32, y: i32) -> i32 {
 fn draw_flashing(screen: &mut Screen, cell: Rect, colour: u8, wait: u32, steady: bool) {
     if steady || wait > 2 * FLASH_BEAT {
         screen.fill(cell, WHITE);
-        mark(screen, cell, colour, DESKTOP);
+        emblem(screen, cell, colour, DESKTOP);
     } else if wait > FLASH_BEAT {
         square(screen, cell, colour);
         screen.outline(cell, WHITE);

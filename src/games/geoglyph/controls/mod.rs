@@ -9,23 +9,24 @@ use super::hint::Hint;
 use super::rules::board::{CELLS, GAP, SIDE, beside, includes};
 use super::rules::{Command, Event, Game};
 use super::view::layout::Tool;
-use super::view::{Marks, Playback};
+use super::view::{Highlights, Playback};
 use super::{sound, speech};
 use crate::engine::{
     Button, Device, Effects, Input, InputEvent, MouseButton, Repeat, Request, Stage,
 };
 use pointer::Grip;
+use std::collections::VecDeque;
 
 /// The ids of the game's actions.
-pub const HINT: u8 = 0;
-pub const READ_OUT: u8 = 1;
+pub(super) const HINT: u8 = 0;
+pub(super) const READ_OUT: u8 = 1;
 
 const REPEAT_DELAY: u32 = 15;
 const REPEAT_INTERVAL: u32 = 5;
 const MOST_WAITING: usize = 3;
 
 /// What the controls act on in one tick.
-pub struct Table<'a> {
+pub(super) struct Context<'a> {
     pub game: &'a Game,
     pub playback: &'a mut Playback,
     pub hint: &'a mut Hint,
@@ -34,7 +35,7 @@ pub struct Table<'a> {
 }
 
 #[derive(Default)]
-pub struct Controls {
+pub(super) struct Controls {
     pub cursor: usize,
     /// The button that the cursor is on, when it is off the board.
     tool: Option<Tool>,
@@ -42,30 +43,30 @@ pub struct Controls {
     cursor_shown: bool,
     selected: Option<usize>,
     /// Moves made while the board was busy, oldest first.
-    waiting: Vec<Command>,
+    waiting: VecDeque<Command>,
     grip: Option<(i32, Grip)>,
     pub repeat: Repeat,
 }
 
 impl Controls {
-    pub fn new(stage: &Stage) -> Self {
+    pub(super) fn new(stage: &Stage) -> Self {
         let cursor_shown = matches!(stage.device, Device::Keyboard | Device::Pad);
         Self { cursor: 3 * SIDE + 3, cursor_shown, ..Self::default() }
     }
 
     /// Reads a tick's input, and gives the next command if the board is ready for it.
-    pub fn read(&mut self, input: &Input, table: &mut Table) -> Option<Command> {
+    pub(super) fn read(&mut self, input: &Input, context: &mut Context) -> Option<Command> {
         for &event in &input.events {
             match event {
-                InputEvent::Press { button: Button::Fire, .. } => self.fire(table),
-                InputEvent::Press { button, .. } => self.push(button, table),
-                InputEvent::Action(HINT) => self.use_tool(Tool::Hint, table),
+                InputEvent::Press { button: Button::Fire, .. } => self.fire(context),
+                InputEvent::Press { button, .. } => self.push(button, context),
+                InputEvent::Action(HINT) => self.use_tool(Tool::Hint, context),
                 InputEvent::Action(READ_OUT) => {
-                    table.effects.announce(speech::row_and_column(&table.game.board, self.cursor));
+                    context.effects.say(speech::row_and_column(&context.game.board, self.cursor));
                 }
-                InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, table),
-                InputEvent::PointerMove(pointer) => self.drag(pointer, table),
-                InputEvent::PointerUp(pointer, MouseButton::Left) => self.lift(pointer, table),
+                InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, context),
+                InputEvent::PointerMove(pointer) => self.drag(pointer, context),
+                InputEvent::PointerUp(pointer, MouseButton::Left) => self.lift(pointer, context),
                 InputEvent::Cancel => self.grip = None,
                 _ => {}
             }
@@ -73,43 +74,37 @@ impl Controls {
         // A held direction only ever slides the cursor: it neither swaps nor leaves the board.
         if let Some(button) = self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL)
             && self.tool.is_none()
-            && (self.selected.is_none() || table.game.level.reach())
+            && (self.selected.is_none() || context.game.level.reach())
             && beside(self.cursor, button.step()).is_some()
         {
-            self.push(button, table);
+            self.push(button, context);
         }
-        self.next_command(table)
+        self.next_command(context)
     }
 
     /// Keeps up with an event that the view has begun to play.
-    pub fn follow(&mut self, event: &Event) {
+    pub(super) fn follow(&mut self, event: &Event) {
         let selected = self.selected.and_then(|cell| carried(cell, event));
         if self.selected == Some(self.cursor) {
             self.cursor = selected.unwrap_or(self.cursor);
         }
         self.selected = selected;
-        for &command in &std::mem::take(&mut self.waiting) {
-            match command {
-                Command::Swap(from, to) => {
-                    if let Some(from) = carried(from, event)
-                        && let Some(to) = carried(to, event)
-                    {
-                        self.waiting.push(Command::Swap(from, to));
-                    }
-                }
-                Command::Hint if ends_board(event) => {}
-                Command::Hint => self.waiting.push(command),
+        let carry = |command| match command {
+            Command::Swap(from, to) => {
+                Some(Command::Swap(carried(from, event)?, carried(to, event)?))
             }
-        }
+            Command::Hint => (!ends_board(event)).then_some(command),
+        };
+        self.waiting = self.waiting.drain(..).filter_map(carry).collect();
     }
 
-    pub fn has_waiting(&self) -> bool {
+    pub(super) fn has_waiting(&self) -> bool {
         !self.waiting.is_empty()
     }
 
     /// The controls' part of the picture.
-    pub fn marks(&self) -> Marks {
-        Marks {
+    pub(super) fn highlights(&self) -> Highlights {
+        Highlights {
             cursor: Some(self.cursor).filter(|_| self.cursor_shown && self.tool.is_none()),
             tool: self.tool.filter(|_| self.cursor_shown),
             pressed: match self.grip {
@@ -117,57 +112,57 @@ impl Controls {
                 _ => None,
             },
             selected: self.selected,
-            waiting: match self.waiting.first() {
+            waiting: match self.waiting.front() {
                 Some(&Command::Swap(from, to)) => 1 << from | 1 << to,
                 _ => 0,
             },
-            ..Marks::default()
+            ..Highlights::default()
         }
     }
 
-    fn next_command(&mut self, table: &mut Table) -> Option<Command> {
-        if table.playback.busy() || self.waiting.is_empty() {
+    fn next_command(&mut self, context: &mut Context) -> Option<Command> {
+        if context.playback.busy() {
             return None;
         }
-        let (game, command) = (table.game, self.waiting.remove(0));
+        let (game, command) = (context.game, self.waiting.pop_front()?);
         match command {
-            Command::Hint if table.hint.cell.is_some() => {}
-            Command::Hint if game.hint_paid => table.hint.show(game, table.effects),
+            Command::Hint if context.hint.cell.is_some() => {}
+            Command::Hint if game.hint_paid => context.hint.show(game, context.effects),
             Command::Hint => return Some(command),
             Command::Swap(from, to) if game.allows(from, to) => return Some(command),
             Command::Swap(from, to) if game.level.pairs(from, to) => {
-                table.playback.refuse(from, to, table.effects);
-                table.effects.say("No match");
+                context.playback.refuse(from, to, context.effects);
+                context.effects.say("No match");
             }
-            // The cascade parted them.
-            Command::Swap(..) => table.effects.play(sound::BUZZ),
+            // The cascade has moved the two glyphs apart.
+            Command::Swap(..) => context.effects.play(sound::BUZZ),
         }
         None
     }
 
-    fn queue(&mut self, command: Command, table: &Table) {
-        if table.playback.takes_moves() && self.waiting.len() < MOST_WAITING {
-            self.waiting.push(command);
+    fn queue(&mut self, command: Command, context: &Context) {
+        if context.playback.takes_moves() && self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(command);
         }
     }
 
-    fn fire(&mut self, table: &mut Table) {
+    fn fire(&mut self, context: &mut Context) {
         self.cursor_shown = true;
         match self.tool {
-            Some(tool) if table.playback.takes_moves() => self.use_tool(tool, table),
-            _ if self.selected == Some(self.cursor) => self.deselect(table),
-            _ => self.choose(self.cursor, table),
+            Some(tool) if context.playback.takes_moves() => self.use_tool(tool, context),
+            _ if self.selected == Some(self.cursor) => self.deselect(context),
+            _ => self.choose(self.cursor, context),
         }
     }
 
-    fn push(&mut self, button: Button, table: &mut Table) {
+    fn push(&mut self, button: Button, context: &mut Context) {
         self.cursor_shown = true;
         let step = button.step();
-        if let Some(from) = self.selected.filter(|_| !table.game.level.reach()) {
+        if let Some(from) = self.selected.filter(|_| !context.game.level.reach()) {
             (self.cursor, self.tool) = (from, None);
             match beside(from, step) {
-                Some(to) => self.choose(to, table),
-                None => table.effects.say("Edge"),
+                Some(to) => self.choose(to, context),
+                None => context.effects.say("Edge"),
             }
             return;
         }
@@ -181,44 +176,44 @@ impl Controls {
             }
         }
         match self.tool {
-            Some(tool) => table.effects.announce(format!("{} button", tool.name())),
-            None => table.effects.announce(speech::glyph_at(&table.game.board, self.cursor)),
+            Some(tool) => context.effects.say(format!("{} button", tool.name())),
+            None => context.effects.say(speech::glyph_at(&context.game.board, self.cursor)),
         }
     }
 
     /// Selects a glyph, or swaps it with the selected one if they are a pair.
-    fn choose(&mut self, cell: usize, table: &mut Table) {
-        if !table.playback.takes_moves() {
-            return table.playback.skip();
+    fn choose(&mut self, cell: usize, context: &mut Context) {
+        if !context.playback.takes_moves() {
+            return context.playback.skip();
         }
-        if table.playback.board.0[cell] == GAP {
+        if context.playback.board.0[cell] == GAP {
             self.selected = None;
             return;
         }
-        table.hint.hide();
+        context.hint.hide();
         match self.selected.take() {
-            Some(from) if table.game.level.pairs(from, cell) => {
-                table.effects.play(sound::BONG);
-                self.queue(Command::Swap(from, cell), table);
+            Some(from) if context.game.level.pairs(from, cell) => {
+                context.effects.play(sound::BONG);
+                self.queue(Command::Swap(from, cell), context);
             }
             _ => {
                 self.selected = Some(cell);
-                table.effects.play(sound::BING);
-                let glyph = speech::glyph_at(&table.playback.board, cell);
-                table.effects.announce(format!("Selected {glyph}"));
+                context.effects.play(sound::BING);
+                let glyph = speech::glyph_at(&context.playback.board, cell);
+                context.effects.say(format!("Selected {glyph}"));
             }
         }
     }
 
-    fn deselect(&mut self, table: &mut Table) {
+    fn deselect(&mut self, context: &mut Context) {
         self.selected = None;
-        table.effects.play(sound::BONG);
-        table.effects.say("Put back");
+        context.effects.play(sound::BONG);
+        context.effects.say("Put back");
     }
 
-    fn use_tool(&mut self, tool: Tool, table: &mut Table) {
-        table.effects.ask(match tool {
-            Tool::Hint => return self.queue(Command::Hint, table),
+    fn use_tool(&mut self, tool: Tool, context: &mut Context) {
+        context.effects.ask(match tool {
+            Tool::Hint => return self.queue(Command::Hint, context),
             Tool::Pause => Request::Pause,
             Tool::NewGame => Request::NewGame,
             Tool::Options => Request::Options,

@@ -1,6 +1,6 @@
 //! The mouse and fingers: two clicks, a swipe, or in Reach a drag.
 
-use super::{Controls, Table};
+use super::{Context, Controls};
 use crate::engine::{Point, Pointer, Stage};
 use crate::games::geoglyph::rules::board::beside;
 use crate::games::geoglyph::view::layout::{CELL, Plan, Tool};
@@ -10,7 +10,7 @@ const SWIPE: i32 = CELL / 2;
 
 /// What a pointer went down on.
 #[derive(Clone, Copy)]
-pub enum Grip {
+pub(super) enum Grip {
     Glyph { start: Point, was_selected: bool },
     Tool(Tool),
 }
@@ -26,12 +26,12 @@ impl Controls {
         cell
     }
 
-    pub(super) fn press(&mut self, pointer: Pointer, table: &mut Table) {
-        let grip = match (self.point(pointer, table.stage), self.tool) {
+    pub(super) fn press(&mut self, pointer: Pointer, context: &mut Context) {
+        let grip = match (self.point(pointer, context.stage), self.tool) {
             (Some(cell), _) => {
                 let was_selected = self.selected == Some(cell);
                 if !was_selected {
-                    self.choose(cell, table);
+                    self.choose(cell, context);
                 }
                 self.selected.map(|_| Grip::Glyph { start: pointer.at, was_selected })
             }
@@ -40,32 +40,32 @@ impl Controls {
         self.grip = grip.map(|grip| (pointer.id, grip));
     }
 
-    pub(super) fn drag(&mut self, pointer: Pointer, table: &mut Table) {
-        self.point(pointer, table.stage);
+    pub(super) fn drag(&mut self, pointer: Pointer, context: &mut Context) {
+        self.point(pointer, context.stage);
         if let Some((id, Grip::Glyph { start, .. })) = self.grip
             && let Some(from) = self.selected
             && id == pointer.id
-            && !table.game.level.reach()
+            && !context.game.level.reach()
             && let Some(step) = swipe(start, pointer.at)
         {
             self.grip = None;
             if let Some(to) = beside(from, step) {
-                self.choose(to, table);
+                self.choose(to, context);
             }
         }
     }
 
-    pub(super) fn lift(&mut self, pointer: Pointer, table: &mut Table) {
+    pub(super) fn lift(&mut self, pointer: Pointer, context: &mut Context) {
         // A flick may end before any move is reported.
-        self.drag(pointer, table);
+        self.drag(pointer, context);
         match self.grip.take_if(|grip| grip.0 == pointer.id) {
-            Some((_, Grip::Tool(tool))) if self.tool == Some(tool) => self.use_tool(tool, table),
+            Some((_, Grip::Tool(tool))) if self.tool == Some(tool) => self.use_tool(tool, context),
             Some((_, Grip::Glyph { start, was_selected })) if self.selected.is_some() => {
                 // Only in Reach is a drag still under way: it ends wherever the glyph is dropped.
-                let dropped = swipe(start, pointer.at).and(self.point(pointer, table.stage));
+                let dropped = swipe(start, pointer.at).and(self.point(pointer, context.stage));
                 match dropped {
-                    Some(cell) if self.selected != dropped => self.choose(cell, table),
-                    _ if was_selected => self.deselect(table),
+                    Some(cell) if self.selected != dropped => self.choose(cell, context),
+                    _ if was_selected => self.deselect(context),
                     _ => {}
                 }
             }

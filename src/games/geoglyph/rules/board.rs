@@ -6,7 +6,7 @@ pub const SIDE: usize = 8;
 pub const CELLS: usize = SIDE * SIDE;
 /// How many kinds of glyph there are.
 pub const KINDS: u8 = 12;
-/// A cell with no glyph, as there are only in the middle of a cascade.
+/// A cell with no glyph. There are gaps only in the middle of a cascade.
 pub const GAP: u8 = u8::MAX;
 
 /// A set of cells, one bit each.
@@ -20,22 +20,16 @@ pub fn includes(cells: Cells, cell: usize) -> bool {
 
 /// The cells of a set, in reading order.
 pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || take_first(&mut cells))
-}
-
-fn take_first(cells: &mut Cells) -> Option<usize> {
-    let first = (*cells != 0).then_some(cells.trailing_zeros() as usize)?;
-    *cells &= *cells - 1;
-    Some(first)
+    std::iter::from_fn(move || {
+        let first = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
+        cells &= !(1 << first);
+        Some(first)
+    })
 }
 
 /// The cells of a grid that hold `value`.
 pub fn cells_where(grid: &[u8; CELLS], value: u8) -> Cells {
-    let mut cells = 0;
-    for (cell, &held) in grid.iter().enumerate() {
-        cells |= Cells::from(held == value) << cell;
-    }
-    cells
+    (0..CELLS).filter(|&cell| grid[cell] == value).map(|cell| 1 << cell).sum()
 }
 
 /// A cell's column and row. Cells are numbered in reading order.
@@ -57,11 +51,8 @@ pub fn around(cells: Cells) -> Cells {
 }
 
 /// One of `cells` at random.
-pub fn pick(mut cells: Cells, rng: &mut Rng) -> Option<usize> {
-    for _ in 0..rng.below(cells.count_ones()) {
-        take_first(&mut cells);
-    }
-    take_first(&mut cells)
+pub fn pick(cells: Cells, rng: &mut Rng) -> Option<usize> {
+    each(cells).nth(rng.index(cells.count_ones() as usize))
 }
 
 /// Three or more of a kind, across or down.
@@ -91,11 +82,11 @@ impl Board {
     /// Those across, then those down. Lines that cross are separate.
     pub fn lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        for &(along, between) in &[(1, SIDE), (SIDE, 1)] {
+        for (along, between) in [(1, SIDE), (SIDE, 1)] {
             for track in 0..SIDE {
                 let mut run = Line { kind: GAP, cells: 0 };
                 // One step past the end closes the last run.
-                for step in 0..SIDE + 1 {
+                for step in 0..=SIDE {
                     let cell = (track * between + step * along) % CELLS;
                     let kind = if step < SIDE { self.0[cell] } else { GAP };
                     if kind != run.kind {
@@ -141,8 +132,7 @@ impl Board {
 
     /// The glyphs that can move into a line.
     pub fn movers(&self, reach: bool) -> Cells {
-        let moves = |cell| Cells::from(self.target(cell, reach).is_some());
-        (0..CELLS).fold(0, |cells, cell| cells | moves(cell) << cell)
+        (0..CELLS).filter(|&cell| self.target(cell, reach).is_some()).map(|cell| 1 << cell).sum()
     }
 
     /// Closes the lowest `most` gaps of each column, with new glyphs entering at the top.

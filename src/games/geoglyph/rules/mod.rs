@@ -2,10 +2,12 @@
 
 pub mod board;
 pub mod cascade;
+pub(super) mod options;
 mod tuning;
 
 use crate::engine::{Code, Rng, Rules, Setup, Status};
 use board::{Board, CELLS, Cells, Drops, KINDS, around, includes, pick};
+use options::{Mode, Options};
 pub use tuning::Tuning;
 
 /// The lines in a full score bar.
@@ -54,7 +56,13 @@ impl Special {
     pub const ALL: [Self; 5] = [Self::Stray, Self::Kindred, Self::Flood, Self::Live, Self::Reach];
 
     pub fn name(self) -> &'static str {
-        ["Stray", "Kindred", "Flood", "Live", "Reach"][self as usize]
+        match self {
+            Self::Stray => "Stray",
+            Self::Kindred => "Kindred",
+            Self::Flood => "Flood",
+            Self::Live => "Live",
+            Self::Reach => "Reach",
+        }
     }
 
     pub fn rule(self) -> &'static str {
@@ -98,7 +106,11 @@ pub enum Ending {
 
 impl Ending {
     pub fn heading(self) -> &'static str {
-        ["No moves left", "Out of time", "You busted geoGlyph!"][self as usize]
+        match self {
+            Self::NoMove => "No moves left",
+            Self::OutOfTime => "Out of time",
+            Self::Busted => "You busted geoGlyph!",
+        }
     }
 }
 
@@ -143,20 +155,24 @@ pub struct Game {
     pub level: Level,
     pub score: u32,
     pub bar: u32,
-    pub timed: bool,
+
     /// The ticks until the clock takes the next line.
     pub line_left: u32,
     /// Whether the hint has been paid for since the last match.
     pub hint_paid: bool,
     pub ending: Option<Ending>,
     pub tuning: Tuning,
-    first_glyphs: u8,
+    options: Options,
     moves: u32,
     seed: u32,
     rng: Rng,
 }
 
 impl Game {
+    pub fn is_timed(&self) -> bool {
+        self.options.mode == Mode::Timed
+    }
+
     pub fn allows(&self, from: usize, to: usize) -> bool {
         from.max(to) < CELLS
             && self.level.pairs(from, to)
@@ -202,8 +218,9 @@ impl Game {
     fn begin_next_level(&mut self, events: &mut Vec<Event>) {
         let number = self.level.number + 1;
         let Tuning { levels_per_glyph, levels_per_special, .. } = self.tuning;
-        let glyphs_at =
-            |number| KINDS.min(self.first_glyphs.saturating_add((number / levels_per_glyph) as u8));
+        let glyphs_at = |number| {
+            KINDS.min(self.options.glyphs.saturating_add((number / levels_per_glyph) as u8))
+        };
         let (before, earned) = (glyphs_at(number - 1), glyphs_at(number));
         let special = (number + 1)
             .is_multiple_of(levels_per_special)
@@ -214,7 +231,7 @@ impl Game {
 
         self.level = Level { number, glyphs, special, newcomer };
         self.board = cascade::deal(glyphs, reach, &mut self.rng);
-        self.bar = if self.timed { FULL_BAR / 2 } else { 0 };
+        self.bar = if self.is_timed() { FULL_BAR / 2 } else { 0 };
         self.line_left = self.tuning.interval(number);
         events.push(Event::LevelBegan { level: self.level, bar: self.bar });
         events.push(Event::Dealt(self.board));
@@ -236,12 +253,12 @@ impl Rules for Game {
             level: Level::default(),
             score: 0,
             bar: 0,
-            timed: setup.mode.id == "timed",
+
             line_left: 0,
             hint_paid: false,
             ending: None,
             tuning: Tuning::of(setup.revision),
-            first_glyphs: setup.number("glyphs") as u8,
+            options: Options::of(setup),
             moves: 0,
             seed: setup.seed,
             rng: Rng::new(setup.seed, BOARD_STREAM),
@@ -265,7 +282,7 @@ impl Rules for Game {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        if !self.timed {
+        if !self.is_timed() {
             return;
         }
         self.line_left -= 1;

@@ -3,7 +3,7 @@
 use super::paint::*;
 use crate::games::geoglyph::rules::board::KINDS;
 
-pub struct Art {
+pub(super) struct Art {
     pub name: &'static str,
     /// Body, light and shade.
     pub colours: [u8; 3],
@@ -29,7 +29,7 @@ const fn art(name: &'static str, colours: [u8; 3], picture: [&str; 16]) -> Art {
 }
 
 #[rustfmt::skip]
-pub static GLYPHS: [Art; KINDS as usize] = [
+pub(super) static GLYPHS: [Art; KINDS as usize] = [
     art("heart", [PINK, WHITE, RED], [
         "................",
         "..####....####..",

@@ -3,32 +3,32 @@
 use super::glyphs::{self, SIZE};
 use super::layout::{CELL, Plan};
 use super::paint::*;
-use super::playback::{Phase, Pose, WHOLE};
+use super::playback::{Motion, Pose, WHOLE};
 use super::{View, cards};
 use crate::engine::{Button, Point, Rect, Scene, Screen, Stage};
 use crate::games::geoglyph::rules::board::{CELLS, beside, each};
 
 /// The selection cursor fades through these, two ticks each.
 const FADE: [u8; 4] = [DARK_GREY, GREY, LIGHT_GREY, WHITE];
-pub const FULL_GLOW: u8 = 2 * FADE.len() as u8;
+pub(super) const FULL_GLOW: u8 = 2 * FADE.len() as u8;
 /// How far outside its cell a glyph, its sparks or its cursor may be drawn.
-pub const SPILL: i32 = 10;
+pub(super) const SPILL: i32 = 10;
 
-/// Where each spark of an explosion is thrown, before gravity has its say.
-const SPARKS: [(i8, i8); 8] =
+/// Where each spark of an explosion is thrown, before gravity pulls it down.
+const SPARKS: [(i32, i32); 8] =
     [(-17, -12), (-11, -25), (-3, -30), (6, -28), (14, -21), (18, -8), (9, -2), (-10, -3)];
 const SPARK_FALL: i32 = 18;
 
-pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     let (plan, playback) = (Plan::of(stage), &view.playback);
     screen.clear(BLACK);
     if stage.scene == Scene::Paused {
         return screen.dither(plan.board, BLUE);
     }
-    if matches!(playback.phase, Phase::Card) {
+    if matches!(playback.motion, Motion::Card) {
         return cards::level(playback, plan.board, stage, screen);
     }
-    if let Some(ending) = playback.ending.filter(|_| !matches!(playback.phase, Phase::Burst)) {
+    if let Some(ending) = playback.ending.filter(|_| !matches!(playback.motion, Motion::Burst)) {
         for cell in 0..CELLS {
             glyphs::draw_ghost(screen, stage, playback.board.0[cell], plan.cell(cell).centre());
         }
@@ -36,7 +36,7 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     }
 
     // Whatever moves is drawn last, so that it passes over the rest.
-    for &cells in &[!playback.stirred, playback.stirred] {
+    for cells in [!playback.stirred, playback.stirred] {
         for cell in each(cells) {
             let centre = plan.cell(cell).centre();
             match playback.pose(cell) {
@@ -45,7 +45,7 @@ pub fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
             }
         }
     }
-    draw_marks(view, stage, screen);
+    draw_highlights(view, stage, screen);
 }
 
 /// The glyph swells and leaps, then drops and shrinks to nothing in a shower of sparks.
@@ -68,27 +68,27 @@ fn explosion(kind: u8, centre: Point, done: i32, stage: &Stage, screen: &mut Scr
     if done > PEAK {
         let side = if done < WHOLE * 3 / 4 { 2 } else { 1 };
         for (index, &(x, y)) in SPARKS.iter().enumerate() {
-            let at = flight(x.into(), y.into(), SPARK_FALL);
+            let at = flight(x, y, SPARK_FALL);
             screen.fill(Rect::new(at.x, at.y, side, side), glyphs::colours(kind)[index % 2]);
         }
     }
 }
 
-fn draw_marks(view: &View, stage: &Stage, screen: &mut Screen) {
-    let (plan, marks) = (Plan::of(stage), &view.marks);
+fn draw_highlights(view: &View, stage: &Stage, screen: &mut Screen) {
+    let (plan, highlights) = (Plan::of(stage), &view.highlights);
     if stage.scene == Scene::Playing {
-        if let Some(cell) = marks.cursor {
+        if let Some(cell) = highlights.cursor {
             ring(plan.cell(cell), LIGHT_GREY, screen);
         }
-        for cell in each(marks.waiting) {
+        for cell in each(highlights.waiting) {
             ring(plan.cell(cell), WHITE, screen);
         }
     }
-    if let Some((cell, bright)) = marks.hint {
+    if let Some((cell, bright)) = highlights.hint {
         let rect = plan.cell(cell).inset(if bright { 0 } else { -1 });
         for corner in 0..4 {
             let (right, lower) = (corner % 2, corner / 2);
-            for &(width, height) in &[(6, 2), (2, 6)] {
+            for (width, height) in [(6, 2), (2, 6)] {
                 let (x, y) = (right * (rect.width - width), lower * (rect.height - height));
                 screen.fill(rect.part(x, y, width, height), if bright { WHITE } else { PURPLE });
             }
@@ -100,7 +100,7 @@ fn draw_marks(view: &View, stage: &Stage, screen: &mut Screen) {
 }
 
 fn ring(rect: Rect, colour: u8, screen: &mut Screen) {
-    for &far in &[0, rect.width - 1] {
+    for far in [0, rect.width - 1] {
         screen.fill(rect.part(1, far, rect.width - 2, 1), colour);
         screen.fill(rect.part(far, 1, 1, rect.height - 2), colour);
     }
@@ -110,13 +110,13 @@ fn ring(rect: Rect, colour: u8, screen: &mut Screen) {
 fn selection(cell: usize, rect: Rect, colour: u8, screen: &mut Screen) {
     screen.outline(rect, colour);
     ring(rect.inset(-1), colour, screen);
-    for button in &Button::DIRECTIONS {
+    for button in Button::DIRECTIONS {
         let way = button.step();
         if beside(cell, way).is_none() {
             continue;
         }
         // A black arrow first, a size larger, parts it from the neighbouring glyph.
-        for &(colour, size) in &[(BLACK, 6), (colour, 4)] {
+        for (colour, size) in [(BLACK, 6), (colour, 4)] {
             for out in 0..size {
                 let half = size - out;
                 let reach = |way: i32| match way {

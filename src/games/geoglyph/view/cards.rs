@@ -4,14 +4,14 @@ use super::glyphs::{self, SIZE};
 use super::layout::CELL;
 use super::paint::*;
 use super::playback::Playback;
-use crate::engine::{Device, Point, Rect, Scene, Screen, Stage, digits};
+use crate::engine::{Device, Point, Rect, Scene, Screen, Stage};
 use crate::games::geoglyph::rules::{Ending, Special};
 
 /// A picture of each special level's rule, six cells by two. Capitals are framed; dots are empty.
 const EXAMPLES: [&[u8; 12]; 5] =
     [b"dcebFcAAAdbe", b"dcebAcAAAdbe", b"dcAAbcAAAdbe", b"dBBBecc...ad", b"dcebfAaaCdbe"];
 
-pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Screen) {
+pub(super) fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Screen) {
     let level = playback.level;
     let heading = format!("Level {}", level.number);
     if !playback.shows_rule() {
@@ -33,10 +33,7 @@ pub fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mut Scree
             let name = if stage.document.is_some() { "newcomer" } else { glyphs::name(kind) };
             (
                 "New Glyph",
-                format!(
-                    "The {name} joins in: now there are {} kinds of glyph",
-                    u32::from(level.glyphs)
-                ),
+                format!("The {name} joins in: now there are {} kinds of glyph", level.glyphs),
             )
         }
     };
@@ -70,7 +67,7 @@ fn example(special: Special, display: Rect, stage: &Stage, screen: &mut Screen) 
 }
 
 /// High on the board, clear of the cabinet's menu.
-pub fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, screen: &mut Screen) {
+pub(super) fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, screen: &mut Screen) {
     let busted = ending == Ending::Busted;
     let card = board.row(0, if busted { 4 * CELL } else { 3 * CELL });
     window(screen, card, 0, LIGHT_GREY, ending.heading());
@@ -78,9 +75,9 @@ pub fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, screen: &m
     bold(screen, card.row(15, 12), BLACK, 1, if best { "High Score" } else { "Your Score" });
     let display = card.part(30, 31, card.width - 60, 22);
     recess(screen, display);
-    bold(screen, display, YELLOW, 2, &digits(score));
+    bold(screen, display, YELLOW, 2, &score.to_string());
     if best {
-        for &x in &[display.x - 16, display.right() + 16] {
+        for x in [display.x - 16, display.right() + 16] {
             glyphs::draw(screen, stage, 1, Point::new(x, display.centre().y), SIZE);
         }
     }

@@ -39,6 +39,7 @@ fn draw_in(screen: &mut Screen, stage: &Stage, kind: u8, at: Point, size: i32, c
     for y in seen.y..seen.bottom() {
         let row = rows[source(y - rect.y) as usize];
         for (x, pixel) in (seen.x - rect.x..).zip(screen.span_mut(seen.x, y, seen.width)) {
+            // For speed: most glyphs are their natural size, and need no division.
             let column = if size == SIZE { x } else { source(x) };
             if let Some(tone) = (row >> (2 * column) & 3).checked_sub(1) {
                 *pixel = colours[tone as usize];

@@ -7,7 +7,7 @@ use crate::games::geoglyph::rules::board::{SIDE, place};
 pub const CELL: i32 = 20;
 const BOARD: i32 = CELL * SIDE as i32;
 
-/// A button on the panel.
+/// A button beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Hint,
@@ -23,7 +23,14 @@ impl Tool {
         [Self::Hint, Self::Pause, Self::NewGame, Self::Options, Self::Info, Self::Leave];
 
     pub fn name(self) -> &'static str {
-        ["Hint", "Pause", "New game", "Options", "Info", "Close"][self as usize]
+        match self {
+            Self::Hint => "Hint",
+            Self::Pause => "Pause",
+            Self::NewGame => "New game",
+            Self::Options => "Options",
+            Self::Info => "Info",
+            Self::Leave => "Close",
+        }
     }
 }
 
@@ -112,6 +119,6 @@ impl Plan {
     }
 
     pub fn tool_at(&self, point: Point) -> Option<Tool> {
-        Tool::ALL.iter().find(|&&tool| self.tool(tool).contains(point)).copied()
+        Tool::ALL.into_iter().find(|&tool| self.tool(tool).contains(point))
     }
 }

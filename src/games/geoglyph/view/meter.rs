@@ -2,7 +2,7 @@
 
 use super::layout::Plan;
 use super::paint::*;
-use crate::engine::{Effects, Point, Rect, Screen, Stage, digits};
+use crate::engine::{Effects, Point, Rect, Screen, Stage};
 use crate::games::geoglyph::rules::{Event, FULL_BAR, Game, LOW_BAR};
 use crate::games::geoglyph::sound;
 
@@ -16,7 +16,7 @@ const COST_SHOWN: u32 = 90;
 const FLASH: u32 = 20;
 
 #[derive(Clone, Copy, Default)]
-pub struct Meter {
+pub(crate) struct Meter {
     /// As of the last event played. The picture follows these.
     pub score: u32,
     pub bar: u32,
@@ -33,12 +33,12 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(game: &Game) -> Self {
-        let draining = game.timed && game.ending.is_none();
+    pub(crate) fn new(game: &Game) -> Self {
+        let draining = game.is_timed() && game.ending.is_none();
         Self { score: game.score, bar: game.bar, risen: 2 * game.bar, draining, ..Self::default() }
     }
 
-    pub fn take(&mut self, event: &Event, effects: &mut Effects) {
+    pub(crate) fn take(&mut self, event: &Event, effects: &mut Effects) {
         match *event {
             Event::Cleared { points, cascade, .. } => {
                 self.score += points;
@@ -58,27 +58,25 @@ impl Meter {
         }
     }
 
-    pub fn advance(&mut self, effects: &mut Effects) {
+    pub(crate) fn advance(&mut self, effects: &mut Effects) {
         // It rises a line in two ticks, faster when far behind, and drains quickly between levels.
         let (target, risen) = (2 * self.bar, self.risen);
         let stride = 1 + target.abs_diff(risen) / 12;
         self.risen = target.clamp(risen.saturating_sub(2 * stride), risen + stride);
-        let mut carried = 0;
-        for points in &mut self.flowing {
-            carried = std::mem::replace(points, carried);
-        }
-        if carried > 0 {
+        let arrived = std::mem::take(&mut self.flowing[PIPE - 1]);
+        self.flowing.rotate_right(1);
+        if arrived > 0 {
             effects.play(sound::TING);
         }
         self.change_left = self.change_left.saturating_sub(1);
         self.low_for = if self.low() { self.low_for + 1 } else { 0 };
     }
 
-    pub fn rising(&self) -> bool {
+    pub(crate) fn rising(&self) -> bool {
         self.risen < 2 * self.bar
     }
 
-    pub fn moving(&self) -> bool {
+    pub(crate) fn moving(&self) -> bool {
         self.risen != 2 * self.bar || self.flowing != [0; PIPE]
     }
 
@@ -90,12 +88,12 @@ impl Meter {
         self.low() && (stage.reduced_motion || (self.low_for / FLASH).is_multiple_of(2))
     }
 
-    pub fn next_flash(&self, stage: &Stage) -> Option<u32> {
+    pub(crate) fn next_flash(&self, stage: &Stage) -> Option<u32> {
         (self.low() && !stage.reduced_motion).then_some(FLASH - self.low_for % FLASH)
     }
 
     /// The ticks until a gain or a cost goes from view.
-    pub fn change_goes(&self) -> Option<u32> {
+    pub(crate) fn change_goes(&self) -> Option<u32> {
         (self.change_left > 0).then_some(self.change_left)
     }
 
@@ -107,8 +105,8 @@ impl Meter {
         if self.change_left > 0 { self.change } else { 0 }
     }
 
-    /// Marks what differs from an earlier picture.
-    pub fn mark(&self, was: &Self, stage: &Stage, effects: &mut Effects) {
+    /// Highlights what differs from an earlier picture.
+    pub(crate) fn redraw_changes(&self, was: &Self, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
         if self.risen != was.risen || self.alarmed(stage) != was.alarmed(stage) {
             effects.redraw(plan.bar);
@@ -124,7 +122,7 @@ impl Meter {
         }
     }
 
-    pub fn draw(&self, stage: &Stage, screen: &mut Screen) {
+    pub(crate) fn draw(&self, stage: &Stage, screen: &mut Screen) {
         let plan = Plan::of(stage);
         recess(screen, plan.bar);
         if screen.shows(plan.bar) {
@@ -150,7 +148,7 @@ impl Meter {
         recess(screen, score);
         screen.clipped(score, |screen| {
             pen(LIGHT_GREY).centre(screen, score.centre().x, score.y + score.height / 8, "Score");
-            let (line, text) = (score.moved(0, 5), digits(self.shown_score()));
+            let (line, text) = (score.moved(0, 5), self.shown_score().to_string());
             if text.len() < 5 {
                 bold(screen, line, YELLOW, 2, &text);
             } else {

@@ -7,23 +7,23 @@ mod font;
 pub mod glyphs;
 pub mod layout;
 mod meter;
-pub mod paint;
-mod panel;
+pub(super) mod paint;
 mod playback;
-pub mod title;
+mod surround;
+pub(super) mod title;
 
 use super::rules::board::{Cells, each};
 use super::rules::{Event, Game};
-use crate::engine::{Effects, Screen, Stage};
+use crate::engine::{Effects, Rect, Screen, Stage};
 use board::{FULL_GLOW, SPILL};
 use layout::{Plan, Tool};
 use meter::Meter;
-use playback::Phase;
-pub use playback::Playback;
+use playback::Motion;
+pub(super) use playback::Playback;
 
 /// What the player has pointed at, chosen or been shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks {
+pub(super) struct Highlights {
     pub cursor: Option<usize>,
     pub selected: Option<usize>,
     /// The pair that will be swapped when the board is still.
@@ -35,17 +35,17 @@ pub struct Marks {
     pub pressed: Option<Tool>,
 }
 
-impl Marks {
+impl Highlights {
     fn cells(&self) -> Cells {
         let only = |cell: Option<usize>| cell.map_or(0, |cell| 1 << cell);
         only(self.cursor) | only(self.hint.map(|hint| hint.0)) | self.waiting
     }
 }
 
-pub struct View {
+pub(super) struct View {
     pub playback: Playback,
     pub meter: Meter,
-    marks: Marks,
+    highlights: Highlights,
     /// Where the selection cursor is and how bright. It fades out after the selection has gone.
     glowing: usize,
     glow: u8,
@@ -55,12 +55,12 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(game: &Game, seed: u32) -> Self {
+    pub(super) fn new(game: &Game, seed: u32) -> Self {
         let meter = Meter::new(game);
         Self {
             playback: Playback::new(game, seed),
             meter,
-            marks: Marks::default(),
+            highlights: Highlights::default(),
             glowing: 0,
             glow: 0,
             drawn_meter: meter,
@@ -69,13 +69,13 @@ impl View {
     }
 
     /// Moves everything on by a tick.
-    pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
         self.playback.advance(player_waits, stage, effects);
         self.meter.advance(effects);
     }
 
     /// Begins the next event if it is time, and returns it.
-    pub fn next_event(&mut self, stage: &Stage, effects: &mut Effects) -> Option<Event> {
+    pub(super) fn next_event(&mut self, stage: &Stage, effects: &mut Effects) -> Option<Event> {
         // The bar is seen to fill before the board goes.
         if matches!(self.playback.due()?, Event::LevelWon | Event::Ended(_)) && self.meter.rising()
         {
@@ -89,23 +89,28 @@ impl View {
         Some(event)
     }
 
-    pub fn moving(&self) -> bool {
-        let fading = self.glow != if self.marks.selected.is_some() { FULL_GLOW } else { 0 };
-        !matches!(self.playback.phase, Phase::Still) || self.meter.moving() || fading
+    pub(super) fn moving(&self) -> bool {
+        let fading = self.glow != if self.highlights.selected.is_some() { FULL_GLOW } else { 0 };
+        !matches!(self.playback.motion, Motion::Still) || self.meter.moving() || fading
     }
 
-    /// Ends a tick: takes the new marks, and asks for all that has changed to be drawn.
-    pub fn mark(&mut self, mut marks: Marks, stage: &Stage, effects: &mut Effects) {
+    /// Ends a tick: takes the new highlights, and asks for all that has changed to be drawn.
+    pub(super) fn redraw_changes(
+        &mut self,
+        mut highlights: Highlights,
+        stage: &Stage,
+        effects: &mut Effects,
+    ) {
         let plan = Plan::of(stage);
-        marks.cursor = marks.cursor.filter(|_| self.playback.takes_moves());
-        let was = std::mem::replace(&mut self.marks, marks);
+        highlights.cursor = highlights.cursor.filter(|_| self.playback.takes_moves());
+        let was = std::mem::replace(&mut self.highlights, highlights);
         let mut touched = self.fade();
-        if marks != was {
-            touched |= marks.cells() | was.cells();
+        if highlights != was {
+            touched |= highlights.cells() | was.cells();
         }
-        if marks.tool != was.tool
-            || marks.pressed != was.pressed
-            || marks.hint.is_some() != was.hint.is_some()
+        if highlights.tool != was.tool
+            || highlights.pressed != was.pressed
+            || highlights.hint.is_some() != was.hint.is_some()
         {
             effects.redraw(plan.tool(Tool::Hint).union(plan.tool(Tool::Info)));
             effects.redraw(plan.tool(Tool::Leave));
@@ -113,19 +118,19 @@ impl View {
         }
 
         // A card holds still, so needs drawing only as it comes and goes.
-        let still = matches!(self.playback.phase, Phase::Card | Phase::Result);
+        let still = matches!(self.playback.motion, Motion::Card | Motion::Result);
         let stirred = if still { 0 } else { self.playback.stirred };
         redraw_around(touched, plan, effects);
         redraw_around(stirred | self.drawn_stir, plan, effects);
         self.drawn_stir = stirred;
-        self.meter.mark(&self.drawn_meter, stage, effects);
+        self.meter.redraw_changes(&self.drawn_meter, stage, effects);
         self.drawn_meter = self.meter;
     }
 
     /// Fades the selection cursor a step, and returns the cells where it changed.
     fn fade(&mut self) -> Cells {
         let was = (self.glowing, self.glow);
-        (self.glowing, self.glow) = match self.marks.selected {
+        (self.glowing, self.glow) = match self.highlights.selected {
             Some(cell) if cell == self.glowing => (cell, FULL_GLOW.min(self.glow + 1)),
             Some(cell) => (cell, 1),
             None => (self.glowing, self.glow.saturating_sub(1)),
@@ -133,24 +138,20 @@ impl View {
         if was == (self.glowing, self.glow) { 0 } else { 1 << was.0 | 1 << self.glowing }
     }
 
-    pub fn draw(&self, timed: bool, stage: &Stage, screen: &mut Screen) {
+    pub(super) fn draw(&self, timed: bool, stage: &Stage, screen: &mut Screen) {
         let board = Plan::of(stage).board;
         // Most frames change only the board, which hides all that is behind it.
         if screen.shows_beyond(board) {
-            panel::draw(self, timed, stage, screen);
+            surround::draw(self, timed, stage, screen);
             self.meter.draw(stage, screen);
         }
         screen.clipped(board, |screen| board::draw(self, stage, screen));
     }
 }
 
-/// Marks the least rectangle that holds all that `cells` may draw.
+/// Highlights the least rectangle that holds all that `cells` may draw.
 fn redraw_around(cells: Cells, plan: &Plan, effects: &mut Effects) {
-    if let Some(first) = each(cells).next() {
-        let mut bounds = plan.cell(first);
-        for cell in each(cells) {
-            bounds = bounds.union(plan.cell(cell));
-        }
+    if let Some(bounds) = each(cells).map(|cell| plan.cell(cell)).reduce(Rect::union) {
         effects.redraw(bounds.inset(-SPILL).intersection(plan.board));
     }
 }

@@ -4,43 +4,44 @@ use super::font::FONT;
 use crate::engine::{Pen, Point, Rect, Screen};
 
 /// Colodore.
-pub const PALETTE: [u32; 16] = [
+pub(crate) const PALETTE: [u32; 16] = [
     0x000000, 0xffffff, 0x813338, 0x75cec8, 0x8e3c97, 0x56ac4d, 0x2e2c9b, 0xedf171, 0x8e5029,
     0x553800, 0xc46c71, 0x4a4a4a, 0x7b7b7b, 0xa9ff9f, 0x706deb, 0xb2b2b2,
 ];
 
-pub const BLACK: u8 = 0;
-pub const WHITE: u8 = 1;
-pub const RED: u8 = 2;
-pub const CYAN: u8 = 3;
-pub const PURPLE: u8 = 4;
-pub const GREEN: u8 = 5;
-pub const BLUE: u8 = 6;
-pub const YELLOW: u8 = 7;
-pub const ORANGE: u8 = 8;
-pub const BROWN: u8 = 9;
-pub const PINK: u8 = 10;
-pub const DARK_GREY: u8 = 11;
-pub const GREY: u8 = 12;
-pub const LIGHT_GREEN: u8 = 13;
-pub const LIGHT_BLUE: u8 = 14;
-pub const LIGHT_GREY: u8 = 15;
+pub(crate) const BLACK: u8 = 0;
+pub(crate) const WHITE: u8 = 1;
+pub(crate) const RED: u8 = 2;
+pub(crate) const CYAN: u8 = 3;
+pub(crate) const PURPLE: u8 = 4;
+pub(crate) const GREEN: u8 = 5;
+pub(crate) const BLUE: u8 = 6;
+pub(crate) const YELLOW: u8 = 7;
+pub(crate) const ORANGE: u8 = 8;
+pub(crate) const BROWN: u8 = 9;
+pub(crate) const PINK: u8 = 10;
+pub(crate) const DARK_GREY: u8 = 11;
+pub(crate) const GREY: u8 = 12;
+pub(crate) const LIGHT_GREEN: u8 = 13;
+pub(crate) const LIGHT_BLUE: u8 = 14;
+pub(crate) const LIGHT_GREY: u8 = 15;
 
 const TITLE_BAR: i32 = 12;
 const LINE_HEIGHT: i32 = 11;
 
-pub const fn pen(colour: u8) -> Pen {
+pub(crate) const fn pen(colour: u8) -> Pen {
     Pen::new(&FONT, colour)
 }
 
 /// Writes in the middle of `rect`, struck twice for weight as GEOS does.
-pub fn bold(screen: &mut Screen, rect: Rect, colour: u8, scale: i32, text: &str) {
+pub(crate) fn bold(screen: &mut Screen, rect: Rect, colour: u8, scale: i32, text: &str) {
     let pen = pen(colour).scaled(scale, scale);
     let gaps = text.len() as i32;
     let middle = rect.centre();
     let mut x = middle.x - (pen.width(text) + gaps - scale) / 2;
-    for index in 0..text.len() {
-        let letter = text.get(index..index + 1).unwrap_or_default();
+    for letter in text.chars() {
+        let mut bytes = [0; 4];
+        let letter = letter.encode_utf8(&mut bytes);
         pen.write(screen, x, middle.y - (7 * scale + 1) / 2, letter);
         pen.write(screen, x + 1, middle.y - (7 * scale + 1) / 2, letter);
         x += pen.width(letter) + 1;
@@ -48,25 +49,24 @@ pub fn bold(screen: &mut Screen, rect: Rect, colour: u8, scale: i32, text: &str)
 }
 
 /// Writes centred lines from the top of `rect`, breaking between words.
-pub fn paragraph(screen: &mut Screen, rect: Rect, colour: u8, text: &str) {
-    let part = |start, end| text.get(start..end).unwrap_or_default();
-    let (pen, mut y) = (pen(colour), rect.y);
-    let (mut start, mut fitted) = (0, 0);
-    for end in 0..text.len() + 1 {
-        if !matches!(text.as_bytes().get(end), None | Some(b' ')) {
-            continue;
+pub(crate) fn paragraph(screen: &mut Screen, rect: Rect, colour: u8, text: &str) {
+    let pen = pen(colour);
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if pen.width(line) + pen.width(" ") + pen.width(word) <= rect.width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
         }
-        if fitted > start && pen.width(part(start, end)) > rect.width {
-            pen.centre(screen, rect.centre().x, y, part(start, fitted));
-            (start, y) = (fitted + 1, y + LINE_HEIGHT);
-        }
-        fitted = end;
     }
-    pen.centre(screen, rect.centre().x, y, part(start, fitted));
+    for (row, line) in (0..).zip(&lines) {
+        pen.centre(screen, rect.centre().x, rect.y + row * LINE_HEIGHT, line);
+    }
 }
 
 /// A window with a striped title bar, casting a shadow `depth` pixels deep.
-pub fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, title: &str) {
+pub(crate) fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, title: &str) {
     screen.fill(rect.moved(depth, depth), BLACK);
     screen.framed(rect, paper, BLACK);
     let bar = rect.row(0, TITLE_BAR);
@@ -83,13 +83,13 @@ pub fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, title: &st
     }
 }
 
-/// A black display let into the panel.
-pub fn recess(screen: &mut Screen, rect: Rect) {
+/// A black display let into the window.
+pub(crate) fn recess(screen: &mut Screen, rect: Rect) {
     screen.bevel(rect.inset(-2), DARK_GREY, WHITE);
     screen.fill(rect.inset(-1), BLACK);
 }
 
-pub fn bolt(screen: &mut Screen, x: i32, y: i32) {
+pub(crate) fn bolt(screen: &mut Screen, x: i32, y: i32) {
     let head = Rect::new(x, y, 7, 7);
     screen.rounded(head.moved(1, 1), GREY);
     screen.rounded(head, BLACK);

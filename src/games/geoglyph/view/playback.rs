@@ -6,7 +6,8 @@ use crate::games::geoglyph::rules::board::{
     Board, CELLS, Cells, Drops, SIDE, cells_where, includes, place,
 };
 use crate::games::geoglyph::rules::{Ending, Event, Game, Level, Special};
-use crate::games::geoglyph::{preferences, sound};
+use crate::games::geoglyph::{preferences::Preferences, sound};
+use std::collections::VecDeque;
 
 /// Times are in sixteenths of a tick at the default speed, so that speed can be set finely.
 const TICK: i32 = 16;
@@ -28,11 +29,11 @@ const CARD_GUARD: i32 = 20 * TICK;
 /// How much faster things go for a player who is waiting.
 const HURRY: i32 = 3;
 /// A whole explosion, as [`Pose::Bursting`] measures it.
-pub const WHOLE: i32 = 256;
+pub(super) const WHOLE: i32 = 256;
 const STREAM: u32 = 2;
 
 #[derive(Clone, Copy)]
-pub enum Phase {
+pub(crate) enum Motion {
     Still,
     Swap(usize, usize),
     /// There and back. The player keeps control, so the clock runs and the next move cuts it short.
@@ -50,20 +51,20 @@ pub enum Phase {
 }
 
 /// How to draw a cell's glyph just now.
-pub enum Pose {
+pub(crate) enum Pose {
     /// This far from its cell.
     Shifted(Point),
     /// This far through its explosion, of [`WHOLE`].
     Bursting(i32),
 }
 
-pub struct Playback {
-    /// The board as the present phase will leave it.
+pub(crate) struct Playback {
+    /// The board as the present motion will leave it.
     pub board: Board,
     pub level: Level,
     pub ending: Option<Ending>,
-    pub phase: Phase,
-    /// The cells that the phase touches.
+    pub motion: Motion,
+    /// The cells that the motion touches.
     pub stirred: Cells,
     /// In a burst, the board as it was, and the ticks before each cell explodes.
     bursting: Board,
@@ -75,17 +76,17 @@ pub struct Playback {
     /// From the move that ends a board until the next is in place, and after the end.
     closed: bool,
     skipping: bool,
-    queue: Vec<Event>,
+    queue: VecDeque<Event>,
     rng: Rng,
 }
 
 impl Playback {
-    pub fn new(game: &Game, seed: u32) -> Self {
+    pub(crate) fn new(game: &Game, seed: u32) -> Self {
         Self {
             board: game.board,
             level: game.level,
             ending: game.ending,
-            phase: Phase::Still,
+            motion: Motion::Still,
             stirred: 0,
             bursting: Board::EMPTY,
             fuses: [0; CELLS],
@@ -94,31 +95,31 @@ impl Playback {
             length: 0,
             closed: game.ending.is_some(),
             skipping: false,
-            queue: Vec::new(),
+            queue: VecDeque::new(),
             rng: Rng::new(seed, STREAM),
         }
     }
 
-    pub fn add(&mut self, event: Event) {
+    pub(crate) fn add(&mut self, event: Event) {
         self.closed |= matches!(event, Event::LevelWon | Event::Ended(_));
-        self.queue.push(event);
+        self.queue.push_back(event);
     }
 
-    pub fn busy(&self) -> bool {
+    pub(crate) fn busy(&self) -> bool {
         !self.queue.is_empty() || !self.ready()
     }
 
     fn ready(&self) -> bool {
-        matches!(self.phase, Phase::Still | Phase::Refusal(..))
+        matches!(self.motion, Motion::Still | Motion::Refusal(..))
     }
 
     /// Whether a move chosen now would be played on the board that is showing.
-    pub fn takes_moves(&self) -> bool {
+    pub(crate) fn takes_moves(&self) -> bool {
         !self.closed
     }
 
     /// Dismisses a card, or hurries whatever else stands between the player and the next board.
-    pub fn skip(&mut self) {
+    pub(crate) fn skip(&mut self) {
         if !self.shows_rule() {
             self.skipping = true;
         } else if self.age >= CARD_GUARD {
@@ -127,27 +128,27 @@ impl Playback {
     }
 
     /// Whether a card is up that takes some reading.
-    pub fn shows_rule(&self) -> bool {
-        matches!(self.phase, Phase::Card)
+    pub(crate) fn shows_rule(&self) -> bool {
+        matches!(self.motion, Motion::Card)
             && (self.level.special.is_some() || self.level.newcomer.is_some())
     }
 
-    pub fn refuse(&mut self, from: usize, to: usize, effects: &mut Effects) {
+    pub(crate) fn refuse(&mut self, from: usize, to: usize, effects: &mut Effects) {
         effects.play(sound::SWISH);
         effects.play(sound::BUZZ);
-        self.begin(Phase::Refusal(from, to), 1 << from | 1 << to, 2 * SWAP);
+        self.begin(Motion::Refusal(from, to), 1 << from | 1 << to, 2 * SWAP);
     }
 
-    /// Moves the phase on by a tick.
-    pub fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
-        if let Phase::Still = self.phase {
+    /// Moves the motion on by a tick.
+    pub(crate) fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
+        if let Motion::Still = self.motion {
             return;
         }
         let falling = self.falling();
-        self.age += match self.shows_rule() || matches!(self.phase, Phase::Result) {
+        self.age += match self.shows_rule() || matches!(self.motion, Motion::Result) {
             true => TICK,
-            false if player_waits || self.skipping => HURRY * preferences::pace(stage),
-            false => preferences::pace(stage),
+            false if player_waits || self.skipping => HURRY * Preferences::of(stage).pace,
+            false => Preferences::of(stage).pace,
         };
         if self.falling() < falling {
             effects.play(sound::CLICK);
@@ -155,16 +156,16 @@ impl Playback {
         if self.age < self.length {
             return;
         }
-        match self.phase {
-            Phase::Burst if self.ending.is_some() => {
+        match self.motion {
+            Motion::Burst if self.ending.is_some() => {
                 self.board = self.bursting;
-                self.begin(Phase::Result, Cells::MAX, RESULT);
+                self.begin(Motion::Result, Cells::MAX, RESULT);
             }
             finished => {
-                if let Phase::Deal = finished {
+                if let Motion::Deal = finished {
                     self.reopen();
                 }
-                self.begin(Phase::Still, 0, 0);
+                self.begin(Motion::Still, 0, 0);
             }
         }
     }
@@ -174,18 +175,18 @@ impl Playback {
     }
 
     /// The event that is due, if the last has been played.
-    pub fn due(&self) -> Option<&Event> {
-        self.queue.first().filter(|_| self.ready())
+    pub(crate) fn due(&self) -> Option<&Event> {
+        self.queue.front().filter(|_| self.ready())
     }
 
     /// Begins to play the event that is due.
-    pub fn start_next(&mut self, stage: &Stage) -> Option<Event> {
+    pub(crate) fn start_next(&mut self, stage: &Stage) -> Option<Event> {
         self.due()?;
-        let (event, calm) = (self.queue.remove(0), stage.reduced_motion);
+        let (event, calm) = (self.queue.pop_front()?, stage.reduced_motion);
         match event {
             Event::Swapped(from, to) => {
                 self.board.0.swap(from, to);
-                self.begin(Phase::Swap(from, to), 1 << from | 1 << to, SWAP);
+                self.begin(Motion::Swap(from, to), 1 << from | 1 << to, SWAP);
             }
             // The extras go a moment later, so that the eye can find them.
             Event::Cleared { cells, extras, .. } => {
@@ -199,11 +200,11 @@ impl Playback {
                 self.drops = drops;
                 self.fall(stage);
             }
-            Event::LevelWon if calm => self.begin(Phase::Hold, 0, GLIMPSE),
+            Event::LevelWon if calm => self.begin(Motion::Hold, 0, GLIMPSE),
             Event::LevelWon => self.wipe(),
             Event::LevelBegan { level, .. } => {
                 (self.level, self.board) = (level, Board::EMPTY);
-                self.begin(Phase::Card, Cells::MAX, BANNER);
+                self.begin(Motion::Card, Cells::MAX, BANNER);
                 if self.shows_rule() {
                     self.length = if stage.scene == Scene::Playing { CARD } else { WATCHED_CARD };
                 }
@@ -211,16 +212,16 @@ impl Playback {
             Event::Dealt(board) if calm => {
                 self.board = board;
                 self.reopen();
-                self.begin(Phase::Hold, Cells::MAX, GLIMPSE);
+                self.begin(Motion::Hold, Cells::MAX, GLIMPSE);
             }
             Event::Dealt(board) => {
                 self.board = board;
-                self.begin(Phase::Deal, Cells::MAX, deal_delay(SIDE - 1) + fall_time(8) + BOUNCE);
+                self.begin(Motion::Deal, Cells::MAX, deal_delay(SIDE - 1) + fall_time(8) + BOUNCE);
             }
             Event::Ended(ending) => {
                 self.ending = Some(ending);
                 if calm {
-                    self.begin(Phase::Result, Cells::MAX, RESULT);
+                    self.begin(Motion::Result, Cells::MAX, RESULT);
                 } else {
                     for (turn, fuse) in self.fuses.iter_mut().enumerate() {
                         *fuse = (turn * 4 / 3) as u8;
@@ -234,14 +235,14 @@ impl Playback {
         Some(event)
     }
 
-    fn begin(&mut self, phase: Phase, stirred: Cells, length: i32) {
-        (self.phase, self.stirred, self.length, self.age) = (phase, stirred, length, 0);
+    fn begin(&mut self, motion: Motion, stirred: Cells, length: i32) {
+        (self.motion, self.stirred, self.length, self.age) = (motion, stirred, length, 0);
     }
 
     /// Sets off `cells`, whose fuses have been laid.
     fn burst(&mut self, cells: Cells) {
         self.bursting = self.board;
-        self.begin(Phase::Burst, cells, i32::from(greatest(&self.fuses)) * TICK + BURST);
+        self.begin(Motion::Burst, cells, i32::from(greatest(&self.fuses)) * TICK + BURST);
         self.board.remove(cells);
     }
 
@@ -257,41 +258,41 @@ impl Playback {
 
     fn fall(&mut self, stage: &Stage) {
         let cells = !cells_where(&self.drops, 0);
-        if !preferences::animated_cascades(stage) {
-            self.begin(Phase::Hold, cells, GLIMPSE);
+        if !Preferences::of(stage).animated_cascades {
+            self.begin(Motion::Hold, cells, GLIMPSE);
         } else if self.level.special == Some(Special::Live) {
-            self.begin(Phase::LiveFall, cells, LIVE_ROW);
+            self.begin(Motion::LiveFall, cells, LIVE_ROW);
         } else {
-            self.begin(Phase::Fall, cells, fall_time(greatest(&self.drops)) + BOUNCE);
+            self.begin(Motion::Fall, cells, fall_time(greatest(&self.drops)) + BOUNCE);
         }
     }
 
     /// How many glyphs have yet to land. A deal counts one a column, or it would rattle.
     fn falling(&self) -> usize {
-        let airborne = |cell: usize| match self.phase {
-            Phase::Fall => self.age < fall_time(self.drops[cell]),
-            Phase::LiveFall => self.age < LIVE_ROW,
-            Phase::Deal => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
+        let airborne = |cell: usize| match self.motion {
+            Motion::Fall => self.age < fall_time(self.drops[cell]),
+            Motion::LiveFall => self.age < LIVE_ROW,
+            Motion::Deal => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
             _ => false,
         };
         (0..CELLS).filter(|&cell| airborne(cell)).count()
     }
 
     /// The glyph to draw for a cell, and how.
-    pub fn pose(&self, cell: usize) -> (u8, Pose) {
+    pub(crate) fn pose(&self, cell: usize) -> (u8, Pose) {
         let age = self.age;
         let raised = |height: i32| Point::new(0, -height);
-        let shift = match self.phase {
+        let shift = match self.motion {
             _ if !includes(self.stirred, cell) => Point::default(),
-            Phase::Swap(from, to) => slide(cell, from + to - cell, SWAP - age),
-            Phase::Refusal(from, to) => slide(cell, from + to - cell, SWAP - (age - SWAP).abs()),
-            Phase::Burst => {
+            Motion::Swap(from, to) => slide(cell, from + to - cell, SWAP - age),
+            Motion::Refusal(from, to) => slide(cell, from + to - cell, SWAP - (age - SWAP).abs()),
+            Motion::Burst => {
                 let burnt = age - TICK * i32::from(self.fuses[cell]);
                 return (self.bursting.0[cell], Pose::Bursting(burnt.max(0) * WHOLE / BURST));
             }
-            Phase::Fall => raised(height(self.drops[cell], age)),
-            Phase::LiveFall => raised(CELL - CELL * age / LIVE_ROW),
-            Phase::Deal => raised(height(8, (age - deal_delay(cell)).max(0))),
+            Motion::Fall => raised(height(self.drops[cell], age)),
+            Motion::LiveFall => raised(CELL - CELL * age / LIVE_ROW),
+            Motion::Deal => raised(height(8, (age - deal_delay(cell)).max(0))),
             _ => Point::default(),
         };
         (self.board.0[cell], Pose::Shifted(shift))
@@ -299,7 +300,7 @@ impl Playback {
 }
 
 fn greatest(grid: &[u8; CELLS]) -> u8 {
-    grid.iter().fold(0, |most, &value| most.max(value))
+    grid.iter().copied().max().unwrap_or(0)
 }
 
 /// The offset from `home` towards `away`, eased at both ends, at `time` of [`SWAP`].

@@ -3,7 +3,7 @@
 use super::font::rows;
 use super::layout::Plan;
 use super::paint::*;
-use crate::engine::{Effects, Point, Rect, Rng, Screen, Stage, bits};
+use crate::engine::{Effects, Point, Rect, Rng, Screen, Setup, Stage, bits};
 use crate::games::geoglyph::{GAME, sound};
 
 /// In ticks from the title's appearing.
@@ -62,7 +62,7 @@ fn scene(stage: &Stage) -> Rect {
     inside.row(0, inside.height - CREDIT_HEIGHT)
 }
 
-pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
+pub(crate) fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     match age {
         WAVE_STARTS => effects.play(sound::WAVE),
         LIGHT_ON => effects.play(sound::TING),
@@ -73,7 +73,7 @@ pub fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     }
 }
 
-pub fn draw(age: u32, stage: &Stage, screen: &mut Screen) {
+pub(crate) fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
     let (frame, scene) = (Plan::of(stage).title, scene(stage));
     screen.fill(frame.moved(4, 4), BLACK);
     screen.framed(frame, WHITE, BLACK);
@@ -106,7 +106,7 @@ fn sky(scene: Rect, age: u32, screen: &mut Screen) {
     let risen = 24 * age.min(LIGHT_ON) as i32 / LIGHT_ON as i32;
     let moon = scene.moved(22, horizon - risen);
     screen.stamp(&MOON, moon.origin(), Point::new(2, 2), WHITE);
-    for &(x, y, size) in &[(3, 5, 3), (9, 9, 4), (10, 3, 2)] {
+    for (x, y, size) in [(3, 5, 3), (9, 9, 4), (10, 3, 2)] {
         screen.fill(moon.part(x, y, size, size - 1), LIGHT_GREY);
     }
 }
@@ -160,14 +160,14 @@ fn headland(scene: Rect, lit: bool, screen: &mut Screen) {
     screen.stamp(&TOWER, tower - Point::new(1, 0), unit, if lit { LIGHT_GREY } else { GREY });
     screen.stamp(&TOWER, tower, unit, if lit { GREY } else { DARK_GREY });
     screen.fill(Rect::new(lamp.x, lamp.y, 3, 4), if lit { YELLOW } else { BLACK });
-    for &(x, y, height) in &[(3, 16, 3), (9, 14, 3), (13, 14, 3), (11, 20, 4)] {
+    for (x, y, height) in [(3, 16, 3), (9, 14, 3), (13, 14, 3), (11, 20, 4)] {
         screen.fill(Rect::new(tower.x + x, tower.y + y, 2, height), BLACK);
     }
 }
 
 fn logo(scene: Rect, screen: &mut Screen) {
     let scale = Point::new(2, 2);
-    let width = LOGO.iter().fold(0, |width, letter| width + 2 * letter.1 + 2);
+    let width: i32 = LOGO.iter().map(|(_, width, _)| 2 * width + 2).sum();
     let mut at = Point::new(scene.centre().x - width / 2, scene.y + 5);
     for (letter, width, colour) in &LOGO {
         screen.stamp(letter, at + Point::new(2, 2), scale, BLUE);

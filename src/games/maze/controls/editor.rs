@@ -9,7 +9,7 @@ use crate::games::maze::{sound, speech};
 
 /// What the next input acts on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
+pub(crate) enum Focus {
     /// Directions move the cursor, and digits are entries.
     Board,
     /// Directions paint. The pen is on a corner when drawing, and in a cell when digging.
@@ -23,14 +23,14 @@ pub enum Focus {
     Drag(Drag),
 }
 
-pub struct Editor {
+pub(crate) struct Editor {
     pub draft: Draft,
     pub cursor: Point,
     /// Draw, Dig or Move.
     pub brush: Tool,
     pub focus: Focus,
     /// Shown in place of the hint until the next input.
-    pub notice: &'static str,
+    pub notice: Option<&'static str>,
     pub(super) zoom: usize,
     /// The top left cell in view.
     pub scroll: Point,
@@ -41,13 +41,13 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(game: &Game, seed: u32, stage: &Stage) -> Self {
+    pub(crate) fn new(game: &Game, seed: u32, stage: &Stage) -> Self {
         Self {
             draft: Draft::new(document(stage).unwrap_or_else(Maze::repaired)),
             cursor: Maze::START,
             brush: Tool::Draw,
             focus: Focus::Board,
-            notice: "",
+            notice: None,
             zoom: 0,
             scroll: Maze::START,
             layout: stage.layout,
@@ -58,7 +58,7 @@ impl Editor {
     }
 
     /// Where the maze lies on the screen.
-    pub fn chart(&self, layout: Layout) -> Chart {
+    pub(crate) fn chart(&self, layout: Layout) -> Chart {
         let plan = Plan::of(layout);
         let (area, size) = (plan.board, self.draft.maze().size());
         let cell = plan.zooms.get(self.zoom).copied().unwrap_or(area.height / size);
@@ -71,11 +71,11 @@ impl Editor {
         Chart { area, cell, origin: area.origin() + Point::new(x, y) }
     }
 
-    pub fn control(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) {
+    pub(crate) fn control(&mut self, input: &Input, stage: &Stage, effects: &mut Effects) {
         self.layout = stage.layout;
         for &event in &input.events {
             if !matches!(event, InputEvent::PointerMove(_) | InputEvent::PointerUp(..)) {
-                self.notice = "";
+                self.notice = None;
             }
             match event {
                 InputEvent::Press { button, .. } => match side_of(button) {
@@ -205,7 +205,7 @@ impl Editor {
     fn go_to(&mut self, cell: Point, effects: &mut Effects) {
         self.cursor = cell.within(0, self.draft.maze().size() - 1);
         self.follow_cursor();
-        effects.announce(speech::entry(self.draft.maze(), self.cursor));
+        effects.say(speech::entry(self.draft.maze(), self.cursor));
     }
 
     /// Scrolls so that the cursor and its neighbours are in view.

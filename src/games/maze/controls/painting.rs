@@ -8,7 +8,7 @@ use crate::games::maze::view::Plan;
 
 /// A pointer that went down on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Drag {
+pub(crate) struct Drag {
     id: i32,
     from: Point,
     kind: DragKind,
@@ -25,7 +25,7 @@ enum DragKind {
 }
 
 fn tool_at(plan: &Plan, at: Point) -> Option<Tool> {
-    Tool::ALL.iter().find(|&&tool| plan.button(tool as i32).contains(at)).copied()
+    Tool::ALL.into_iter().find(|&tool| plan.button(tool as i32).contains(at))
 }
 
 impl Editor {

@@ -12,18 +12,18 @@ const FLICK_TICKS: u32 = 15;
 
 /// A way to go, and another to slide along while the first is blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aim {
+pub(crate) struct Aim {
     pub first: Side,
     pub second: Side,
 }
 
 impl Aim {
-    pub const fn only(side: Side) -> Self {
+    pub(crate) const fn only(side: Side) -> Self {
         Self { first: side, second: side }
     }
 
     /// Nothing if `offset` is within `slack` both ways; two ways if it is roughly diagonal.
-    pub fn along(offset: Point, slack: i32) -> Option<Self> {
+    pub(crate) fn along(offset: Point, slack: i32) -> Option<Self> {
         let (x, y) = (offset.x.abs(), offset.y.abs());
         let lesser = if x >= y { Point::new(0, offset.y) } else { Point::new(offset.x, 0) };
         let diagonal = x.min(y) > slack / 2 && 2 * x.min(y) > x.max(y);
@@ -32,15 +32,17 @@ impl Aim {
         (x.max(y) > slack).then_some(Self { first, second })
     }
 
-    pub const fn sides(self) -> u8 {
+    pub(crate) const fn sides(self) -> u8 {
         self.first.bit() | self.second.bit()
     }
 }
 
 /// What a place on the screen means as a direction. Nothing means the walker itself.
-pub type Compass<'a> = &'a dyn Fn(Point) -> Option<Aim>;
+pub(crate) trait Compass: Fn(Point) -> Option<Aim> {}
 
-pub enum Gesture {
+impl<F: Fn(Point) -> Option<Aim>> Compass for F {}
+
+pub(super) enum Gesture {
     Tap(Aim),
     /// A press on the walker, or the right button.
     Run,
@@ -67,16 +69,16 @@ struct Contact {
 
 /// Follows the latest pointer to go down.
 #[derive(Default)]
-pub struct Pointing {
+pub(super) struct Pointing {
     contact: Option<Contact>,
 }
 
 impl Pointing {
-    pub fn is_down(&self) -> bool {
+    pub(super) fn is_down(&self) -> bool {
         self.contact.is_some()
     }
 
-    pub fn held(&self, compass: Compass) -> Option<Aim> {
+    pub(super) fn held(&self, compass: &impl Compass) -> Option<Aim> {
         let contact = self.contact?;
         match contact.grip {
             Grip::Undecided => None,
@@ -85,7 +87,7 @@ impl Pointing {
         }
     }
 
-    pub fn handle(&mut self, event: InputEvent, compass: Compass) -> Option<Gesture> {
+    pub(super) fn handle(&mut self, event: InputEvent, compass: &impl Compass) -> Option<Gesture> {
         match event {
             InputEvent::PointerDown(_, MouseButton::Right) => Some(Gesture::Run),
             InputEvent::PointerDown(pointer, MouseButton::Left) => {
@@ -108,7 +110,7 @@ impl Pointing {
         }
     }
 
-    pub fn tick(&mut self, compass: Compass) -> Option<Gesture> {
+    pub(super) fn tick(&mut self, compass: &impl Compass) -> Option<Gesture> {
         let contact = self.contact.as_mut()?;
         contact.age = contact.age.saturating_add(1);
         if contact.age == PRESS_TICKS { contact.press(compass) } else { None }
@@ -116,7 +118,7 @@ impl Pointing {
 }
 
 impl Contact {
-    fn press(&mut self, compass: Compass) -> Option<Gesture> {
+    fn press(&mut self, compass: &impl Compass) -> Option<Gesture> {
         let Grip::Undecided = self.grip else { return None };
         self.grip = Grip::Pressing;
         Some(compass(self.at).map_or(Gesture::Run, Gesture::Tap))

@@ -4,22 +4,23 @@ use super::pointing::{Aim, Compass, Gesture, Pointing};
 use super::{RUN, side_of};
 use crate::engine::{Button, Input, InputEvent, Point};
 use crate::games::maze::rules::{Game, Kind, Side};
+use std::collections::VecDeque;
 
 /// Ticks before a held direction repeats: longer than a tap lasts.
 const REPEAT_DELAY: u32 = 9;
 /// Taps that come faster than the rules allow wait their turn, up to this many.
 const MOST_TAPS: usize = 256;
 
-pub enum Move {
+pub(crate) enum Move {
     Step(Side),
     /// A tap towards a wall.
     Bump,
 }
 
 #[derive(Default)]
-pub struct Steering {
+pub(crate) struct Steering {
     pointing: Pointing,
-    taps: Vec<Aim>,
+    taps: VecDeque<Aim>,
     /// Following the corridor unaided, as far as its next junction.
     running: bool,
     /// The last chance to step was taken by a held direction, so a turn need not wait to repeat.
@@ -32,11 +33,16 @@ pub struct Steering {
 
 impl Steering {
     /// Whether anything may happen without more input.
-    pub fn is_active(&self) -> bool {
+    pub(crate) fn is_active(&self) -> bool {
         self.running || self.pointing.is_down() || !self.taps.is_empty()
     }
 
-    pub fn walk(&mut self, game: &Game, input: &Input, compass: Compass) -> Option<Move> {
+    pub(crate) fn walk(
+        &mut self,
+        game: &Game,
+        input: &Input,
+        compass: &impl Compass,
+    ) -> Option<Move> {
         self.listen(game, input, compass);
         self.delay = self.delay.saturating_sub(1);
         if !game.is_ready() {
@@ -47,8 +53,8 @@ impl Steering {
             Some(aim) => way_out(game, aim),
             None => keyed_way(game, input),
         };
-        if !self.taps.is_empty() {
-            let way = way_out(game, self.taps.remove(0));
+        if let Some(tap) = self.taps.pop_front() {
+            let way = way_out(game, tap);
             self.bumped = way.is_none();
             if let Some(side) = way {
                 self.delay = if cruising { 0 } else { REPEAT_DELAY };
@@ -70,22 +76,28 @@ impl Steering {
     }
 
     /// The published routine reads every key at once: two make a diagonal, and opposites cancel.
-    pub fn scroll(&mut self, game: &Game, input: &Input, compass: Compass) -> Option<Point> {
+    pub(crate) fn scroll(
+        &mut self,
+        game: &Game,
+        input: &Input,
+        compass: &impl Compass,
+    ) -> Option<Point> {
         self.listen(game, input, compass);
         self.running = false;
         if !game.is_ready() {
             return None;
         }
         let mut sides = 0;
-        while self.taps.first().is_some_and(|tap| tap.sides() & sides == 0) {
-            sides |= self.taps.remove(0).sides();
+        while let Some(tap) = self.taps.front().filter(|tap| tap.sides() & sides == 0) {
+            sides |= tap.sides();
+            self.taps.pop_front();
         }
         sides |= held_keys(input) | self.pointing.held(compass).map_or(0, Aim::sides);
         let held = |side: Side| i32::from(side.among(sides));
         Some(Point::new(held(Side::Right) - held(Side::Left), held(Side::Down) - held(Side::Up)))
     }
 
-    fn listen(&mut self, game: &Game, input: &Input, compass: Compass) {
+    fn listen(&mut self, game: &Game, input: &Input, compass: &impl Compass) {
         for &event in &input.events {
             let gesture = match event {
                 InputEvent::Press { button, .. } => {
@@ -108,13 +120,13 @@ impl Steering {
         match gesture {
             Some(Gesture::Tap(aim)) if self.taps.len() < MOST_TAPS => {
                 self.running = false;
-                self.taps.push(aim);
+                self.taps.push_back(aim);
             }
             Some(Gesture::Run) if game.kind == Kind::Walk => {
                 if self.taps.is_empty() && !self.running {
                     let dead_end = game.exits().is_power_of_two();
                     let way = if dead_end { Side::first_of(game.exits()) } else { onward(game) };
-                    self.taps.push(Aim::only(way.unwrap_or(game.facing)));
+                    self.taps.push_back(Aim::only(way.unwrap_or(game.facing)));
                 }
                 self.running = true;
             }
@@ -126,10 +138,10 @@ impl Steering {
 }
 
 /// The way that the held keys lead, unless it is into a wall.
-pub fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
+pub(crate) fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
     let keys = held_keys(input);
     let mut open = keys & game.exits();
-    for &side in &Side::ALL {
+    for side in Side::ALL {
         if side.opposite().among(keys) {
             open &= !side.bit();
         }
@@ -139,13 +151,8 @@ pub fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
 }
 
 fn held_keys(input: &Input) -> u8 {
-    let mut sides = 0;
-    for &button in &Button::DIRECTIONS {
-        if input.held[0] & button.bit() != 0 {
-            sides |= Side::towards(button.step()).bit();
-        }
-    }
-    sides
+    let held = Button::DIRECTIONS.into_iter().filter(|button| input.held[0] & button.bit() != 0);
+    held.filter_map(side_of).map(Side::bit).sum()
 }
 
 fn way_out(game: &Game, aim: Aim) -> Option<Side> {

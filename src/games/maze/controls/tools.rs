@@ -2,6 +2,7 @@
 
 use super::{Editor, Focus};
 use crate::engine::{Action, Effects, Request};
+use crate::games::maze::rules::options::HEX;
 use crate::games::maze::rules::{Maze, SIZES, generate, hex};
 use crate::games::maze::{sound, speech};
 
@@ -58,17 +59,14 @@ impl Tool {
 }
 
 impl Editor {
-    pub fn actions(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for &tool in &Tool::ALL {
-            actions.push(Action {
-                id: tool as u8,
-                name: tool.name(),
-                enabled: tool != Tool::Undo || self.draft.can_undo(),
-                at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
-            });
-        }
-        actions
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        let action = |tool: Tool| Action {
+            id: tool as u8,
+            name: tool.name(),
+            enabled: tool != Tool::Undo || self.draft.can_undo(),
+            at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
+        };
+        Tool::ALL.map(action).into()
     }
 
     pub(super) fn use_tool(&mut self, tool: Tool, effects: &mut Effects) {
@@ -100,7 +98,7 @@ impl Editor {
             }
             Tool::Blank => {
                 let again = *self.draft.maze() == Maze::blank(size);
-                let larger = *SIZES.iter().find(|&&other| other > size).unwrap_or(&SIZES[0]);
+                let larger = SIZES.into_iter().find(|&other| other > size).unwrap_or(SIZES[0]);
                 self.replace(Maze::blank(if again { larger } else { size }), effects);
                 self.notify("Blank again for another size", effects);
             }
@@ -139,7 +137,7 @@ impl Editor {
             self.follow_cursor();
         }
         self.store(effects);
-        effects.announce(speech::verdict(self.draft.survey()));
+        effects.say(speech::verdict(self.draft.survey()));
     }
 
     pub(super) fn store(&self, effects: &mut Effects) {
@@ -147,17 +145,17 @@ impl Editor {
     }
 
     fn notify(&mut self, notice: &'static str, effects: &mut Effects) {
-        self.notice = notice;
+        self.notice = Some(notice);
         effects.say(notice);
     }
 
     fn hand_over(&mut self, request: fn(&'static str, String) -> Request, effects: &mut Effects) {
         match self.draft.survey().playable() {
-            Ok(()) => effects.ask(request("hex", hex::to_digits(self.draft.maze()))),
+            Ok(()) => effects.ask(request(HEX.id, hex::to_digits(self.draft.maze()))),
             Err(why) => {
-                self.notice = "First open a way from S to F";
+                self.notice = Some("First open a way from S to F");
                 effects.play(&sound::RASP);
-                effects.ask(Request::Tell(why));
+                effects.ask(Request::Tell(why.to_string()));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The maze in the editor, and its past.
 
 use super::{Maze, Survey};
+use std::collections::VecDeque;
 
 const MOST_UNDOS: usize = 200;
 
@@ -9,7 +10,7 @@ pub struct Draft {
     survey: Survey,
     /// The maze as the last finished edit left it.
     settled: Maze,
-    earlier: Vec<Maze>,
+    earlier: VecDeque<Maze>,
     /// Counts changes, so that a view can tell when to paint again.
     version: u32,
 }
@@ -17,7 +18,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(maze: Maze) -> Self {
         let (survey, settled) = (Survey::of(&maze), maze.clone());
-        Self { maze, survey, settled, earlier: Vec::new(), version: 0 }
+        Self { maze, survey, settled, earlier: VecDeque::new(), version: 0 }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -46,9 +47,9 @@ impl Draft {
             return false;
         }
         if self.earlier.len() == MOST_UNDOS {
-            self.earlier.remove(0);
+            self.earlier.pop_front();
         }
-        self.earlier.push(std::mem::replace(&mut self.settled, self.maze.clone()));
+        self.earlier.push_back(std::mem::replace(&mut self.settled, self.maze.clone()));
         true
     }
 
@@ -57,7 +58,7 @@ impl Draft {
     }
 
     pub fn undo(&mut self) -> bool {
-        let Some(maze) = self.earlier.pop() else { return false };
+        let Some(maze) = self.earlier.pop_back() else { return false };
         self.settled = maze.clone();
         self.change(maze);
         true

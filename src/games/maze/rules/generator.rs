@@ -1,7 +1,7 @@
 //! New mazes in the manner of the 1984 one: long corridors that nest, and spirals.
 
-use super::{CUT_OFF, Maze, Side, Tuning, distances, downhill};
-use crate::engine::Rng;
+use super::{Maze, Side, Tuning, distances, downhill};
+use crate::engine::{Point, Rng};
 
 /// A maze with exactly one way between any two cells.
 pub fn generate(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
@@ -51,7 +51,7 @@ fn dig(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
 /// brings its length nearest to `wanted`. Straight corridors alone are too easy.
 fn divert(maze: &mut Maze, wanted: i32, rng: &mut Rng) {
     let before = distances(maze, Maze::START);
-    let length = i32::from(before[maze.area() - 1]);
+    let length = before[maze.area() - 1].expect("a dug maze has a way through").into();
     let mut blocked = (maze.finish(), Side::Up);
     let mut cell = maze.finish();
     for _ in 0..rng.between(1, length) {
@@ -61,23 +61,13 @@ fn divert(maze: &mut Maze, wanted: i32, rng: &mut Rng) {
     maze.set_wall(blocked.0, blocked.1, true);
 
     let (from_start, from_finish) = (distances(maze, Maze::START), distances(maze, maze.finish()));
-    let mut best = (i32::MAX, blocked);
-    for cell in maze.cells() {
-        let so_far = from_start[maze.index(cell)];
-        for &side in &Side::ALL {
-            let beyond = side.of(cell);
-            if so_far != CUT_OFF
-                && maze.contains(beyond)
-                && from_finish[maze.index(beyond)] != CUT_OFF
-            {
-                let length = so_far + 1 + from_finish[maze.index(beyond)];
-                let miss = (i32::from(length) - wanted).abs();
-                if miss < best.0 {
-                    best = (miss, (cell, side));
-                }
-            }
-        }
-    }
-    let (cell, side) = best.1;
+    let miss = |(cell, side): (Point, Side)| {
+        let beyond = Some(side.of(cell)).filter(|&beyond| maze.contains(beyond))?;
+        let length = from_start[maze.index(cell)]? + 1 + from_finish[maze.index(beyond)]?;
+        Some((i32::from(length) - wanted).abs())
+    };
+    let walls = maze.cells().flat_map(|cell| Side::ALL.map(|side| (cell, side)));
+    let joins = walls.filter_map(|wall| Some((miss(wall)?, wall)));
+    let (cell, side) = joins.min_by_key(|&(miss, _)| miss).map_or(blocked, |(_, wall)| wall);
     maze.carve(cell, side);
 }

@@ -22,21 +22,33 @@ impl Side {
     }
 
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
     }
 
     pub const fn clockwise(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+        match self {
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+            Self::Up => Self::Right,
+        }
     }
 
     pub const fn step(self) -> Point {
-        const STEPS: [Point; 4] =
-            [Point::new(1, 0), Point::new(-1, 0), Point::new(0, -1), Point::new(0, 1)];
-        STEPS[self as usize]
+        match self {
+            Self::Right => Point::new(1, 0),
+            Self::Left => Point::new(-1, 0),
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+        }
     }
 
     /// The neighbour on this side of `cell`.
-    #[inline(never)]
     pub fn of(self, cell: Point) -> Point {
         cell + self.step()
     }
@@ -98,7 +110,7 @@ impl Maze {
 
     /// The maze with the walls in these bytes, row by row, if they fill one of the [`SIZES`].
     pub fn from_walls(walls: Vec<u8>) -> Option<Self> {
-        let size = *SIZES.iter().find(|&size| (size * size) as usize == walls.len())?;
+        let size = SIZES.into_iter().find(|&size| (size * size) as usize == walls.len())?;
         Some(Self::of(size, walls))
     }
 
@@ -123,7 +135,7 @@ impl Maze {
 
     pub fn repaired() -> Self {
         let mut maze = Self::printed();
-        for &(cell, walls) in &REPAIRS {
+        for (cell, walls) in REPAIRS {
             maze.set_walls(cell, walls);
         }
         maze
@@ -149,7 +161,7 @@ impl Maze {
     }
 
     pub fn contains(&self, cell: Point) -> bool {
-        (cell.x as u32).max(cell.y as u32) < self.size as u32
+        (0..self.size).contains(&cell.x) && (0..self.size).contains(&cell.y)
     }
 
     /// Where a cell comes in the data.
@@ -159,7 +171,7 @@ impl Maze {
 
     /// The cell at `index`, or the nearest end of the data.
     pub fn cell(&self, index: i32) -> Point {
-        let index = index.max(0).min(self.area() as i32 - 1);
+        let index = index.clamp(0, self.area() as i32 - 1);
         Point::new(index % self.size, index / self.size)
     }
 
@@ -217,11 +229,7 @@ impl Maze {
 
     /// The sides that a walker could leave by.
     pub fn exits(&self, cell: Point) -> u8 {
-        let mut exits = 0;
-        for &side in &Side::ALL {
-            exits |= u8::from(self.is_open(cell, side)) << side as u8;
-        }
-        exits
+        Side::ALL.into_iter().filter(|&side| self.is_open(cell, side)).map(Side::bit).sum()
     }
 
     /// Whether this edge has a wall on one side only, or is a gap in the rim.

@@ -4,40 +4,24 @@ mod draft;
 mod generator;
 pub mod hex;
 mod maze;
+pub(super) mod options;
 mod survey;
 mod tuning;
 
 pub use draft::Draft;
 pub use generator::generate;
 pub use maze::{Maze, REPAIRS, SIZES, Side};
-pub use survey::{CUT_OFF, Survey, distances, downhill};
+pub use options::{Kind, Mode};
+pub use survey::{NoWay, Survey, distances, downhill};
 pub use tuning::Tuning;
 
 use crate::engine::{Code, Point, Rng, Rules, Setup, Status};
+use options::Options;
 
 /// How many cells the window shows each way.
 pub const WINDOW: i32 = 8;
 /// How many cells the window keeps above and to the left of the walker.
 pub const LEAD: i32 = 3;
-
-/// What a mode and its options come to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Walk,
-    Window,
-    /// The editor takes no commands: its work is a document, not a recording.
-    Editor,
-}
-
-impl Kind {
-    pub fn of(setup: &Setup) -> Self {
-        match setup.mode.id {
-            "window" => Self::Window,
-            "custom" if setup.option("hex").is_empty() => Self::Editor,
-            _ => Self::Walk,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -69,7 +53,9 @@ pub enum Event {
     Scrolled,
 }
 
+#[derive(Clone)]
 pub struct Game {
+    pub mode: Mode,
     pub kind: Kind,
     pub maze: Maze,
     pub tuning: &'static Tuning,
@@ -136,16 +122,18 @@ impl Rules for Game {
 
     fn new(setup: &Setup) -> Self {
         let tuning = Tuning::of(setup.revision);
-        let maze = match setup.mode.id {
-            "generated" => {
-                generate(setup.number("size") as i32, &mut Rng::new(setup.seed, 0), tuning)
-            }
-            "window" if setup.option("printed") == "true" => Maze::printed(),
-            "custom" => hex::from_digits(setup.option("hex")).unwrap_or_else(Maze::repaired),
-            _ => Maze::repaired(),
+        let options = Options::of(setup);
+        let (mode, kind) = (options.mode, options.kind());
+        let maze = match mode {
+            Mode::Generated => generate(options.size, &mut Rng::new(setup.seed, 0), tuning),
+            Mode::Window if options.printed => Maze::printed(),
+            Mode::Explore | Mode::Window => Maze::repaired(),
+            // The editor has a maze of its own, and ignores this one.
+            Mode::Custom => options.own_maze.unwrap_or_else(Maze::repaired),
         };
         Self {
-            kind: Kind::of(setup),
+            mode,
+            kind,
             trail: vec![0; maze.area()],
             maze,
             tuning,

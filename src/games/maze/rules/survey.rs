@@ -2,23 +2,19 @@
 
 use super::{Maze, Side};
 use crate::engine::Point;
+use std::collections::VecDeque;
 
-/// The distance of a cell that cannot be reached.
-pub const CUT_OFF: u16 = u16::MAX;
-
-/// The steps from `origin` to every cell, in the order of the data.
-pub fn distances(maze: &Maze, origin: Point) -> Vec<u16> {
-    let mut distances = vec![CUT_OFF; maze.area()];
-    distances[maze.index(origin)] = 0;
-    let mut queue = vec![origin];
-    let mut next = 0;
-    while let Some(&cell) = queue.get(next) {
-        next += 1;
-        for &side in &Side::ALL {
+/// The steps from `origin` to every cell that can be reached, in the order of the data.
+pub fn distances(maze: &Maze, origin: Point) -> Vec<Option<u16>> {
+    let mut distances = vec![None; maze.area()];
+    distances[maze.index(origin)] = Some(0);
+    let mut queue = VecDeque::from([(origin, 0)]);
+    while let Some((cell, steps)) = queue.pop_front() {
+        for side in Side::ALL {
             let beyond = side.of(cell);
-            if maze.is_open(cell, side) && distances[maze.index(beyond)] == CUT_OFF {
-                distances[maze.index(beyond)] = distances[maze.index(cell)] + 1;
-                queue.push(beyond);
+            if maze.is_open(cell, side) && distances[maze.index(beyond)].is_none() {
+                distances[maze.index(beyond)] = Some(steps + 1);
+                queue.push_back((beyond, steps + 1));
             }
         }
     }
@@ -26,15 +22,22 @@ pub fn distances(maze: &Maze, origin: Point) -> Vec<u16> {
 }
 
 /// The way from `cell` that leads nearer to where `distances` were measured from.
-pub fn downhill(maze: &Maze, distances: &[u16], cell: Point) -> Option<Side> {
+pub fn downhill(maze: &Maze, distances: &[Option<u16>], cell: Point) -> Option<Side> {
     let distance = |cell| distances[maze.index(cell)];
     let nearer = |side: Side| distance(side.of(cell)) < distance(cell);
-    Side::ALL.iter().find(|&&side| maze.is_open(cell, side) && nearer(side)).copied()
+    Side::ALL.into_iter().find(|&side| maze.is_open(cell, side) && nearer(side))
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no way from S to F: walls shut S in with {reachable} of the {total} cells.")]
+pub struct NoWay {
+    reachable: u32,
+    total: u32,
 }
 
 pub struct Survey {
     /// The steps from S to each cell.
-    pub distances: Vec<u16>,
+    pub distances: Vec<Option<u16>>,
     /// Whether each cell lies on the shortest way.
     pub on_way: Vec<bool>,
     /// The length of the shortest way from S to F, if there is one.
@@ -48,35 +51,29 @@ pub struct Survey {
 impl Survey {
     pub fn of(maze: &Maze) -> Self {
         let distances = distances(maze, Maze::START);
-        let length = distances[maze.area() - 1];
+        let shortest = distances[maze.area() - 1].map(u32::from);
         let mut on_way = vec![false; maze.area()];
-        let mut next = (length != CUT_OFF).then_some(maze.finish());
+        let mut next = shortest.map(|_| maze.finish());
         while let Some(cell) = next {
             on_way[maze.index(cell)] = true;
             next = downhill(maze, &distances, cell).map(|side| side.of(cell));
         }
-        let (mut faults, mut cut_off) = (0, 0);
-        for cell in maze.cells() {
-            cut_off += u32::from(distances[maze.index(cell)] == CUT_OFF);
-            for &side in &Side::ALL {
-                // A shared edge is counted once, from the cell that has the wall.
-                let counts = side.among(maze.walls(cell)) || !maze.contains(side.of(cell));
-                faults += u32::from(counts && maze.is_faulty(cell, side));
-            }
-        }
-        let shortest = (length != CUT_OFF).then_some(length.into());
+        // A shared edge is counted once, from the cell that has the wall.
+        let counts =
+            |cell, side: Side| side.among(maze.walls(cell)) || !maze.contains(side.of(cell));
+        let edges = maze.cells().flat_map(|cell| Side::ALL.map(|side| (cell, side)));
+        let faults = edges.filter(|&(cell, side)| counts(cell, side) && maze.is_faulty(cell, side));
+        let faults = faults.count() as u32;
+        let cut_off = distances.iter().filter(|distance| distance.is_none()).count() as u32;
         Self { distances, on_way, shortest, faults, cut_off }
     }
 
     /// Says why the maze cannot be played, if it cannot.
-    pub fn playable(&self) -> Result<(), String> {
+    pub fn playable(&self) -> Result<(), NoWay> {
         let total = self.distances.len() as u32;
         match self.shortest {
             Some(_) => Ok(()),
-            None => Err(format!(
-                "There is no way from S to F: walls shut S in with {} of the {total} cells.",
-                total - self.cut_off
-            )),
+            None => Err(NoWay { reachable: total - self.cut_off, total }),
         }
     }
 }

@@ -16,19 +16,16 @@ pub struct Chart {
 
 impl Chart {
     /// `cells` across `area`, from the top left cell `first`.
-    #[inline(never)]
     pub fn across(area: Rect, cells: i32, first: Point) -> Self {
         let cell = area.width / cells;
         Self { area, cell, origin: area.origin() - Point::new(first.x * cell, first.y * cell) }
     }
 
-    #[inline(never)]
     pub fn square(&self, cell: Point) -> Rect {
         let size = self.cell;
         Rect::new(self.origin.x + cell.x * size, self.origin.y + cell.y * size, size, size)
     }
 
-    #[inline(never)]
     pub fn cell_at(&self, at: Point) -> Point {
         let offset = at - self.origin;
         Point::new(offset.x.div_euclid(self.cell), offset.y.div_euclid(self.cell))
@@ -37,7 +34,7 @@ impl Chart {
     /// The point in view that is nearest to `at`.
     pub fn nearest(&self, at: Point) -> Point {
         let area = self.area;
-        Point::new(at.x.min(area.right() - 1).max(area.x), at.y.min(area.bottom() - 1).max(area.y))
+        Point::new(at.x.clamp(area.x, area.right() - 1), at.y.clamp(area.y, area.bottom() - 1))
     }
 
     /// Calls `draw` for each cell that could show, with the screen clipped to the area.
@@ -45,15 +42,15 @@ impl Chart {
         &self,
         screen: &mut Screen,
         maze: &Maze,
-        draw: &mut dyn FnMut(&mut Screen, Point, Rect),
+        mut draw: impl FnMut(&mut Screen, Point, Rect),
     ) {
         screen.clipped(self.area, |screen| {
             // A map's walls reach one pixel into the next cell.
             let clip = screen.clip();
             let first = self.cell_at(clip.origin() - Point::new(1, 1));
             let last = self.cell_at(Point::new(clip.right() - 1, clip.bottom() - 1));
-            for y in first.y..last.y + 1 {
-                for x in first.x..last.x + 1 {
+            for y in first.y..=last.y {
+                for x in first.x..=last.x {
                     let cell = Point::new(x, y);
                     if maze.contains(cell) {
                         draw(screen, cell, self.square(cell));
@@ -65,7 +62,7 @@ impl Chart {
 
     /// Draws each cell as the 1984 characters did: its own walls, inside its own edges.
     pub fn characters(&self, screen: &mut Screen, maze: &Maze) {
-        self.each_cell(screen, maze, &mut |screen, cell, square| {
+        self.each_cell(screen, maze, |screen, cell, square| {
             walls(screen, square, maze.walls(cell), self.cell / 8);
             letter(screen, maze, cell, square, self.cell / 8);
         });
@@ -73,7 +70,7 @@ impl Chart {
 
     /// Draws each wall once, one pixel thick, for cells too small to be characters.
     pub fn map(&self, screen: &mut Screen, maze: &Maze) {
-        self.each_cell(screen, maze, &mut |screen, cell, square| {
+        self.each_cell(screen, maze, |screen, cell, square| {
             let shared = square.part(0, 0, self.cell + 1, self.cell + 1);
             walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1);
         });
@@ -84,8 +81,8 @@ impl Chart {
     }
 }
 
-pub fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
-    for &side in &Side::ALL {
+pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
+    for side in Side::ALL {
         if side.among(sides) {
             screen.fill(edge(square, side, thickness), BLACK);
         }
@@ -102,7 +99,7 @@ fn edge(square: Rect, side: Side, thickness: i32) -> Rect {
 }
 
 /// Writes S or F in the middle of its square.
-pub fn letter(screen: &mut Screen, maze: &Maze, cell: Point, square: Rect, scale: i32) {
+pub(super) fn letter(screen: &mut Screen, maze: &Maze, cell: Point, square: Rect, scale: i32) {
     if let Some(letter) = maze.letter(cell) {
         let corner = square.inset((square.width - 8 * scale) / 2);
         fixed(BLACK).scaled(scale, scale).write(screen, corner.x, corner.y, letter);
@@ -110,10 +107,10 @@ pub fn letter(screen: &mut Screen, maze: &Maze, cell: Point, square: Rect, scale
 }
 
 /// A thread from the middle of a square to each of `sides`.
-pub fn thread(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, colour: u8) {
+pub(super) fn thread(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, colour: u8) {
     let inset = (square.width + 1 - thickness) / 2;
     let knot = square.part(inset, inset, thickness, thickness);
-    for &side in &Side::ALL {
+    for side in Side::ALL {
         if side.among(sides) {
             let reach = Point::new(side.step().x * square.width, side.step().y * square.width);
             screen.fill(knot.union(knot.moved(reach.x, reach.y)).intersection(square), colour);

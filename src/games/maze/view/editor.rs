@@ -3,59 +3,60 @@
 use super::*;
 use crate::engine::{Device, Effects, Layout, Stage, bits};
 use crate::games::maze::controls::{Editor, Focus, Tool};
-use crate::games::maze::rules::{CUT_OFF, Side, hex};
+use crate::games::maze::rules::{Side, hex};
 
 /// A paper colour and a shape for each thing that is marked, so that neither is needed alone.
-struct Mark {
+struct Shading {
     paper: u8,
     shape: [u32; 4],
 }
 
-static WAY: Mark = Mark { paper: BRIGHT | YELLOW, shape: bits(["", ".##", ".##", ""]) };
-static FAULT: Mark = Mark { paper: BRIGHT | RED, shape: bits(["#..#", ".##", ".##", "#..#"]) };
-static SHUT: Mark = Mark { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#", "#"]) };
+static WAY: Shading = Shading { paper: BRIGHT | YELLOW, shape: bits(["", ".##", ".##", ""]) };
+static FAULT: Shading =
+    Shading { paper: BRIGHT | RED, shape: bits(["#..#", ".##", ".##", "#..#"]) };
+static SHUT: Shading = Shading { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#", "#"]) };
 
 /// All that the picture depends on, to be compared before and after input.
 #[derive(PartialEq)]
-pub struct Glance {
+pub(crate) struct Glance {
     board: (u32, Chart),
     cursor: Point,
-    panels: (Focus, Tool, &'static str),
+    tools: (Focus, Tool, Option<&'static str>),
 }
 
 impl Glance {
-    pub fn at(editor: &Editor, layout: Layout) -> Self {
+    pub(crate) fn at(editor: &Editor, layout: Layout) -> Self {
         Self {
             board: (editor.draft.version(), editor.chart(layout)),
             cursor: editor.cursor,
-            panels: (editor.focus, editor.brush, editor.notice),
+            tools: (editor.focus, editor.brush, editor.notice),
         }
     }
 
-    pub fn mark_changes(&self, now: &Self, layout: Layout, effects: &mut Effects) {
+    pub(crate) fn redraw_changes(&self, now: &Self, layout: Layout, effects: &mut Effects) {
         if self == now {
             return;
         }
         let (plan, chart) = (Plan::of(layout), now.board.1);
         effects.redraw(plan.status);
-        if self.panels != now.panels {
+        if self.tools != now.tools {
             effects.redraw(plan.first_tool.union(plan.button(Tool::Play as i32)));
         }
         if self.board != now.board {
             effects.redraw(chart.area);
         }
-        for glance in &[self, now] {
+        for glance in [self, now] {
             effects.redraw(chart.square(glance.cursor).inset(-8).intersection(chart.area));
         }
     }
 }
 
-pub fn draw(editor: &Editor, stage: &Stage, screen: &mut Screen) {
+pub(crate) fn draw(editor: &Editor, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage.layout);
     screen.clear(BLACK);
     screen.clipped(plan.board, |screen| draw_board(editor, editor.chart(stage.layout), screen));
     screen.clipped(plan.status, |screen| draw_status(editor, stage, plan.status, screen));
-    for &tool in &Tool::ALL {
+    for tool in Tool::ALL {
         draw_button(editor, tool, plan.button(tool as i32), screen);
     }
 }
@@ -64,19 +65,19 @@ fn draw_board(editor: &Editor, chart: Chart, screen: &mut Screen) {
     let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
     screen.clear(BLUE);
     screen.fill(chart.whole(maze), BRIGHT | WHITE);
-    chart.each_cell(screen, maze, &mut |screen, cell, square| {
+    chart.each_cell(screen, maze, |screen, cell, square| {
         let index = maze.index(cell);
-        let mark = if Side::ALL.iter().any(|&side| maze.is_faulty(cell, side)) {
+        let shading = if Side::ALL.iter().any(|&side| maze.is_faulty(cell, side)) {
             Some(&FAULT)
-        } else if survey.distances[index] == CUT_OFF {
+        } else if survey.distances[index].is_none() {
             Some(&SHUT)
         } else {
             survey.on_way[index].then_some(&WAY)
         };
-        if let Some(mark) = mark {
-            draw_mark(mark, square, chart.cell >= 8 && maze.letter(cell).is_none(), screen);
+        if let Some(shading) = shading {
+            draw_shading(shading, square, chart.cell >= 8 && maze.letter(cell).is_none(), screen);
             // With no room for shapes, faults are dark, the way is light and the rest is speckled.
-            if chart.cell < 8 && mark.paper == SHUT.paper {
+            if chart.cell < 8 && shading.paper == SHUT.paper {
                 screen.dither(square, BRIGHT | BLUE);
             }
         }
@@ -105,7 +106,12 @@ fn draw_board(editor: &Editor, chart: Chart, screen: &mut Screen) {
     }
 }
 
-fn draw_mark(Mark { paper, shape }: &Mark, square: Rect, with_shape: bool, screen: &mut Screen) {
+fn draw_shading(
+    Shading { paper, shape }: &Shading,
+    square: Rect,
+    with_shape: bool,
+    screen: &mut Screen,
+) {
     screen.fill(square, *paper);
     if with_shape {
         let scale = (square.width + 8) / 16;
@@ -116,8 +122,8 @@ fn draw_mark(Mark { paper, shape }: &Mark, square: Rect, with_shape: bool, scree
 
 fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) {
     let (maze, survey) = (editor.draft.maze(), editor.draft.survey());
-    let mut finding = |mark, x, text: &str| {
-        draw_mark(mark, area.part(x, 0, 8, 8), true, screen);
+    let mut finding = |shading, x, text: &str| {
+        draw_shading(shading, area.part(x, 0, 8, 8), true, screen);
         narrow(BRIGHT | WHITE).write(screen, area.x + x + 10, area.y, text);
     };
     match survey.shortest {
@@ -130,7 +136,7 @@ fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) 
     let index = maze.index(editor.cursor);
     let place = format!("Line {}  Entry {}", index / 8 + 1, index % 8 + 1);
     narrow(BRIGHT | CYAN).write(screen, area.x + 1, area.y + 8, &place);
-    let size = format!("{0}x{0}", maze.size() as u32);
+    let size = format!("{0}x{0}", maze.size());
     narrow(BRIGHT | CYAN).right(screen, area.right(), area.y + 8, &size);
     for entry in 0..8 {
         let cell = maze.cell(index as i32 / 8 * 8 + entry);
@@ -144,8 +150,10 @@ fn draw_status(editor: &Editor, stage: &Stage, area: Rect, screen: &mut Screen) 
 }
 
 fn hint(editor: &Editor, device: Device) -> &'static str {
+    if let Some(notice) = editor.notice {
+        return notice;
+    }
     match (editor.focus, device, editor.brush) {
-        _ if !editor.notice.is_empty() => editor.notice,
         (Focus::Tools(tool), ..) => tool.name(),
         (Focus::Pen { moved: false, .. }, ..) => "Steer to paint, or fire for tools",
         (Focus::Pen { .. }, ..) => "Fire lifts the pen",

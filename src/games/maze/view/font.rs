@@ -4,7 +4,7 @@ use crate::engine::Font;
 
 const ACROSS: usize = 13;
 
-/// ASCII from the space to `z`. Marks that the game never writes are blank.
+/// ASCII from the space to `z`. Signs that the game never writes are blank.
 const ART: [[&str; 7]; 7] = [
     [
         "...... #..... #.#... .#.#.. ...... ...... ...... .#.... .#.... #..... ...... ...... ......",
@@ -84,5 +84,5 @@ static CHARACTERS: [[u8; 8]; ART.len() * ACROSS] = {
     characters
 };
 
-pub static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
-pub static NARROW: Font = Font { first: b' ', characters: &CHARACTERS, proportional: true };
+pub(super) static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
+pub(super) static NARROW: Font = Font { first: b' ', characters: &CHARACTERS, proportional: true };

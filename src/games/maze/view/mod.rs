@@ -2,22 +2,22 @@
 //! one of each to a character, except in maps whose cells are smaller than a character.
 
 mod chart;
-pub mod editor;
+pub(super) mod editor;
 mod font;
 mod layout;
-pub mod title;
+pub(super) mod title;
 mod walk;
 mod walker;
 pub mod window;
 
 pub use chart::Chart;
 pub use layout::{Plan, SIZES};
-pub use walk::Walk;
+pub(super) use walk::Walk;
 
 use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};
 
 /// Eight colours, then the same eight bright.
-pub static PALETTE: [u32; 16] = [
+pub(super) static PALETTE: [u32; 16] = [
     0x000000, 0x0000d7, 0xd70000, 0xd700d7, 0x00d700, 0x00d7d7, 0xd7d700, 0xd7d7d7, //
     0x000000, 0x0000ff, 0xff0000, 0xff00ff, 0x00ff00, 0x00ffff, 0xffff00, 0xffffff,
 ];
@@ -63,7 +63,7 @@ fn whole_seconds(ticks: u32) -> String {
 }
 
 /// Minutes, seconds and hundredths.
-pub fn time_text(ticks: u32) -> String {
+pub(super) fn time_text(ticks: u32) -> String {
     let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
-    format!("{}.{}{}", whole_seconds(ticks), hundredths / 10, hundredths % 10)
+    format!("{}.{hundredths:02}", whole_seconds(ticks))
 }

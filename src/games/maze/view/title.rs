@@ -1,7 +1,7 @@
 //! The title: square lettering beside the bot's window, in the stripes of a loading tape.
 
 use super::*;
-use crate::engine::{Layout, bits};
+use crate::engine::{Layout, Setup, Stage, bits};
 
 const SQUARE: [u32; 8] = bits([
     "####.####.#..#.####.####.####",
@@ -25,7 +25,11 @@ const WINDOW: [u32; 8] = bits([
     "#####.#.#..#.###..####.#####",
 ]);
 
-pub fn draw(layout: Layout, screen: &mut Screen) {
+/// Any irregular pattern would do.
+const TAPE_BITS: u32 = 0x539c_9446;
+
+pub(crate) fn draw(_: &Setup, _age: u32, stage: &Stage, screen: &mut Screen) {
+    let layout = stage.layout;
     let paper = Plan::of(layout).paper;
     let (middle, scale) = match layout {
         Layout::Full => (paper.x + 60, Point::new(4, 4)),
@@ -33,7 +37,7 @@ pub fn draw(layout: Layout, screen: &mut Screen) {
     };
     draw_border(paper, screen);
     fixed(BRIGHT | WHITE).scaled(1, 2).centre(screen, middle, paper.y + 4, "THROUGH THE");
-    for &(word, width, top) in &[(&SQUARE, 29, 24), (&WINDOW, 28, 64)] {
+    for (word, width, top) in [(&SQUARE, 29, 24), (&WINDOW, 28, 64)] {
         let top = paper.y + top;
         for (band, &colour) in RAINBOW.iter().enumerate() {
             let at = Point::new(middle - width * scale.x / 2, top + 8 * band as i32);
@@ -49,7 +53,7 @@ fn draw_border(paper: Rect, screen: &mut Screen) {
     let bounds = screen.bounds();
     let (mut y, mut stripe) = (0, 0);
     while paper != bounds && y < bounds.height {
-        let height = 2 + 2 * (0x539c_9446_u32 >> (stripe / 2 % 32) & 1) as i32;
+        let height = 2 + 2 * (TAPE_BITS >> (stripe / 2 % 32) & 1) as i32;
         let colour = if stripe % 2 == 0 { BLUE } else { YELLOW };
         screen.fill(Rect::new(0, y, 10, height), colour);
         screen.fill(Rect::new(bounds.width - 10, y, 10, height), colour);

@@ -3,11 +3,10 @@
 use super::chart::{self, Chart};
 use super::walker::Walker;
 use super::*;
-use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage, digits};
+use crate::engine::{Device, Effects, Layout, Rest, Scene, Stage};
+use crate::games::maze::preferences::Preferences;
 use crate::games::maze::rules::{Game, LEAD, Maze, Survey, WINDOW};
 
-/// The index of the breadcrumbs preference.
-const BREADCRUMBS: usize = 0;
 /// The walker has stopped, not paused between steps, after this many ticks.
 const STOPPED: u32 = 12;
 /// Ticks after the last step: the maze is revealed, its shortest way is drawn, and the game ends.
@@ -15,7 +14,7 @@ const REVEALED: u32 = 30;
 const TRACED: u32 = 120;
 const ENDED: u32 = 200;
 
-pub struct Walk {
+pub(crate) struct Walk {
     walker: Walker,
     /// Present once the walker is at F.
     solution: Option<Survey>,
@@ -24,13 +23,13 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(game: &Game) -> Self {
+    pub(crate) fn new(game: &Game) -> Self {
         let walker = Walker::new();
         let solution = game.has_arrived().then(|| Survey::of(&game.maze));
         Self { shown: walker.position(game, 24), walker, solution }
     }
 
-    pub fn stepped(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+    pub(crate) fn stepped(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
         self.walker.step(game.facing);
         if game.has_arrived() {
             self.solution = Some(Survey::of(&game.maze));
@@ -44,7 +43,7 @@ impl Walk {
         }
     }
 
-    pub fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+    pub(crate) fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
         let changes = self.walker.next_change() == Some(1);
         self.walker.tick();
         let idle = self.walker.idle;
@@ -68,15 +67,15 @@ impl Walk {
         }
     }
 
-    pub fn has_just_stopped(&self) -> bool {
+    pub(crate) fn has_just_stopped(&self) -> bool {
         self.walker.idle == STOPPED && self.solution.is_none()
     }
 
-    pub fn is_revealing(&self) -> bool {
+    pub(crate) fn is_revealing(&self) -> bool {
         self.solution.is_some() && self.walker.idle < ENDED
     }
 
-    pub fn rest(&self, game: &Game) -> Rest {
+    pub(crate) fn rest(&self, game: &Game) -> Rest {
         Rest::until_first(&[
             self.is_revealing().then_some(1),
             self.walker.next_change(),
@@ -93,7 +92,7 @@ impl Walk {
         Chart { area, cell, origin }
     }
 
-    pub fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
+    pub(crate) fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
         let chart = self.chart(game, stage);
         let solution = self.solution.as_ref().filter(|_| self.walker.idle >= REVEALED);
         if stage.scene == Scene::Title {
@@ -102,7 +101,7 @@ impl Walk {
         } else {
             screen.clear(BLUE);
             if screen.shows_beyond(chart.area) {
-                draw_panel(game, solution, stage, screen);
+                draw_surround(game, solution, stage, screen);
             }
         }
         screen.clipped(chart.area, |screen| match solution {
@@ -127,8 +126,8 @@ impl Walk {
         screen.fill(plan.snapped(chart.square(Maze::START)), BRIGHT | CYAN);
         screen.fill(plan.snapped(chart.square(maze.finish())), BRIGHT | GREEN);
         screen.fill(plan.snapped(figure), BRIGHT | YELLOW);
-        let crumbs = stage.preference(BREADCRUMBS) == 1;
-        chart.each_cell(screen, maze, &mut |screen, cell, square| {
+        let crumbs = Preferences::of(stage).breadcrumbs;
+        chart.each_cell(screen, maze, |screen, cell, square| {
             chart::walls(screen, square, !maze.exits(cell), chart.cell / 12);
             if square.inset(chart.cell / 4).overlaps(figure) {
                 return;
@@ -145,7 +144,7 @@ impl Walk {
 
 /// The window's top left, in pixels into the maze, for a walker at `at`.
 fn camera(game: &Game, at: Point, cell: i32) -> Point {
-    let follow = |at: i32| (at - LEAD * cell).min((game.maze.size() - WINDOW) * cell).max(0);
+    let follow = |at: i32| (at - LEAD * cell).clamp(0, (game.maze.size() - WINDOW) * cell);
     Point::new(follow(at.x), follow(at.y))
 }
 
@@ -153,9 +152,11 @@ fn camera(game: &Game, at: Point, cell: i32) -> Point {
 fn draw_solution(game: &Game, survey: &Survey, traced: u32, area: Rect, screen: &mut Screen) {
     let chart = Chart::across(area, game.maze.size(), Maze::START);
     screen.clear(BRIGHT | WHITE);
-    chart.each_cell(screen, &game.maze, &mut |screen, cell, square| {
+    chart.each_cell(screen, &game.maze, |screen, cell, square| {
         let index = game.maze.index(cell);
-        if survey.on_way[index] && u32::from(survey.distances[index]) <= traced {
+        if survey.on_way[index]
+            && survey.distances[index].is_some_and(|steps| u32::from(steps) <= traced)
+        {
             screen.fill(square, BRIGHT | YELLOW);
         }
         chart::thread(screen, square, game.trail[index], 1 + chart.cell / 12, BRIGHT | RED);
@@ -174,12 +175,12 @@ fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: String) {
     });
 }
 
-fn draw_panel(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mut Screen) {
+fn draw_surround(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage.layout);
     let [time, steps, best] = plan.readings;
     let clock = if game.has_arrived() { time_text } else { whole_seconds };
     draw_reading(screen, time, "TIME", clock(game.time));
-    draw_reading(screen, steps, "STEPS", digits(game.steps));
+    draw_reading(screen, steps, "STEPS", game.steps.to_string());
     draw_reading(screen, best, "BEST", stage.best.map_or_else(|| "-".into(), time_text));
     stripes(screen, plan.stripes);
     screen.clipped(plan.locator, |screen| match solution {
@@ -209,7 +210,7 @@ fn draw_locator(game: &Game, stage: &Stage, area: Rect, screen: &mut Screen) {
     }
     let far = game.window + Point::new(WINDOW - 1, WINDOW - 1);
     screen.outline(chart.square(game.window).union(chart.square(far)), GREEN);
-    if stage.preference(BREADCRUMBS) == 1 {
+    if Preferences::of(stage).breadcrumbs {
         for (index, &sides) in game.trail.iter().enumerate() {
             if sides != 0 {
                 chart::thread(screen, chart.square(game.maze.cell(index as i32)), sides, 1, GREEN);
@@ -225,6 +226,6 @@ fn draw_key(survey: &Survey, at: Point, screen: &mut Screen) {
     screen.fill(sample.row(4, 1), BRIGHT | RED);
     narrow(CYAN).write(screen, at.x + 2, at.y + 31, "Shortest");
     screen.fill(sample.moved(0, 32), BRIGHT | YELLOW);
-    let steps = digits(survey.shortest.unwrap_or(0));
+    let steps = survey.shortest.unwrap_or(0).to_string();
     narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 48, &steps);
 }

@@ -29,7 +29,7 @@ const LEGS: [[u32; 4]; 3] = [
     bits(["...##..##...", "...##..###..", "...##.......", "..###......."]),
 ];
 
-pub struct Walker {
+pub(super) struct Walker {
     /// How far behind the figure is.
     lag: i32,
     speed: i32,
@@ -40,12 +40,12 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self { lag: 0, speed: 0, path: [Side::Right; 2], idle: u32::MAX }
     }
 
     /// The figure goes at the pace of the steps, so that a run is one even movement.
-    pub fn step(&mut self, side: Side) {
+    pub(super) fn step(&mut self, side: Side) {
         self.speed = match self.idle {
             5..=6 => 4,
             ..=9 => 6,
@@ -55,26 +55,26 @@ impl Walker {
         (self.path, self.idle) = ([side, self.path[0]], 0);
     }
 
-    pub fn tick(&mut self) {
+    pub(super) fn tick(&mut self) {
         let hurry = if self.lag > CELL { 2 } else { 0 };
         self.lag = (self.lag - self.speed - hurry).max(0);
         self.idle = self.idle.saturating_add(1);
     }
 
     /// The ticks until the figure next looks different.
-    pub fn next_change(&self) -> Option<u32> {
+    pub(super) fn next_change(&self) -> Option<u32> {
         if self.lag > 0 { Some(1) } else { ticks_until(STRIDE, self.idle) }
     }
 
     /// Pixels from the maze's top left, at `cell` pixels to a cell.
-    pub fn position(&self, game: &Game, cell: i32) -> Point {
+    pub(super) fn position(&self, game: &Game, cell: i32) -> Point {
         let (last, before) = (self.path[0].step(), self.path[1].step());
         let (near, far) = (self.lag.min(CELL), (self.lag - CELL).max(0));
         let along = |at, last, before| (at * CELL - last * near - before * far) * cell / CELL;
         Point::new(along(game.walker.x, last.x, before.x), along(game.walker.y, last.y, before.y))
     }
 
-    pub fn draw(&self, game: &Game, square: Rect, screen: &mut Screen) {
+    pub(super) fn draw(&self, game: &Game, square: Rect, screen: &mut Screen) {
         let pose = if self.idle < STRIDE { 1 + game.steps as usize / 2 % 2 } else { 0 };
         let (at, scale) = (square.centre() - Point::new(6, 7), Point::new(1, 1));
         screen.stamp(&BODY, at, scale, BLACK);

@@ -19,7 +19,8 @@ fn key_rect(layout: Layout, index: usize) -> Rect {
 
 /// The way that the key drawn at this point moves the window.
 pub fn key_at(layout: Layout, at: Point) -> Option<Side> {
-    (0..KEYS.len()).find(|&index| key_rect(layout, index).contains(at)).map(|index| KEYS[index].1)
+    let mut keys = KEYS.iter().enumerate();
+    keys.find(|&(index, _)| key_rect(layout, index).contains(at)).map(|(_, &(_, side, _))| side)
 }
 
 fn readout(layout: Layout) -> Rect {
@@ -44,7 +45,7 @@ pub fn draw(game: &Game, stage: &Stage, screen: &mut Screen) {
         screen,
         place.centre().x,
         place.y,
-        &format!("x={} y={}", game.window.x as u32, game.window.y as u32),
+        &format!("x={} y={}", game.window.x, game.window.y),
     );
     ink.write(screen, paper.x + 8, paper.y + 8, "THROUGH THE");
     ink.write(screen, paper.x + 8, paper.y + 16, "       WINDOW");

@@ -1,26 +1,27 @@
 //! Sticks, keys, pointers and typing, turned into commands.
 
-mod marking;
 mod pointer;
+mod word_builder;
 
 use super::keys::Key;
+use super::rules::options::TARGET;
 use super::rules::{Command, Game, Phase, SIDE, cell_at, place_of};
 use super::view::layout::{Plan, console_key};
 use super::{ScrambleFront, sound, speech, view};
 use crate::engine::{
     Button, Effects, Input, InputEvent, MouseButton, Point, Rect, Repeat, Request, Stage,
 };
-use marking::Marking;
 use pointer::Drag;
+use word_builder::WordBuilder;
 
 const REPEAT_DELAY: u32 = 16;
 const REPEAT_INTERVAL: u32 = 7;
 /// When both players answer the same question, the slower must not answer the next one too.
-const FLOOR_TICKS: u32 = 15;
+const LOCKOUT_TICKS: u32 = 15;
 
 /// One player's hands.
 #[derive(Default)]
-pub struct Seat {
+pub(super) struct Seat {
     /// The row below the board is the Done key.
     pub cursor: Point,
     /// What has been typed. The marks follow as much of it as is on the board.
@@ -30,29 +31,42 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn at(cell: u8) -> Self {
+    pub(super) fn at(cell: u8) -> Self {
         Self { cursor: place_of(cell), ..Self::default() }
     }
 }
 
 /// What the players share between rounds.
 #[derive(Default)]
-pub struct Panel {
+pub(super) struct ReviewControls {
     /// The stick has moved down to the key that takes the rest, so fire presses it.
     pub on_take_rest: bool,
     /// Which of the missed words is shown.
     pub missed: usize,
-    /// The seat that last decided something, and for how many more ticks the other is ignored.
-    pub floor: (usize, u32),
+    /// For a moment after one seat decides something, the other is ignored.
+    pub lockout: Option<Lockout>,
 }
 
-pub fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
+#[derive(Clone, Copy)]
+pub(super) struct Lockout {
+    deciding_seat: usize,
+    pub ticks_left: u32,
+}
+
+impl ReviewControls {
+    pub(super) fn tick(&mut self) {
+        let lasting = self.lockout.filter(|lockout| lockout.ticks_left > 1);
+        self.lockout = lasting.map(|it| Lockout { ticks_left: it.ticks_left - 1, ..it });
+    }
+}
+
+pub(super) fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
     let pressed =
         |&index: &usize| presses(&event, Key::CONSOLE[index], console_key(index, stage.layout));
     let index = (0..Key::CONSOLE.len()).find(pressed)?;
     Some(match Key::CONSOLE[index] {
         Key::Option => Request::NextMode,
-        Key::Select => Request::NextOption("target"),
+        Key::Select => Request::NextOption(TARGET.id),
         _ => Request::Start,
     })
 }
@@ -71,7 +85,7 @@ impl ScrambleFront {
         }
         let plan = Plan::of(rules, stage);
         if input.has_action(Key::Read as u8) {
-            effects.announce(self.situation(rules));
+            effects.say(self.situation(rules));
         }
         if !rules.is_finding() {
             // One decision a tick: a second would be about something not yet seen.
@@ -86,16 +100,16 @@ impl ScrambleFront {
             let seat = &mut self.seats[player];
             let before = (seat.cursor, seat.typed.clone());
             let marks = rules.players[player].marks;
-            let mut marking = Marking { rules, player, marks, seat, effects, commands };
+            let mut builder = WordBuilder { rules, player, marks, seat, effects, commands };
             for event in &input.events {
-                marking.answer(event, &plan);
+                builder.answer(event, &plan);
             }
             // A held stick stops at the edge: only a fresh push leaves the board.
             if let Some(button) =
-                marking.seat.repeat.poll(input, player, REPEAT_DELAY, REPEAT_INTERVAL)
-                && cell_at(marking.seat.cursor + button.step()).is_some()
+                builder.seat.repeat.poll(input, player, REPEAT_DELAY, REPEAT_INTERVAL)
+                && cell_at(builder.seat.cursor + button.step()).is_some()
             {
-                marking.step(button);
+                builder.step(button);
             }
             if before.0 != seat.cursor || before.1 != seat.typed {
                 view::redraw_player(&plan, player, effects);
@@ -114,11 +128,11 @@ impl ScrambleFront {
     ) {
         let key = match *event {
             InputEvent::Press { seat, button } => {
-                let (holder, ticks) = self.panel.floor;
-                if seat != holder && ticks > 0 {
+                if self.review.lockout.is_some_and(|lockout| lockout.deciding_seat != seat) {
                     return;
                 }
-                self.panel.floor = (seat, FLOOR_TICKS);
+                self.review.lockout =
+                    Some(Lockout { deciding_seat: seat, ticks_left: LOCKOUT_TICKS });
                 self.key_for(rules, button, effects)
             }
             _ => key_pressed(event, plan),
@@ -135,7 +149,7 @@ impl ScrambleFront {
     }
 
     fn take_rest(&self, rules: &Game, commands: &mut Vec<Command>) {
-        for &turn in &rules.unjudged() {
+        for turn in rules.unjudged() {
             if let Some(known) = self.study.opinion(rules, &rules.word(turn).path) {
                 commands.push(Command::Judge(known));
             }
@@ -147,14 +161,14 @@ impl ScrambleFront {
         match (rules.phase, button) {
             (Phase::Judging(_), Button::Left) => return Some(Key::Accept),
             (Phase::Judging(_), Button::Right) => return Some(Key::Reject),
-            (Phase::Judging(_), Button::Fire) if self.panel.on_take_rest => {
+            (Phase::Judging(_), Button::Fire) if self.review.on_take_rest => {
                 return Some(Key::TakeRest);
             }
             (Phase::Judging(_) | Phase::Repeat(_), Button::Fire) => return Some(Key::Hold),
             (Phase::Result, Button::Fire) => return Some(Key::Next),
             (Phase::Judging(_), _) if self.study.has_dictionary() => {
-                self.panel.on_take_rest = button == Button::Down;
-                effects.say(speech::fire_in_review(self.panel.on_take_rest));
+                self.review.on_take_rest = button == Button::Down;
+                effects.say(speech::fire_in_review(self.review.on_take_rest));
                 effects.play(sound::STEP);
                 effects.redraw_all();
             }
@@ -167,9 +181,9 @@ impl ScrambleFront {
     fn browse(&mut self, rules: &Game, step: i32, effects: &mut Effects) {
         let missed = self.study.missed(rules);
         if !missed.is_empty() {
-            let index = (self.panel.missed + missed.len()).wrapping_add_signed(step as isize);
-            self.panel.missed = index % missed.len();
-            effects.announce(speech::missed(rules, &missed[self.panel.missed]));
+            let index = (self.review.missed + missed.len()).wrapping_add_signed(step as isize);
+            self.review.missed = index % missed.len();
+            effects.say(speech::missed(rules, &missed[self.review.missed]));
             effects.play(sound::STEP);
             effects.redraw_all();
         }
@@ -190,7 +204,7 @@ fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
     }
 }
 
-impl Marking<'_> {
+impl WordBuilder<'_> {
     fn answer(&mut self, event: &InputEvent, plan: &Plan) {
         match *event {
             _ if key_pressed(event, plan) == Some(Key::DONE[self.player]) => {

@@ -1,6 +1,6 @@
 //! Mouse and fingers: tap letters one by one, or drag across them and let go.
 
-use super::Marking;
+use super::WordBuilder;
 use crate::engine::{InputEvent, MouseButton, Point};
 use crate::games::scramble::rules::place_of;
 use crate::games::scramble::view::layout::Board;
@@ -9,7 +9,7 @@ use crate::games::scramble::view::layout::Board;
 const STROKE_STEPS: i32 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Drag {
+pub(super) struct Drag {
     pointer: i32,
     at: Point,
     first: u8,
@@ -19,8 +19,8 @@ pub struct Drag {
     moved: bool,
 }
 
-impl Marking<'_> {
-    pub fn point(&mut self, event: &InputEvent, board: &Board) {
+impl WordBuilder<'_> {
+    pub(super) fn point(&mut self, event: &InputEvent, board: &Board) {
         let Some(mut drag) = self.seat.drag else { return self.begin_drag(event, board) };
         match *event {
             InputEvent::PointerDown(pointer, _) if pointer.id == drag.pointer => {
@@ -63,7 +63,7 @@ impl Marking<'_> {
     fn stroke(&mut self, drag: &mut Drag, to: Point, board: &Board) {
         let (from, to) = (drag.at, to.tamed());
         drag.at = to;
-        for step in 1..STROKE_STEPS + 1 {
+        for step in 1..=STROKE_STEPS {
             let part = |distance| distance * step / STROKE_STEPS;
             let at = from + Point::new(part(to.x - from.x), part(to.y - from.y));
             let Some(cell) = cell_hit(board, at) else { continue };

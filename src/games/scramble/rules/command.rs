@@ -6,7 +6,7 @@ use crate::engine::Code;
 /// Where a command has a number, it is the player: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Mark {
+    MarkLetter {
         player: usize,
         cell: u8,
     },
@@ -35,7 +35,9 @@ impl Code for Command {
             Self::Done(player) => 6 + player as u32,
             Self::Hold => 8,
             Self::Next => 9,
-            Self::Mark { player, cell } => FIRST_MARK + u32::from(player as u8 * CELLS + cell),
+            Self::MarkLetter { player, cell } => {
+                FIRST_MARK + u32::from(player as u8 * CELLS + cell)
+            }
         }
     }
 
@@ -50,7 +52,7 @@ impl Code for Command {
             9 => Self::Next,
             FIRST_MARK..60 => {
                 let mark = (code - FIRST_MARK) as u8;
-                Self::Mark { player: (mark / CELLS).into(), cell: mark % CELLS }
+                Self::MarkLetter { player: (mark / CELLS).into(), cell: mark % CELLS }
             }
             _ => return None,
         })
@@ -91,7 +93,6 @@ pub enum What {
 
 impl What {
     /// Reports something that concerns no one player or word.
-    #[inline(never)]
     pub(super) fn report(self, events: &mut Vec<Event>) {
         events.push(Event { what: self, player: 0, path: Path::default() });
     }

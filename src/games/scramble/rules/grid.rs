@@ -113,25 +113,17 @@ impl Grid {
 
     /// The set of cells that hold any of `letters`.
     pub fn cells_of(&self, letters: &[u8]) -> u32 {
-        let mut cells = 0;
-        for (cell, letter) in self.0.iter().enumerate() {
-            cells |= u32::from(letters.contains(letter)) << cell;
-        }
-        cells
+        (0..CELLS).filter(|&cell| letters.contains(&self.letter(cell))).map(|cell| 1 << cell).sum()
     }
 
     pub fn spell(&self, path: &Path) -> String {
-        let mut word = String::new();
-        for &cell in path.cells() {
-            word.push(self.letter(cell).into());
-        }
-        word
+        path.cells().iter().map(|&cell| char::from(self.letter(cell))).collect()
     }
 
     /// Whether two paths spell the same word.
     pub fn same(&self, one: &Path, other: &Path) -> bool {
-        let alike = |index: usize| self.letter(one.cells[index]) == self.letter(other.cells[index]);
-        one.len() == other.len() && (0..one.len()).all(alike)
+        let alike = |(&one, &other)| self.letter(one) == self.letter(other);
+        one.len() == other.len() && one.cells().iter().zip(other.cells()).all(alike)
     }
 
     /// A way to carry `path` on through `letters`, if there is one.

@@ -2,6 +2,7 @@
 
 mod command;
 mod grid;
+pub(super) mod options;
 mod review;
 mod tuning;
 
@@ -9,17 +10,10 @@ pub use command::{Command, Event, What};
 pub use grid::{
     CELLS, EVERY_CELL, Grid, LONGEST, MIDDLE, Path, SHORTEST, SIDE, around, cell_at, place_of,
 };
+pub use options::{Mode, Options, RoundLength, Strength};
 pub use tuning::Tuning;
 
-use crate::engine::{Rules, Setup, Status, TICKS_PER_SECOND, Value};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Solo,
-    Versus,
-    /// The computer is player 1, counting from 0.
-    Computer,
-}
+use crate::engine::{Data, Fields, Rules, Setup, Status, TICKS_PER_SECOND};
 
 /// One word of one player's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,13 +55,11 @@ pub struct Player {
     pub accepted: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Game {
     pub tuning: &'static Tuning,
     pub seed: u32,
-    pub mode: Mode,
-    pub target: u32,
-    /// 0 is untimed.
-    pub minutes: u32,
+    pub options: Options,
     pub round: u32,
     pub grid: Grid,
     pub players: Vec<Player>,
@@ -109,16 +101,16 @@ impl Game {
     }
 
     pub fn is_computer(&self, player: usize) -> bool {
-        self.mode == Mode::Computer && player == 1
+        self.options.mode == Mode::Computer && player == 1
     }
 
     /// How many of the players are people.
     pub fn people(&self) -> usize {
-        1 + usize::from(self.mode == Mode::Versus)
+        1 + usize::from(self.options.mode == Mode::Versus)
     }
 
     pub fn name(&self, player: usize) -> &'static str {
-        match self.mode {
+        match self.options.mode {
             Mode::Versus => ["Player 1", "Player 2"][player],
             _ => ["You", "Computer"][player],
         }
@@ -126,8 +118,8 @@ impl Game {
 
     /// Nothing unless a round's clock is running.
     pub fn ticks_left(&self) -> Option<u32> {
-        let running = self.is_finding() && self.minutes > 0;
-        running.then(|| self.minutes * 60 * TICKS_PER_SECOND - self.clock)
+        let minutes = self.options.length.minutes().filter(|_| self.is_finding())?;
+        Some(minutes * 60 * TICKS_PER_SECOND - self.clock)
     }
 
     pub fn seconds_left(&self) -> Option<u32> {
@@ -138,7 +130,7 @@ impl Game {
     pub fn winner(&self) -> Option<usize> {
         let first = self.players[0].score;
         let second = self.players.get(1).map_or(0, |player| player.score);
-        (self.is_reviewed() && first.max(second) >= self.target && first != second)
+        (self.is_reviewed() && first.max(second) >= self.options.target && first != second)
             .then_some(usize::from(second > first))
     }
 
@@ -164,7 +156,7 @@ impl Game {
         let repeat = entering && self.has_entered(&self.players[index], &path);
         let player = &mut self.players[index];
         let what = match command {
-            Command::Mark { cell, .. } => path.push(cell).then_some(What::Marked)?,
+            Command::MarkLetter { cell, .. } => path.push(cell).then_some(What::Marked)?,
             Command::Unmark(_) => path.pop().then_some(What::Unmarked)?,
             Command::Done(_) if player.done => What::Undone,
             Command::Done(_) => What::Done,
@@ -189,21 +181,12 @@ impl Rules for Game {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let mode = match setup.mode.id {
-            "versus" => Mode::Versus,
-            "computer" => Mode::Computer,
-            _ => Mode::Solo,
-        };
-        let mut players = Vec::new();
-        for _ in 0..if mode == Mode::Solo { 1 } else { 2 } {
-            players.push(Player::default());
-        }
+        let options = Options::of(setup);
+        let players = vec![Player::default(); if options.mode == Mode::Solo { 1 } else { 2 }];
         let mut rules = Self {
             tuning: Tuning::of(setup.revision),
             seed: setup.seed,
-            mode,
-            target: setup.number("target"),
-            minutes: setup.number("minutes"),
+            options,
             round: 0,
             grid: Grid(Default::default()),
             players,
@@ -216,11 +199,11 @@ impl Rules for Game {
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
-        use Command::{Done, Enter, Hold, Judge, Mark, Next, Unmark};
+        use Command::{Done, Enter, Hold, Judge, MarkLetter, Next, Unmark};
         match (self.phase, command) {
             (
                 Phase::Finding,
-                Mark { player, .. } | Unmark(player) | Enter(player) | Done(player),
+                MarkLetter { player, .. } | Unmark(player) | Enter(player) | Done(player),
             ) => {
                 let Some(event) = self.find(player, command) else { return false };
                 events.push(event);
@@ -268,27 +251,20 @@ impl Rules for Game {
     /// Alone or against the computer, wins come first, the quickest foremost.
     fn rank(&self) -> Vec<i32> {
         let score = -(self.players[0].score as i32);
-        match (self.mode, self.winner()) {
+        match (self.options.mode, self.winner()) {
             (Mode::Versus, _) => vec![score],
             (_, Some(0)) => vec![self.round as i32, score],
             _ => vec![i32::MAX, score],
         }
     }
 
-    fn extras(&self) -> Vec<(&'static str, Value)> {
-        let mut lists = Vec::new();
-        for player in &self.players {
-            let mut words = Vec::new();
-            for word in &player.accepted {
-                words.push(word.as_str().into());
-            }
-            lists.push(Value::List(words));
-        }
-        vec![("words", Value::List(lists))]
+    fn extras(&self) -> Fields<Data> {
+        let words: Vec<_> = self.players.iter().map(|player| player.accepted.clone()).collect();
+        Fields(vec![("words", Box::new(words))])
     }
 
     fn outcome(&self) -> String {
-        match (self.winner(), self.mode) {
+        match (self.winner(), self.options.mode) {
             (None, _) => "Game over".into(),
             (_, Mode::Solo) => format!("You win in round {}", self.round),
             (Some(0), Mode::Computer) => "You win".into(),

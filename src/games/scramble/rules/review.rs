@@ -39,15 +39,11 @@ impl Game {
 
     /// The words that still await a verdict, in the order that they are put up.
     pub fn unjudged(&self) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        for (player, it) in self.players.iter().enumerate() {
-            for (index, word) in it.words.iter().enumerate() {
-                if word.verdict.is_none() {
-                    turns.push(Turn { player, index });
-                }
-            }
-        }
-        turns
+        let turns =
+            self.players.iter().enumerate().flat_map(|(player, it)| {
+                (0..it.words.len()).map(move |index| Turn { player, index })
+            });
+        turns.filter(|&turn| self.word(turn).verdict.is_none()).collect()
     }
 
     fn show_next(&mut self, events: &mut Vec<Event>) {

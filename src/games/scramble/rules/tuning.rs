@@ -1,7 +1,7 @@
 //! Every number that a result depends on, by rules revision.
 
 /// A bag of letters, and how many are drawn from it without replacement.
-pub type Bag = (&'static [u8], usize);
+pub(super) type Bag = (&'static [u8], usize);
 
 pub struct Tuning {
     /// By length.

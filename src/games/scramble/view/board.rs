@@ -5,10 +5,7 @@ use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
 use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
-/// The longest word, as the computer shows it.
-const HIDDEN: &str = "??????????";
-
-pub fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
+pub(super) fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
     let pen = Pen::new(&font::FIXED, colour).scaled(scale, scale);
     pen.label(screen, rect, char::from(letter).encode_utf8(&mut [0; 4]));
 }
@@ -39,9 +36,8 @@ impl View<'_> {
                 screen.rounded(square(cell).inset(2), NAVY);
             }
         }
-        for step in 1..path.len() {
-            let centre = |step: usize| square(path.cells()[step]).centre();
-            screen.line(centre(step - 1), centre(step), scale + 1, colour);
+        for step in path.cells().windows(2) {
+            screen.line(square(step[0]).centre(), square(step[1]).centre(), scale + 1, colour);
         }
         for cell in 0..CELLS {
             let (rect, marked) = (square(cell), path.has(cell));
@@ -73,7 +69,7 @@ impl View<'_> {
         match self.rules.phase {
             Phase::Repeat(turn) => (Some(&self.rules.word(turn).path), PINK),
             Phase::Judging(turn) => (Some(&self.rules.word(turn).path), PLAYERS[player]),
-            Phase::Result | Phase::Over => (self.missed.get(self.front.panel.missed), PINK),
+            Phase::Result | Phase::Over => (self.missed.get(self.front.review.missed), PINK),
             _ => (Some(&self.rules.players[player].marks), PLAYERS[player]),
         }
     }
@@ -85,9 +81,7 @@ impl View<'_> {
         let mut write = |text: &str, colour| font::large(screen, rect, text, colour);
         match rules.players[player].words.last() {
             _ if matches!(rules.phase, Phase::Lull) => write("Stop", WHITE),
-            _ if finding && rules.is_computer(player) => {
-                write(HIDDEN.get(..path.len()).unwrap_or_default(), colour)
-            }
+            _ if finding && rules.is_computer(player) => write(&"?".repeat(path.len()), colour),
             _ if typed.len() > path.len() => write(&format!("{typed}{}", font::CROSS), PINK),
             Some(last) if finding && path.is_empty() => write(&rules.grid.spell(&last.path), GREY),
             _ => write(&rules.grid.spell(path), colour),

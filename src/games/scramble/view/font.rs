@@ -3,8 +3,8 @@
 use crate::engine::{Font, Pen, Rect, Screen};
 
 /// Spare characters stand for signs. `<` and `>` are arrows too.
-pub const TICK: &str = "#";
-pub const CROSS: &str = "*";
+pub(super) const TICK: &str = "#";
+pub(super) const CROSS: &str = "*";
 
 /// Each strip is the characters that it draws, then their seven rows, eight columns to each.
 #[rustfmt::skip]
@@ -78,21 +78,21 @@ static CHARACTERS: [[u8; 8]; COUNT] = {
     characters
 };
 
-pub static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
+pub(super) static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
 static NARROW: Font = Font { proportional: true, ..FIXED };
 
 /// Writes in capitals in the middle of `rect`: double width and double height where they fit.
-pub fn large(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
+pub(super) fn large(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
     let pen = pen(colour);
     let across = if 2 * pen.width(text) <= rect.width { 2 } else { 1 };
     pen.scaled(across, if rect.height >= 16 { 2 } else { 1 }).label(screen, rect, text);
 }
 
 /// Writes in small capitals in the middle of `rect`.
-pub fn small(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
+pub(super) fn small(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
     pen(colour).label(screen, rect, text);
 }
 
-pub fn pen(colour: u8) -> Pen {
+pub(super) fn pen(colour: u8) -> Pen {
     Pen::new(&NARROW, colour)
 }

@@ -76,7 +76,7 @@ static SIDE_BY_SIDE: Plan = Plan {
     ..BARE
 };
 const REVIEW_NOTES: [Rect; 2] = [Rect::new(2, 159, 154, 10), Rect::new(156, 159, 162, 10)];
-/// The list speaks for the missed words, which leaves the whole line for the winner.
+/// The list shows the missed words, which leaves the whole line for the winner.
 const RESULT_NOTES: [Rect; 2] = [NOWHERE, Rect::new(0, 159, 320, 10)];
 
 static SINGLE: Plan = Plan {
@@ -112,7 +112,8 @@ impl Plan {
             return plan;
         }
         let full = stage.layout == Layout::Full;
-        let both = finding && if full { rules.mode != Mode::Solo } else { rules.people() == 2 };
+        let both =
+            finding && if full { rules.options.mode != Mode::Solo } else { rules.people() == 2 };
         let mut plan = *match (full, both) {
             (true, _) => &SIDE_BY_SIDE,
             (false, true) => &STACKED,

@@ -2,7 +2,7 @@
 
 use super::layout::Board;
 use super::{BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
-use crate::engine::{Rect, Scene, Screen, digits};
+use crate::engine::{Rect, Scene, Screen};
 use crate::games::scramble::rules::{LONGEST, SHORTEST};
 
 const ROWS: usize = 10;
@@ -24,22 +24,21 @@ impl View<'_> {
         let mut rows = Rows { screen, rect: place.rect.inset(4).row(0, ROW_HEIGHT) };
         let heading = if !self.missed.is_empty() {
             for (index, path) in self.missed.iter().enumerate() {
-                let sign = if index == self.front.panel.missed { ">" } else { "" };
+                let sign = if index == self.front.review.missed { ">" } else { "" };
                 rows.add(sign, &rules.grid.spell(path), rules.points(path), PINK);
             }
             "Nobody found"
         } else if words.is_empty() || result {
-            for length in SHORTEST..LONGEST + 1 {
+            for length in SHORTEST..=LONGEST {
                 let points = rules.tuning.points[length].into();
-                rows.add("", &format!("{} LETTERS", length as u32), points, GREY);
+                rows.add("", &format!("{length} LETTERS"), points, GREY);
             }
             "Points"
         } else {
             let current = rules.turn().map(|turn| turn.index);
             let end = current.map_or(words.len(), |index| (index + 3).min(words.len()));
             let first = end.saturating_sub(ROWS);
-            for index in first..first + ROWS {
-                let Some(word) = words.get(index) else { break };
+            for (index, word) in words.iter().enumerate().skip(first).take(ROWS) {
                 let points = if word.repeat { 0 } else { rules.points(&word.path) };
                 let (sign, points, colour) = match word.verdict {
                     _ if current == Some(index) => (">", points, WHITE),
@@ -65,14 +64,14 @@ struct Rows<'a> {
 impl Rows<'_> {
     fn add(&mut self, sign: &str, text: &str, points: u32, colour: u8) {
         let Self { screen, rect } = self;
-        let current = matches!(sign.as_bytes(), [b'>']);
+        let current = sign == ">";
         if current {
             screen.fill(*rect, NAVY);
         }
         let pen = font::pen(if current { WHITE } else { colour });
         pen.write(screen, rect.x + 2, rect.y + 2, sign);
         pen.write(screen, rect.x + 13, rect.y + 2, text);
-        pen.right(screen, rect.right() - 2, rect.y + 2, &digits(points));
+        pen.right(screen, rect.right() - 2, rect.y + 2, &points.to_string());
         rect.y += ROW_HEIGHT;
     }
 }

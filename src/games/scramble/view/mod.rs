@@ -4,19 +4,18 @@ mod board;
 mod font;
 pub mod layout;
 mod list;
-pub mod title;
+pub(super) mod title;
 
 use super::ScrambleFront;
 use super::keys::Key;
 use super::rules::{Game, Mode, Path, Phase, SIDE};
 use crate::engine::{
-    Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, append, counted, digits,
-    minutes_and_seconds,
+    Asset, Effects, Layout, Rect, Rules, Scene, Screen, Stage, counted, minutes_and_seconds,
 };
 use layout::Plan;
 
 /// The Atari's four playfield colours on black, then shades for tiles and keys.
-pub const PALETTE: [u32; 9] =
+pub(super) const PALETTE: [u32; 9] =
     [0x000000, 0xff982c, 0x99f927, 0x1c71c6, 0xcd3ecf, 0xffffff, 0x061c4a, 0x8e8e8e, 0xd6cfbc];
 const BLACK: u8 = 0;
 const ORANGE: u8 = 1;
@@ -38,7 +37,7 @@ struct View<'a> {
 }
 
 /// Marks all that a player's cursor and marks can change.
-pub fn redraw_player(plan: &Plan, player: usize, effects: &mut Effects) {
+pub(super) fn redraw_player(plan: &Plan, player: usize, effects: &mut Effects) {
     if let Some(board) = plan.boards[player] {
         effects.redraw(board.rect.union(board.word));
     }
@@ -46,7 +45,7 @@ pub fn redraw_player(plan: &Plan, player: usize, effects: &mut Effects) {
     effects.redraw(plan.key(Key::DONE[player]));
 }
 
-pub fn draw(front: &ScrambleFront, rules: &Game, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw(front: &ScrambleFront, rules: &Game, stage: &Stage, screen: &mut Screen) {
     let result = rules.is_reviewed();
     let missed = if result { front.study.missed(rules) } else { Vec::new() };
     let view = View { front, rules, stage, missed };
@@ -65,8 +64,8 @@ pub fn draw(front: &ScrambleFront, rules: &Game, stage: &Stage, screen: &mut Scr
     screen.clipped(plan.clock, |screen| view.clock(screen, plan.clock));
     screen.clipped(plan.facts, |screen| {
         let rect = plan.facts.row(0, 28);
-        figure(screen, rect, "Round", digits(rules.round), BLUE);
-        figure(screen, rect.moved(0, 42), "Target", digits(rules.target), PINK);
+        figure(screen, rect, "Round", rules.round.to_string(), BLUE);
+        figure(screen, rect.moved(0, 42), "Target", rules.options.target.to_string(), PINK);
     });
     for &key in plan.keys {
         let rect = plan.key(key);
@@ -98,16 +97,16 @@ impl View<'_> {
         let rules = self.rules;
         let (name, value, colour) = match rules.players.get(index) {
             Some(player) => (rules.name(index), player.score, PLAYERS[index]),
-            None if self.stage.layout == Layout::Upright => ("Target", rules.target, PINK),
+            None if self.stage.layout == Layout::Upright => ("Target", rules.options.target, PINK),
             None => return,
         };
-        let value = digits(value);
+        let value = value.to_string();
         if self.stage.layout == Layout::Full {
             let pen = font::pen(colour);
             pen.write(screen, rect.x, rect.y + 1, name);
             pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
         } else {
-            let name = if rules.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
+            let name = if rules.options.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
             figure(screen, rect, name, value, colour);
         }
     }
@@ -119,7 +118,7 @@ impl View<'_> {
                 figure(screen, rect, "Time", time, if left <= 10 { PINK } else { WHITE });
             }
             None if self.stage.layout == Layout::Upright => {
-                figure(screen, rect, "Round", digits(self.rules.round), BLUE);
+                figure(screen, rect, "Round", self.rules.round.to_string(), BLUE);
             }
             None => {}
         }
@@ -149,14 +148,16 @@ impl View<'_> {
                 }
             }
             (_, 0) => {
-                if let Some(path) = self.missed.get(self.front.panel.missed) {
+                if let Some(path) = self.missed.get(self.front.review.missed) {
                     write(&format!("Nobody found it: {} pts", rules.points(path)), PINK);
                 }
             }
             _ => match rules.winner() {
                 Some(winner) => font::large(screen, rect, &rules.outcome(), PLAYERS[winner]),
-                None if rules.players[0].score >= rules.target => write("A tie: play on", WHITE),
-                None => write(&format!("Playing to {}", rules.target), WHITE),
+                None if rules.players[0].score >= rules.options.target => {
+                    write("A tie: play on", WHITE)
+                }
+                None => write(&format!("Playing to {}", rules.options.target), WHITE),
             },
         }
     }
@@ -166,13 +167,13 @@ impl View<'_> {
         let Some(player) = self.rules.players.get(index) else { return };
         let (count, colour) = (player.words.len() as u32, PLAYERS[index]);
         if rect.width < 60 {
-            return figure(screen, rect, "Words", digits(count), colour);
+            return figure(screen, rect, "Words", count.to_string(), colour);
         }
         let name =
             if rect.width >= 160 && self.rules.is_computer(index) { "Computer: " } else { "" };
         let mut text = format!("{name}{}", counted(count, "word"));
         if player.done {
-            append!(text, " {}", font::TICK);
+            text.extend([" ", font::TICK]);
         }
         font::small(screen, rect, &text, colour);
     }
@@ -194,7 +195,7 @@ impl View<'_> {
         };
         let reached = match which {
             Key::FirstDone | Key::SecondDone => self.front.seats[player].cursor.y == SIDE,
-            Key::TakeRest => self.front.panel.on_take_rest,
+            Key::TakeRest => self.front.review.on_take_rest,
             _ => which == Key::Next,
         };
         let ink = if which.is_enabled(self.front.study.has_dictionary()) { BLACK } else { GREY };

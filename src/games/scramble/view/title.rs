@@ -3,7 +3,8 @@
 use super::board::letter;
 use super::layout::{SIZES, console_key};
 use super::{BLACK, BLUE, GREEN, GREY, ORANGE, PINK, WHITE, font, key};
-use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup};
+use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup, Stage};
+use crate::games::scramble::rules::Options;
 
 /// Each letter, and where it starts out: in CLAMBERS.
 const LETTERS: [(u8, i32); 8] =
@@ -11,13 +12,14 @@ const LETTERS: [(u8, i32); 8] =
 const SLIDE_BEGINS: u32 = 40;
 const SLIDE_TICKS: u32 = 32;
 
-pub fn animate(age: u32, layout: Layout, effects: &mut Effects) {
+pub(crate) fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     if (SLIDE_BEGINS..=SLIDE_BEGINS + SLIDE_TICKS + 1).contains(&age) {
-        effects.redraw(Rect::new(0, 0, SIZES[layout as usize].x, 50));
+        effects.redraw(Rect::new(0, 0, SIZES[stage.layout as usize].x, 50));
     }
 }
 
-pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
+pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+    let layout = stage.layout;
     let width = screen.bounds().width;
     let line = |y| Rect::new(0, y, width, 8);
     if layout == Layout::Full {
@@ -28,7 +30,7 @@ pub fn draw(offered: &Setup, age: u32, layout: Layout, screen: &mut Screen) {
         font::small(screen, line(34), "By F. Neil Simms", WHITE);
         font::small(screen, line(45), "Atari 8-bit, 1985", GREY);
     }
-    let target = format!("To {}", offered.option("target"));
+    let target = format!("To {}", Options::of(offered).target);
     let keys = [("Option", offered.mode.id), ("Select", &target), ("Start", "Play")];
     for (index, &(name, value)) in keys.iter().enumerate() {
         let rect = console_key(index, layout);

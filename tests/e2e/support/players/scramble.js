@@ -8,7 +8,7 @@ const BOARD = { full: { left: 6, top: 35, pitch: 24 }, upright: { left: 4, top: 
 
 /** The file's form is described in src/games/scramble/dictionary.rs. */
 function readCommonWords() {
-  const entries = readFileSync(new URL("../../../../www/dictionary.txt", import.meta.url), "ascii").split(":")[3];
+  const entries = readFileSync(new URL("../../../../src/games/scramble/assets/dictionary.txt", import.meta.url), "ascii").split(":")[3];
   const common = [];
   let word = "";
   for (const [, lead, rest] of entries.matchAll(/([0-9A-T])([a-z]+)/g)) {

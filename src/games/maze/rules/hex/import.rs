@@ -4,11 +4,12 @@
 //! must make an exact square: a line of data wrongly passed over is a refusal, not another maze.
 
 use super::lines::{self, Line};
-use super::{LIMIT, Maze, value};
-use crate::engine::{hex_number, quoted};
+use super::{BadEntry, EntryFault, ImportError, LIMIT, Maze, value};
 
 /// The fewest digits in a word that is taken as a row of cells rather than as a number.
 const SHORTEST_RUN: usize = 8;
+/// A byte that breaks a run of entries.
+const NOT_A_CELL: u8 = 0;
 
 /// How entries are written. One text keeps to one way, or `93` and `9C9C` would be ambiguous.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,12 +28,12 @@ struct Row<'a> {
     words: &'a [&'a str],
 }
 
-pub fn import(text: &str) -> Result<Maze, String> {
+pub fn import(text: &str) -> Result<Maze, ImportError> {
     if text.len() > LIMIT {
-        return Err("This text is longer than the limit of 256 KB for a maze.".into());
+        return Err(ImportError::TooLong);
     }
     let all = lines::split(text)?;
-    let (notation, embedded) = (Notation::of(&all), embedded(&all));
+    let notation = Notation::of(&all);
     let mut lines = Vec::new();
     let mut doubt = None;
     for line in &all {
@@ -42,16 +43,13 @@ pub fn import(text: &str) -> Result<Maze, String> {
             doubt = notation.read(line.number, &line.words, &mut Vec::new()).err();
         }
     }
-    let mut maze = read(&lines, notation, &doubt);
+    let mut maze = read(&lines, notation, doubt.as_ref());
     if maze.is_err()
         && let Some(rows) = without_numbering(&mut lines)
     {
-        maze = read(rows, notation, &doubt);
+        maze = read(rows, notation, doubt.as_ref());
     }
-    match embedded {
-        Some(embedded) if maze.is_err() => Ok(embedded),
-        _ => maze,
-    }
+    maze.or_else(|error| embedded(&all).ok_or(error))
 }
 
 /// The maze in the midst of other text, such as the whole article: the one unbroken run of
@@ -64,7 +62,7 @@ fn embedded(lines: &[Line]) -> Option<Maze> {
         }
         for word in &line.words {
             if Notation::Bytes.word(word, &mut bytes).is_none() {
-                bytes.push(0);
+                bytes.push(NOT_A_CELL);
             }
         }
     }
@@ -82,7 +80,7 @@ fn embedded(lines: &[Line]) -> Option<Maze> {
 }
 
 /// `doubt` is what is wrong with the first line that was passed over after the data began.
-fn read(lines: &[Row], notation: Notation, doubt: &Option<String>) -> Result<Maze, String> {
+fn read(lines: &[Row], notation: Notation, doubt: Option<&BadEntry>) -> Result<Maze, ImportError> {
     let mut bytes = Vec::new();
     // Each line's number and how many entries it has.
     let mut rows = Vec::new();
@@ -92,7 +90,7 @@ fn read(lines: &[Row], notation: Notation, doubt: &Option<String>) -> Result<Maz
         if let (Some(number), Some(before)) = (line.basic_number, basic_number)
             && number <= before
         {
-            return Err(refusal(line.number, 1, "its number is out of order"));
+            return Err(EntryFault::OutOfOrder.at(line.number, 1).into());
         }
         basic_number = line.basic_number;
         let before = bytes.len();
@@ -100,48 +98,35 @@ fn read(lines: &[Row], notation: Notation, doubt: &Option<String>) -> Result<Maz
         rows.push((line.number, bytes.len() - before));
     }
     let Some(&(last_line, last_entry)) = rows.last() else {
-        return Err("There is no maze here: no line holds hex entries such as 9C.".into());
+        return Err(ImportError::NoMaze);
     };
     let count = bytes.len();
-    let mut index = 0;
-    for &(line, entries) in &rows {
-        for entry in 1..entries + 1 {
-            let byte = bytes[index];
-            index += 1;
-            if (byte == b'S' && index > 1) || (byte == b'F' && index < count) {
-                let why = "only the first entry may be S (53), and only the last F (46)";
-                return Err(refusal(line, entry, why));
-            }
+    let places = rows.iter().flat_map(|&(line, entries)| (1..=entries).map(move |it| (line, it)));
+    for (index, (&byte, (line, entry))) in bytes.iter().zip(places).enumerate() {
+        if (byte == b'S' && index > 0) || (byte == b'F' && index < count - 1) {
+            return Err(EntryFault::MisplacedLetter.at(line, entry).into());
         }
     }
     let (first, last) = (bytes[0], bytes[count - 1]);
     let Some(maze) = Maze::from_walls(bytes) else {
-        let odd = odd_line(&rows);
-        let end = refusal(last_line, last_entry, "the data ends here");
-        let place = odd.as_ref().or(doubt.as_ref()).unwrap_or(&end);
-        return Err(format!("{place} A maze has 256, 1024 or 4096 entries, and this has {count}."));
+        let end = EntryFault::DataEnds.at(last_line, last_entry);
+        let suspect = odd_line(&rows).or(doubt.cloned()).unwrap_or(end);
+        return Err(ImportError::WrongCount { suspect, count });
     };
     // A quarter of a maze has the count of a smaller one.
-    let (line, entry, why) = match (first, last) {
-        (b'S', 0x90..) => {
-            (last_line, last_entry, "the maze starts with S (53) but stops before F (46)")
-        }
-        (0x90.., b'F') => (rows[0].0, 1, "the maze ends with F (46) but starts after S (53)"),
-        _ => return Ok(maze),
-    };
-    Err(refusal(line, entry, why))
-}
-
-fn refusal(line: usize, entry: usize, why: &str) -> String {
-    format!("Line {line}, entry {entry}: {why}.")
+    match (first, last) {
+        (b'S', 0x90..) => Err(EntryFault::NoFinish.at(last_line, last_entry).into()),
+        (0x90.., b'F') => Err(EntryFault::NoStart.at(rows[0].0, 1).into()),
+        _ => Ok(maze),
+    }
 }
 
 /// Names the first line that is longer or shorter than is usual in this text.
-fn odd_line(rows: &[(usize, usize)]) -> Option<String> {
+fn odd_line(rows: &[(usize, usize)]) -> Option<BadEntry> {
     let is_usual = |length| 2 * rows.iter().filter(|row| row.1 == length).count() > rows.len();
     let usual = rows[..rows.len().min(3)].iter().find(|row| is_usual(row.1))?.1;
     let &(line, entries) = rows.iter().find(|row| row.1 != usual)?;
-    Some(refusal(line, entries, &format!("the line ends here, but most have {usual} entries")))
+    Some(EntryFault::OddLength { usual }.at(line, entries))
 }
 
 /// Drops a heading that counts the columns, and line numbers or addresses that rise down the page.
@@ -149,13 +134,9 @@ fn odd_line(rows: &[(usize, usize)]) -> Option<String> {
 fn without_numbering<'a, 'b>(rows: &'a mut [Row<'b>]) -> Option<&'a [Row<'b>]> {
     let headed = rows.len() > 1 && counts_columns(rows[0].words);
     let rows = &mut rows[usize::from(headed)..];
-    let mut numbered = rows.len() >= 8;
-    let mut before = None;
-    for row in &*rows {
-        let label = number(row.words[0]).filter(|_| row.words.len() > 1);
-        numbered &= label > before;
-        before = label;
-    }
+    let label = |row: &Row| number(row.words[0]).filter(|_| row.words.len() > 1);
+    let labels: Option<Vec<_>> = rows.iter().map(label).collect();
+    let numbered = rows.len() >= 8 && labels.is_some_and(|it| it.is_sorted_by(|a, b| a < b));
     if numbered {
         for row in &mut *rows {
             row.words = &row.words[1..];
@@ -169,7 +150,7 @@ fn counts_columns(words: &[&str]) -> bool {
     words.len() >= 8 && (0..5).all(follows)
 }
 
-/// A word without the marks that say it is hex.
+/// A word without the signs that say it is hex.
 fn bare(word: &str) -> &[u8] {
     match word.as_bytes() {
         [b'0', b'x' | b'X', rest @ ..]
@@ -183,8 +164,9 @@ fn bare(word: &str) -> &[u8] {
 
 /// A label's value. Decimal labels read as hex are wrong, but still in order.
 fn number(word: &str) -> Option<u64> {
-    let digits = bare(word);
-    if (1..=8).contains(&digits.len()) { hex_number(digits) } else { None }
+    let digits = str::from_utf8(bare(word)).ok()?;
+    // `from_str_radix` would accept a sign.
+    u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 8 && !digits.starts_with('+'))
 }
 
 fn is_cell(byte: &u8) -> bool {
@@ -194,17 +176,13 @@ fn is_cell(byte: &u8) -> bool {
 impl Notation {
     /// The notation in which most words make sense.
     fn of(lines: &[Line]) -> Self {
-        let mut best = (0, Self::Bytes);
-        for &notation in &[Self::Bytes, Self::Digits, Self::Decimal] {
-            let mut known = 0;
-            for line in lines {
-                known += notation.known(&line.words);
-            }
-            if known > best.0 {
-                best = (known, notation);
-            }
-        }
-        best.1
+        let known =
+            |notation: &Self| lines.iter().map(|line| notation.known(&line.words)).sum::<usize>();
+        // Of equals, `max_by_key` gives the last.
+        [Self::Decimal, Self::Digits, Self::Bytes]
+            .into_iter()
+            .max_by_key(known)
+            .unwrap_or(Self::Bytes)
     }
 
     fn known(self, words: &[&str]) -> usize {
@@ -221,16 +199,15 @@ impl Notation {
         2 * self.known(words) > words.len()
     }
 
-    fn read(self, line: usize, words: &[&str], bytes: &mut Vec<u8>) -> Result<(), String> {
+    fn read(self, line: usize, words: &[&str], bytes: &mut Vec<u8>) -> Result<(), BadEntry> {
         let before = bytes.len();
         for word in words {
             if self.word(word, bytes).is_none() {
-                let valid = match self {
-                    Self::Decimal => "144 to 159, as the rest are decimal",
-                    _ => "90 to 9F, or the last digit alone",
+                let fault = match self {
+                    Self::Decimal => EntryFault::NotDecimal(word.to_string()),
+                    Self::Bytes | Self::Digits => EntryFault::NotHex(word.to_string()),
                 };
-                let why = format!("{} is not a cell. Use {valid}", quoted(word));
-                return Err(refusal(line, bytes.len() - before + 1, &why));
+                return Err(fault.at(line, bytes.len() - before + 1));
             }
         }
         Ok(())
@@ -253,8 +230,9 @@ impl Notation {
             }
             (_, [] | [_, _, _]) => return None,
             (_, run) => {
-                for pair in 0..run.len().div_ceil(2) {
-                    let byte = value(run[2 * pair])? << 4 | value(*run.get(2 * pair + 1)?)?;
+                for pair in run.chunks(2) {
+                    let &[high, low] = pair else { return None };
+                    let byte = value(high)? << 4 | value(low)?;
                     bytes.push(is_cell(&byte).then_some(byte)?);
                 }
             }

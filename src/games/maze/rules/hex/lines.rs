@@ -1,12 +1,14 @@
 //! Cuts people's text into lines of words, dropping labels, keywords and comments.
 
+use super::ImportError;
+
 /// Words that introduce data in BASIC and in assemblers.
 const KEYWORDS: [&str; 7] = ["data", "defb", "db", ".db", ".byte", "equb", "dc.b"];
 
 /// Room for the largest maze at one entry a line. A WebAssembly module never gives memory back.
 const MOST_LINES: usize = 10_000;
 
-pub struct Line<'a> {
+pub(super) struct Line<'a> {
     /// As a text editor would count it.
     pub number: usize,
     /// The number in front of `DATA`.
@@ -15,25 +17,15 @@ pub struct Line<'a> {
 }
 
 /// The lines that have any words.
-pub fn split(mut text: &str) -> Result<Vec<Line<'_>>, String> {
-    let mut lines = Vec::new();
-    let mut number = 0;
-    while !text.is_empty() {
-        number += 1;
-        let end = text.bytes().position(|it| it == b'\n' || it == b'\r').unwrap_or(text.len());
-        let (line, rest) = text.split_at_checked(end).unwrap_or_default();
-        let (basic_number, line) = after_data(line).map_or((None, line), |it| (Some(it.0), it.1));
-        let words = words(line, basic_number.is_some());
-        if !words.is_empty() {
-            lines.push(Line { number, basic_number, words });
-        }
-        if lines.len() > MOST_LINES {
-            return Err("This text is longer than the limit of 10,000 lines for a maze.".into());
-        }
-        let ending = if let [b'\r', b'\n', ..] = rest.as_bytes() { 2 } else { 1 };
-        text = rest.get(ending..).unwrap_or_default();
-    }
-    Ok(lines)
+pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, ImportError> {
+    // Old Macintosh files end their lines with a lone carriage return.
+    let texts = text.lines().flat_map(|line| line.split('\r'));
+    let lines = (1..).zip(texts).map(|(number, line)| match after_data(line) {
+        Some((basic, data)) => Line { number, basic_number: Some(basic), words: words(data, true) },
+        None => Line { number, basic_number: None, words: words(line, false) },
+    });
+    let lines: Vec<_> = lines.filter(|line| !line.words.is_empty()).take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES { Err(ImportError::TooManyLines) } else { Ok(lines) }
 }
 
 /// The number and the rest of a line such as `10 DATA 9C`. Some BASICs need no spaces.
@@ -55,20 +47,13 @@ fn is_separator(character: char) -> bool {
 
 /// `introduced` is whether a keyword has been passed.
 fn words(line: &str, mut introduced: bool) -> Vec<&str> {
-    let is_only = |mark| line.bytes().filter(|&it| it == mark).count() == 1;
+    let is_only = |sign: char| line.matches(sign).count() == 1;
     // Several of either are separators between entries.
-    let (one_semicolon, one_colon) = (is_only(b';'), is_only(b':'));
+    let (one_semicolon, one_colon) = (is_only(';'), is_only(':'));
     let mut words = Vec::new();
-    let (mut characters, mut start) = (line.char_indices(), 0);
-    while start <= line.len() {
-        let (end, separator) = characters.next().unwrap_or((line.len(), ' '));
-        if !is_separator(separator) {
-            continue;
-        }
-        let word = line.get(start..end).unwrap_or_default();
-        start = end + separator.len_utf8();
-        if matches!(word.as_bytes(), [b'#'] | [b'/', b'/', ..]) || word.eq_ignore_ascii_case("rem")
-        {
+    for piece in line.split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
+        if word == "#" || word.starts_with("//") || word.eq_ignore_ascii_case("rem") {
             break;
         }
         let keyword = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word));
@@ -76,11 +61,11 @@ fn words(line: &str, mut introduced: bool) -> Vec<&str> {
             words.push(word);
         }
         // What stands before `DATA`, or before the colon in `Row 1:`, is a label.
-        if !introduced && words.len() <= 2 && (keyword || (separator == ':' && one_colon)) {
+        if !introduced && words.len() <= 2 && (keyword || (piece.ends_with(':') && one_colon)) {
             words.clear();
         }
         introduced |= keyword;
-        if separator == ';' && one_semicolon && (introduced || word.is_empty()) {
+        if piece.ends_with(';') && one_semicolon && (introduced || word.is_empty()) {
             break;
         }
     }

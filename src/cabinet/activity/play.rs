@@ -1,0 +1,256 @@
+//! The player's own game: moving, stopped or over.
+
+use super::session::Session;
+use crate::cabinet::context::Context;
+use crate::cabinet::dialog::{Dialog, MenuStack, Naming};
+use crate::cabinet::name_entry::NameEntry;
+use crate::cabinet::offer::Offer;
+use crate::cabinet::output::PageEvent;
+use crate::cabinet::run::Run;
+use crate::engine::{Input, InputEvent, Rest, Scene, Stage, Voice, Wave};
+use crate::storage::settings::AUTOSAVE;
+
+const COUNTDOWN_BEATS: u32 = 3;
+const BEAT_TICKS: u32 = 30;
+const COUNTDOWN_PIP: Voice = Voice::new(Wave::Triangle, 660, 70);
+const GUARD_TICKS: u32 = 40;
+
+pub struct Play {
+    /// What the title will offer when this game is left.
+    pub offer: Offer,
+    run: Run,
+    session: Session,
+    motion: Motion,
+    /// Events wait here until a tick takes them.
+    input: Input,
+    /// The buttons that were down at the last tick, and so through any that are slept.
+    held_at_tick: [u8; 2],
+}
+
+enum Motion {
+    /// Ticks until a resumed game moves.
+    Countdown(u32),
+    Moving,
+    Stopped(Stop, MenuStack),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Paused,
+    /// A game with no clock, stopped only for its dialogs. It carries on when they close.
+    Aside,
+    Over,
+}
+
+impl Play {
+    pub fn new(offer: Offer, run: Run, session: Session) -> Self {
+        let (input, held_at_tick) = Default::default();
+        Self { offer, run, session, motion: Motion::Moving, input, held_at_tick }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        if let Motion::Stopped(stop, _) = self.motion { Some(stop) } else { None }
+    }
+
+    pub fn menus(&self) -> Option<&MenuStack> {
+        if let Motion::Stopped(_, menus) = &self.motion { Some(menus) } else { None }
+    }
+
+    pub fn menus_mut(&mut self) -> Option<&mut MenuStack> {
+        if let Motion::Stopped(_, menus) = &mut self.motion { Some(menus) } else { None }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self.motion, Motion::Moving)
+    }
+
+    /// The number that a countdown shows.
+    pub fn countdown(&self) -> Option<u32> {
+        let Motion::Countdown(left) = self.motion else { return None };
+        Some((left / BEAT_TICKS + 1).min(COUNTDOWN_BEATS))
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.stop() {
+            None => Scene::Playing,
+            Some(Stop::Paused | Stop::Aside) => Scene::Paused,
+            Some(Stop::Over) => Scene::Over,
+        }
+    }
+
+    /// The free pause. A game that is not moving is left as it is.
+    pub fn pause(&mut self, context: &mut Context) {
+        if self.stop().is_some() {
+            return;
+        }
+        if self.session.ending().is_some() {
+            self.run.settle(&context.stage(self.scene()));
+            self.show_ending(context);
+        } else {
+            self.autosave(context);
+            self.set_motion(Motion::Stopped(Stop::Paused, MenuStack::default()), context);
+        }
+    }
+
+    /// Stops for a dialog. Only a game with a clock need show its pause menu afterwards.
+    pub fn make_way(&mut self, context: &mut Context) {
+        if self.is_moving() && !self.run.is_real_time() && self.session.ending().is_none() {
+            self.autosave(context);
+            self.set_motion(Motion::Stopped(Stop::Aside, MenuStack::default()), context);
+        } else {
+            self.pause(context);
+        }
+    }
+
+    /// Carries on at once from a pause, closing any dialogs.
+    pub fn resume(&mut self, context: &mut Context) {
+        if self.scene() == Scene::Paused {
+            self.set_motion(Motion::Moving, context);
+            context.out.effects.say(self.run.describe());
+        }
+    }
+
+    /// Gives the player a moment to find their place, if time is against them.
+    pub fn count_down(&mut self, context: &mut Context) {
+        if self.run.is_real_time() && !self.run.status().held {
+            self.set_motion(Motion::Countdown(COUNTDOWN_BEATS * BEAT_TICKS), context);
+        }
+    }
+
+    /// One of the game's actions, from its button. From the pause menu, play resumes for it.
+    pub fn act(&mut self, id: u8, context: &mut Context) {
+        self.resume(context);
+        if self.countdown().is_some() {
+            self.set_motion(Motion::Moving, context);
+        }
+        self.send(InputEvent::Action(id));
+    }
+
+    /// Queues an event for the next tick. Only news of a document waits for a stopped game.
+    pub fn send(&mut self, mut event: InputEvent) {
+        if let InputEvent::Press { seat, .. } = &mut event {
+            *seat = (*seat).min(self.run.setup().mode.players - 1);
+        }
+        if self.is_moving() || event == InputEvent::Document {
+            self.input.events.push(event);
+        }
+    }
+
+    /// Takes the buttons that are down for each of two seats. With one player, both are theirs.
+    pub fn hold(&mut self, [first, second]: [u8; 2]) {
+        let alone = self.run.setup().mode.players == 1;
+        self.input.held = if alone { [first | second, 0] } else { [first, second] };
+    }
+
+    /// Voids presses and drags under way.
+    pub fn cancel_gestures(&mut self) {
+        self.input.events.retain(|event| *event == InputEvent::Document);
+        self.input.events.push(InputEvent::Cancel);
+    }
+
+    /// Letting go of everything does not count: the game's rest allows for any tick that cares.
+    pub fn has_input(&self) -> bool {
+        let new_hold = self.input.held != self.held_at_tick && self.input.held != [0; 2];
+        self.is_moving() && (new_hold || !self.input.events.is_empty())
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        match &mut self.motion {
+            Motion::Moving => {
+                self.run.step(
+                    &self.input,
+                    &context.stage(Scene::Playing),
+                    &mut context.out.effects,
+                );
+                self.input.events.clear();
+                self.held_at_tick = self.input.held;
+                self.after_step(context);
+            }
+            Motion::Countdown(0) => self.set_motion(Motion::Moving, context),
+            Motion::Countdown(left) => {
+                if *left % BEAT_TICKS == 0 {
+                    context.out.effects.play(&[COUNTDOWN_PIP]);
+                    context.out.outdate_view();
+                }
+                *left -= 1;
+            }
+            Motion::Stopped(_, menus) => {
+                if menus.guard == 1 {
+                    context.out.outdate_view();
+                }
+                menus.guard = menus.guard.saturating_sub(1);
+            }
+        }
+    }
+
+    /// A tick that the game slept through. New input is left for the next.
+    pub fn tick_asleep(&mut self, context: &mut Context) {
+        if self.is_moving() {
+            let input = Input { events: Vec::new(), held: self.held_at_tick };
+            self.run.step(&input, &context.stage(Scene::Playing), &mut context.out.effects);
+            self.after_step(context);
+        }
+    }
+
+    pub fn rest(&self, stage: &Stage) -> Rest {
+        match &self.motion {
+            Motion::Countdown(_) => Rest::Ticks(1),
+            Motion::Moving if self.has_input() || self.run.is_busy() => Rest::Ticks(1),
+            Motion::Moving if self.input.held == [0; 2] => self.run.rest(stage),
+            Motion::Moving => self.run.rest(stage).cut_short(self.run.next_repeat(&self.input)),
+            Motion::Stopped(_, menus) if menus.guard > 0 => Rest::Ticks(menus.guard),
+            Motion::Stopped(..) => Rest::UntilInput,
+        }
+    }
+
+    pub fn save(&mut self, context: &Context) {
+        self.session.save(&self.run, &context.store);
+    }
+
+    /// Saves, unless the player has asked to save only on leaving.
+    pub fn autosave(&mut self, context: &Context) {
+        if context.shared.is_on(&AUTOSAVE) {
+            self.save(context);
+        }
+    }
+
+    fn after_step(&mut self, context: &mut Context) {
+        if self.run.is_over() {
+            if self.session.ending().is_none() {
+                self.session.finish(&self.run, &context.store);
+                context.out.fire(PageEvent::End(Box::new(self.run.result())));
+                context.out.fire(PageEvent::Changed);
+            }
+            if !self.run.is_busy() {
+                self.show_ending(context);
+            }
+        } else if self.session.is_save_due(&self.run) {
+            self.autosave(context);
+        }
+    }
+
+    fn show_ending(&mut self, context: &mut Context) {
+        let mut menus = MenuStack::default();
+        menus.guard = GUARD_TICKS;
+        let in_table = self.session.ending().is_some_and(|ending| ending.place.is_some());
+        if in_table && self.session.contest().player().is_none() {
+            let entry = NameEntry::new(&self.session.player_name(&context.store));
+            menus.push(Dialog::Name(entry, Naming::Score));
+        }
+        self.set_motion(Motion::Stopped(Stop::Over, menus), context);
+    }
+
+    fn set_motion(&mut self, motion: Motion, context: &mut Context) {
+        self.motion = motion;
+        self.cancel_gestures();
+        context.out.new_screen();
+    }
+}

@@ -1,0 +1,93 @@
+//! A recording, played back at a chosen speed.
+
+use crate::cabinet::run::Run;
+use crate::engine::{Effects, Stage};
+use crate::formats::log::Entry;
+use crate::formats::recording::Recording;
+use crate::formats::simulation::Simulation;
+
+/// Each speed in half ticks a tick, with its name.
+const SPEEDS: [(u32, &str); 5] = [(1, "½×"), (2, "1×"), (4, "2×"), (8, "4×"), (16, "8×")];
+/// Faster than this, sounds would only be a din.
+const FASTEST_HEARD: u32 = 4;
+
+pub struct Playback {
+    source: Recording,
+    run: Run,
+    speed: usize,
+    half_ticks: u32,
+}
+
+impl Playback {
+    /// At tick 0. `source` must be known to be legal.
+    pub fn new(source: Recording, stage: &Stage) -> Self {
+        Self { run: Run::new(source.setup.clone(), stage), source, speed: 1, half_ticks: 0 }
+    }
+
+    pub fn source(&self) -> &Recording {
+        &self.source
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn speed_name(&self) -> &'static str {
+        SPEEDS[self.speed].1
+    }
+
+    /// Goes `steps` places through the speeds, and round again.
+    pub fn change_speed(&mut self, steps: i32) {
+        self.speed = (self.speed as i32 + steps).rem_euclid(SPEEDS.len() as i32) as usize;
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.run.ticks() >= self.source.ticks && self.next_entry().is_none() && !self.run.is_busy()
+    }
+
+    /// One tick of the viewer's time.
+    pub fn step(&mut self, stage: &Stage, effects: &mut Effects) {
+        let (speed, _) = SPEEDS[self.speed];
+        self.half_ticks += speed;
+        while self.half_ticks >= 2 {
+            self.half_ticks -= 2;
+            if !self.apply_due(stage, effects) && self.run.ticks() < self.source.ticks {
+                self.run.pass_time(stage, effects);
+                self.apply_due(stage, effects);
+            } else {
+                self.run.animate(stage, effects);
+            }
+        }
+        if speed > FASTEST_HEARD {
+            effects.sounds.clear();
+        }
+    }
+
+    pub fn seek(&mut self, tick: u32, stage: &Stage) {
+        let mut simulation = if tick < self.run.ticks() {
+            Simulation::new(self.source.setup.clone())
+        } else {
+            self.run.simulation().clone()
+        };
+        if simulation.follow(&self.source.log, tick.min(self.source.ticks)).is_ok() {
+            self.run = Run::showing(simulation, &self.source.log, stage);
+        }
+    }
+
+    fn next_entry(&self) -> Option<Entry> {
+        self.source.log.read(self.run.simulation().place())
+    }
+
+    /// Applies this tick's commands, letting the view finish with each. True if there were any.
+    fn apply_due(&mut self, stage: &Stage, effects: &mut Effects) -> bool {
+        let mut any = false;
+        while !self.run.is_busy()
+            && let Some(entry) = self.next_entry()
+            && entry.tick <= self.run.ticks()
+            && self.run.apply(entry.code, stage, effects)
+        {
+            any = true;
+        }
+        any
+    }
+}

@@ -1,0 +1,80 @@
+//! A game on offer, with its bot playing behind the title.
+
+use crate::cabinet::context::Context;
+use crate::cabinet::dialog::MenuStack;
+use crate::cabinet::offer::Offer;
+use crate::cabinet::run::Run;
+use crate::engine::{Effects, Rest, Scene, Screen, Setup, Stage, TICKS_PER_SECOND};
+use std::mem::take;
+
+/// After this the title stands still, and asks for no more frames.
+const ATTRACT_TICKS: u32 = 60 * TICKS_PER_SECOND;
+
+pub struct Title {
+    pub offer: Offer,
+    pub menus: MenuStack,
+    demo: Run,
+    /// Ticks since it appeared.
+    age: u32,
+}
+
+impl Title {
+    pub fn new(offer: Offer, context: &mut Context) -> Self {
+        context.fit_out(&offer.setup);
+        Self { demo: new_demo(&offer, context), offer, menus: MenuStack::default(), age: 0 }
+    }
+
+    pub fn demo(&self) -> &Run {
+        &self.demo
+    }
+
+    /// Becomes another game's title, under the same menu.
+    pub fn turn_to(&mut self, offer: Offer, context: &mut Context) {
+        *self = Self { menus: take(&mut self.menus), ..Self::new(offer, context) };
+    }
+
+    pub fn restart_demo(&mut self, context: &mut Context) {
+        self.demo = new_demo(&self.offer, context);
+        context.out.restage();
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        let stage = context.stage(Scene::Title);
+        if !self.is_attracting(&stage) {
+            return;
+        }
+        if self.demo.is_over() && !self.demo.is_busy() {
+            self.restart_demo(context);
+        }
+        // Only the bot's picture is wanted: it plays in silence.
+        let effects = &mut context.out.effects;
+        let mut silent = Effects { damage: take(&mut effects.damage), ..Effects::default() };
+        self.demo.step_bot(&stage, &mut silent);
+        effects.damage = silent.damage;
+        self.age += 1;
+        (self.offer.setup.game.title.animate)(self.age, &stage, effects);
+    }
+
+    pub fn rest(&self, stage: &Stage) -> Rest {
+        if self.is_attracting(stage) { Rest::Ticks(1) } else { Rest::UntilInput }
+    }
+
+    pub fn draw(&self, stage: &Stage, screen: &mut Screen) {
+        let offered = &self.offer.setup;
+        self.demo.draw(stage, screen);
+        (offered.game.title.draw)(offered, self.shown_age(stage), stage, screen);
+    }
+
+    /// Under reduced motion or a dialog, the title is shown as it ends up.
+    fn shown_age(&self, stage: &Stage) -> u32 {
+        if stage.reduced_motion || self.menus.dialog().is_some() { u32::MAX } else { self.age }
+    }
+
+    fn is_attracting(&self, stage: &Stage) -> bool {
+        self.shown_age(stage) < ATTRACT_TICKS
+    }
+}
+
+fn new_demo(offer: &Offer, context: &Context) -> Run {
+    Run::new(Setup::new(offer.setup.game, context.store.random()), &context.stage(Scene::Title))
+}

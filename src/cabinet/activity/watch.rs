@@ -1,0 +1,154 @@
+//! A replay. Nothing here reaches the visitor's scores or saves.
+
+use super::play::Play;
+use super::playback::Playback;
+use super::title::Title;
+use crate::cabinet::context::Context;
+use crate::cabinet::dialog::MenuStack;
+use crate::cabinet::offer::Offer;
+use crate::engine::{Button, Rest, Scene, TICKS_PER_SECOND};
+use crate::formats::contest::Mark;
+use crate::formats::recording::Recording;
+
+const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+pub struct Watch {
+    playback: Playback,
+    /// How the game ended, if it did.
+    mark: Option<Mark>,
+    motion: Motion,
+    pub back: Back,
+}
+
+enum Motion {
+    Moving,
+    /// Standing still, with the whole picture in view.
+    Held,
+    Stopped(MenuStack),
+}
+
+/// What closing the replay leads to.
+pub enum Back {
+    Title(Box<Title>),
+    Play(Box<Play>),
+    /// There was nothing before it, so a title is made.
+    Offer(Offer),
+}
+
+impl Back {
+    pub fn offer(&self) -> &Offer {
+        match self {
+            Self::Title(title) => &title.offer,
+            Self::Play(play) => &play.offer,
+            Self::Offer(offer) => offer,
+        }
+    }
+}
+
+impl Watch {
+    /// `source` must be known to be legal.
+    pub fn new(source: Recording, mark: Option<Mark>, context: &mut Context) -> Self {
+        context.fit_out(&source.setup);
+        let back = Back::Offer(Offer::new(source.setup.clone(), Default::default()));
+        let playback = Playback::new(source, &context.stage(Scene::Replay));
+        Self { playback, mark, motion: Motion::Moving, back }
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn mark(&self) -> Option<&Mark> {
+        self.mark.as_ref()
+    }
+
+    pub fn menus(&self) -> Option<&MenuStack> {
+        if let Motion::Stopped(menus) = &self.motion { Some(menus) } else { None }
+    }
+
+    pub fn menus_mut(&mut self) -> Option<&mut MenuStack> {
+        if let Motion::Stopped(menus) = &mut self.motion { Some(menus) } else { None }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self.motion, Motion::Moving)
+    }
+
+    pub fn open_menu(&mut self, context: &mut Context) {
+        if self.menus().is_none() {
+            self.set_motion(Motion::Stopped(MenuStack::default()), context);
+        }
+    }
+
+    /// Goes on, from the start if it had finished.
+    pub fn keep_watching(&mut self, context: &mut Context) {
+        if self.playback.is_finished() {
+            self.seek(0, context);
+        }
+        self.set_motion(Motion::Moving, context);
+    }
+
+    /// The element's `pause()` and `resume()`, which leave a menu alone.
+    pub fn set_paused(&mut self, paused: bool, context: &mut Context) {
+        if self.menus().is_none() {
+            self.set_motion(if paused { Motion::Held } else { Motion::Moving }, context);
+        }
+    }
+
+    pub fn toggle(&mut self, context: &mut Context) {
+        match self.motion {
+            Motion::Stopped(_) => self.keep_watching(context),
+            _ => self.set_paused(self.is_moving(), context),
+        }
+    }
+
+    /// Seeking from the menu shows the place found, and waits there.
+    pub fn seek(&mut self, tick: u32, context: &mut Context) {
+        self.playback.seek(tick, &context.stage(Scene::Replay));
+        self.set_motion(if self.is_moving() { Motion::Moving } else { Motion::Held }, context);
+    }
+
+    pub fn change_speed(&mut self, steps: i32, context: &mut Context) {
+        self.playback.change_speed(steps);
+        context.out.outdate_view();
+    }
+
+    pub fn steer(&mut self, button: Button, context: &mut Context) {
+        let tick = self.playback.run().ticks();
+        match button {
+            Button::Up => self.change_speed(1, context),
+            Button::Down => self.change_speed(-1, context),
+            Button::Left => self.seek(tick.saturating_sub(SKIP_TICKS), context),
+            Button::Right => self.seek(tick + SKIP_TICKS, context),
+            Button::Fire => self.toggle(context),
+        }
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        if !self.is_moving() {
+            return;
+        }
+        let second = self.second();
+        self.playback.step(&context.stage(Scene::Replay), &mut context.out.effects);
+        context.out.effects.speech.clear();
+        context.out.effects.requests.clear();
+        if self.playback.is_finished() {
+            self.open_menu(context);
+        } else if self.second() != second {
+            context.out.outdate_view();
+        }
+    }
+
+    pub fn rest(&self) -> Rest {
+        if self.is_moving() { Rest::Ticks(1) } else { Rest::UntilInput }
+    }
+
+    pub fn second(&self) -> u32 {
+        self.playback.run().ticks() / TICKS_PER_SECOND
+    }
+
+    fn set_motion(&mut self, motion: Motion, context: &mut Context) {
+        self.motion = motion;
+        context.out.new_screen();
+    }
+}

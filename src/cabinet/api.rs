@@ -1,0 +1,84 @@
+//! The answers to the element's questions.
+
+use super::activity::Activity;
+use crate::engine::{Data, Scene};
+use crate::formats::date::Day;
+use crate::formats::result::{GameResult, verify};
+use crate::formats::simulation::Simulation;
+use crate::storage::Store;
+use crate::storage::scores::{self, Score};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Snapshot {
+    game: Option<&'static str>,
+    mode: Option<&'static str>,
+    seed: Option<u32>,
+    phase: &'static str,
+    tick: u32,
+    score: u32,
+    level: u32,
+    detail: Option<Data>,
+}
+
+#[derive(Serialize)]
+pub struct TableRow {
+    #[serde(flatten)]
+    result: GameResult,
+    name: String,
+    date: String,
+}
+
+pub fn snapshot(activity: &Activity, today: Day) -> Snapshot {
+    let (setup, run) = (activity.setup(), activity.run());
+    let chosen = !activity.is_chooser();
+    let title = Snapshot {
+        game: chosen.then_some(setup.game.id),
+        mode: chosen.then_some(setup.mode.id),
+        seed: activity.offer().seed_on(today),
+        phase: "title",
+        tick: 0,
+        score: 0,
+        level: 0,
+        detail: None,
+    };
+    let status = run.status();
+    let phase = match activity.scene() {
+        Scene::Title => return title,
+        Scene::Replay => "replay",
+        _ if run.is_over() => "over",
+        Scene::Playing if !status.held => "playing",
+        _ => "paused",
+    };
+    let (seed, detail) = (Some(setup.seed), Some(run.detail()));
+    Snapshot {
+        seed,
+        phase,
+        tick: run.ticks(),
+        score: status.score,
+        level: status.level,
+        detail,
+        ..title
+    }
+}
+
+/// The current table, best first.
+pub fn table(activity: &Activity, store: &Store) -> Vec<TableRow> {
+    if activity.is_chooser() {
+        return Vec::new();
+    }
+    scores::table(store, activity.setup()).into_iter().map(|score| row(score, store)).collect()
+}
+
+fn row(score: Score, store: &Store) -> TableRow {
+    let mut result = GameResult::remembered(&score.setup, &score.mark, score.ticks);
+    // A game's extra fields are not stored, as its recording gives them.
+    if !Simulation::new(score.setup).rules().extras().0.is_empty()
+        && let Some(recording) = &score.recording
+        && let Ok(replayed) = verify(store.catalogue(), recording)
+    {
+        result.extras = replayed.extras;
+    }
+    result.recording = score.recording;
+    TableRow { result, name: score.mark.name, date: Day::at(score.time_ms).to_string() }
+}

@@ -1,0 +1,109 @@
+//! What every activity has around it.
+
+use super::assets::Assets;
+use super::host::{Conditions, Host};
+use super::kit::Kit;
+use super::outbox::Outbox;
+use super::output::Output;
+use crate::devices::pads::Pads;
+use crate::engine::{Device, Preference, Preferences, Scene, Setup, Stage};
+use crate::storage::Store;
+use crate::storage::settings::{self, SOUND, Scope};
+
+pub struct Context {
+    pub store: Store,
+    pub host: Host,
+    pub conditions: Conditions,
+    /// The preferences of [`Scope::AllGames`].
+    pub shared: Preferences,
+    pub kit: Kit,
+    pub assets: Assets,
+    pub pads: Pads,
+    pub out: Outbox,
+}
+
+impl Context {
+    pub fn new(store: Store, host: Host, setup: &Setup) -> Self {
+        Self {
+            shared: settings::read_preferences(&store, Scope::AllGames),
+            kit: Kit::load(&store, setup),
+            store,
+            host,
+            conditions: Conditions::default(),
+            assets: Assets::default(),
+            pads: Pads::default(),
+            out: Outbox::default(),
+        }
+    }
+
+    /// Reads what is kept for this game, before it is shown.
+    pub fn fit_out(&mut self, setup: &Setup) {
+        self.kit = Kit::load(&self.store, setup);
+        self.out.restage();
+    }
+
+    /// A stage is made whenever it is needed, so it can never be out of step.
+    pub fn stage(&self, scene: Scene) -> Stage {
+        Stage {
+            layout: self.conditions.layout,
+            scene,
+            device: self.conditions.device,
+            reduced_motion: self.conditions.reduced_motion,
+            preferences: self.kit.preferences.clone(),
+            best: self.kit.best,
+            document: self.kit.document.as_ref().map(|document| document.text.clone()),
+            asset: self.assets.of(self.kit.game),
+        }
+    }
+
+    /// Sets one of the conditions, and shows the change if it is one.
+    pub fn change<T: PartialEq>(&mut self, condition: fn(&mut Conditions) -> &mut T, value: T) {
+        let condition = condition(&mut self.conditions);
+        if *condition != value {
+            *condition = value;
+            self.out.restage();
+        }
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        self.change(|conditions| &mut conditions.device, device);
+    }
+
+    /// Asks for the game's asset, unless it is here or on its way.
+    pub fn want_asset(&mut self) {
+        if let Some(file) = self.assets.want(self.kit.game) {
+            self.out.send(Output::LoadAsset(file));
+        }
+    }
+
+    pub fn preferences(&self, scope: Scope) -> &Preferences {
+        match scope {
+            Scope::AllGames => &self.shared,
+            Scope::Game(_) => &self.kit.preferences,
+        }
+    }
+
+    pub fn step_preference(&mut self, scope: Scope, preference: &Preference, steps: i32) {
+        let value = preference.stepped(self.preferences(scope).get(preference), steps);
+        settings::write_preference(&self.store, scope, preference, value);
+        match scope {
+            Scope::AllGames => self.shared.set(preference, value),
+            Scope::Game(_) => self.kit.preferences.set(preference, value),
+        }
+        self.out.restage();
+    }
+
+    /// Silences this visit, or goes back to what the player chose.
+    pub fn set_muted(&mut self, muted: bool) {
+        let chosen = settings::read_preferences(&self.store, Scope::AllGames).get(&SOUND);
+        self.shared.set(&SOUND, if muted { 0 } else { chosen });
+        self.out.outdate_view();
+    }
+
+    /// Reads the shared preferences again, leaving the sound as it is for this visit.
+    pub fn reload_shared(&mut self) {
+        let sound = self.shared.get(&SOUND);
+        self.shared = settings::read_preferences(&self.store, Scope::AllGames);
+        self.shared.set(&SOUND, sound);
+    }
+}

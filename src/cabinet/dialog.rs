@@ -1,0 +1,101 @@
+//! Dialogs, and the pile that they make over an activity's own menu.
+
+use super::name_entry::NameEntry;
+use super::offer::Offer;
+use crate::devices::calibration::Calibration;
+
+#[derive(Clone)]
+pub enum Dialog {
+    More,
+    Help,
+    Info,
+    Options,
+    Controls,
+    Scores,
+    ClearScores,
+    Saves,
+    NewGame,
+    Data,
+    /// Importing and exporting a maze or glyphs, with whatever has been pasted so far.
+    Document {
+        pasted: String,
+    },
+    FullScreen,
+    /// The card of controls before a first game.
+    FirstPlay(Offer),
+    /// Whose turn is next.
+    Turn(Offer),
+    /// The game starts when its asset arrives.
+    Loading(Offer),
+    Name(NameEntry, Naming),
+    Keys {
+        players: usize,
+    },
+    /// Waiting for a key for this binding.
+    Rebinding {
+        players: usize,
+        index: usize,
+    },
+    Calibrating(Calibration),
+    /// A link, unless it would be too long, and any recording to offer as a file.
+    Share {
+        title: &'static str,
+        link: Option<String>,
+        recording: Option<String>,
+    },
+}
+
+impl Dialog {
+    /// Takes the new text of its field.
+    pub fn set_field(&mut self, text: String) {
+        match self {
+            Self::Name(entry, _) => *entry = NameEntry::new(&text),
+            Self::Document { pasted } => *pasted = text,
+            _ => {}
+        }
+    }
+}
+
+/// Whom a name is for.
+#[derive(Clone)]
+pub enum Naming {
+    Score,
+    FirstPlayer,
+    SecondPlayer { first: String },
+}
+
+/// An activity's own menu, and the dialogs over it. An activity has one only while it is stopped,
+/// so no clock can run and no board can take a click behind a dialog.
+#[derive(Default)]
+pub struct MenuStack {
+    dialogs: Vec<Covering>,
+    /// In the topmost menu. Until it is moved, it is on that menu's main choice.
+    pub cursor: Option<usize>,
+    /// Ticks for which the menu ignores fire, so that a game's last presses choose nothing.
+    pub guard: u32,
+}
+
+struct Covering {
+    dialog: Dialog,
+    cursor_beneath: Option<usize>,
+}
+
+impl MenuStack {
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialogs.last().map(|top| &top.dialog)
+    }
+
+    pub fn dialog_mut(&mut self) -> Option<&mut Dialog> {
+        self.dialogs.last_mut().map(|top| &mut top.dialog)
+    }
+
+    pub fn push(&mut self, dialog: Dialog) {
+        self.dialogs.push(Covering { dialog, cursor_beneath: self.cursor.take() });
+    }
+
+    pub fn pop(&mut self) -> Option<Dialog> {
+        let top = self.dialogs.pop()?;
+        self.cursor = top.cursor_beneath;
+        Some(top.dialog)
+    }
+}

@@ -1,0 +1,249 @@
+//! The cabinet as the page sees it.
+
+use super::activity::play::Play;
+use super::api::{self, Snapshot, TableRow};
+use super::context::Context;
+use super::dialog::Dialog;
+use super::display::Display;
+use super::flow::{opening, requests, sharing, starting, titles, transfers};
+use super::host::Host;
+use super::input::keyboard::{KeyPress, Keyboard};
+use super::input::navigation;
+use super::input::sticks::{self, Sticks};
+use super::message::Message;
+use super::output::Output;
+use super::pace::{Pace, Wake};
+use super::presenter::Presenter;
+use super::state::State;
+use super::view::View;
+use crate::engine::{Catalogue, Rect, Scene, Screen, Setup};
+use crate::formats::address::{Address, AddressError};
+use crate::storage::{Platform, Store};
+
+pub struct Cabinet {
+    state: State,
+    presenter: Presenter,
+    pace: Pace,
+    keyboard: Keyboard,
+    sticks: Sticks,
+    /// What the canvas holds, and whose picture it is, if it holds any.
+    display: Option<(Display, &'static str)>,
+}
+
+/// How far `start()` got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Begun {
+    Now,
+    AwaitingAsset,
+}
+
+/// The picture, and the parts of it that have changed since the last one.
+pub struct Frame<'a> {
+    pub screen: &'a Screen,
+    pub palette: &'static [u32],
+    pub changed: Vec<Rect>,
+}
+
+impl Cabinet {
+    /// A cabinet showing the chooser.
+    pub fn new(catalogue: Catalogue, platform: Box<dyn Platform>, host: Host) -> Self {
+        let game = catalogue.first();
+        let mut context = Context::new(Store::new(catalogue, platform), host, &Setup::new(game, 0));
+        let activity = titles::chooser(game, &mut context);
+        let state = State { activity, context, address: Address::default() };
+        Self {
+            presenter: Presenter::new(&state),
+            state,
+            pace: Pace::new(),
+            keyboard: Keyboard::default(),
+            sticks: Sticks::default(),
+            display: None,
+        }
+    }
+
+    /// True if the message was a key that the arcade took, and so is not the page's.
+    pub fn handle(&mut self, now_ms: f64, message: Message) -> bool {
+        self.pace.catch_up(&mut self.state, now_ms);
+        let taken = self.dispatch(now_ms, message);
+        self.settle();
+        taken
+    }
+
+    /// The element's `start()`. A bad value changes nothing.
+    pub fn start(&mut self, now_ms: f64, wish: &Address) -> Result<Begun, AddressError> {
+        self.catch_up(now_ms);
+        opening::start(&mut self.state, wish)?;
+        self.settle();
+        Ok(if self.view().is_live() { Begun::Now } else { Begun::AwaitingAsset })
+    }
+
+    /// Brings a sleeping game to the present, before it is asked about.
+    pub fn catch_up(&mut self, now_ms: f64) {
+        self.pace.catch_up(&mut self.state, now_ms);
+        self.settle();
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        api::snapshot(&self.state.activity, self.state.context.store.today())
+    }
+
+    /// The game so far, or the whole of the one being watched.
+    pub fn recording(&self) -> Option<String> {
+        self.state.activity.recording().map(|recording| recording.to_text())
+    }
+
+    pub fn scores(&self) -> Vec<TableRow> {
+        api::table(&self.state.activity, &self.state.context.store)
+    }
+
+    pub fn view(&self) -> &View {
+        self.presenter.view()
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        self.state.context.out.take_outputs()
+    }
+
+    pub fn paint(&mut self) -> Frame<'_> {
+        let (game, stage) = (self.state.game(), self.state.stage());
+        let (size, damage) = (game.size(stage.layout), &mut self.state.context.out.effects.damage);
+        // Another game's colours have the same numbers, so nothing of its picture can be kept.
+        self.display.take_if(|(display, id)| *id != game.id || display.screen.size() != size);
+        let (display, _) = self.display.get_or_insert_with(|| {
+            damage.add_all();
+            (Display::new(size), game.id)
+        });
+        let changed = display.update(damage, &|screen| self.state.activity.draw(&stage, screen));
+        Frame { screen: &display.screen, palette: game.palette, changed }
+    }
+
+    pub fn hides_pointer(&self) -> bool {
+        self.view().is_live() && self.state.activity.run().hides_pointer(&self.state.stage())
+    }
+
+    /// The game's own picture for the browser's tab. A title has none.
+    pub fn icon(&self) -> Option<Screen> {
+        let stage = self.state.stage();
+        self.state.activity.run().icon(&stage).filter(|_| stage.scene != Scene::Title)
+    }
+
+    /// Whether the picture is behind the rules, in the middle of an animation.
+    pub fn is_animating(&self) -> bool {
+        self.state.activity.run().is_busy()
+    }
+
+    pub fn wants_frame(&self) -> bool {
+        self.pace.wants_frame(&self.state)
+    }
+
+    pub fn wake(&self, now_ms: f64) -> Wake {
+        self.pace.wake(&self.state, now_ms)
+    }
+
+    /// Whether pads have to be read every frame.
+    pub fn needs_pad_polls(&self) -> bool {
+        !self.state.context.pads.sticks.is_empty()
+            || matches!(self.state.activity.dialog(), Some(Dialog::Calibrating(_)))
+    }
+
+    fn dispatch(&mut self, now_ms: f64, message: Message) -> bool {
+        let (state, view) = (&mut self.state, self.presenter.view());
+        let context = &mut state.context;
+        match message {
+            Message::Advance => self.pace.advance(state, now_ms),
+
+            Message::KeyDown { code, key, repeat } => {
+                return self.keyboard.press(
+                    state,
+                    view,
+                    &KeyPress { code: &code, key: &key, repeat },
+                );
+            }
+            Message::KeyUp { code } => self.keyboard.release(&code),
+            Message::KeysReleased => self.keyboard.release_all(),
+            Message::Pointer(event) => requests::send(state, event),
+            Message::Device(device) => context.set_device(device),
+            Message::Pads(pads) => self.sticks.poll(state, &mut self.presenter, &pads, now_ms),
+            Message::PadsDenied => context.change(|it| &mut it.pads_denied, true),
+            Message::PadsHandedOver(pads) => context.pads = pads,
+            Message::PadsTaken => sticks::give_up(state),
+
+            Message::Choose { index, step } => navigation::choose(state, view, index, step),
+            Message::ChooseOnBar(index) => navigation::choose_on_bar(state, view, index),
+            Message::PointAt(index) => navigation::point_at(state, view, index),
+            Message::Seek(tick) => state.in_watch(|watch, context| watch.seek(tick, context)),
+            Message::Field(text) => {
+                if let Some(dialog) = state.activity.dialog_mut() {
+                    dialog.set_field(text);
+                }
+            }
+            Message::DismissNotice => context.out.dismiss_notice(),
+
+            Message::Visible(visible) => match (self.pace.set_visible(visible), visible) {
+                (true, true) => self.forget_canvas(),
+                (true, false) => self.lose_focus(),
+                (false, _) => {}
+            },
+            Message::FocusLost => self.lose_focus(),
+            Message::Layout(layout) => {
+                if layout != context.conditions.layout {
+                    context.change(|it| &mut it.layout, layout);
+                    state.in_play(|play, _| play.cancel_gestures());
+                }
+            }
+            Message::ReducedMotion(reduced) => {
+                context.change(|it| &mut it.reduced_motion, reduced);
+                self.pace.rouse();
+            }
+            Message::CanvasCleared => self.forget_canvas(),
+            Message::SoundBlocked(blocked) => context.change(|it| &mut it.sound_blocked, blocked),
+            Message::FullScreen(full) => context.change(|it| &mut it.full_screen, full),
+            Message::TooSmall => state.open_dialog(Dialog::FullScreen),
+            Message::OpenOwnTab => sharing::open_own_tab(state),
+
+            Message::Open { address, source } => opening::open(state, address, source),
+            Message::Recover(game) => starting::recover(state, &game),
+            Message::SetPaused(paused) => {
+                state.in_play(if paused { Play::pause } else { Play::resume });
+                state.in_watch(|watch, context| watch.set_paused(paused, context));
+            }
+            Message::SetMuted(muted) => context.set_muted(muted),
+            Message::Closing => {
+                state.in_play(|play, context| play.autosave(context));
+                sticks::give_up(state);
+            }
+
+            Message::AssetArrived { file, bytes } => {
+                starting::asset_arrived(state, file, bytes.map_err(Into::into));
+                self.pace.rouse();
+            }
+            Message::FileArrived { wanted, file } => transfers::file_arrived(state, wanted, file),
+            Message::Copied(true) => context.out.notify("The link is copied."),
+            Message::Copied(false) => context
+                .out
+                .tell("This browser would not copy the link. It is selected, for you to copy."),
+            Message::TabRefused => sharing::tab_refused(state),
+        }
+        false
+    }
+
+    fn lose_focus(&mut self) {
+        self.keyboard.release_all();
+        self.state.in_play(Play::pause);
+    }
+
+    fn forget_canvas(&mut self) {
+        self.display = None;
+        self.state.context.out.effects.redraw_all();
+    }
+
+    /// Brings everything that follows from the state up to date.
+    fn settle(&mut self) {
+        self.state.in_play(|play, context| {
+            let held = |seat| self.keyboard.held(&context.kit.keys, seat) | context.pads.held(seat);
+            play.hold([held(0), held(1)]);
+        });
+        self.pace.follow_screen(&self.state);
+        self.presenter.refresh(&mut self.state);
+    }
+}

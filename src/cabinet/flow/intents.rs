@@ -1,0 +1,109 @@
+//! The one place where what a player chooses is carried out.
+
+use super::{documents, naming, rebinding, sharing, starting, titles, transfers, watching};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::dialog::{Dialog, Naming};
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::Step;
+use crate::cabinet::output::{Output, PageEvent};
+use crate::cabinet::state::State;
+use crate::storage::{scores, settings};
+
+pub fn perform(state: &mut State, intent: Intent, step: Step) {
+    let steps = step.offset();
+    let context = &mut state.context;
+    // Choosing anything answers whatever notice was showing.
+    context.out.dismiss_notice();
+    match intent {
+        Intent::Open(dialog) => state.open_dialog(dialog),
+        Intent::CloseDialog => state.close_dialog(),
+        Intent::ToggleMenu => state.toggle_menu(),
+        Intent::OfferGame(game) => titles::offer_game(state, game),
+        Intent::Offer(offer) => titles::show_title(state, offer),
+        Intent::AllGames => titles::choose_another(state),
+        Intent::LeaveToTitle => titles::leave_to_title(state),
+
+        Intent::Play(mode) => {
+            titles::offer_mode(state, mode);
+            starting::play(state, state.activity.offer().clone());
+        }
+        Intent::StartAfterCard(offer) => starting::start_after_card(state, offer),
+        Intent::PlayAgain => starting::play_again(state),
+        Intent::Continue { run } => starting::continue_run(state, run),
+        Intent::TakeTurns => naming::take_turns(state),
+        Intent::PassTurn => naming::pass_turn(state),
+        Intent::Act(id) => state.in_play(|play, context| play.act(id, context)),
+
+        Intent::StepMode => titles::step_mode(state, steps),
+        Intent::StepOption(option) => titles::step_option(state, option, steps),
+        Intent::StepPreference(scope, it) => context.step_preference(scope, it, steps),
+        Intent::TurnLetter(index) => {
+            if let Some(Dialog::Name(entry, _)) = state.activity.dialog_mut() {
+                entry.turn(index, steps);
+            }
+        }
+        Intent::AcceptName => naming::accept(state),
+
+        Intent::Watch(None) => context.out.tell("That score’s replay was dropped to save room."),
+        Intent::Watch(Some(recording)) => {
+            if let Err(why) = watching::watch_and_return(state, &recording) {
+                state.context.out.tell(why);
+            }
+        }
+        Intent::KeepWatching => state.in_watch(Watch::keep_watching),
+        Intent::StopWatching => watching::stop_watching(state),
+        Intent::TogglePlayback => state.in_watch(Watch::toggle),
+        Intent::StepSpeed => state.in_watch(|watch, context| watch.change_speed(steps, context)),
+        Intent::PlayWatched => watching::play_watched(state),
+
+        Intent::ShareChallenge => sharing::share_challenge(state),
+        Intent::ShareReplay => sharing::share_replay(state),
+        Intent::Copy(text) => context.out.send(Output::Copy(text)),
+        Intent::SaveText { name, text } => context.out.send(Output::SaveText { name, text }),
+        Intent::PickFile(wanted) => context.out.send(Output::PickFile(wanted)),
+        Intent::ExportBackup => transfers::export_backup(state),
+        Intent::DiscardUnreadable => context.store.discard_unreadable(),
+        Intent::ClearScores => {
+            scores::clear(&context.store, state.activity.setup());
+            context.kit.best = None;
+            context.out.fire(PageEvent::Changed);
+            state.close_dialog();
+        }
+        Intent::ExportDocument => documents::export(state, state.stage().document.as_deref()),
+        Intent::ExportTemplate => documents::export(state, None),
+        Intent::ImportPasted(wanted) => transfers::import_pasted(state, wanted),
+        Intent::UseDocument(text) => {
+            documents::put_in_use(state, Some(&text));
+            state.close_dialog();
+        }
+        Intent::UseStandardDocument => documents::put_in_use(state, None),
+
+        Intent::SwapPlayers => context.pads.swap_seats(),
+        Intent::ForgetSticks => {
+            for name in context.pads.forget_all() {
+                settings::forget(&context.store, &name);
+            }
+        }
+        Intent::ResetKeys { players } => rebinding::reset(state, players),
+        Intent::AllowSound => {}
+        Intent::ToggleFullScreen => context.out.send(Output::ToggleFullScreen),
+        Intent::AcceptFullScreen => {
+            context.out.send(Output::ToggleFullScreen);
+            state.close_dialog();
+        }
+        Intent::OpenOwnTab => sharing::open_own_tab(state),
+    }
+}
+
+/// What Escape does. False if there is nowhere to go back to, so that the key stays the page's.
+pub fn go_back(state: &mut State) -> bool {
+    match (state.activity.dialog(), &state.activity) {
+        (Some(Dialog::Name(_, Naming::Score)), _) => naming::accept(state),
+        (Some(_), _) => state.close_dialog(),
+        (None, Activity::Chooser(_) | Activity::Title(_)) => return false,
+        (None, Activity::Watch(_)) => watching::stop_watching(state),
+        (None, Activity::Play(_)) => titles::leave_to_title(state),
+    }
+    true
+}

@@ -1,0 +1,72 @@
+//! Passing input to a game, and granting what the game asks for in return.
+
+use super::{documents, sharing, starting, titles};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::play::Play;
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::offer::Offer;
+use crate::cabinet::state::State;
+use crate::engine::{InputEvent, Request, Setup};
+use crate::formats::challenge::challenge_fragment;
+
+/// Gives an event to whatever is showing. A title may answer it at once.
+pub fn send(state: &mut State, event: InputEvent) {
+    match &mut state.activity {
+        Activity::Play(play) => play.send(event),
+        Activity::Watch(watch) => {
+            if watch.menus().is_none() && matches!(event, InputEvent::PointerDown(..)) {
+                watch.toggle(&mut state.context);
+            }
+        }
+        Activity::Title(title) if title.menus.dialog().is_none() => {
+            if let Some(request) = (state.game().title.control)(event, &state.stage()) {
+                grant(state, request);
+            }
+        }
+        Activity::Title(_) | Activity::Chooser(_) => {}
+    }
+}
+
+/// Grants whatever the last tick asked for.
+pub fn grant_all(state: &mut State) {
+    for request in std::mem::take(&mut state.context.out.effects.requests) {
+        grant(state, request);
+    }
+}
+
+fn grant(state: &mut State, request: Request) {
+    match request {
+        Request::Pause => state.in_play(Play::pause),
+        Request::NewGame => state.open_dialog(Dialog::NewGame),
+        Request::Options => state.open_dialog(Dialog::Options),
+        Request::Info => state.open_dialog(Dialog::Info),
+        Request::DocumentDialog => state.open_dialog(Dialog::Document { pasted: String::new() }),
+        Request::Leave => titles::leave_to_title(state),
+        Request::NextMode => titles::step_mode(state, 1),
+        Request::NextOption(id) => {
+            if let Some(&option) = state.game().options.iter().find(|option| option.id() == id) {
+                titles::step_option(state, option, 1);
+            }
+        }
+        Request::Start => starting::play(state, state.activity.offer().clone()),
+        Request::StartWith(id, value) => {
+            if let Some(setup) = setup_with(state, id, &value) {
+                starting::begin(state, Offer::new(setup, state.activity.offer().seed));
+            }
+        }
+        Request::ShareWith(id, value) => {
+            if let Some(setup) = setup_with(state, id, &value) {
+                sharing::share_link(state, "Share this game", &challenge_fragment(&setup, None));
+            }
+        }
+        Request::KeepDocument(text) => documents::keep_edit(state, &text),
+        Request::Tell(text) => state.context.out.tell(text),
+    }
+}
+
+/// The present game with one option changed. The player is told if it cannot be.
+fn setup_with(state: &mut State, id: &str, value: &str) -> Option<Setup> {
+    let mut setup = state.activity.setup().clone();
+    setup.set_option(id, value).inspect_err(|why| state.context.out.tell(why)).ok()?;
+    Some(setup)
+}

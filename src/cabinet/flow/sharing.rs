@@ -1,0 +1,66 @@
+//! Links to challenges, replays, and the same game in a tab of its own.
+
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::play::Play;
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::output::Output;
+use crate::cabinet::state::State;
+use crate::formats::address::{Seed, title_fragment};
+use crate::formats::challenge::challenge_fragment;
+
+/// Longer links are cut or refused by many mail programs and forums.
+const MOST_LINK: usize = 8_000;
+
+pub fn share_link(state: &mut State, title: &'static str, fragment: &str) {
+    let link = Some(state.context.host.link(fragment));
+    state.open_dialog(Dialog::Share { title, link, recording: None });
+}
+
+pub fn share_challenge(state: &mut State) {
+    let Some(play) = state.activity.play() else { return };
+    let mark = play.run().simulation().mark(&play.session().player_name(&state.context.store));
+    share_link(state, "Challenge a friend", &challenge_fragment(play.run().setup(), Some(&mark)));
+}
+
+pub fn share_replay(state: &mut State) {
+    let Some(text) = state.activity.recording().map(|it| it.to_text()) else { return };
+    let link = Some(state.context.host.link(&format!("replay={text}")));
+    let link = link.filter(|link| link.len() <= MOST_LINK);
+    state.open_dialog(Dialog::Share { title: "Share this replay", link, recording: Some(text) });
+}
+
+pub fn open_own_tab(state: &mut State) {
+    state.in_play(Play::pause);
+    state.save();
+    let link = state.context.host.link(&own_tab_fragment(state));
+    state.context.out.send(Output::OpenTab(link));
+}
+
+pub fn tab_refused(state: &mut State) {
+    state.context.out.tell("This browser or page did not allow a new tab. Copy the link instead.");
+    share_link(state, "Open in its own tab", &own_tab_fragment(state));
+}
+
+/// A fragment that shows in another tab what is showing here. That tab may not share this one's
+/// storage, so it carries the run and the document with it.
+fn own_tab_fragment(state: &State) -> String {
+    let offer = state.activity.offer();
+    let save = match &state.activity {
+        Activity::Chooser(_) => return "game=".into(),
+        Activity::Watch(watch) => return format!("replay={}", watch.playback().source().to_text()),
+        Activity::Title(_) if offer.has_rival() => {
+            return challenge_fragment(&offer.setup, offer.contest.rival());
+        }
+        Activity::Title(_) => None,
+        Activity::Play(play) => play.session().as_save(play.run(), &state.context.store),
+    };
+    let seed = if offer.has_rival() { Seed::Fresh } else { offer.seed };
+    let mut fragment = title_fragment(state.activity.setup(), seed);
+    if let Some(document) = &state.context.kit.document {
+        fragment += &format!("&document={}", document.text);
+    }
+    if let Some(save) = save {
+        fragment += &format!("&continue={}&resume={}", save.id, save.write());
+    }
+    fragment
+}

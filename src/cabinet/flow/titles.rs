@@ -1,0 +1,120 @@
+//! Showing the chooser or a title, and changing what it offers.
+
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::title::Title;
+use crate::cabinet::context::Context;
+use crate::cabinet::offer::Offer;
+use crate::cabinet::output::{Output, PageEvent};
+use crate::cabinet::state::State;
+use crate::engine::{GameInfo, GameOption, Mode, Setup};
+use crate::formats::address::Seed;
+use crate::formats::contest::Contest;
+use crate::storage::{Store, settings};
+
+/// The chooser, with this game's title behind it.
+pub fn chooser(game: &'static GameInfo, context: &mut Context) -> Activity {
+    Activity::Chooser(Box::new(Title::new(Offer::new(Setup::new(game, 0), Seed::Fresh), context)))
+}
+
+pub fn show_chooser(state: &mut State) {
+    let chooser = chooser(state.context.store.catalogue().first(), &mut state.context);
+    state.enter(chooser);
+}
+
+/// Leaves for the list of games: the site's front page if there is one.
+pub fn choose_another(state: &mut State) {
+    if state.context.host.has_front_page {
+        state.context.out.send(Output::Home);
+    }
+    show_chooser(state);
+}
+
+/// Puts another game's title behind the chooser, leaving the menu as it is.
+pub fn preview(state: &mut State, game: &'static GameInfo) {
+    if let Activity::Chooser(title) = &mut state.activity
+        && title.offer.setup.game.id != game.id
+    {
+        title.turn_to(Offer::new(Setup::new(game, 0), Seed::Fresh), &mut state.context);
+    }
+}
+
+pub fn show_title(state: &mut State, offer: Offer) {
+    let title = Title::new(offer, &mut state.context);
+    state.enter(Activity::Title(Box::new(title)));
+    state.context.want_asset();
+}
+
+/// Shows a game's title, as chosen by the player.
+pub fn offer_game(state: &mut State, game: &'static GameInfo) {
+    let seed = state.address.parse_seed().unwrap_or_default();
+    show_title(state, Offer::new(usual_setup(&state.context.store, game, seed), seed));
+}
+
+pub fn leave_to_title(state: &mut State) {
+    show_title(state, state.activity.offer().clone());
+}
+
+/// A game with the options that the player chose last.
+pub fn usual_setup(store: &Store, game: &'static GameInfo, seed: Seed) -> Setup {
+    let mut setup = Setup::new(game, 0);
+    // A seed promises everyone the same game, so a visitor's own options stay out of it.
+    if seed == Seed::Fresh {
+        for &option in game.options {
+            let name = option_setting(game, option);
+            settings::read(store, &name, |value| setup.set_option(option.id(), value).ok());
+        }
+    }
+    setup
+}
+
+pub fn step_mode(state: &mut State, steps: i32) {
+    let setup = &state.activity.offer().setup;
+    if let Some(mode) = stepped(setup.game.modes, |mode| mode.id == setup.mode.id, steps) {
+        offer_mode(state, mode);
+    }
+}
+
+pub fn offer_mode(state: &mut State, mode: &'static Mode) {
+    let setup = &state.activity.offer().setup;
+    if mode.id != setup.mode.id {
+        change_setup(state, setup.clone().in_mode(mode));
+    }
+}
+
+/// Changes an option for the next game, and remembers it.
+pub fn step_option(state: &mut State, option: &dyn GameOption, steps: i32) {
+    let (mut setup, choices) = (state.activity.offer().setup.clone(), option.choices());
+    let current = setup.value(option.id());
+    let Some((value, _)) = stepped(&choices, |(value, _)| Some(value) == current, steps) else {
+        return;
+    };
+    let value = value.to_string();
+    if setup.set_option(option.id(), &value).is_ok() {
+        settings::write(&state.context.store, &option_setting(setup.game, option), &value);
+        change_setup(state, setup);
+    }
+}
+
+fn change_setup(state: &mut State, setup: Setup) {
+    let offer = Offer { setup, seed: state.activity.offer().seed, contest: Contest::None };
+    match &mut state.activity {
+        Activity::Title(title) => {
+            state.context.fit_out(&offer.setup);
+            state.context.out.fire(PageEvent::Changed);
+            title.offer = offer;
+        }
+        Activity::Play(play) => play.offer = offer,
+        Activity::Chooser(_) | Activity::Watch(_) => {}
+    }
+    state.context.out.restage();
+}
+
+fn option_setting(game: &GameInfo, option: &dyn GameOption) -> String {
+    format!("{}.option.{}", game.id, option.id())
+}
+
+/// `steps` places on from the current one in a ring.
+fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option<&T> {
+    let place = ring.iter().position(is_current)? as i32;
+    ring.get((place + steps).rem_euclid(ring.len() as i32) as usize)
+}

@@ -1,0 +1,146 @@
+//! What a key does.
+
+use super::navigation;
+use crate::cabinet::activity::Activity;
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::flow::{intents, naming, rebinding, requests};
+use crate::cabinet::state::State;
+use crate::cabinet::view::View;
+use crate::devices::keys::{Keys, Purpose, menu_button};
+use crate::engine::{Button, Device, Input, InputEvent, Scene};
+
+/// One press, or one of the system's repeats of it.
+pub struct KeyPress<'a> {
+    /// The key's position.
+    pub code: &'a str,
+    /// What it types.
+    pub key: &'a str,
+    pub repeat: bool,
+}
+
+impl KeyPress<'_> {
+    /// A capital, any other ASCII character, or [`Input::BACKSPACE`].
+    fn typed(&self) -> Option<u8> {
+        match self.key.as_bytes() {
+            b"Backspace" => Some(Input::BACKSPACE),
+            [character] => Some(character.to_ascii_uppercase()),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// The codes of the keys that went down in play, and are still down.
+    down: Vec<String>,
+}
+
+impl Keyboard {
+    /// True if the key was the arcade's, and so is not the page's.
+    pub fn press(&mut self, state: &mut State, view: &View, press: &KeyPress) -> bool {
+        let taken = match (press.code, state.activity.dialog()) {
+            ("Escape", _) => return press.repeat || intents::go_back(state),
+            ("Tab", _) => false,
+            (code, Some(&Dialog::Rebinding { players, index })) => {
+                if !press.repeat {
+                    rebinding::rebind(state, players, index, code);
+                }
+                true
+            }
+            _ if state.activity.scene() == Scene::Playing => {
+                type_in_game(state, press) || self.press_in_game(state, press)
+            }
+            _ => type_name(state, view, press) || press_in_menu(state, view, press),
+        };
+        if taken {
+            state.context.set_device(Device::Keyboard);
+        }
+        taken
+    }
+
+    pub fn release(&mut self, code: &str) {
+        self.down.retain(|down| down != code);
+    }
+
+    pub fn release_all(&mut self) {
+        self.down.clear();
+    }
+
+    /// The [`Button::bit`]s that are down for this seat.
+    pub fn held(&self, keys: &Keys, seat: usize) -> u8 {
+        self.down.iter().fold(0, |held, code| match keys.purpose(code) {
+            Some(Purpose::Button { seat: own, button }) if own == seat => held | button.bit(),
+            _ => held,
+        })
+    }
+
+    fn press_in_game(&mut self, state: &mut State, press: &KeyPress) -> bool {
+        let Some(purpose) = state.context.kit.keys.purpose(press.code) else { return false };
+        match purpose {
+            _ if press.repeat => {}
+            Purpose::Button { seat, button } => {
+                self.release(press.code);
+                self.down.push(press.code.into());
+                requests::send(state, InputEvent::Press { seat, button });
+            }
+            Purpose::Action(id) => requests::send(state, InputEvent::Action(id)),
+            Purpose::Menu => state.toggle_menu(),
+        }
+        true
+    }
+}
+
+fn type_in_game(state: &mut State, press: &KeyPress) -> bool {
+    let wanted = |it: &u8| it.is_ascii_alphanumeric() || matches!(*it, b'-' | Input::BACKSPACE);
+    let typed = press.typed().filter(|it| wanted(it) && state.activity.run().takes_typing());
+    if let Some(character) = typed.filter(|_| !press.repeat) {
+        requests::send(state, InputEvent::Typed(character));
+    }
+    typed.is_some()
+}
+
+fn press_in_menu(state: &mut State, view: &View, press: &KeyPress) -> bool {
+    let on_title = matches!(state.activity, Activity::Title(_));
+    match (menu_button(press.code), state.context.kit.keys.purpose(press.code)) {
+        (Some(button), _) | (None, Some(Purpose::Button { button, .. })) => {
+            if !press.repeat || button != Button::Fire {
+                navigation::press(state, view, button);
+            }
+        }
+        (None, Some(Purpose::Action(id))) if on_title && !press.repeat => {
+            requests::send(state, InputEvent::Action(id))
+        }
+        // A game that takes P for a pause of its own still leaves it to close the cabinet's.
+        (None, purpose)
+            if !on_title && (purpose == Some(Purpose::Menu) || press.code == "KeyP") =>
+        {
+            if !press.repeat {
+                state.toggle_menu();
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn type_name(state: &mut State, view: &View, press: &KeyPress) -> bool {
+    let Some(Dialog::Name(entry, _)) = state.activity.dialog_mut() else { return false };
+    let (cursor, ignored) = (navigation::letter_at_cursor(view), view.guarded || press.repeat);
+    let cursor = match press.typed() {
+        Some(b'A'..=b'Z' | b' ' | Input::BACKSPACE) if ignored => return true,
+        // Space on Done is fire.
+        Some(b' ') if cursor == entry.letters.len() => return false,
+        Some(letter @ (b'A'..=b'Z' | b' ')) => entry.write(cursor, letter),
+        Some(Input::BACKSPACE) => entry.erase(cursor),
+        _ if press.key == "Enter" => {
+            if !ignored {
+                naming::accept(state);
+            }
+            return true;
+        }
+        _ => return false,
+    };
+    state.context.out.outdate_view();
+    navigation::go_to_letter(state, view, cursor);
+    true
+}

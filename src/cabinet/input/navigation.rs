@@ -1,0 +1,95 @@
+//! Moving through a menu and choosing from it.
+
+use crate::cabinet::activity::Activity;
+use crate::cabinet::flow::{intents, titles};
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Place, Step};
+use crate::cabinet::state::State;
+use crate::cabinet::view::View;
+use crate::engine::Button;
+use crate::formats::contest::NAME_LENGTH;
+
+pub fn choose(state: &mut State, view: &View, index: usize, step: Step) {
+    let intent = view.items().get(index).and_then(|item| item.intent.clone());
+    if let Some(intent) = intent.filter(|_| !view.guarded) {
+        set_cursor(state, index);
+        intents::perform(state, intent, step);
+    }
+}
+
+pub fn choose_on_bar(state: &mut State, view: &View, index: usize) {
+    let item = view.actions.iter().chain(&view.tools).nth(index);
+    if let Some(intent) = item.and_then(|item| item.intent.clone()) {
+        intents::perform(state, intent, Step::Forward);
+    }
+}
+
+pub fn point_at(state: &mut State, view: &View, index: usize) {
+    let intent = view.items().get(index).and_then(|item| item.intent.as_ref());
+    if intent.is_some() && view.cursor != Some(index) {
+        set_cursor(state, index);
+        if let Some(&Intent::OfferGame(game)) = intent {
+            titles::preview(state, game);
+        }
+    }
+}
+
+/// A button of a stick or its key, anywhere but in play.
+pub fn press(state: &mut State, view: &View, button: Button) {
+    let (Some(menu), Some(cursor)) = (&view.menu, view.cursor) else {
+        if let Activity::Watch(watch) = &mut state.activity {
+            watch.steer(button, &mut state.context);
+        }
+        return;
+    };
+    if view.guarded {
+        return;
+    }
+    let item = &menu.items[cursor];
+    // A strip runs across, so there left and right have to move along it.
+    let adjusts = item.kind == Kind::Stepper && menu.place != Place::Strip;
+    match (item.kind, button) {
+        // Fire keeps a letter and moves on. On a blank, the name is finished.
+        (Kind::Letter, Button::Fire) if item.value == " " => go_to_letter(state, view, NAME_LENGTH),
+        (Kind::Letter, Button::Fire) => move_cursor(state, view, cursor, 1),
+        (Kind::Letter, Button::Up) | (_, Button::Fire) => {
+            choose(state, view, cursor, Step::Forward)
+        }
+        (Kind::Letter, Button::Down) => choose(state, view, cursor, Step::Back),
+        (_, Button::Right) if adjusts => choose(state, view, cursor, Step::Forward),
+        (_, Button::Left) if adjusts => choose(state, view, cursor, Step::Back),
+        (_, Button::Down | Button::Right) => move_cursor(state, view, cursor, 1),
+        (_, Button::Up | Button::Left) => move_cursor(state, view, cursor, menu.items.len() - 1),
+    }
+}
+
+/// Which letter of a name the cursor is on; past the last if it is on none.
+pub fn letter_at_cursor(view: &View) -> usize {
+    match view.cursor.and_then(|cursor| view.items()[cursor].intent.as_ref()) {
+        Some(&Intent::TurnLetter(letter)) => letter,
+        _ => NAME_LENGTH,
+    }
+}
+
+/// Past the last letter is Done.
+pub fn go_to_letter(state: &mut State, view: &View, letter: usize) {
+    if let Some(first) = view.items().iter().position(|item| item.kind == Kind::Letter) {
+        set_cursor(state, first + letter);
+    }
+}
+
+/// Goes round the menu, `stride` items at a time, to the next that can be chosen.
+fn move_cursor(state: &mut State, view: &View, from: usize, stride: usize) {
+    let items = view.items();
+    let mut places = (1..=items.len()).map(|count| (from + count * stride) % items.len());
+    if let Some(index) = places.find(|&index| Item::can_be_chosen(&items[index])) {
+        point_at(state, view, index);
+    }
+}
+
+fn set_cursor(state: &mut State, index: usize) {
+    if let Some(menus) = state.activity.menus_mut() {
+        menus.cursor = Some(index);
+        state.context.out.outdate_view();
+    }
+}

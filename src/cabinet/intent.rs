@@ -1,0 +1,73 @@
+//! What a player can ask for from a menu or the bar. `flow::intents` carries each one out.
+
+use super::dialog::Dialog;
+use super::files::Wanted;
+use super::offer::Offer;
+use crate::engine::{GameInfo, GameOption, Mode, Preference};
+use crate::storage::settings::Scope;
+
+#[derive(Clone)]
+pub enum Intent {
+    Open(Dialog),
+    CloseDialog,
+    ToggleMenu,
+    OfferGame(&'static GameInfo),
+    Offer(Offer),
+    AllGames,
+    LeaveToTitle,
+
+    /// Plays what the title offers, in this mode.
+    Play(&'static Mode),
+    /// Starts the game that a card of controls was shown for.
+    StartAfterCard(Offer),
+    PlayAgain,
+    Continue {
+        run: u32,
+    },
+    TakeTurns,
+    PassTurn,
+    /// One of the game's own actions.
+    Act(u8),
+
+    StepMode,
+    StepOption(&'static dyn GameOption),
+    StepPreference(Scope, &'static Preference),
+    TurnLetter(usize),
+    AcceptName,
+
+    /// Watches a recording, if it was kept, and then comes back.
+    Watch(Option<String>),
+    KeepWatching,
+    StopWatching,
+    TogglePlayback,
+    StepSpeed,
+    PlayWatched,
+
+    ShareChallenge,
+    ShareReplay,
+    Copy(String),
+    SaveText {
+        name: String,
+        text: String,
+    },
+    PickFile(Wanted),
+    ExportBackup,
+    DiscardUnreadable,
+    ClearScores,
+    ExportDocument,
+    ExportTemplate,
+    ImportPasted(Wanted),
+    UseDocument(String),
+    UseStandardDocument,
+
+    SwapPlayers,
+    ForgetSticks,
+    ResetKeys {
+        players: usize,
+    },
+    /// Nothing more: the press itself is what the browser was waiting for.
+    AllowSound,
+    ToggleFullScreen,
+    AcceptFullScreen,
+    OpenOwnTab,
+}

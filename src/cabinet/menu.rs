@@ -1,0 +1,161 @@
+//! A menu as data. The page shows it as HTML; a stick, a key and a click all end in its intents.
+
+use super::intent::Intent;
+
+pub struct Menu {
+    pub title: String,
+    pub place: Place,
+    pub items: Vec<Item>,
+}
+
+/// Where a menu goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Over the foot of a title.
+    Strip,
+    /// Over the middle of the picture.
+    Centre,
+    /// Next to the picture, which shrinks to stay in view.
+    Beside,
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub kind: Kind,
+    pub label: String,
+    pub value: String,
+    /// What choosing it asks for. Text has none, and nor has a control that is disabled.
+    pub(super) intent: Option<Intent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Text,
+    /// A control and what it does, or a name and its score.
+    Pair,
+    /// The player's own line of a table.
+    OwnPair,
+    Button,
+    /// The button that the cursor starts on.
+    Primary,
+    /// A button as wide as the menu, for a line of a list.
+    Row,
+    /// A setting that steps through its values.
+    Stepper,
+    /// One letter of a name, which is its `value`.
+    Letter,
+    /// Text to select and copy.
+    Link,
+    /// A field for one line.
+    Line,
+    /// A field for many.
+    Paste,
+    /// A button of the bar.
+    Icon(Icon),
+    /// The place in a replay, in ticks.
+    Slider {
+        place: u32,
+        end: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Menu,
+    Sound,
+    Muted,
+    FullScreen,
+    OwnTab,
+    Play,
+    Pause,
+}
+
+/// Which way an item is chosen. Only steppers and letters tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Forward,
+    Back,
+    /// Blanks a letter.
+    Clear,
+}
+
+impl Step {
+    pub(super) fn offset(self) -> i32 {
+        match self {
+            Self::Forward => 1,
+            Self::Back => -1,
+            Self::Clear => 0,
+        }
+    }
+}
+
+impl Item {
+    /// One that cannot be chosen.
+    pub(super) fn inert(kind: Kind, label: impl Into<String>) -> Self {
+        Self { kind, label: label.into(), value: String::new(), intent: None }
+    }
+
+    pub(super) fn new(kind: Kind, label: impl Into<String>, intent: Intent) -> Self {
+        Self { intent: Some(intent), ..Self::inert(kind, label) }
+    }
+
+    pub(super) fn button(label: impl Into<String>, intent: Intent) -> Self {
+        Self::new(Kind::Button, label, intent)
+    }
+
+    pub(super) fn with_value(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+
+    pub(super) fn enabled(self, enabled: bool) -> Self {
+        Self { intent: self.intent.filter(|_| enabled), ..self }
+    }
+
+    pub fn can_be_chosen(&self) -> bool {
+        self.intent.is_some()
+    }
+}
+
+impl Menu {
+    pub(super) fn new(title: impl Into<String>) -> Self {
+        Self::placed(title, Place::Centre)
+    }
+
+    pub(super) fn placed(title: impl Into<String>, place: Place) -> Self {
+        Self { title: title.into(), place, items: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, item: Item) {
+        self.items.push(item);
+    }
+
+    pub(super) fn text(&mut self, text: impl Into<String>) {
+        self.add(Item::inert(Kind::Text, text));
+    }
+
+    pub(super) fn pair(&mut self, label: impl Into<String>, value: impl Into<String>) {
+        self.add(Item::inert(Kind::Pair, label).with_value(value));
+    }
+
+    pub(super) fn button(&mut self, label: impl Into<String>, intent: Intent) {
+        self.add(Item::button(label, intent));
+    }
+
+    pub(super) fn primary(&mut self, label: impl Into<String>, intent: Intent) {
+        self.add(Item::new(Kind::Primary, label, intent));
+    }
+
+    pub(super) fn stepper(&mut self, label: impl Into<String>, value: &str, intent: Intent) {
+        self.add(Item::new(Kind::Stepper, label, intent).with_value(value));
+    }
+
+    pub(super) fn has_primary(&self) -> bool {
+        self.items.iter().any(|item| item.kind == Kind::Primary)
+    }
+
+    /// Ends a dialog with the button that closes it.
+    pub(super) fn with_back(mut self, label: &str) -> Self {
+        self.add(Item::new(Kind::Row, label, Intent::CloseDialog));
+        self
+    }
+}

@@ -1,0 +1,81 @@
+//! The bar under the picture.
+
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Icon, Item, Kind};
+use crate::cabinet::state::State;
+use crate::engine::{Action, Scene, minutes_and_seconds};
+use crate::storage::settings::{SOUND, Scope};
+
+/// The actions of a game in play that belong beside its picture.
+pub fn actions_at_hand(state: &State) -> Vec<Action> {
+    if state.activity.scene() != Scene::Playing {
+        return Vec::new();
+    }
+    state.activity.run().actions().into_iter().filter(|action| action.at_hand).collect()
+}
+
+/// The game's own actions, or a replay's controls.
+pub fn actions(state: &State) -> Vec<Item> {
+    let button = |it: Action| Item::button(it.name, Intent::Act(it.id)).enabled(it.enabled);
+    match &state.activity {
+        Activity::Watch(watch) if state.activity.dialog().is_none() => replay_controls(watch),
+        _ => actions_at_hand(state).into_iter().map(button).collect(),
+    }
+}
+
+fn replay_controls(watch: &Watch) -> Vec<Item> {
+    let playback = watch.playback();
+    let (icon, label) = if watch.is_moving() {
+        (Icon::Pause, "Pause the replay")
+    } else {
+        (Icon::Play, "Play the replay")
+    };
+    let slider = Kind::Slider { place: playback.run().ticks(), end: playback.source().ticks };
+    vec![
+        Item::new(Kind::Icon(icon), label, Intent::TogglePlayback),
+        Item::inert(slider, format!("Replay at {}", minutes_and_seconds(watch.second()))),
+        Item::button("Speed", Intent::StepSpeed).with_value(playback.speed_name()),
+    ]
+}
+
+pub fn tools(state: &State) -> Vec<Item> {
+    let (activity, context) = (&state.activity, &state.context);
+    let tool = |icon, label, intent| Item::new(Kind::Icon(icon), label, intent);
+    // Under any other menu there is none to open, and that one has its own way out.
+    let has_menu =
+        activity.dialog().is_none() && !activity.is_chooser() && activity.scene() != Scene::Over;
+    let switch_sound = Intent::StepPreference(Scope::AllGames, &SOUND);
+    let full_screen =
+        if context.conditions.full_screen { "Leave full screen" } else { "Full screen" };
+    let mut tools = vec![
+        tool(Icon::Menu, "Menu", Intent::ToggleMenu).enabled(has_menu),
+        match (context.shared.is_on(&SOUND), context.conditions.sound_blocked) {
+            (false, _) => tool(Icon::Muted, "Turn sound on", switch_sound),
+            (true, false) => tool(Icon::Sound, "Turn sound off", switch_sound),
+            (true, true) => {
+                tool(Icon::Muted, "Sound is off until you click or press a key", Intent::AllowSound)
+            }
+        },
+        tool(Icon::FullScreen, full_screen, Intent::ToggleFullScreen),
+    ];
+    if !context.host.has_own_tab {
+        tools.push(tool(Icon::OwnTab, "Open in its own tab", Intent::OpenOwnTab));
+    }
+    tools
+}
+
+/// The credit, or something more pressing.
+pub fn caption(state: &State) -> String {
+    let game = state.game();
+    let banner = state.activity.play().map(|play| play.session().contest().banner(game));
+    match banner {
+        _ if state.activity.is_chooser() => "Type-In Arcade: choose a game".into(),
+        Some(banner) if !banner.is_empty() => banner,
+        _ => {
+            let warning = if state.context.store.is_failing() { "Not saving. " } else { "" };
+            format!("{warning}{}, after {}", game.name, game.author)
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The dialog of options and preferences.
+
+use crate::cabinet::context::Context;
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::Menu;
+use crate::cabinet::state::State;
+use crate::engine::{Keeping, Setup};
+use crate::storage::settings::Scope;
+
+pub fn options(state: &State) -> Menu {
+    let game = state.game();
+    let mut menu = Menu::new("Options");
+    add_preference_steppers(&mut menu, &state.context, Scope::Game(game));
+    add_option_steppers(&mut menu, &state.activity.offer().setup, " (next game)");
+    add_preference_steppers(&mut menu, &state.context, Scope::AllGames);
+    if let Some(info) = &game.document {
+        let dialog = Dialog::Document { pasted: String::new() };
+        menu.button(format!("Your own {}", info.name), Intent::Open(dialog));
+    }
+    if state.activity.setup().keeping() == Keeping::Ranked {
+        menu.button("Clear high scores", Intent::Open(Dialog::ClearScores));
+    }
+    menu.with_back("Back")
+}
+
+/// A stepper for each listed option of the mode.
+pub fn add_option_steppers(menu: &mut Menu, setup: &Setup, suffix: &str) {
+    for (option, value) in setup.options() {
+        if let Some((_, name)) = option.choices().iter().find(|(choice, _)| choice == value) {
+            menu.stepper(format!("{}{suffix}", option.name()), name, Intent::StepOption(option));
+        }
+    }
+}
+
+fn add_preference_steppers(menu: &mut Menu, context: &Context, scope: Scope) {
+    for preference in scope.preferences() {
+        let text = match (preference.is_switch(), context.preferences(scope).get(preference)) {
+            (true, 0) => "Off".into(),
+            (true, _) => "On".into(),
+            (false, value) => value.to_string(),
+        };
+        menu.stepper(preference.name, &text, Intent::StepPreference(scope, preference));
+    }
+}

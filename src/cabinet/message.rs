@@ -1,0 +1,103 @@
+//! Everything that the page can tell a cabinet.
+
+use super::files::{File, FileError, Wanted};
+use super::menu::Step;
+use crate::devices::pad_layout::Reading;
+use crate::devices::pads::Pads;
+use crate::engine::{Device, InputEvent, Layout};
+use crate::formats::address::{Address, AddressError};
+
+pub enum Message {
+    /// A frame or a timer has come: run the ticks that are due.
+    Advance,
+
+    /// `code` is the key's position and `key` what it types.
+    KeyDown {
+        code: String,
+        key: String,
+        repeat: bool,
+    },
+    KeyUp {
+        code: String,
+    },
+    /// Every key is up, though the releases were not heard.
+    KeysReleased,
+    /// The mouse, a finger or the wheel, on the picture.
+    Pointer(InputEvent),
+    /// What the player has just used.
+    Device(Device),
+    /// A fresh poll of every connected pad.
+    Pads(Vec<Reading>),
+    /// The browser or the page does not allow pads.
+    PadsDenied,
+    /// Seats from whoever read the pads before, so that nobody has to join twice.
+    PadsHandedOver(Pads),
+    /// Another element has the pads now. Any seats come back as an output.
+    PadsTaken,
+
+    /// Chooses an item of the menu that was last in the view.
+    Choose {
+        index: usize,
+        step: Step,
+    },
+    /// Chooses one of the bar's actions or, counting on from them, one of its tools.
+    ChooseOnBar(usize),
+    /// The focus or the mouse has gone to this item of the menu.
+    PointAt(usize),
+    /// The replay's slider has moved to this tick.
+    Seek(u32),
+    /// The new text of the menu's field.
+    Field(String),
+    DismissNotice,
+
+    /// Whether the element is both on screen and in a visible tab.
+    Visible(bool),
+    FocusLost,
+    Layout(Layout),
+    ReducedMotion(bool),
+    /// The canvas has lost its picture.
+    CanvasCleared,
+    /// Whether the browser is waiting for a click or a key before it allows sound.
+    SoundBlocked(bool),
+    FullScreen(bool),
+    /// The page is shrunk too far to play on, so full screen should be offered.
+    TooSmall,
+    /// A framed page was refused full screen, so a tab of its own is the nearest thing.
+    OpenOwnTab,
+
+    /// Show what the attributes or the page's address ask for.
+    Open {
+        address: Result<Address, AddressError>,
+        source: Source,
+    },
+    /// After a crash: continue the newest save of the game with this id.
+    Recover(String),
+    /// The element's `pause()` and `resume()`.
+    SetPaused(bool),
+    /// The `muted` attribute, which is the site owner's choice and so is not remembered.
+    SetMuted(bool),
+    /// The element is leaving the page.
+    Closing,
+
+    /// The answer to a request for an asset: its bytes, or the browser's reason for there being none.
+    AssetArrived {
+        file: &'static str,
+        bytes: Result<Vec<u8>, String>,
+    },
+    /// The answer to a request for a file.
+    FileArrived {
+        wanted: Wanted,
+        file: Result<File, FileError>,
+    },
+    /// The answer to a request to copy: whether the browser did.
+    Copied(bool),
+    /// The browser did not open the tab that was asked for.
+    TabRefused,
+}
+
+/// Where an address came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Attributes,
+    Link,
+}

@@ -1,0 +1,86 @@
+//! Everything that a cabinet can ask of the page.
+
+use super::files::Wanted;
+use crate::devices::pads::Pads;
+use crate::engine::{Picture, Voice};
+use crate::formats::result::{GameResult, GameStart};
+use serde::Serialize;
+
+pub enum Output {
+    /// Play these now, at the view's volume.
+    Sound(Vec<Voice>),
+    /// Whole sentences, for screen readers.
+    Speech(String),
+    /// Fire this on the element.
+    Event(PageEvent),
+    /// Fetch this file from beside the module.
+    LoadAsset(&'static str),
+    /// Ask the player for a file.
+    PickFile(Wanted),
+    SaveText {
+        name: String,
+        text: String,
+    },
+    SavePicture {
+        name: String,
+        picture: Picture,
+    },
+    Copy(String),
+    ToggleFullScreen,
+    /// Open this address in a new tab.
+    OpenTab(String),
+    /// Put this address in place of the page's, without a new entry in its history.
+    ReplaceAddress(String),
+    /// Back to the site's front page.
+    Home,
+    /// Keep these seats for whoever reads the pads next.
+    HandOnPads(Pads),
+}
+
+pub enum PageEvent {
+    Start(GameStart),
+    End(Box<GameResult>),
+    Error(Failure),
+    /// The game, the table or its scores have changed. Only our own site listens.
+    Changed,
+    /// A game that `start()` was waiting for will not now begin.
+    Cancelled,
+}
+
+/// The detail of `arcade-error`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Failure {
+    pub code: FailureCode,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FailureCode {
+    BadAttribute,
+    BadLink,
+    Asset,
+    Storage,
+}
+
+impl PageEvent {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Start(_) => "arcade-start",
+            Self::End(_) => "arcade-end",
+            Self::Error(_) => "arcade-error",
+            Self::Changed => "arcade-internal-change",
+            Self::Cancelled => "arcade-internal-cancel",
+        }
+    }
+
+    /// The events of the API have a detail, and bubble. Our own do neither.
+    pub fn detail(&self) -> Option<&dyn erased_serde::Serialize> {
+        match self {
+            Self::Start(start) => Some(start),
+            Self::End(result) => Some(result),
+            Self::Error(failure) => Some(failure),
+            Self::Changed | Self::Cancelled => None,
+        }
+    }
+}

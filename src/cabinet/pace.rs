@@ -1,0 +1,130 @@
+//! Running ticks as they fall due, and saying when the next is needed.
+
+use super::activity::play::Play;
+use super::clock::Clock;
+use super::flow::requests;
+use super::state::State;
+use crate::engine::{Rest, Scene};
+
+/// A shorter rest than this is not worth a timer.
+const LEAST_SLEEP: u32 = 3;
+
+/// When the cabinet next wants to advance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wake {
+    NextFrame,
+    AfterMs(f64),
+    /// Not until something happens.
+    Never,
+}
+
+pub struct Pace {
+    clock: Clock,
+    /// When the next tick matters, as of the last one.
+    planned: Rest,
+    /// The screen that the clock and the plan are for.
+    screen_number: u32,
+    visible: bool,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { clock: Clock::default(), planned: Rest::Ticks(1), screen_number: 0, visible: true }
+    }
+
+    /// Hidden or off screen, nothing moves. True if this is a change.
+    pub fn set_visible(&mut self, visible: bool) -> bool {
+        let changed = std::mem::replace(&mut self.visible, visible) != visible;
+        if changed {
+            self.restart();
+        }
+        changed
+    }
+
+    /// Starts time afresh if the screen has changed, as what was left belongs to the old one.
+    pub fn follow_screen(&mut self, state: &State) {
+        let number = state.context.out.screen_number();
+        if std::mem::replace(&mut self.screen_number, number) != number {
+            self.restart();
+        }
+    }
+
+    /// Something has changed that the plan did not allow for, so the next tick matters.
+    pub fn rouse(&mut self) {
+        self.planned = Rest::Ticks(1);
+    }
+
+    /// Runs the ticks that are due.
+    pub fn advance(&mut self, state: &mut State, now_ms: f64) {
+        let slept = match self.planned {
+            _ if !self.visible => return,
+            Rest::Ticks(ticks) => ticks,
+            // A title that had come to rest moves again when the chooser turns to another.
+            Rest::UntilInput if has_input(state) || state.activity.scene() == Scene::Title => 1,
+            Rest::UntilInput => return,
+        };
+        let due = self.clock.pay(now_ms, slept);
+        for _ in 0..due {
+            state.activity.tick(&mut state.context);
+            if !self.after_tick(state) {
+                return;
+            }
+        }
+        if due > 0 {
+            self.planned = state.activity.rest(&state.stage());
+            if self.planned == Rest::UntilInput {
+                self.clock.stop();
+            }
+        }
+    }
+
+    /// Runs the ticks that a resting game has slept through, so that the next press does not land
+    /// in the past. The newest tick is left for the frame that follows.
+    pub fn catch_up(&mut self, state: &mut State, now_ms: f64) {
+        let Rest::Ticks(slept @ 2..) = self.planned else { return };
+        if !state.activity.play().is_some_and(Play::is_moving) || !self.clock.is_running() {
+            return;
+        }
+        let due = self.clock.pay(now_ms, slept);
+        let quiet = due.min(slept).saturating_sub(1);
+        self.clock.defer(due - quiet);
+        self.planned = Rest::Ticks(slept - quiet);
+        for _ in 0..quiet {
+            state.in_play(Play::tick_asleep);
+            if !self.after_tick(state) {
+                return;
+            }
+        }
+    }
+
+    pub fn wants_frame(&self, state: &State) -> bool {
+        let soon = matches!(self.planned, Rest::Ticks(..LEAST_SLEEP));
+        self.visible && (soon || has_input(state) || !state.context.out.effects.damage.is_empty())
+    }
+
+    pub fn wake(&self, state: &State, now_ms: f64) -> Wake {
+        match self.planned {
+            _ if self.wants_frame(state) => Wake::NextFrame,
+            Rest::Ticks(ticks) if self.visible => {
+                Wake::AfterMs(self.clock.wait_ms(now_ms, ticks).max(0.0))
+            }
+            _ => Wake::Never,
+        }
+    }
+
+    /// False if the tick led to another screen.
+    fn after_tick(&mut self, state: &mut State) -> bool {
+        requests::grant_all(state);
+        self.follow_screen(state);
+        self.clock.is_running()
+    }
+
+    fn restart(&mut self) {
+        self.clock.stop();
+        self.rouse();
+    }
+}
+
+fn has_input(state: &State) -> bool {
+    state.activity.play().is_some_and(Play::has_input)
+}

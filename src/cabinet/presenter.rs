@@ -1,0 +1,76 @@
+//! Keeps the view up to date with the state, building it again only when that has changed.
+
+use super::activity::play::Play;
+use super::dialog::Dialog;
+use super::menu::{Item, Kind};
+use super::menus::{self, bar};
+use super::output::FailureCode;
+use super::state::State;
+use super::view::View;
+use crate::engine::Action;
+use crate::storage::settings::{OLD_TELEVISION, SOUND, VOLUME};
+
+pub struct Presenter {
+    view: View,
+    /// A game changes its actions without saying so, so they are compared each time.
+    actions: Vec<Action>,
+}
+
+impl Presenter {
+    pub fn new(state: &State) -> Self {
+        Self { view: view_of(state, 0), actions: Vec::new() }
+    }
+
+    /// The view as it was last built, which is what the player is looking at.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn refresh(&mut self, state: &mut State) {
+        let actions = bar::actions_at_hand(state);
+        if state.context.out.take_outdated() || actions != self.actions {
+            self.actions = actions;
+            self.view = view_of(state, self.view.edition.wrapping_add(1));
+        }
+        // Building a menu reads storage, and may be what finds a fault there.
+        if let Some(trouble) = state.context.store.take_trouble() {
+            state.context.out.fail(FailureCode::Storage, trouble);
+            self.refresh(state);
+        }
+    }
+}
+
+fn view_of(state: &State, edition: u32) -> View {
+    let (activity, context) = (&state.activity, &state.context);
+    let menu = menus::menu(state);
+    let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
+    View {
+        edition,
+        game: state.game(),
+        layout: context.conditions.layout,
+        scene: activity.scene(),
+        cursor: menu.as_ref().and_then(|menu| place_cursor(&menu.items, wanted_cursor)),
+        menu,
+        menu_number: context.out.screen_number(),
+        guarded: activity.menus().is_some_and(|menus| menus.guard > 0),
+        magnified: matches!(activity.dialog(), Some(Dialog::FullScreen)),
+        actions: bar::actions(state),
+        tools: bar::tools(state),
+        caption: bar::caption(state),
+        notice: context.out.notice().clone(),
+        countdown: activity.play().and_then(Play::countdown),
+        old_television: context.shared.is_on(&OLD_TELEVISION),
+        volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
+    }
+}
+
+/// Where it was put, if that can be chosen. Otherwise on a blank name, or on the main choice.
+fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
+    let first_of = |kind| items.iter().position(|item| item.kind == kind && item.can_be_chosen());
+    let unnamed = items.iter().all(|item| item.kind != Kind::Letter || item.value == " ");
+    wanted
+        .filter(|&index| items.get(index).is_some_and(Item::can_be_chosen))
+        .or_else(|| first_of(Kind::Letter).filter(|_| unnamed))
+        .or_else(|| first_of(Kind::Primary))
+        .or_else(|| items.iter().position(Item::can_be_chosen))
+}

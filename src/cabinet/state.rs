@@ -1,0 +1,104 @@
+//! All that a cabinet knows, and the few changes that any activity can undergo.
+
+use super::activity::Activity;
+use super::activity::play::{Play, Stop};
+use super::activity::watch::Watch;
+use super::context::Context;
+use super::dialog::Dialog;
+use super::output::PageEvent;
+use crate::engine::{GameInfo, Stage};
+use crate::formats::address::Address;
+
+pub struct State {
+    pub activity: Activity,
+    pub context: Context,
+    /// What the element was last asked to show.
+    pub address: Address,
+}
+
+impl State {
+    pub fn game(&self) -> &'static GameInfo {
+        self.activity.setup().game
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.context.stage(self.activity.scene())
+    }
+
+    /// Saves any game in progress, and turns to another activity. Returns the one before.
+    pub fn enter(&mut self, activity: Activity) -> Activity {
+        self.save();
+        let before = std::mem::replace(&mut self.activity, activity);
+        self.note_closed(before.dialog());
+        self.context.out.new_screen();
+        self.context.out.fire(PageEvent::Changed);
+        before
+    }
+
+    /// Does something to the player's game, if there is one.
+    pub fn in_play(&mut self, work: impl FnOnce(&mut Play, &mut Context)) {
+        if let Activity::Play(play) = &mut self.activity {
+            work(play, &mut self.context);
+        }
+    }
+
+    /// Does something to the replay, if there is one.
+    pub fn in_watch(&mut self, work: impl FnOnce(&mut Watch, &mut Context)) {
+        if let Activity::Watch(watch) = &mut self.activity {
+            work(watch, &mut self.context);
+        }
+    }
+
+    pub fn save(&mut self) {
+        self.in_play(|play, context| play.save(context));
+    }
+
+    /// Stops whatever is moving, and shows `dialog` over it.
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.in_play(Play::make_way);
+        self.in_watch(Watch::open_menu);
+        if let Some(menus) = self.activity.menus_mut() {
+            menus.push(dialog);
+        }
+        self.context.out.new_screen();
+    }
+
+    pub fn close_dialog(&mut self) {
+        let closed = self.activity.menus_mut().and_then(|menus| menus.pop());
+        self.note_closed(closed.as_ref());
+        self.context.out.new_screen();
+        if self.activity.dialog().is_none() {
+            self.in_play(|play, context| {
+                if play.stop() == Some(Stop::Aside) {
+                    play.resume(context);
+                }
+            });
+        }
+    }
+
+    /// The pause menu's key, which also closes it.
+    pub fn toggle_menu(&mut self) {
+        if self.activity.dialog().is_some() {
+            return;
+        }
+        let context = &mut self.context;
+        match &mut self.activity {
+            Activity::Chooser(_) => {}
+            Activity::Title(_) => self.open_dialog(Dialog::More),
+            Activity::Play(play) if play.stop() == Some(Stop::Paused) => {
+                play.resume(context);
+                play.count_down(context);
+            }
+            Activity::Play(play) => play.pause(context),
+            Activity::Watch(watch) if watch.menus().is_some() => watch.keep_watching(context),
+            Activity::Watch(watch) => watch.open_menu(context),
+        }
+    }
+
+    /// Tells a script whose `start()` is waiting for an asset that the wait is over.
+    fn note_closed(&mut self, dialog: Option<&Dialog>) {
+        if let Some(Dialog::Loading(_)) = dialog {
+            self.context.out.fire(PageEvent::Cancelled);
+        }
+    }
+}

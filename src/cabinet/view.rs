@@ -1,0 +1,45 @@
+//! All that the page shows of a cabinet besides its picture.
+
+use super::menu::{Item, Menu};
+use super::notice::Notice;
+use crate::engine::{GameInfo, Layout, Scene};
+
+pub struct View {
+    /// Goes up whenever anything here changes, so that the page is touched only then.
+    pub edition: u32,
+    pub game: &'static GameInfo,
+    pub layout: Layout,
+    pub scene: Scene,
+    pub menu: Option<Menu>,
+    /// Counts menus, so that a new one can be told from a changed one.
+    pub menu_number: u32,
+    /// The index of the menu's item that fire would choose.
+    pub cursor: Option<usize>,
+    /// Whether the menu is ignoring presses, because a game has only just ended.
+    pub guarded: bool,
+    /// Whether the menu is the offer of full screen, which must be legible on a shrunken page.
+    pub magnified: bool,
+    /// The game's own actions, or a replay's controls.
+    pub actions: Vec<Item>,
+    pub tools: Vec<Item>,
+    /// The credit, or something more pressing.
+    pub caption: String,
+    pub notice: Notice,
+    /// 3, 2 or 1, before a resumed game moves.
+    pub countdown: Option<u32>,
+    pub old_television: bool,
+    /// From 0, for silence, to 10.
+    pub volume: u32,
+}
+
+impl View {
+    /// Whether the player's own game is moving, or about to.
+    pub fn is_live(&self) -> bool {
+        self.scene == Scene::Playing
+    }
+
+    /// The menu's items, if there is one.
+    pub fn items(&self) -> &[Item] {
+        self.menu.as_ref().map_or(&[], |menu| &menu.items)
+    }
+}

@@ -1,0 +1,125 @@
+//! Options: choices that change the rules, and so are fixed at the start and recorded.
+//!
+//! A game declares each as a `static` [`Listed`] or [`FreeText`], and reads it back from a
+//! [`super::Setup`] in its own type. The cabinet sees only [`GameOption`].
+
+use super::{Refusal, SetupError, refusal};
+use serde::Serialize;
+use std::fmt;
+
+/// An option's value, as it is recorded and as the API gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum OptionValue {
+    Number(u32),
+    Flag(bool),
+    /// Letters and digits only.
+    Text(String),
+}
+
+impl From<u32> for OptionValue {
+    fn from(number: u32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for OptionValue {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl fmt::Display for OptionValue {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(formatter),
+            Self::Flag(flag) => flag.fmt(formatter),
+            Self::Text(text) => text.fmt(formatter),
+        }
+    }
+}
+
+pub trait GameOption: Sync {
+    fn id(&self) -> &'static str;
+    fn name(&self) -> &'static str;
+    /// The modes that it affects. Others accept it and leave it out.
+    fn modes(&self) -> &'static [&'static str];
+    fn default_value(&self) -> OptionValue;
+    /// Each value with its name in menus, in menu order. Free text has none.
+    fn choices(&self) -> Vec<(OptionValue, &'static str)>;
+    fn parse(&self, text: &str) -> Result<OptionValue, SetupError>;
+}
+
+/// An option with a few values. `T` is a number, a flag, or the game's own enum.
+pub struct Listed<T: 'static> {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub modes: &'static [&'static str],
+    pub default: T,
+    pub choices: &'static [(T, &'static str)],
+}
+
+impl<T: Copy + Sync + Into<OptionValue>> GameOption for Listed<T> {
+    fn id(&self) -> &'static str {
+        self.id
+    }
+
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn modes(&self) -> &'static [&'static str] {
+        self.modes
+    }
+
+    fn default_value(&self) -> OptionValue {
+        self.default.into()
+    }
+
+    fn choices(&self) -> Vec<(OptionValue, &'static str)> {
+        self.choices.iter().map(|&(value, name)| (value.into(), name)).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<OptionValue, SetupError> {
+        let choices = self.choices();
+        Ok(refusal::choose(self.id, text, &choices, |choice| choice.0.to_string())?.0.clone())
+    }
+}
+
+/// An option such as a whole maze. It is empty by default, and never in menus.
+pub struct FreeText {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub modes: &'static [&'static str],
+    /// Refuses the text, or reduces it to letters and digits.
+    pub reduce: fn(&str) -> Result<String, Refusal>,
+}
+
+impl GameOption for FreeText {
+    fn id(&self) -> &'static str {
+        self.id
+    }
+
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn modes(&self) -> &'static [&'static str] {
+        self.modes
+    }
+
+    fn default_value(&self) -> OptionValue {
+        OptionValue::Text(String::new())
+    }
+
+    fn choices(&self) -> Vec<(OptionValue, &'static str)> {
+        Vec::new()
+    }
+
+    fn parse(&self, text: &str) -> Result<OptionValue, SetupError> {
+        if text.is_empty() {
+            return Ok(self.default_value());
+        }
+        (self.reduce)(text).map(OptionValue::Text).map_err(SetupError::Text)
+    }
+}

@@ -1,0 +1,52 @@
+//! The pure half of a game: what is legal, and what follows from it.
+
+use super::{Data, Fields, Setup};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A command's number in recordings. Numbers are explicit and fixed for ever; small ones are
+/// shorter, so give them to the commonest commands.
+pub trait Code: Sized {
+    fn encode(&self) -> u32;
+    fn decode(code: u32) -> Option<Self>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub score: u32,
+    pub level: u32,
+    pub over: bool,
+    /// Stopped by a pause that is part of the rules.
+    pub held: bool,
+}
+
+/// Integers only: no clock, pixels or storage. Neither `apply` nor `tick` is called once it is over.
+pub trait Rules: Clone + 'static {
+    type Command: Code;
+    type Event: Copy;
+
+    fn new(setup: &Setup) -> Self;
+
+    /// Returns false, having changed nothing, if the command is illegal. Only legal ones are recorded.
+    fn apply(&mut self, command: Self::Command, events: &mut Vec<Self::Event>) -> bool;
+
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    /// Called every tick, so it must be cheap.
+    fn status(&self) -> Status;
+
+    /// Lower sorts first.
+    fn rank(&self) -> Vec<i32> {
+        vec![-(self.status().score as i32)]
+    }
+
+    /// More fields for the API's result.
+    fn extras(&self) -> Fields<Data> {
+        Fields::default()
+    }
+
+    /// The heading at the end.
+    fn outcome(&self) -> String {
+        "Game over".into()
+    }
+}

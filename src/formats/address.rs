@@ -1,0 +1,153 @@
+//! What the element is asked to show, by its attributes, a script or a link.
+
+use super::recording::MOST_TEXT;
+use crate::engine::{Catalogue, Setup, SetupError, quoted, whole_number};
+use percent_encoding::percent_decode_str;
+
+/// Room for a recording and its wrapping, percent-encoded.
+const MOST_FRAGMENT: usize = 2 * MOST_TEXT;
+/// Forums leave a sentence's punctuation on the end of a link.
+const PUNCTUATION: &str = ".,;:!?)]>\"' \r\n";
+
+/// Unchecked text, each part of which may not have been given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    pub game: Option<String>,
+    pub mode: Option<String>,
+    pub seed: Option<String>,
+    pub options: Vec<(String, String)>,
+    pub replay: Option<String>,
+    pub challenge: Option<String>,
+    /// A save, carried over from another tab.
+    pub resume: Option<String>,
+    /// The id of a run: the one carried over, or a stored one to continue.
+    pub run: Option<String>,
+    /// A document, carried over from another tab.
+    pub document: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seed {
+    #[default]
+    Fresh,
+    Fixed(u32),
+    Daily,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum AddressError {
+    #[error("This link is over the limit of {} KB.", MOST_TEXT / 1000)]
+    Oversized,
+    #[error("This link is cut short: its end is missing.")]
+    CutShort,
+    #[error("This link is damaged: what it carries cannot be read.")]
+    BadDocument,
+    #[error("Options go as name=value, which {} is not.", quoted(.0))]
+    BareOption(String),
+    #[error("Unknown seed {}. Choose a whole number from 0 to 4294967295, or daily.", quoted(.0))]
+    BadSeed(String),
+    #[error("A mode or an option needs a game. {0}")]
+    NoGame(SetupError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// An attribute or an argument as a part of an address. An empty one was not given.
+pub fn given(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.into())
+}
+
+impl Address {
+    /// Reads a fragment such as `game=maze&size=16`, without its `#`.
+    pub fn from_fragment(fragment: &str) -> Result<Self, AddressError> {
+        if fragment.len() > MOST_FRAGMENT {
+            return Err(AddressError::Oversized);
+        }
+        let mut address = Self::default();
+        for part in fragment.split('&') {
+            let part = percent_decode_str(part).decode_utf8_lossy();
+            let part = part.trim_end_matches(|it| PUNCTUATION.contains(it));
+            let Some((name, value)) = part.split_once('=') else { continue };
+            // E-mail wraps lines anywhere.
+            let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
+            let field = match name.as_str() {
+                "replay" | "challenge" | "resume" if value.is_empty() => {
+                    return Err(AddressError::CutShort);
+                }
+                "game" => &mut address.game,
+                "mode" => &mut address.mode,
+                "seed" => &mut address.seed,
+                "replay" => &mut address.replay,
+                "challenge" => &mut address.challenge,
+                "resume" => &mut address.resume,
+                "continue" => &mut address.run,
+                "document" => &mut address.document,
+                _ => {
+                    address.options.push((name, value.into()));
+                    continue;
+                }
+            };
+            *field = given(value);
+        }
+        Ok(address)
+    }
+
+    /// Reads the `options` attribute. A word with no `=` continues the value before it.
+    pub fn add_options(&mut self, text: &str) -> Result<(), AddressError> {
+        for word in text.split_ascii_whitespace() {
+            match (word.split_once('='), self.options.last_mut()) {
+                (Some((name, value)), _) => self.options.push((name.into(), value.into())),
+                (None, Some((_, value))) => value.extend([" ", word]),
+                (None, None) => return Err(AddressError::BareOption(word.into())),
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets the mode and options that this names.
+    pub fn adjust(&self, setup: &mut Setup) -> Result<(), SetupError> {
+        if let Some(mode) = self.mode.as_deref().or(self.mode_for_text(setup)) {
+            setup.set_mode(mode)?;
+        }
+        self.options.iter().try_for_each(|(name, value)| setup.set_option(name, value))
+    }
+
+    /// Whoever gives a maze means to play it, so a text option implies its mode.
+    fn mode_for_text(&self, setup: &Setup) -> Option<&'static str> {
+        let mut texts = setup.game.options.iter().filter(|option| option.choices().is_empty());
+        let text = texts.find(|text| self.options.iter().any(|(name, _)| name == text.id()))?;
+        text.modes().first().copied()
+    }
+
+    /// The named game with its defaults, or none for the chooser.
+    pub fn default_setup(&self, catalogue: Catalogue) -> Result<Option<Setup>, AddressError> {
+        let game = match &self.game {
+            Some(id) => catalogue.find(id)?,
+            None if self.mode.is_none() && self.options.is_empty() => return Ok(None),
+            None => catalogue.find("").map_err(AddressError::NoGame)?,
+        };
+        Ok(Some(Setup::new(game, 0)))
+    }
+
+    pub fn parse_seed(&self) -> Result<Seed, AddressError> {
+        match self.seed.as_deref().unwrap_or_default().trim_ascii() {
+            "" => Ok(Seed::Fresh),
+            daily if daily.eq_ignore_ascii_case("daily") => Ok(Seed::Daily),
+            digits => whole_number(digits)
+                .map(Seed::Fixed)
+                .ok_or_else(|| AddressError::BadSeed(digits.into())),
+        }
+    }
+}
+
+/// The fragment that opens this game's title.
+pub fn title_fragment(setup: &Setup, seed: Seed) -> String {
+    let options: String =
+        setup.options().map(|(option, value)| format!("&{}={value}", option.id())).collect();
+    let seed = match seed {
+        Seed::Fresh => String::new(),
+        Seed::Fixed(seed) => format!("&seed={seed}"),
+        Seed::Daily => "&seed=daily".into(),
+    };
+    format!("game={}&mode={}{options}{seed}", setup.game.id, setup.mode.id)
+}

@@ -1,0 +1,34 @@
+//! A link to exactly one game, with any result to beat.
+
+use super::contest::{Contest, Mark};
+use super::seal::{Seal, SealError};
+use super::setup::{SetupFault, read_setup, write_setup};
+use crate::engine::{Catalogue, Setup};
+
+/// The limit has room for the largest maze.
+const SEAL: Seal = Seal { kind: 'c', version: 1, what: "link", limit: 5_000 };
+
+#[derive(Debug, thiserror::Error)]
+pub enum ChallengeError {
+    #[error(transparent)]
+    Seal(#[from] SealError),
+    #[error("This link {0}")]
+    Setup(#[from] SetupFault),
+    #[error("This link is damaged: its score cannot be read.")]
+    Damaged,
+}
+
+pub fn challenge_fragment(setup: &Setup, rival: Option<&Mark>) -> String {
+    let contest = rival.cloned().map_or(Contest::None, Contest::Challenge);
+    format!("challenge={}", SEAL.close(&format!("{}.{}", write_setup(setup), contest.write())))
+}
+
+pub fn read_challenge(
+    catalogue: Catalogue,
+    text: &str,
+) -> Result<(Setup, Contest), ChallengeError> {
+    let body = SEAL.open(text)?;
+    let mut fields = body.split('.');
+    let setup = read_setup(catalogue, &mut fields)?;
+    Ok((setup, Contest::read(&mut fields).ok_or(ChallengeError::Damaged)?))
+}

@@ -1,0 +1,13 @@
+//! Text to data and back, and the headless simulation that gives a recording its meaning.
+//! See `docs/formats.md`.
+
+pub mod address;
+pub mod challenge;
+pub mod contest;
+pub mod date;
+pub mod log;
+pub mod recording;
+pub mod result;
+pub mod seal;
+pub mod setup;
+pub mod simulation;

@@ -1,0 +1,56 @@
+//! The one format for saves, checked scores, replays and fixtures.
+
+use super::log::Log;
+use super::seal::{Seal, SealError};
+use super::setup::{SetupFault, read_setup, write_setup};
+use crate::engine::{Catalogue, Setup, TICKS_PER_SECOND, whole_number};
+
+pub const MOST_TEXT: usize = 500_000;
+pub const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+/// A game ends when its log is this long, which leaves room for the longest header.
+pub const MOST_LOG: usize = MOST_TEXT - 5_000;
+const SEAL: Seal = Seal { kind: 'r', version: 1, what: "recording", limit: MOST_TEXT };
+
+#[derive(Clone)]
+pub struct Recording {
+    pub setup: Setup,
+    pub ticks: u32,
+    pub log: Log,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordingError {
+    #[error(transparent)]
+    Seal(#[from] SealError),
+    #[error("This recording {0}")]
+    Setup(#[from] SetupFault),
+    #[error("This recording is damaged: its moves cannot be read.")]
+    Damaged,
+    #[error("This recording is longer than the limit of 24 hours.")]
+    TooLong,
+    #[error("This recording breaks the rules at tick {tick}.")]
+    Illegal { tick: u32 },
+}
+
+impl Recording {
+    pub fn to_text(&self) -> String {
+        SEAL.close(&format!("{}.{}.{}", write_setup(&self.setup), self.ticks, self.log.to_text()))
+    }
+
+    /// Reads a recording, which may have been wrapped by e-mail or punctuated by a forum.
+    /// Whether its commands are legal is found by playing it.
+    pub fn parse(catalogue: Catalogue, text: &str) -> Result<Self, RecordingError> {
+        let body = SEAL.open(text)?;
+        let mut fields = body.split('.');
+        let setup = read_setup(catalogue, &mut fields)?;
+        let ticks: u32 = fields.next().and_then(whole_number).ok_or(RecordingError::Damaged)?;
+        if ticks > MOST_TICKS {
+            return Err(RecordingError::TooLong);
+        }
+        let log = fields.next().and_then(Log::parse).ok_or(RecordingError::Damaged)?;
+        if log.last_tick() > ticks || fields.next().is_some() {
+            return Err(RecordingError::Damaged);
+        }
+        Ok(Self { setup, ticks, log })
+    }
+}

@@ -1,0 +1,80 @@
+//! The wrapper on shared text, `<kind><version>.<length>.<body>.<checksum>`. With it, a refusal
+//! can say whether the text was cut short, altered, too long or from a newer version.
+
+use crate::engine::{checksum, whole_number};
+
+const CHECKSUM_LENGTH: usize = 9;
+
+/// One kind of sealed text.
+pub struct Seal {
+    pub kind: char,
+    /// The newest that can be read, and the one that is written.
+    pub version: u32,
+    /// What to call it in messages.
+    pub what: &'static str,
+    /// In bytes.
+    pub limit: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SealError {
+    #[error("This is not a Type-In Arcade {0}.")]
+    Foreign(&'static str),
+    #[error("This {what} is over the limit of {} KB.", .limit / 1000)]
+    Oversized { what: &'static str, limit: usize },
+    #[error("This {0} is cut short: its end is missing.")]
+    CutShort(&'static str),
+    #[error("This {0} has been altered: its checksum does not match.")]
+    Altered(&'static str),
+    #[error("This {0} is from a newer version of the arcade.")]
+    Newer(&'static str),
+}
+
+impl Seal {
+    pub fn close(&self, body: &str) -> String {
+        format!("{}{}.{}.{body}{}", self.kind, self.version, body.len(), checksum_field(body))
+    }
+
+    /// The body of sealed text. Line breaks, e-mail quoting and whatever follows the end are ignored.
+    pub fn open(&self, text: &str) -> Result<String, SealError> {
+        let Self { what, limit, .. } = *self;
+        let oversized = SealError::Oversized { what, limit };
+        // Twice the limit allows for any wrapping, and keeps a refusal quick.
+        if text.len() > 2 * limit {
+            return Err(oversized);
+        }
+        let text = text.replace(is_wrapping, "");
+        if text.len() > limit {
+            return Err(oversized);
+        }
+        let mut fields = text.strip_prefix(self.kind).unwrap_or_default().splitn(3, '.');
+        match fields.next().and_then(whole_number::<u32>) {
+            Some(version) if version > self.version => return Err(SealError::Newer(what)),
+            Some(1..) => {}
+            _ if text.len() < 2 => return Err(SealError::CutShort(what)),
+            _ => return Err(SealError::Foreign(what)),
+        }
+        let (length, rest) = fields.next().zip(fields.next()).ok_or(SealError::CutShort(what))?;
+        let length = whole_number::<u32>(length).ok_or(SealError::Altered(what))? as usize;
+        if length > limit {
+            return Err(oversized);
+        }
+        if rest.len() < length + CHECKSUM_LENGTH {
+            return Err(SealError::CutShort(what));
+        }
+        match rest.split_at_checked(length) {
+            Some((body, end)) if end.starts_with(&checksum_field(body)) => Ok(body.into()),
+            _ => Err(SealError::Altered(what)),
+        }
+    }
+}
+
+/// Whether e-mail or a forum may have put this character in.
+pub fn is_wrapping(character: char) -> bool {
+    character.is_ascii_whitespace() || matches!(character, '>' | '\u{feff}' | '\u{a0}')
+}
+
+/// Hexadecimal, so that a link never ends in a mark that a forum would take for punctuation.
+fn checksum_field(body: &str) -> String {
+    format!(".{:08x}", checksum(body.as_bytes()))
+}

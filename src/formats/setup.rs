@@ -1,0 +1,48 @@
+//! A setup as the five fields that begin a recording or a challenge.
+
+use crate::engine::{Catalogue, Keeping, Setup, SetupError, whole_number};
+
+/// Each message is the end of a sentence about whatever held the setup.
+#[derive(Debug, thiserror::Error)]
+pub enum SetupFault {
+    #[error("is damaged: its game cannot be read.")]
+    Damaged,
+    /// The checksum was right, so a name that we do not know is one that we do not know yet.
+    #[error("is from a newer version of the arcade. {0}")]
+    Unknown(#[from] SetupError),
+    #[error("is from a newer version of the arcade. It needs rules revision {0}.")]
+    NewerRules(u32),
+    #[error("is of a mode that is never recorded.")]
+    NeverRecorded,
+}
+
+/// `game.revision.mode.options.seed`, with every option tagged, defaults included.
+pub fn write_setup(setup: &Setup) -> String {
+    let options: Vec<_> =
+        setup.options().map(|(option, value)| format!("{}-{value}", option.id())).collect();
+    let (game, mode) = (setup.game.id, setup.mode.id);
+    format!("{game}.{}.{mode}.{}.{}", setup.revision, options.join("_"), setup.seed)
+}
+
+pub fn read_setup<'a>(
+    catalogue: Catalogue,
+    fields: &mut impl Iterator<Item = &'a str>,
+) -> Result<Setup, SetupFault> {
+    let mut field = || fields.next().ok_or(SetupFault::Damaged);
+    let mut setup = Setup::new(catalogue.find(field()?)?, 0);
+    let revision = whole_number(field()?).filter(|&it| it > 0).ok_or(SetupFault::Damaged)?;
+    setup.set_mode(field()?)?;
+    if revision > setup.mode.revision {
+        return Err(SetupFault::NewerRules(revision));
+    }
+    setup.revision = revision;
+    for pair in field()?.split('_').filter(|pair| !pair.is_empty()) {
+        let (id, value) = pair.split_once('-').ok_or(SetupFault::Damaged)?;
+        setup.set_option(id, value)?;
+    }
+    setup.seed = whole_number(field()?).ok_or(SetupFault::Damaged)?;
+    if setup.keeping() == Keeping::Nothing {
+        return Err(SetupFault::NeverRecorded);
+    }
+    Ok(setup)
+}

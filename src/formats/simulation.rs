@@ -1,0 +1,102 @@
+//! A game's rules running unseen. It can be copied, so several may exist at once.
+
+use super::contest::Mark;
+use super::log::{Cursor, Log};
+use super::recording::{MOST_LOG, MOST_TICKS, Recording, RecordingError};
+use crate::engine::{AnyRules, Keeping, Setup, Status};
+
+#[derive(Clone)]
+pub struct Simulation {
+    setup: Setup,
+    keeping: Keeping,
+    rules: Box<dyn AnyRules>,
+    ticks: u32,
+    /// Where the commands so far end in a log of them. The log itself is kept elsewhere, so that
+    /// a copy costs no more late in a game than early.
+    place: Cursor,
+}
+
+impl Simulation {
+    pub fn new(setup: Setup) -> Self {
+        let (rules, keeping) = ((setup.mode.boot)(&setup), setup.keeping());
+        Self { setup, keeping, rules, ticks: 0, place: Cursor::default() }
+    }
+
+    /// Plays a recording to its end. This is resuming, and also verifying.
+    pub fn of(recording: &Recording) -> Result<Self, RecordingError> {
+        let mut simulation = Self::new(recording.setup.clone());
+        simulation.follow(&recording.log, recording.ticks)?;
+        Ok(simulation)
+    }
+
+    /// Goes on through every command of tick `until`. `log` must begin with the commands so far.
+    pub fn follow(&mut self, log: &Log, until: u32) -> Result<(), RecordingError> {
+        loop {
+            let due = log.read(self.place).filter(|entry| entry.tick <= until);
+            let target = due.map_or(until, |entry| entry.tick);
+            while self.ticks < target && self.tick() {}
+            match due {
+                None if self.ticks >= target => return Ok(()),
+                Some(entry) if self.apply(entry.code) => {}
+                _ => return Err(RecordingError::Illegal { tick: self.ticks }),
+            }
+        }
+    }
+
+    /// False, having changed nothing, if the command is illegal.
+    pub fn apply(&mut self, code: u32) -> bool {
+        let legal = !self.is_over() && self.rules.apply(code);
+        if legal && self.is_recorded() {
+            self.place = self.place.after(self.ticks, code);
+        }
+        legal
+    }
+
+    /// False, having changed nothing, if the game is over.
+    pub fn tick(&mut self) -> bool {
+        let going = !self.is_over();
+        if going {
+            self.rules.tick();
+            self.ticks = self.ticks.saturating_add(1);
+        }
+        going
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> &dyn AnyRules {
+        &*self.rules
+    }
+
+    pub fn status(&self) -> Status {
+        self.rules.status()
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn place(&self) -> Cursor {
+        self.place
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.keeping != Keeping::Nothing
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status().over || self.at_limit()
+    }
+
+    /// Whether a recording could hold no more, which ends the game.
+    pub fn at_limit(&self) -> bool {
+        self.is_recorded() && (self.ticks >= MOST_TICKS || self.place.length() >= MOST_LOG)
+    }
+
+    /// The result so far, under this name.
+    pub fn mark(&self, name: &str) -> Mark {
+        Mark { score: self.status().score, rank: self.rules.rank(), name: name.into() }
+    }
+}

@@ -1,0 +1,21 @@
+/** @type {import("../../../www/site/catalogue.js").Entry} */
+export default {
+  name: "BatBall",
+  author: "Dominic Ford",
+  machine: "BBC Micro and Electron",
+  source: "EUG, issue 39",
+  colour: "#5fd35b",
+  blurb: "One bat, one ball and a wall in eight pure colours. Play the listing step for step, or the arcade game it longed to be.",
+  picture: "A ball bouncing between a bat and a wall of coloured blocks",
+  story: [
+    "Dominic Ford wrote BatBall to prove a point: with the right sprites, plain BASIC was quick enough for an action game.",
+    "Classic follows his listing step for step, less three ways in which it crashed. Arcade is our own: you have three lives, and where the ball meets the bat decides where it goes.",
+  ],
+  controls: [
+    ["Keys", "[Z] [X] or [←] [→] move, [Space] serves"],
+    ["Mouse", "The bat follows the pointer. Click to serve"],
+    ["Touch", "Drag anywhere, tap to serve"],
+    ["Stick", "Left and right move, fire serves"],
+  ],
+  thanks: ["Dominic Ford"],
+};

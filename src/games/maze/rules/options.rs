@@ -1,0 +1,86 @@
+//! What is chosen before a game starts.
+
+use super::{Maze, hex};
+use crate::engine::{FreeText, Listed, Setup};
+
+pub(crate) const EXPLORE: &str = "explore";
+pub(crate) const WINDOW: &str = "window";
+pub(crate) const GENERATED: &str = "generated";
+pub(crate) const CUSTOM: &str = "custom";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Explore,
+    Window,
+    Generated,
+    Custom,
+}
+
+impl Mode {
+    fn of(setup: &Setup) -> Self {
+        match setup.mode.id {
+            EXPLORE => Self::Explore,
+            WINDOW => Self::Window,
+            GENERATED => Self::Generated,
+            CUSTOM => Self::Custom,
+            other => unreachable!("the maze has no mode {other}"),
+        }
+    }
+}
+
+pub(crate) static SIZE: Listed<u32> = Listed {
+    id: "size",
+    name: "Size",
+    modes: &[GENERATED],
+    default: 32,
+    choices: &[(16, "16 × 16"), (32, "32 × 32"), (64, "64 × 64")],
+};
+
+pub(crate) static PRINTED: Listed<bool> = Listed {
+    id: "printed",
+    name: "Maze",
+    modes: &[WINDOW],
+    default: false,
+    choices: &[(false, "Repaired"), (true, "As printed")],
+};
+
+pub(crate) static HEX: FreeText =
+    FreeText { id: "hex", name: "Hex", modes: &[CUSTOM], reduce: hex::playable_digits };
+
+/// What a mode and its options come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Walk,
+    Window,
+    /// The editor takes no commands: its work is a document, not a recording.
+    Editor,
+}
+
+pub(crate) struct Options {
+    pub mode: Mode,
+    /// The width of a generated maze.
+    pub size: i32,
+    /// Whether the published window shows the maze with its misprints.
+    pub printed: bool,
+    /// The player's own maze. Without one, the custom mode is the editor.
+    pub own_maze: Option<Maze>,
+}
+
+impl Options {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        Self {
+            mode: Mode::of(setup),
+            size: setup.chosen(&SIZE) as i32,
+            printed: setup.chosen(&PRINTED),
+            own_maze: setup.text(&HEX).and_then(hex::from_digits),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self.mode {
+            Mode::Window => Kind::Window,
+            Mode::Custom if self.own_maze.is_none() => Kind::Editor,
+            Mode::Explore | Mode::Generated | Mode::Custom => Kind::Walk,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The `detail` of the element's snapshot.
+
+use super::controls::Seat;
+use super::rules::{Game, Phase, SIDE};
+use crate::engine::{Point, grid_rows};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Detail {
+    grid: Vec<String>,
+    stage: &'static str,
+    players: Vec<PlayerDetail>,
+}
+
+#[derive(Serialize)]
+struct PlayerDetail {
+    cursor: Point,
+    marked: String,
+    words: Vec<String>,
+    score: u32,
+}
+
+impl Detail {
+    pub(super) fn of(rules: &Game, seats: &[Seat]) -> Self {
+        let (grid, side) = (&rules.grid, SIDE as usize);
+        let players = rules.players.iter().zip(seats).map(|(player, seat)| PlayerDetail {
+            cursor: seat.cursor,
+            marked: grid.spell(&player.marks),
+            words: player.words.iter().map(|word| grid.spell(&word.path)).collect(),
+            score: player.score,
+        });
+        Self {
+            grid: grid_rows(side, side, |x, y| grid.0[y * side + x]),
+            stage: match rules.phase {
+                Phase::Finding => "finding",
+                Phase::Lull | Phase::Repeat(_) | Phase::Judging(_) => "review",
+                Phase::Result | Phase::Over => "result",
+            },
+            players: players.collect(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is chosen before a match starts.
+
+use crate::engine::{Listed, OptionValue, Setup};
+
+pub(crate) const SOLO: &str = "solo";
+pub(crate) const VERSUS: &str = "versus";
+pub(crate) const COMPUTER: &str = "computer";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Solo,
+    Versus,
+    /// The computer is player 1, counting from 0.
+    Computer,
+}
+
+impl Mode {
+    fn of(setup: &Setup) -> Self {
+        match setup.mode.id {
+            SOLO => Self::Solo,
+            VERSUS => Self::Versus,
+            COMPUTER => Self::Computer,
+            other => unreachable!("Scramble has no mode {other}"),
+        }
+    }
+}
+
+/// How long a round lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundLength {
+    Minutes(u32),
+    Untimed,
+}
+
+impl RoundLength {
+    pub fn minutes(self) -> Option<u32> {
+        match self {
+            Self::Minutes(minutes) => Some(minutes),
+            Self::Untimed => None,
+        }
+    }
+}
+
+impl From<RoundLength> for OptionValue {
+    /// Links and recordings give an untimed round as 0 minutes.
+    fn from(length: RoundLength) -> Self {
+        Self::Number(length.minutes().unwrap_or(0))
+    }
+}
+
+/// How well the computer plays. The numbers are those of links and recordings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Gentle = 1,
+    Fair = 2,
+    Strong = 3,
+}
+
+impl From<Strength> for OptionValue {
+    fn from(strength: Strength) -> Self {
+        Self::Number(strength as u32)
+    }
+}
+
+const EVERY_MODE: &[&str] = &[SOLO, VERSUS, COMPUTER];
+
+pub(crate) static TARGET: Listed<u32> = Listed {
+    id: "target",
+    name: "Winning score",
+    modes: EVERY_MODE,
+    default: 50,
+    choices: &[(25, "25"), (50, "50"), (100, "100"), (200, "200")],
+};
+
+pub(crate) static MINUTES: Listed<RoundLength> = Listed {
+    id: "minutes",
+    name: "Round",
+    modes: EVERY_MODE,
+    default: RoundLength::Minutes(3),
+    choices: &[
+        (RoundLength::Minutes(1), "1 minute"),
+        (RoundLength::Minutes(2), "2 minutes"),
+        (RoundLength::Minutes(3), "3 minutes"),
+        (RoundLength::Minutes(4), "4 minutes"),
+        (RoundLength::Minutes(5), "5 minutes"),
+        (RoundLength::Untimed, "Untimed"),
+    ],
+};
+
+pub(crate) static STRENGTH: Listed<Strength> = Listed {
+    id: "strength",
+    name: "Strength",
+    modes: &[COMPUTER],
+    default: Strength::Fair,
+    choices: &[
+        (Strength::Gentle, "Gentle"),
+        (Strength::Fair, "Fair"),
+        (Strength::Strong, "Strong"),
+    ],
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub mode: Mode,
+    /// The winning score.
+    pub target: u32,
+    pub length: RoundLength,
+    pub strength: Strength,
+}
+
+impl Options {
+    pub fn of(setup: &Setup) -> Self {
+        Self {
+            mode: Mode::of(setup),
+            target: setup.chosen(&TARGET),
+            length: setup.chosen(&MINUTES),
+            strength: setup.chosen(&STRENGTH),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Everything that is stored, one key to a record. See `docs/formats.md`.
+
+pub mod backup;
+pub mod daily;
+pub mod documents;
+pub mod saves;
+pub mod scores;
+pub mod settings;
+mod store;
+
+pub use store::{PREFIX, Platform, Store};

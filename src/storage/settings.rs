@@ -1,0 +1,61 @@
+//! Preferences and other small things to remember: `setting:<name>`.
+
+use super::store::Store;
+use crate::engine::{GameInfo, Preference, Preferences, whole_number};
+
+pub const SOUND: Preference = Preference::switch("sound", "Sound", true);
+pub const VOLUME: Preference =
+    Preference { id: "volume", name: "Volume", least: 1, most: 10, step: 1, default: 6 };
+pub const AUTOSAVE: Preference = Preference::switch("autosave", "Save games as I play", true);
+pub const OLD_TELEVISION: Preference = Preference::switch("crt", "Old television look", false);
+
+/// Whose preferences.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    AllGames,
+    Game(&'static GameInfo),
+}
+
+impl Scope {
+    pub fn preferences(self) -> &'static [Preference] {
+        match self {
+            Self::AllGames => &[SOUND, VOLUME, AUTOSAVE, OLD_TELEVISION],
+            Self::Game(game) => game.preferences,
+        }
+    }
+
+    fn name_of(self, preference: &Preference) -> String {
+        match self {
+            Self::AllGames => format!("all.{}", preference.id),
+            Self::Game(game) => format!("{}.{}", game.id, preference.id),
+        }
+    }
+}
+
+pub fn read<T>(store: &Store, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    store.read(&format!("setting:{name}"), parse)
+}
+
+pub fn write(store: &Store, name: &str, value: &str) {
+    store.put(&format!("setting:{name}"), value);
+}
+
+pub fn forget(store: &Store, name: &str) {
+    store.remove(&format!("setting:{name}"));
+}
+
+pub fn read_preferences(store: &Store, scope: Scope) -> Preferences {
+    let mut values = Preferences::default();
+    for preference in scope.preferences() {
+        let range = preference.least..=preference.most;
+        let parse = |text: &str| whole_number(text).filter(|value| range.contains(value));
+        if let Some(value) = read(store, &scope.name_of(preference), parse) {
+            values.set(preference, value);
+        }
+    }
+    values
+}
+
+pub fn write_preference(store: &Store, scope: Scope, preference: &Preference, value: u32) {
+    write(store, &scope.name_of(preference), &value.to_string());
+}

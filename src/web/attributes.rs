@@ -1,0 +1,20 @@
+//! What the element's attributes ask to be shown.
+
+use crate::formats::address::{Address, AddressError, given};
+use web_sys::Element;
+
+pub fn address_of(element: &Element) -> Result<Address, AddressError> {
+    let attribute = |name| given(&element.get_attribute(name)?);
+    let mut address = Address {
+        game: attribute("game"),
+        mode: attribute("mode"),
+        seed: attribute("seed"),
+        replay: attribute("replay"),
+        ..Address::default()
+    };
+    // A replay carries its own.
+    if let (Some(options), None) = (attribute("options"), &address.replay) {
+        address.add_options(&options)?;
+    }
+    Ok(address)
+}

@@ -1,0 +1,55 @@
+//! Sticks for the site's front page, where there is no element to read them.
+
+use super::storage::Browser;
+use super::{dom, gamepads};
+use crate::devices::BUTTON_NAMES;
+use crate::devices::pad_layout::PadLayout;
+use crate::devices::pads::{PadEvent, Pads};
+use crate::engine::Button;
+use crate::games::CATALOGUE;
+use crate::storage::{Store, settings};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct PadMenu {
+    pads: Pads,
+    store: Store,
+}
+
+#[wasm_bindgen]
+impl PadMenu {
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
+    pub fn new() -> Self {
+        Self { pads: Pads::default(), store: Store::new(CATALOGUE, Box::new(Browser)) }
+    }
+
+    /// The names of the buttons pressed since the last poll, or null if there is no pad.
+    pub fn poll(&mut self, now_ms: f64) -> JsValue {
+        if let Some(pads) = gamepads::take_over() {
+            self.pads = pads;
+        }
+        let readings = gamepads::read_all().unwrap_or_default();
+        let kept = |name: &str| settings::read(&self.store, name, PadLayout::read);
+        let names: Vec<_> =
+            self.pads.poll(&readings, now_ms, kept).into_iter().filter_map(name_of).collect();
+        if readings.is_empty() { JsValue::NULL } else { dom::to_js(&names) }
+    }
+}
+
+impl Drop for PadMenu {
+    fn drop(&mut self) {
+        gamepads::hand_on(std::mem::take(&mut self.pads));
+    }
+}
+
+fn name_of(event: PadEvent) -> Option<&'static str> {
+    match event {
+        PadEvent::Press { button, .. } | PadEvent::Repeat(button) => {
+            Some(BUTTON_NAMES[button as usize])
+        }
+        PadEvent::Menu => Some(BUTTON_NAMES[Button::Fire as usize]),
+        PadEvent::Joined { .. } => Some("Join"),
+        _ => None,
+    }
+}

@@ -1,0 +1,52 @@
+//! The element's style sheets: the cabinet's own, and then the skin of the game that is showing.
+//! They are adopted, since a strict CSP blocks `<style>`.
+
+use crate::engine::GameInfo;
+use js_sys::Array;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use web_sys::{CssStyleSheet, ShadowRoot};
+
+const CABINET_CSS: &str = concat!(
+    include_str!("../../www/element/cabinet.css"),
+    include_str!("../../www/element/menus.css"),
+);
+
+// Each is parsed once, and shared between elements.
+thread_local! {
+    static CABINET: Option<CssStyleSheet> = parse(CABINET_CSS);
+    static SKINS: RefCell<BTreeMap<&'static str, Option<CssStyleSheet>>> = RefCell::default();
+}
+
+pub struct Styles {
+    shadow: ShadowRoot,
+    /// The wrapper's sheets and the cabinet's.
+    fixed: Vec<CssStyleSheet>,
+    /// The id of the game whose skin is on.
+    dressed_as: Option<&'static str>,
+}
+
+impl Styles {
+    pub fn new(shadow: ShadowRoot) -> Self {
+        let mut fixed: Vec<_> = shadow.adopted_style_sheets().iter().map(Into::into).collect();
+        fixed.extend(CABINET.with(Clone::clone));
+        Self { shadow, fixed, dressed_as: None }
+    }
+
+    pub fn dress_as(&mut self, game: &GameInfo) {
+        if self.dressed_as.replace(game.id) == Some(game.id) {
+            return;
+        }
+        let skin = SKINS.with_borrow_mut(|skins| {
+            skins.entry(game.id).or_insert_with(|| parse(game.skin)).clone()
+        });
+        let sheets: Array = self.fixed.iter().chain(&skin).collect();
+        self.shadow.set_adopted_style_sheets(&sheets);
+    }
+}
+
+fn parse(css: &str) -> Option<CssStyleSheet> {
+    let sheet = CssStyleSheet::new().ok()?;
+    sheet.replace_sync(css).ok()?;
+    Some(sheet)
+}

@@ -1,0 +1,43 @@
+//! What the element's JavaScript lends to the module.
+//!
+//! The wrapper aborts its signal when the element is removed, and after a panic. That ends every
+//! listener, observer and sound without Rust having to run, which after a panic it must not.
+
+use js_sys::{Function, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortSignal, AudioContext, HtmlElement, ShadowRoot};
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Wrapper;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn element(this: &Wrapper) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn shadow(this: &Wrapper) -> ShadowRoot;
+    /// The empty box to fill.
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn frame(this: &Wrapper) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn signal(this: &Wrapper) -> AbortSignal;
+    #[wasm_bindgen(method)]
+    pub(super) fn guard(this: &Wrapper, callback: &Closure<dyn Fn(JsValue)>) -> Guard;
+    #[wasm_bindgen(method, js_name = disconnectAtEnd)]
+    pub(super) fn disconnect_at_end(this: &Wrapper, observer: &JsValue);
+    #[wasm_bindgen(method, js_name = closeAtEnd)]
+    pub(super) fn close_at_end(this: &Wrapper, context: &AudioContext);
+    /// The bytes of a file beside the module.
+    #[wasm_bindgen(method, js_name = fetchAsset)]
+    pub(super) fn fetch_asset(this: &Wrapper, file: &str) -> Promise;
+
+    /// Stands between the browser and a callback, so that a panic is shown in the element and not
+    /// thrown at the page.
+    pub(super) type Guard;
+
+    /// Calls the callback, unless this is cancelled or the signal is aborted.
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn run(this: &Guard) -> Function;
+    #[wasm_bindgen(method)]
+    pub(super) fn cancel(this: &Guard);
+}

@@ -1,0 +1,88 @@
+//! The example of `docs/adding-a-game.md`, played in a cabinet whose catalogue holds only it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+mod example_game {
+    pub mod catch;
+}
+
+use example_game::catch;
+use serde_json::Value;
+use support::browser::{Profile, Tab};
+use support::rig::Rig;
+// The game finds this as `crate::engine`, as it would in `src/games`.
+use type_in_arcade::engine;
+
+fn new_profile() -> Profile {
+    static GAMES: [&engine::GameInfo; 1] = [&catch::GAME];
+    let profile = Profile::new();
+    profile.disk().catalogue = engine::Catalogue::new(&GAMES);
+    profile
+}
+
+fn number(value: &Value) -> i64 {
+    value.as_i64().unwrap_or_else(|| panic!("{value} is not a number"))
+}
+
+fn catch_drops(tab: &mut Tab, score: i64) {
+    tab.wait_until("enough drops", |tab| {
+        let snapshot = tab.snapshot();
+        let detail = &snapshot["detail"];
+        match number(&detail["drop"]["x"]) - number(&detail["cup"]) {
+            0 => {}
+            distance => drop(tab.press(if distance < 0 { "ArrowLeft" } else { "ArrowRight" })),
+        }
+        assert!(tab.canvas_is_true());
+        number(&snapshot["score"]) == score
+    });
+}
+
+#[test]
+fn one_line_in_the_list_gives_it_menus_saves_a_table_and_replays() {
+    let profile = new_profile();
+    let mut tab = profile.open("");
+    tab.follow(&["Catch", "Play"]);
+    assert!(tab.shows("Move the cup"));
+    tab.choose("Start");
+    catch_drops(&mut tab, 3);
+    tab.set_visible(false);
+    assert_eq!(tab.sounds, 3);
+
+    let mut tab = profile.open("game=catch");
+    tab.choose("Resume saved game: Classic, 3");
+    catch_drops(&mut tab, 5);
+    tab.wait_until("a miss", |tab| tab.heading() == "Game over");
+    let score = number(&tab.snapshot()["score"]);
+    tab.wait(60);
+    tab.type_line("ADA");
+    assert!(score >= 5 && tab.shows(&format!("1. ADA: {score}")));
+
+    tab.choose("Share the replay");
+    let mut friend = new_profile().open(&tab.link().unwrap());
+    friend.wait_until("the end", |tab| tab.heading() == "End of the replay");
+    assert_eq!(number(&friend.snapshot()["score"]), score);
+}
+
+#[test]
+fn its_bot_never_misses() {
+    let mut rig = Rig::new(engine::Setup::new(&catch::GAME, 1));
+    rig.bot(3600);
+    assert_eq!((rig.run.is_over(), rig.status().score), (false, 3600 / (7 * 12)));
+}
+
+#[test]
+fn the_guide_quotes_the_example_as_it_is() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/example_game/catch");
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let source: String = files.filter_map(|path| std::fs::read_to_string(path).ok()).collect();
+    let guide = include_str!("../docs/adding-a-game.md");
+    let blocks: Vec<_> = guide
+        .split("```")
+        .filter_map(|it| it.strip_prefix("rust\n").or(it.strip_prefix("css\n")))
+        .collect();
+    assert!(blocks.len() >= 5);
+    for block in blocks {
+        assert!(source.contains(block), "{block}");
+    }
+}

@@ -1,0 +1,17 @@
+/** @type {import("../../../www/site/catalogue.js").Entry} */
+export default {
+  name: "Catch",
+  author: "A. Reader",
+  machine: "Any micro",
+  source: "The guide to adding a game",
+  colour: "#4fe0cf",
+  blurb: "The roof leaks, and you have one cup. Catch every drop.",
+  picture: "A drop falling towards a cup",
+  story: ["Catch was written to show how a game joins the arcade."],
+  controls: [
+    ["Keys", "[←] [→] move"],
+    ["Mouse", "Click beside the cup"],
+    ["Touch", "Tap beside the cup"],
+    ["Stick", "Left and right move"],
+  ],
+};

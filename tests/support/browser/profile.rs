@@ -1,0 +1,125 @@
+//! Storage, the calendar and chance.
+
+use serde_json::Value;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use type_in_arcade::cabinet::overview;
+use type_in_arcade::engine::{Catalogue, Rng};
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::{PREFIX, Platform, Store};
+
+pub const DAY_MS: u64 = 86_400_000;
+/// The seed of the day on which every profile begins.
+pub const TODAY: u32 = 2026_0301;
+const NOON_TODAY_MS: u64 = 1_772_366_400_000;
+
+/// One visitor's storage and calendar, shared by their tabs.
+#[derive(Clone)]
+pub struct Profile(Rc<RefCell<Disk>>);
+
+pub struct Disk {
+    pub items: BTreeMap<String, String>,
+    pub blocked: bool,
+    /// In characters.
+    pub quota: usize,
+    pub time_ms: u64,
+    /// How many times anything has been set or removed.
+    pub writes: u32,
+    /// The games that its tabs have.
+    pub catalogue: Catalogue,
+    rng: Rng,
+}
+
+impl Profile {
+    /// Profiles with different numbers draw different seeds and ids.
+    pub fn numbered(number: u32) -> Self {
+        let (items, rng, time_ms) = (BTreeMap::new(), Rng::new(number, 7), NOON_TODAY_MS);
+        let disk = Disk {
+            items,
+            blocked: false,
+            quota: usize::MAX,
+            time_ms,
+            writes: 0,
+            catalogue: CATALOGUE,
+            rng,
+        };
+        Self(Rc::new(RefCell::new(disk)))
+    }
+
+    pub fn new() -> Self {
+        Self::numbered(0)
+    }
+
+    /// From lines of a key, a space and a value.
+    pub fn from_lines(text: &str) -> Self {
+        let (profile, pairs) =
+            (Self::numbered(1), text.lines().filter_map(|it| it.split_once(' ')));
+        profile.disk().items.extend(pairs.map(|(key, value)| (key.into(), value.into())));
+        profile
+    }
+
+    pub fn disk(&self) -> std::cell::RefMut<'_, Disk> {
+        self.0.borrow_mut()
+    }
+
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.disk().items.clone()
+    }
+
+    /// The whole keys of the arcade's records that start with `start`.
+    pub fn records(&self, start: &str) -> Vec<String> {
+        let start = format!("{PREFIX}{start}");
+        self.disk().items.keys().filter(|key| key.starts_with(&start)).cloned().collect()
+    }
+
+    pub fn size(&self) -> usize {
+        self.disk().items.iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    /// What the front page is told.
+    pub fn overview(&self) -> Value {
+        let catalogue = self.disk().catalogue;
+        serde_json::json!(overview(&Store::new(catalogue, Box::new(self.clone()))))
+    }
+}
+
+impl Platform for Profile {
+    fn keys(&self) -> Option<Vec<String>> {
+        let disk = self.disk();
+        (!disk.blocked).then(|| disk.items.keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        let disk = self.disk();
+        disk.items.get(key).filter(|_| !disk.blocked).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        let replaced = self.get(key).map_or(0, |old| key.len() + old.len());
+        let size = self.size() - replaced + key.len() + value.len();
+        let mut disk = self.disk();
+        let fits = !disk.blocked && size <= disk.quota;
+        disk.writes += 1;
+        if fits {
+            disk.items.insert(key.into(), value.into());
+        }
+        fits
+    }
+
+    fn remove(&self, key: &str) {
+        let mut disk = self.disk();
+        disk.writes += 1;
+        if !disk.blocked {
+            disk.items.remove(key);
+        }
+    }
+
+    fn time_ms(&self) -> u64 {
+        self.disk().time_ms
+    }
+
+    fn random(&self) -> u32 {
+        self.disk().rng.below(u32::MAX)
+    }
+}
