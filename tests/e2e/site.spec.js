@@ -113,7 +113,8 @@ test("a replay file opens, and a wrong one is refused with the reason", async ({
   await open(" \n");
   await expect(page.getByRole("alert")).toContainText("empty");
   await open([0x89, 0x50, 0]);
-  await expect(page.getByRole("alert")).toContainText("not a text file");
+  await expect(page.getByRole("alert")).toContainText("not a Type-In Arcade recording");
+  await page.getByRole("link", { name: "front page" }).click();
   await open(`\ufeff${recording}\r\n`);
   await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ phase: "replay", seed: 1 });
   await expect(page.locator(".panel")).toContainText("Rick Hughes");

@@ -18,6 +18,8 @@ const MODES: &[Mode] =
 
 pub static GAME: GameInfo = GameInfo {
     name: "Catch",
+    author: "A. Reader",
+    machine: "Any micro",
     about: "Catch every drop.",
     options: &[&LIVES],
     help: Help {
