@@ -30,6 +30,10 @@ export interface Result extends Setup {
   /** Sixty to the second. */
   ticks: number;
   over: boolean;
+  /** True if it ended by its rules; false if unfinished, or stopped by a recording's limits. */
+  completed: boolean;
+  /** True if the rules alone decided it. */
+  refereed: boolean;
   recording: string;
   /** Scramble only: each player's accepted words. */
   words?: string[][];
@@ -92,6 +96,8 @@ export interface StartOptions {
   mode?: string;
   /** 0 to 4294967295, or today's UTC date as YYYYMMDD. */
   seed?: number | "daily";
+  /** Of the mode's rules. A numeric seed without it gets 1; anything else gets the newest. */
+  revision?: number;
   options?: Record<string, OptionValue> | string;
   /** False leaves the focus where it is. */
   focus?: boolean;

@@ -5,6 +5,7 @@
 mod support;
 
 use proptest::prelude::*;
+use support::browser::DICTIONARY;
 use support::fixtures;
 use type_in_arcade::formats::log::{Cursor, Log};
 use type_in_arcade::formats::result::verify;
@@ -15,7 +16,7 @@ use type_in_arcade::games::CATALOGUE;
 fn pinned_recordings_give_their_pinned_results() {
     let mut lines = Vec::new();
     for (name, text) in fixtures::recordings() {
-        let result = verify(CATALOGUE, &text).unwrap();
+        let result = verify(CATALOGUE, &text, Some(DICTIONARY.into())).unwrap();
         assert!(result.over, "{name}");
         assert_eq!(result.recording.as_ref(), Some(&text), "{name}");
         let json = serde_json::to_string(&result).unwrap();
@@ -33,7 +34,7 @@ fn every_recorded_mode_is_pinned() {
     for game in CATALOGUE.games() {
         for mode in game.modes.iter().filter(|mode| (game.id, mode.id) != ("maze", "window")) {
             let text = fixtures::recording(&format!("{}-{}", game.id, mode.id));
-            let table = verify(CATALOGUE, &text).unwrap().table;
+            let table = verify(CATALOGUE, &text, Some(DICTIONARY.into())).unwrap().table;
             assert!(table.starts_with(&format!("{}/{}", game.id, mode.id)), "{table}");
         }
     }

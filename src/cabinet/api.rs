@@ -75,7 +75,7 @@ fn row(score: Score, store: &Store) -> TableRow {
     // A game's extra fields are not stored, as its recording gives them.
     if !Simulation::new(score.setup).rules().extras().0.is_empty()
         && let Some(recording) = &score.recording
-        && let Ok(replayed) = verify(store.catalogue(), recording)
+        && let Ok(replayed) = verify(store.catalogue(), recording, None)
     {
         result.extras = replayed.extras;
     }

@@ -1,6 +1,7 @@
 //! The files that games load on demand. They outlast a change of game.
 
-use crate::engine::{Asset, AssetInfo, GameInfo, Refusal, Setup};
+use crate::engine::{Asset, AssetInfo, AssetUse, GameInfo, Refusal, Setup};
+use crate::formats::recording::RecordingError;
 
 #[derive(Default)]
 pub struct Assets {
@@ -18,8 +19,16 @@ impl Assets {
 
     /// Whether this mode cannot start until a file has arrived.
     pub fn is_lacking_for(&self, setup: &Setup) -> bool {
-        setup.game.asset.as_ref().is_some_and(|info| info.needed_by.contains(&setup.mode.id))
+        !matches!(setup.mode.asset, AssetUse::Optional)
             && !matches!(self.of(setup.game), Asset::Ready(_))
+    }
+
+    /// Gives a setup the file that its rules read, if that is here.
+    pub fn supply(&self, setup: &mut Setup) -> Result<(), RecordingError> {
+        match self.of(setup.game) {
+            Asset::Ready(bytes) => setup.supply(bytes).map_err(RecordingError::WrongAsset),
+            Asset::Loading | Asset::Failed => Ok(()),
+        }
     }
 
     /// The file to fetch for this game, unless it is here or on its way.

@@ -48,6 +48,7 @@ impl Context {
             layout: self.conditions.layout,
             scene,
             device: self.conditions.device,
+            keys: self.kit.keys.names().clone(),
             reduced_motion: self.conditions.reduced_motion,
             preferences: self.kit.preferences.clone(),
             best: self.kit.best,

@@ -3,6 +3,8 @@
 use super::name_entry::NameEntry;
 use super::offer::Offer;
 use crate::devices::calibration::Calibration;
+use crate::formats::recording::Recording;
+use crate::storage::saves::Save;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -14,7 +16,10 @@ pub enum Dialog {
     Scores,
     ClearScores,
     Saves,
-    NewGame,
+    /// Whether to give up this game for another, at once or by way of the title.
+    NewGame {
+        from_title: bool,
+    },
     Data,
     /// Importing and exporting a maze or glyphs, with whatever has been pasted so far.
     Document {
@@ -25,8 +30,8 @@ pub enum Dialog {
     FirstPlay(Offer),
     /// Whose turn is next.
     Turn(Offer),
-    /// The game starts when its asset arrives.
-    Loading(Offer),
+    /// Waiting for the game's asset.
+    Loading(Box<Waiting>),
     Name(NameEntry, Naming),
     Keys {
         players: usize,
@@ -54,6 +59,21 @@ impl Dialog {
             _ => {}
         }
     }
+}
+
+/// What to do when an asset arrives.
+#[derive(Clone)]
+pub enum Waiting {
+    Begin(Offer),
+    /// A stored save, or one that a link carried.
+    Continue {
+        save: Save,
+        is_stored: bool,
+    },
+    Watch {
+        recording: Recording,
+        come_back: bool,
+    },
 }
 
 /// Whom a name is for.

@@ -5,7 +5,7 @@ use super::api::{self, Snapshot, TableRow};
 use super::context::Context;
 use super::dialog::Dialog;
 use super::display::Display;
-use super::flow::{opening, requests, sharing, starting, titles, transfers};
+use super::flow::{loading, opening, requests, sharing, starting, titles, transfers};
 use super::host::Host;
 use super::input::keyboard::{KeyPress, Keyboard};
 use super::input::navigation;
@@ -214,7 +214,7 @@ impl Cabinet {
             }
 
             Message::AssetArrived { file, bytes } => {
-                starting::asset_arrived(state, file, bytes.map_err(Into::into));
+                loading::asset_arrived(state, file, bytes.map_err(Into::into));
                 self.pace.rouse();
             }
             Message::FileArrived { wanted, file } => transfers::file_arrived(state, wanted, file),

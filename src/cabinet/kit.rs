@@ -27,16 +27,16 @@ impl Kit {
         Self {
             game,
             preferences: settings::read_preferences(store, Scope::Game(game)),
-            keys: load_keys(store, game, setup.mode.players),
+            keys: load_keys(store, setup, setup.players()),
             best: load_best(store, setup),
             document: load_document(store, game),
         }
     }
 }
 
-pub fn load_keys(store: &Store, game: &GameInfo, players: usize) -> Keys {
+pub fn load_keys(store: &Store, setup: &Setup, players: usize) -> Keys {
     let parse = |code: &str| is_bindable(code).then(|| code.into());
-    Keys::new(game, players, |name| settings::read(store, name, parse))
+    Keys::new(setup, players, |name| settings::read(store, name, parse))
 }
 
 pub fn load_best(store: &Store, setup: &Setup) -> Option<u32> {

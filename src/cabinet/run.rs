@@ -149,6 +149,10 @@ impl Run {
         self.front.real_time(self.rules())
     }
 
+    pub fn is_in_danger(&self) -> bool {
+        self.front.in_danger(self.rules())
+    }
+
     pub fn takes_typing(&self) -> bool {
         self.front.typing(self.rules())
     }

@@ -4,7 +4,7 @@ use super::activity::Activity;
 use super::activity::play::{Play, Stop};
 use super::activity::watch::Watch;
 use super::context::Context;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Waiting};
 use super::output::PageEvent;
 use crate::engine::{GameInfo, Stage};
 use crate::formats::address::Address;
@@ -61,6 +61,13 @@ impl State {
             menus.push(dialog);
         }
         self.context.out.new_screen();
+    }
+
+    /// Asks for the game's asset, and says so until it comes.
+    pub fn wait_for_asset(&mut self, waiting: Waiting) {
+        self.save();
+        self.context.want_asset();
+        self.open_dialog(Dialog::Loading(Box::new(waiting)));
     }
 
     pub fn close_dialog(&mut self) {

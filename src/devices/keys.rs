@@ -1,7 +1,7 @@
 //! Which key does what, and changing it. Keys go by position: `KeyboardEvent.code`.
 
 use super::BUTTON_NAMES;
-use crate::engine::{Button, Control, GameInfo};
+use crate::engine::{Button, Control, KeyNames, Setup, name_of_code};
 
 const ARROWS: [&str; 5] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"];
 const LETTERS: [&str; 5] = ["KeyW", "KeyS", "KeyA", "KeyD", "Space"];
@@ -24,6 +24,7 @@ pub struct Binding {
 /// one game cannot clash with another game's own keys.
 pub struct Keys {
     pub bindings: Vec<Binding>,
+    names: KeyNames,
     scope: String,
 }
 
@@ -37,8 +38,13 @@ pub enum RebindError {
 
 impl Keys {
     /// The standard keys, with any changes that `kept` finds by their [`Keys::setting`].
-    pub fn new(game: &GameInfo, players: usize, kept: impl Fn(&str) -> Option<String>) -> Self {
-        let mut keys = Self { bindings: Vec::new(), scope: format!("key.{}.{players}", game.id) };
+    pub fn new(setup: &Setup, players: usize, kept: impl Fn(&str) -> Option<String>) -> Self {
+        let (game, mode) = (setup.game, setup.mode);
+        let scope = match mode.keys {
+            Some(_) => format!("key.{}.{}.{players}", game.id, mode.id),
+            None => format!("key.{}.{players}", game.id),
+        };
+        let mut keys = Self { bindings: Vec::new(), names: KeyNames::default(), scope };
         let sets: &[_] = match players {
             1 => &[("", ARROWS)],
             _ => &[("Player 1: ", LETTERS), ("Player 2: ", ARROWS)],
@@ -55,7 +61,7 @@ impl Keys {
         keys.add("Pause menu", Purpose::Menu, "KeyP");
         // P may be a game's own, or a letter being typed.
         keys.add("Pause menu", Purpose::Menu, "F1");
-        for &(code, control, name) in game.keys {
+        for &(code, control, name) in mode.keys.unwrap_or(game.keys) {
             let purpose = match control {
                 Control::Button(button) => Purpose::Button { seat: 0, button },
                 Control::Action(id) => Purpose::Action(id),
@@ -67,7 +73,13 @@ impl Keys {
                 keys.bindings[index].code = code;
             }
         }
+        keys.names =
+            KeyNames::new(keys.bindings.iter().map(|it| (it.default, name_of_code(&it.code))));
         keys
+    }
+
+    pub fn names(&self) -> &KeyNames {
+        &self.names
     }
 
     pub fn purpose(&self, code: &str) -> Option<Purpose> {
@@ -78,11 +90,11 @@ impl Keys {
     /// Whether this binding may have this key.
     pub fn check(&self, index: usize, code: &str) -> Result<(), RebindError> {
         if !is_bindable(code) {
-            return Err(RebindError::Reserved(key_name(code)));
+            return Err(RebindError::Reserved(name_of_code(code)));
         }
         match self.bindings.iter().position(|binding| binding.code == code) {
             Some(other) if other != index => Err(RebindError::Taken {
-                key: key_name(code),
+                key: name_of_code(code),
                 used_for: self.bindings[other].name.clone(),
             }),
             _ => Ok(()),
@@ -107,19 +119,6 @@ impl Keys {
 pub fn menu_button(code: &str) -> Option<Button> {
     let fire = matches!(code, "Space" | "NumpadEnter").then_some(Button::Fire);
     ARROWS.iter().position(|arrow| *arrow == code).map(|index| Button::ALL[index]).or(fire)
-}
-
-/// `KeyZ` as Z, and `ArrowUp` as Arrow Up.
-pub fn key_name(code: &str) -> String {
-    let mut name = String::new();
-    for character in code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code).chars()
-    {
-        if name.len() > 2 && !character.is_ascii_lowercase() {
-            name.push(' ');
-        }
-        name.push(character);
-    }
-    name
 }
 
 pub fn is_bindable(code: &str) -> bool {

@@ -9,6 +9,8 @@ pub enum Request {
     Pause,
     /// Asks first, then starts again.
     NewGame,
+    /// Asks first, then goes back to the title's choice of mode.
+    ChooseNewGame,
     Options,
     Info,
     /// Saves, and leaves to the title.
@@ -23,8 +25,10 @@ pub enum Request {
     StartWith(&'static str, String),
     /// Shows a link to a game in the present mode with this option set.
     ShareWith(&'static str, String),
-    /// Stores this as the stage's document.
+    /// Stores this as an edit of the stage's document.
     KeepDocument(String),
+    /// Makes this the stage's document, and keeps the one before as it is.
+    NewDocument(String),
     /// Opens the dialog that imports and exports the document.
     DocumentDialog,
     /// Shows a message.

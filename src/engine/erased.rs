@@ -1,7 +1,8 @@
 //! Rules and fronts with their types erased, so that one cabinet can run every game.
 
 use super::{
-    Action, Code, Data, Effects, Fields, Front, Input, Rest, Rules, Screen, Setup, Stage, Status,
+    Action, Code, Data, Effects, Fields, Front, Input, Medals, Rest, Rules, Screen, Setup, Stage,
+    Status,
 };
 use std::any::Any;
 
@@ -11,6 +12,9 @@ pub trait AnyRules: Any {
     fn tick(&mut self);
     fn status(&self) -> Status;
     fn rank(&self) -> Vec<i32>;
+    fn has_begun(&self) -> bool;
+    fn medals(&self) -> Option<Medals>;
+    fn scoring_seat(&self) -> Option<usize>;
     fn extras(&self) -> Fields<Data>;
     fn outcome(&self) -> String;
     fn boxed_clone(&self) -> Box<dyn AnyRules>;
@@ -39,6 +43,7 @@ pub trait AnyFront {
     fn describe(&self, rules: &dyn AnyRules) -> String;
     fn actions(&self, rules: &dyn AnyRules) -> Vec<Action>;
     fn real_time(&self, rules: &dyn AnyRules) -> bool;
+    fn in_danger(&self, rules: &dyn AnyRules) -> bool;
     fn typing(&self, rules: &dyn AnyRules) -> bool;
     fn hides_pointer(&self, stage: &Stage) -> bool;
     fn icon(&self, rules: &dyn AnyRules, stage: &Stage) -> Option<Screen>;
@@ -78,6 +83,18 @@ impl<F: Front> AnyRules for RulesOf<F> {
 
     fn rank(&self) -> Vec<i32> {
         self.rules.rank()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.rules.has_begun()
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        self.rules.medals()
+    }
+
+    fn scoring_seat(&self) -> Option<usize> {
+        self.rules.scoring_seat()
     }
 
     fn extras(&self) -> Fields<Data> {
@@ -163,6 +180,10 @@ impl<F: Front> AnyFront for FrontOf<F> {
 
     fn real_time(&self, rules: &dyn AnyRules) -> bool {
         self.0.real_time(&Self::typed(rules).rules)
+    }
+
+    fn in_danger(&self, rules: &dyn AnyRules) -> bool {
+        self.0.in_danger(&Self::typed(rules).rules)
     }
 
     fn typing(&self, rules: &dyn AnyRules) -> bool {

@@ -114,6 +114,11 @@ pub trait Front: 'static {
         true
     }
 
+    /// Whether the end is near, so that the music should quicken.
+    fn in_danger(&self, _rules: &Self::Rules) -> bool {
+        false
+    }
+
     /// Whether letters and digits arrive as [`super::InputEvent::Typed`] rather than as keys.
     fn typing(&self, _rules: &Self::Rules) -> bool {
         false

@@ -1,8 +1,8 @@
 //! All that the cabinet knows of a game before it runs.
 
 use super::{
-    AnyRules, Control, Effects, Front, GameOption, InputEvent, Layout, Picture, Point, Preference,
-    Refusal, Request, Screen, Setup, Stage, erased,
+    Effects, GameOption, InputEvent, Layout, Mode, Origin, OwnKey, Picture, Point, Preference,
+    Refusal, Request, Screen, Setup, Stage,
 };
 
 pub struct GameInfo {
@@ -14,14 +14,16 @@ pub struct GameInfo {
     pub machine: &'static str,
     /// A few sentences for the Info screen.
     pub about: &'static str,
-    /// The default comes first, and is the one played behind the title.
+    /// The default comes first.
     pub modes: &'static [Mode],
     /// The mode that is today's game on the front page. Its seed must matter.
     pub daily_mode: &'static Mode,
     pub options: &'static [&'static dyn GameOption],
     pub preferences: &'static [Preference],
-    /// The game's own keys: `KeyboardEvent.code`, control and name. They overrule the defaults.
-    pub keys: &'static [(&'static str, Control, &'static str)],
+    /// The game's own keys. They overrule the defaults.
+    pub keys: &'static [OwnKey],
+    /// The actions that end a game, which the cabinet asks about first.
+    pub ending_actions: &'static [u8],
     pub help: Help,
     pub title: TitleScreen,
     /// CSS that dresses the menus as the machine's own. It applies only while this game is showing.
@@ -57,6 +59,7 @@ impl GameInfo {
             options: &[],
             preferences: &[],
             keys: &[],
+            ending_actions: &[],
             help: Help { keyboard: "", mouse: "", touch: "", pad: "" },
             title,
             skin: "",
@@ -72,27 +75,13 @@ impl GameInfo {
         }
     }
 
+    /// The first of its modes from this origin.
+    pub fn mode_from(&self, origin: Origin) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.origin == origin)
+    }
+
     pub fn size(&self, layout: Layout) -> Point {
         self.sizes[layout as usize]
-    }
-}
-
-/// One way to play a game, with rules and a front that may be its own.
-pub struct Mode {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// How many people play at once: 1 or 2.
-    pub players: usize,
-    /// The newest revision of its rules. Every one from 1 up must stay playable.
-    pub revision: u32,
-    /// The rules at their first tick. [`Mode::new`] fills this in.
-    pub boot: fn(&Setup) -> Box<dyn AnyRules>,
-}
-
-impl Mode {
-    /// A mode for one player, shown and steered by `F`.
-    pub const fn new<F: Front>(id: &'static str, name: &'static str) -> Self {
-        Self { id, name, players: 1, revision: 1, boot: erased::boot::<F> }
     }
 }
 
@@ -115,6 +104,7 @@ impl TitleScreen {
 }
 
 /// The card of controls for each device: lines of `control|what it does`, or a plain sentence.
+/// A key is written as its standard code in braces, such as `{KeyZ}` or `{Arrows}`.
 pub struct Help {
     pub keyboard: &'static str,
     pub mouse: &'static str,
@@ -140,8 +130,6 @@ pub struct AssetInfo {
     pub name: &'static str,
     /// What follows for the player if it fails to load.
     pub without: &'static str,
-    /// The modes that cannot start without it.
-    pub needed_by: &'static [&'static str],
     pub check: fn(&[u8]) -> Result<(), Refusal>,
 }
 
@@ -155,7 +143,15 @@ pub struct DocumentInfo {
     pub limit: usize,
     /// Whether stored text is a sound document.
     pub check: fn(&str) -> bool,
+    /// How a sound document looks in a list.
+    pub likeness: fn(&str) -> Likeness,
     pub kind: DocumentKind,
+}
+
+/// A small picture in the game's palette, and a few words such as "32 × 32".
+pub struct Likeness {
+    pub screen: Screen,
+    pub caption: String,
 }
 
 /// How a document is read from a file, and written to one. `None` writes a template.

@@ -11,6 +11,9 @@ mod front;
 mod geometry;
 mod info;
 mod input;
+mod key_names;
+mod medal;
+mod mode;
 mod option;
 mod preference;
 mod refusal;
@@ -31,8 +34,13 @@ pub use erased::{AnyFront, AnyRules};
 pub use font::{Font, Pen};
 pub use front::{Action, Front, Rest};
 pub use geometry::{Point, Rect};
-pub use info::{AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, TitleScreen};
+pub use info::{
+    AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, TitleScreen,
+};
 pub use input::{Button, Control, Device, Input, InputEvent, MouseButton, Pointer, Repeat};
+pub use key_names::{KeyNames, name_of_code};
+pub use medal::{Medal, Medals};
+pub use mode::{AssetUse, Mode, Origin, OwnKey, Players};
 pub use option::{FreeText, GameOption, Listed, OptionValue};
 pub use preference::{Preference, Preferences};
 pub use refusal::{Refusal, SetupError};

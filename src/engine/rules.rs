@@ -1,6 +1,6 @@
 //! The pure half of a game: what is legal, and what follows from it.
 
-use super::{Data, Fields, Setup};
+use super::{Data, Fields, Medals, Setup};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -38,6 +38,20 @@ pub trait Rules: Clone + 'static {
     /// Lower sorts first.
     fn rank(&self) -> Vec<i32> {
         vec![-(self.status().score as i32)]
+    }
+
+    /// Whether there is anything yet to lose. Until there is, the game is not saved.
+    fn has_begun(&self) -> bool {
+        true
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        None
+    }
+
+    /// In a game between two people, the seat whose score is the result.
+    fn scoring_seat(&self) -> Option<usize> {
+        None
     }
 
     /// More fields for the API's result.

@@ -1,8 +1,10 @@
 //! Everything that fixes a game before its first tick.
 
 use super::{
-    Fields, FreeText, GameInfo, GameOption, Keeping, Listed, Mode, OptionValue, SetupError, refusal,
+    AssetInfo, AssetUse, Fields, FreeText, GameInfo, GameOption, Help, Keeping, Listed, Mode,
+    OptionValue, Players, Refusal, SetupError, refusal,
 };
+use std::rc::Rc;
 
 /// Its mode and options are always valid: they are set only through checks that name what is wrong.
 #[derive(Clone)]
@@ -13,6 +15,7 @@ pub struct Setup {
     pub seed: u32,
     /// One for each of the game's options, whether or not the mode uses it.
     values: Vec<OptionValue>,
+    asset: Option<Rc<[u8]>>,
 }
 
 impl Setup {
@@ -20,29 +23,55 @@ impl Setup {
     pub fn new(game: &'static GameInfo, seed: u32) -> Self {
         let mode = &game.modes[0];
         let values = game.options.iter().map(|option| option.default_value()).collect();
-        Self { game, mode, revision: mode.revision, seed, values }
+        Self { game, mode, revision: mode.revision, seed, values, asset: None }
     }
 
     /// The same in another of the game's modes, under that mode's newest rules.
     pub fn in_mode(self, mode: &'static Mode) -> Self {
-        Self { mode, revision: mode.revision, ..self }
+        Self { mode, revision: mode.revision, asset: None, ..self }
     }
 
     pub fn set_mode(&mut self, id: &str) -> Result<(), SetupError> {
-        self.mode = refusal::choose("mode", id, self.game.modes, |mode| mode.id.into())?;
-        self.revision = self.mode.revision;
+        let mode = refusal::choose("mode", id, self.game.modes, |mode| mode.id.into())?;
+        *self = self.clone().in_mode(mode);
         Ok(())
     }
 
     pub fn set_option(&mut self, id: &str, text: &str) -> Result<(), SetupError> {
-        let options = self.game.options;
-        let id = refusal::choose("option", id, options, |option| option.id().into())?.id();
-        for (option, value) in options.iter().zip(&mut self.values) {
-            if option.id() == id {
+        let mut ids: Vec<_> = self.game.options.iter().map(|option| option.id()).collect();
+        ids.dedup();
+        let id = refusal::choose("option", id, &ids, |&id| id.into())?;
+        self.index_of(id).map_or(Ok(()), |index| self.set(self.game.options[index], text))
+    }
+
+    /// Sets this very option, whichever mode it belongs to.
+    pub fn set(&mut self, option: &dyn GameOption, text: &str) -> Result<(), SetupError> {
+        for (other, value) in self.game.options.iter().zip(&mut self.values) {
+            if (other.id(), other.modes()) == (option.id(), option.modes()) {
                 *value = option.parse(text)?;
             }
         }
         Ok(())
+    }
+
+    /// Gives the rules the asset that they read, if they read one.
+    pub fn supply(&mut self, bytes: Rc<[u8]>) -> Result<(), Refusal> {
+        if let AssetUse::InRules(check) = self.mode.asset {
+            check(self.revision, &bytes)?;
+            self.asset = Some(bytes);
+        }
+        Ok(())
+    }
+
+    /// The file that the rules read. Nothing is played or verified until it has been supplied.
+    pub fn asset(&self) -> Option<&Rc<[u8]>> {
+        self.asset.as_ref()
+    }
+
+    /// The file that the rules read, if it is still to be supplied.
+    pub fn missing_asset(&self) -> Option<&'static AssetInfo> {
+        let missing = matches!(self.mode.asset, AssetUse::InRules(_)) && self.asset.is_none();
+        self.game.asset.as_ref().filter(|_| missing)
     }
 
     /// Takes the values of another setup of the same game, apart from free text.
@@ -95,7 +124,28 @@ impl Setup {
         (self.game.keeping)(self)
     }
 
+    /// How many people play at once.
+    pub fn players(&self) -> usize {
+        match self.mode.players {
+            Players::One => 1,
+            Players::Two => 2,
+            Players::TwoIf(is_for_two) => 1 + usize::from(is_for_two(self)),
+        }
+    }
+
+    pub fn help(&self) -> &'static Help {
+        self.mode.help.map_or(&self.game.help, |help| help(self))
+    }
+
     pub fn value(&self, id: &str) -> Option<&OptionValue> {
-        self.all_options().find(|(option, _)| option.id() == id).map(|(_, value)| value)
+        self.values.get(self.index_of(id)?)
+    }
+
+    /// Two options may share an id, side by side in the list, if no mode has both. Then this
+    /// mode's own is meant.
+    fn index_of(&self, id: &str) -> Option<usize> {
+        let options = self.game.options;
+        let own = options.iter().position(|it| it.id() == id && it.modes().contains(&self.mode.id));
+        own.or_else(|| options.iter().position(|option| option.id() == id))
     }
 }

@@ -1,6 +1,6 @@
 //! A game's surroundings: all that it may read but that is never recorded.
 
-use super::{Device, Preferences};
+use super::{Device, KeyNames, Preferences};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Stage {
     pub scene: Scene,
     /// What the player used last.
     pub device: Device,
+    /// For prompts such as "Space to serve".
+    pub keys: KeyNames,
     /// No wipes, shakes or flashing.
     pub reduced_motion: bool,
     pub preferences: Preferences,

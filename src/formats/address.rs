@@ -1,7 +1,7 @@
 //! What the element is asked to show, by its attributes, a script or a link.
 
 use super::recording::MOST_TEXT;
-use crate::engine::{Catalogue, Setup, SetupError, quoted, whole_number};
+use crate::engine::{Catalogue, Mode, Setup, SetupError, quoted, whole_number};
 use percent_encoding::percent_decode_str;
 
 /// Room for a recording and its wrapping, percent-encoded.
@@ -15,6 +15,7 @@ pub struct Address {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub seed: Option<String>,
+    pub revision: Option<String>,
     pub options: Vec<(String, String)>,
     pub replay: Option<String>,
     pub challenge: Option<String>,
@@ -46,10 +47,16 @@ pub enum AddressError {
     BareOption(String),
     #[error("Unknown seed {}. Choose a whole number from 0 to 4294967295, or daily.", quoted(.0))]
     BadSeed(String),
+    #[error("Unknown revision {}. This mode’s rules have {}.", quoted(.given), revisions(*.newest))]
+    BadRevision { given: String, newest: u32 },
     #[error("A mode or an option needs a game. {0}")]
     NoGame(SetupError),
     #[error(transparent)]
     Setup(#[from] SetupError),
+}
+
+fn revisions(newest: u32) -> String {
+    if newest == 1 { "only revision 1".into() } else { format!("revisions 1 to {newest}") }
 }
 
 /// An attribute or an argument as a part of an address. An empty one was not given.
@@ -77,6 +84,7 @@ impl Address {
                 "game" => &mut address.game,
                 "mode" => &mut address.mode,
                 "seed" => &mut address.seed,
+                "revision" => &mut address.revision,
                 "replay" => &mut address.replay,
                 "challenge" => &mut address.challenge,
                 "resume" => &mut address.resume,
@@ -129,6 +137,14 @@ impl Address {
         Ok(Some(Setup::new(game, 0)))
     }
 
+    /// The revision of this mode's rules that is named, if any is.
+    pub fn parse_revision(&self, mode: &Mode) -> Result<Option<u32>, AddressError> {
+        let Some(given) = self.revision.as_deref().map(str::trim_ascii) else { return Ok(None) };
+        let revision = whole_number(given).filter(|it| (1..=mode.revision).contains(it));
+        let unknown = || AddressError::BadRevision { given: given.into(), newest: mode.revision };
+        revision.map(Some).ok_or_else(unknown)
+    }
+
     pub fn parse_seed(&self) -> Result<Seed, AddressError> {
         match self.seed.as_deref().unwrap_or_default().trim_ascii() {
             "" => Ok(Seed::Fresh),
@@ -146,7 +162,7 @@ pub fn title_fragment(setup: &Setup, seed: Seed) -> String {
         setup.options().map(|(option, value)| format!("&{}={value}", option.id())).collect();
     let seed = match seed {
         Seed::Fresh => String::new(),
-        Seed::Fixed(seed) => format!("&seed={seed}"),
+        Seed::Fixed(seed) => format!("&seed={seed}&revision={}", setup.revision),
         Seed::Daily => "&seed=daily".into(),
     };
     format!("game={}&mode={}{options}{seed}", setup.game.id, setup.mode.id)

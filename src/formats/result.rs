@@ -1,10 +1,11 @@
 //! A game's start and its result, as the API gives them.
 
 use super::contest::Mark;
-use super::recording::{Recording, RecordingError};
+use super::recording::{MOST_TICKS, Recording, RecordingError};
 use super::simulation::Simulation;
 use crate::engine::{Catalogue, Data, Fields, OptionValue, Setup};
 use serde::Serialize;
+use std::rc::Rc;
 
 /// The detail of `arcade-start`.
 #[derive(Clone, Debug, Serialize)]
@@ -32,6 +33,9 @@ pub struct GameResult {
     pub table: String,
     pub ticks: u32,
     pub over: bool,
+    /// Whether it ended by its rules, rather than at a recording's limits or not at all.
+    pub completed: bool,
+    pub refereed: bool,
     pub recording: Option<String>,
     /// The game's own fields.
     #[serde(flatten)]
@@ -43,6 +47,7 @@ impl GameResult {
     pub fn of(simulation: &Simulation, recording: &Recording) -> Self {
         Self {
             over: simulation.is_over(),
+            completed: simulation.status().over,
             recording: Some(recording.to_text()),
             extras: simulation.rules().extras(),
             ..Self::remembered(simulation.setup(), &simulation.mark(""), simulation.ticks())
@@ -59,14 +64,23 @@ impl GameResult {
             table: setup.table(),
             ticks,
             over: true,
+            completed: ticks < MOST_TICKS,
+            refereed: setup.mode.refereed,
             recording: None,
             extras: Fields::default(),
         }
     }
 }
 
-/// Plays a recording unseen, and gives its result.
-pub fn verify(catalogue: Catalogue, text: &str) -> Result<GameResult, RecordingError> {
-    let recording = Recording::parse(catalogue, text)?;
+/// Plays a recording unseen, and gives its result. `asset` is the file that its rules read, if any.
+pub fn verify(
+    catalogue: Catalogue,
+    text: &str,
+    asset: Option<Rc<[u8]>>,
+) -> Result<GameResult, RecordingError> {
+    let mut recording = Recording::parse(catalogue, text)?;
+    if let Some(bytes) = asset {
+        recording.setup.supply(bytes).map_err(RecordingError::WrongAsset)?;
+    }
     Ok(GameResult::of(&Simulation::of(&recording)?, &recording))
 }

@@ -24,6 +24,9 @@ impl Simulation {
 
     /// Plays a recording to its end. This is resuming, and also verifying.
     pub fn of(recording: &Recording) -> Result<Self, RecordingError> {
+        if let Some(asset) = recording.setup.missing_asset() {
+            return Err(RecordingError::NeedsAsset { name: asset.name, file: asset.file });
+        }
         let mut simulation = Self::new(recording.setup.clone());
         simulation.follow(&recording.log, recording.ticks)?;
         Ok(simulation)

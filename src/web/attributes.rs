@@ -9,6 +9,7 @@ pub fn address_of(element: &Element) -> Result<Address, AddressError> {
         game: attribute("game"),
         mode: attribute("mode"),
         seed: attribute("seed"),
+        revision: attribute("revision"),
         replay: attribute("replay"),
         ..Address::default()
     };

@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 /// The result of a recording. It touches no browser API, so Node can call it.
 #[wasm_bindgen]
 pub fn verify(recording: &str) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&result::verify(CATALOGUE, recording)?))
+    Ok(dom::to_js(&result::verify(CATALOGUE, recording, None)?))
 }
 
 /// What the site's front page says of this visitor.
@@ -50,11 +50,19 @@ impl Arcade {
 
     /// True if the game has begun, false if it is waiting for its asset, or else what is wrong.
     /// `options` is text as in the attribute, or a list of names and values in turn.
-    pub fn start(&self, game: &str, mode: &str, seed: &str, options: JsValue) -> JsValue {
+    pub fn start(
+        &self,
+        game: &str,
+        mode: &str,
+        seed: &str,
+        revision: &str,
+        options: JsValue,
+    ) -> JsValue {
         let wish = Address {
             game: given(game),
             mode: given(mode),
             seed: given(seed),
+            revision: given(revision),
             ..Address::default()
         };
         let start = |instance: &mut Instance| instance.start(&with_options(wish, &options)?);

@@ -25,7 +25,7 @@ fn a_new_key_replaces_the_old_is_kept_and_can_be_reset() {
     let mut tab = profile.start("game=columns");
     assert_eq!([shift(&mut tab, "KeyJ"), shift(&mut tab, "ArrowLeft")], [-1, 0]);
     tab.follow(&["Menu", "How to play"]);
-    assert!(tab.shows("J: Left, in place of Arrow Left"));
+    assert!(tab.shows("J, Arrow Right: Move"));
 
     menu.choose("Reset keys");
     let mut tab = profile.start("game=columns");

@@ -1,6 +1,6 @@
 //! Ways to bring a game to where a test wants it.
 
-use crate::support::browser::{Profile, Tab};
+use crate::support::browser::{DICTIONARY, Profile, Tab};
 use crate::support::fixtures;
 use crate::support::rig::{Rig, json, setup};
 use serde_json::Value;
@@ -136,12 +136,14 @@ pub fn resumed(recording: &Recording) -> Run {
 }
 
 pub fn parsed(text: &str) -> Recording {
-    Recording::parse(CATALOGUE, text).unwrap()
+    let mut recording = Recording::parse(CATALOGUE, text).unwrap();
+    recording.setup.supply(DICTIONARY.into()).unwrap();
+    recording
 }
 
 /// What `verify` makes of a recording.
 pub fn verified(text: &str) -> Value {
-    json(verify(CATALOGUE, text).unwrap())
+    json(verify(CATALOGUE, text, Some(DICTIONARY.into())).unwrap())
 }
 
 pub fn pinned(name: &str) -> Recording {

@@ -1,6 +1,6 @@
 //! What must hold for any input to each parser. The property tests and `fuzz/` both call these.
 
-use super::browser::{Profile, Tab, sealed};
+use super::browser::{DICTIONARY, Profile, Tab, sealed};
 use serde_json::json;
 use std::fmt::Display;
 use type_in_arcade::engine::checksum;
@@ -11,10 +11,11 @@ use type_in_arcade::games::scramble::{dictionary as words, rules::Grid};
 
 pub fn recording(bytes: &[u8]) {
     for text in as_given_and_resealed(bytes) {
-        match verify(CATALOGUE, &text) {
+        match verify(CATALOGUE, &text, Some(DICTIONARY.into())) {
             Ok(result) => {
                 let written = result.recording.as_deref().unwrap();
-                let again = verify(CATALOGUE, written).expect("what is read is written");
+                let again = verify(CATALOGUE, written, Some(DICTIONARY.into()))
+                    .expect("what is read is written");
                 assert_eq!(json!(again), json!(result));
             }
             Err(why) => assert_names_a_cause(why),

@@ -170,7 +170,7 @@ fn clicks_alone_play_every_mode_to_its_end() {
                 rig.click(centre(&rig, 0, cell), Left);
             }
         }
-        Key::DONE[..rig.run.setup().mode.players].iter().for_each(|&key| click_key(&mut rig, key));
+        Key::DONE[..rig.run.setup().players()].iter().for_each(|&key| click_key(&mut rig, key));
         wait_for(&mut rig, "review");
         rig.wait(60);
         for key in [Key::Hold, Key::Reject, Key::Accept, Key::TakeRest, Key::More, Key::Next] {

@@ -115,7 +115,7 @@ pub fn enter_by_stick(rig: &mut Rig, seat: usize, cells: &[u8]) {
 
 /// Everyone moves to their Done key and fires; then the lull passes.
 pub fn finish_round(rig: &mut Rig) {
-    for seat in 0..rig.run.setup().mode.players {
+    for seat in 0..rig.run.setup().players() {
         walk(rig, seat, Point::new(2, 5));
         press(rig, seat, Button::Fire);
     }

@@ -18,7 +18,7 @@ fn random_event(rng: &mut Rng, rig: &Rig) -> InputEvent {
         0 => Point::new(i32::MAX, i32::MIN),
         _ => Point::new(rng.between(0, size.x), rng.between(0, size.y)),
     };
-    let (pointer, seat) = (finger(rng.between(1, 2), at), rng.index(rig.run.setup().mode.players));
+    let (pointer, seat) = (finger(rng.between(1, 2), at), rng.index(rig.run.setup().players()));
     match rng.below(24) {
         0..10 => InputEvent::Press { seat, button: Button::ALL[rng.index(5)] },
         10..13 => InputEvent::Typed(b"EATSRQ7\x08"[rng.index(8)]),

@@ -1,5 +1,6 @@
 //! Drives one game tick by tick with a player's input, without the rest of the cabinet.
 
+use super::browser::DICTIONARY;
 use super::golden::{assert_golden, enlarged};
 use serde::Serialize;
 use serde_json::Value;
@@ -16,6 +17,7 @@ pub fn setup(game: &'static GameInfo, mode: &str, options: &[(&str, &str)], seed
     for (id, value) in options {
         setup.set_option(id, value).unwrap();
     }
+    setup.supply(DICTIONARY.into()).unwrap();
     setup
 }
 
@@ -45,7 +47,8 @@ impl Rig {
     /// The game as it stood at the end of a recording.
     pub fn from_text(text: &str) -> Self {
         let stage = Stage { scene: Scene::Playing, ..Stage::default() };
-        let recording = Recording::parse(CATALOGUE, text).unwrap();
+        let mut recording = Recording::parse(CATALOGUE, text).unwrap();
+        recording.setup.supply(DICTIONARY.into()).unwrap();
         Self::with_stage(Run::resume(&recording, &stage).unwrap(), stage)
     }
 

@@ -4,7 +4,7 @@ import { fetchAsset, loadModule } from "./download.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
 
 const TAG = "type-in-arcade";
-const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "replay"];
+const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "replay"];
 
 /** @typedef {(argument: unknown) => void} Callback */
 
@@ -106,14 +106,14 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   /**
    * Begins a new game.
-   * @param {{game?: string, mode?: string, seed?: number | string, options?: string | Record<string, unknown>, focus?: boolean}} [wish]
+   * @param {{game?: string, mode?: string, seed?: number | string, revision?: number, options?: string | Record<string, unknown>, focus?: boolean}} [wish]
    */
   async start(wish) {
-    const { game, mode, seed, options, focus } = wish ?? {};
+    const { game, mode, seed, revision, options, focus } = wish ?? {};
     await this.load();
     const text = (/** @type {unknown} */ value) => String(value ?? "");
     const list = options && typeof options === "object" ? Object.entries(options).flat().map(text) : text(options);
-    const outcome = this.#call((arcade) => arcade.start(text(game), text(mode), text(seed), list));
+    const outcome = this.#call((arcade) => arcade.start(text(game), text(mode), text(seed), text(revision), list));
     if (typeof outcome !== "boolean") throw new Error(outcome ?? "The element is not running in a page.");
     if (focus !== false) this.focus();
     if (!outcome) await this.#gameBegun();

@@ -137,7 +137,7 @@ impl Play {
     /// Queues an event for the next tick. Only news of a document waits for a stopped game.
     pub fn send(&mut self, mut event: InputEvent) {
         if let InputEvent::Press { seat, .. } = &mut event {
-            *seat = (*seat).min(self.run.setup().mode.players - 1);
+            *seat = (*seat).min(self.run.setup().players() - 1);
         }
         if self.is_moving() || event == InputEvent::Document {
             self.input.events.push(event);
@@ -146,7 +146,7 @@ impl Play {
 
     /// Takes the buttons that are down for each of two seats. With one player, both are theirs.
     pub fn hold(&mut self, [first, second]: [u8; 2]) {
-        let alone = self.run.setup().mode.players == 1;
+        let alone = self.run.setup().players() == 1;
         self.input.held = if alone { [first | second, 0] } else { [first, second] };
     }
 

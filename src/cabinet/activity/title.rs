@@ -4,7 +4,7 @@ use crate::cabinet::context::Context;
 use crate::cabinet::dialog::MenuStack;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::run::Run;
-use crate::engine::{Effects, Rest, Scene, Screen, Setup, Stage, TICKS_PER_SECOND};
+use crate::engine::{Effects, Origin, Rest, Scene, Screen, Setup, Stage, TICKS_PER_SECOND};
 use std::mem::take;
 
 /// After this the title stands still, and asks for no more frames.
@@ -31,6 +31,22 @@ impl Title {
     /// Becomes another game's title, under the same menu.
     pub fn turn_to(&mut self, offer: Offer, context: &mut Context) {
         *self = Self { menus: take(&mut self.menus), ..Self::new(offer, context) };
+    }
+
+    /// Offers another mode or other options of the same game.
+    pub fn change_offer(&mut self, offer: Offer, context: &mut Context) {
+        self.offer = offer;
+        self.show_offered_mode(context);
+    }
+
+    /// Starts the bot afresh if it could now be playing a mode nearer to the one on offer.
+    pub fn show_offered_mode(&mut self, context: &mut Context) {
+        let (offered, playing) = (self.offer.setup.mode, self.demo.setup().mode);
+        if offered.id != playing.id
+            && [offered, playing].iter().any(|it| it.origin == Origin::Sequel)
+        {
+            self.restart_demo(context);
+        }
     }
 
     pub fn restart_demo(&mut self, context: &mut Context) {
@@ -75,6 +91,12 @@ impl Title {
     }
 }
 
+/// The bot plays the mode on offer if that is a sequel, and otherwise the game's default.
 fn new_demo(offer: &Offer, context: &Context) -> Run {
-    Run::new(Setup::new(offer.setup.game, context.store.random()), &context.stage(Scene::Title))
+    let usual = Setup::new(offer.setup.game, context.store.random());
+    let mut sequel = usual.clone().in_mode(offer.setup.mode);
+    let can_play = sequel.mode.origin == Origin::Sequel
+        && context.assets.supply(&mut sequel).is_ok()
+        && sequel.missing_asset().is_none();
+    Run::new(if can_play { sequel } else { usual }, &context.stage(Scene::Title))
 }

@@ -16,10 +16,15 @@ pub fn keep_edit(state: &mut State, text: &str) {
 }
 
 /// Puts a document in use, or with none the game's own standard. The one before is kept.
-pub fn put_in_use(state: &mut State, text: Option<&str>) {
+pub fn adopt(state: &mut State, text: Option<&str>) {
     let (store, kit) = (&state.context.store, &mut state.context.kit);
     documents::adopt(store, kit.game, text.unwrap_or_default());
     kit.document = kit::load_document(store, kit.game);
+}
+
+/// The same for one that the player chose, which the game has to be told of.
+pub fn put_in_use(state: &mut State, text: Option<&str>) {
+    adopt(state, text);
     state.in_play(|play, _| play.send(InputEvent::Document));
     state.context.out.restage();
 }

@@ -47,7 +47,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
 
         Intent::Watch(None) => context.out.tell("That score’s replay was dropped to save room."),
         Intent::Watch(Some(recording)) => {
-            if let Err(why) = watching::watch_and_return(state, &recording) {
+            if let Err(why) = watching::watch_text(state, &recording, true) {
                 state.context.out.tell(why);
             }
         }

@@ -2,6 +2,7 @@
 
 pub mod documents;
 pub mod intents;
+pub mod loading;
 pub mod naming;
 pub mod opening;
 pub mod rebinding;

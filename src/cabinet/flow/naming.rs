@@ -34,7 +34,7 @@ pub fn accept(state: &mut State) {
         Naming::SecondPlayer { first } => {
             settings::write(&state.context.store, "rival", &write_name(&name));
             let contest = Contest::FirstTurn { player: first, next: name_or("TWO") };
-            state.open_dialog(Dialog::Turn(Offer { contest, ..state.activity.offer().clone() }));
+            state.open_dialog(Dialog::Turn(state.activity.offer().clone().with_contest(contest)));
         }
     }
 }

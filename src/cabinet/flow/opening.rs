@@ -51,7 +51,7 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
 fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
     let (store, catalogue) = (&state.context.store, state.context.store.catalogue());
     if let Some(recording) = &address.replay {
-        return Ok(watching::watch(state, recording)?);
+        return Ok(watching::watch_text(state, recording, false)?);
     }
     if let Some(challenge) = &address.challenge {
         let (setup, contest) = read_challenge(catalogue, challenge)?;
@@ -65,16 +65,17 @@ fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
     };
     let mut setup = titles::usual_setup(store, game, seed);
     address.adjust(&mut setup).map_err(AddressError::from)?;
+    let revision = address.parse_revision(setup.mode)?;
     if let Some(document) = &address.document {
         if !game.document.as_ref().is_some_and(|info| (info.check)(document)) {
             return Err(AddressError::BadDocument.into());
         }
         documents::adopt(store, game, document);
     }
-    titles::show_title(state, Offer::new(setup, seed));
+    titles::show_title(state, Offer::asked(setup, seed, revision));
     match (address.run.as_deref().and_then(whole_number), &address.resume) {
         (Some(id), Some(save)) => {
-            starting::continue_carried(state, &Save::read(catalogue, id, save)?)?
+            starting::continue_carried(state, Save::read(catalogue, id, save)?)?
         }
         (Some(id), None) => starting::continue_run(state, id),
         (None, Some(_)) => return Err(AddressError::CutShort.into()),
@@ -96,7 +97,13 @@ pub fn start(state: &mut State, wish: &Address) -> Result<(), AddressError> {
         }
     }
     wish.adjust(&mut setup)?;
-    let offer = Offer::new(setup, if wish.seed.is_some() { wish } else { page }.parse_seed()?);
+    let dealer = if wish.seed.is_some() { wish } else { page };
+    let revision = match wish.parse_revision(setup.mode)? {
+        // The page's revision is for the page's own mode, and may not exist in this one.
+        None => dealer.parse_revision(setup.mode).unwrap_or_default(),
+        named => named,
+    };
+    let offer = Offer::asked(setup, dealer.parse_seed()?, revision);
     // Only a game that has to wait needs a title to wait on.
     if state.context.assets.is_lacking_for(&offer.setup) {
         titles::show_title(state, offer.clone());

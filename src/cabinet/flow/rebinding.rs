@@ -6,7 +6,7 @@ use crate::storage::settings;
 
 /// Gives a binding the key that was just pressed, or says why it cannot have it.
 pub fn rebind(state: &mut State, players: usize, index: usize, code: &str) {
-    let keys = load_keys(&state.context.store, state.game(), players);
+    let keys = load_keys(&state.context.store, state.activity.setup(), players);
     if let Err(why) = keys.check(index, code) {
         return state.context.out.tell(why);
     }
@@ -17,7 +17,7 @@ pub fn rebind(state: &mut State, players: usize, index: usize, code: &str) {
 }
 
 pub fn reset(state: &mut State, players: usize) {
-    let keys = load_keys(&state.context.store, state.game(), players);
+    let keys = load_keys(&state.context.store, state.activity.setup(), players);
     for index in 0..keys.bindings.len() {
         settings::forget(&state.context.store, &keys.setting(index));
     }
@@ -26,5 +26,5 @@ pub fn reset(state: &mut State, players: usize) {
 
 fn reload(state: &mut State) {
     let setup = state.activity.setup();
-    state.context.kit.keys = load_keys(&state.context.store, setup.game, setup.mode.players);
+    state.context.kit.keys = load_keys(&state.context.store, setup, setup.players());
 }

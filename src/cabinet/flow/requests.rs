@@ -4,7 +4,6 @@ use super::{documents, sharing, starting, titles};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::Play;
 use crate::cabinet::dialog::Dialog;
-use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
 use crate::engine::{InputEvent, Request, Setup};
 use crate::formats::challenge::challenge_fragment;
@@ -37,7 +36,8 @@ pub fn grant_all(state: &mut State) {
 fn grant(state: &mut State, request: Request) {
     match request {
         Request::Pause => state.in_play(Play::pause),
-        Request::NewGame => state.open_dialog(Dialog::NewGame),
+        Request::NewGame => state.open_dialog(Dialog::NewGame { from_title: false }),
+        Request::ChooseNewGame => state.open_dialog(Dialog::NewGame { from_title: true }),
         Request::Options => state.open_dialog(Dialog::Options),
         Request::Info => state.open_dialog(Dialog::Info),
         Request::DocumentDialog => state.open_dialog(Dialog::Document { pasted: String::new() }),
@@ -51,7 +51,7 @@ fn grant(state: &mut State, request: Request) {
         Request::Start => starting::play(state, state.activity.offer().clone()),
         Request::StartWith(id, value) => {
             if let Some(setup) = setup_with(state, id, &value) {
-                starting::begin(state, Offer::new(setup, state.activity.offer().seed));
+                starting::begin(state, state.activity.offer().with_setup(setup));
             }
         }
         Request::ShareWith(id, value) => {
@@ -60,6 +60,7 @@ fn grant(state: &mut State, request: Request) {
             }
         }
         Request::KeepDocument(text) => documents::keep_edit(state, &text),
+        Request::NewDocument(text) => documents::adopt(state, Some(&text)),
         Request::Tell(text) => state.context.out.tell(text),
     }
 }

@@ -4,12 +4,13 @@ use super::titles;
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::Play;
 use crate::cabinet::activity::session::Session;
-use crate::cabinet::dialog::Dialog;
+use crate::cabinet::dialog::{Dialog, Waiting};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{FailureCode, PageEvent};
 use crate::cabinet::run::Run;
 use crate::cabinet::state::State;
-use crate::engine::{Keeping, Refusal, Scene};
+use crate::engine::{Keeping, Scene};
+use crate::formats::address::Seed;
 use crate::formats::contest::Contest;
 use crate::formats::log::Log;
 use crate::formats::recording::RecordingError;
@@ -48,7 +49,7 @@ pub fn play_again(state: &mut State) {
         _ => {
             // Options changed for "the next game" take effect now.
             setup.take_listed_options(&play.offer.setup);
-            Offer::new(setup, play.offer.seed)
+            play.offer.with_setup(setup)
         }
     };
     begin(state, offer);
@@ -62,43 +63,16 @@ pub fn begin(state: &mut State, offer: Offer) {
 /// The same, for a game whose title will offer `title_offer`.
 pub fn begin_under(state: &mut State, offer: Offer, title_offer: Offer) {
     if state.context.assets.is_lacking_for(&offer.setup) {
-        state.save();
-        state.context.want_asset();
-        return state.open_dialog(Dialog::Loading(offer));
+        return state.wait_for_asset(Waiting::Begin(offer));
     }
-    let store = &state.context.store;
-    let mut setup = offer.setup.clone();
-    // Only a contest needs the rules that its rival played by.
-    if !offer.has_rival() {
-        setup.revision = setup.mode.revision;
+    let (store, mut setup) = (&state.context.store, offer.setup.clone());
+    if let Err(why) = state.context.assets.supply(&mut setup) {
+        return state.context.out.fail(FailureCode::Asset, why);
     }
     setup.seed = offer.seed_on(store.today()).unwrap_or_else(|| store.random());
     let session = Session::new(store.random(), offer.contest);
     state.context.out.fire(PageEvent::Start(GameStart::of(&setup)));
     take_up(state, title_offer, Simulation::new(setup), &Log::default(), session);
-}
-
-pub fn asset_arrived(state: &mut State, file: &str, bytes: Result<Vec<u8>, Refusal>) {
-    let outcome = state.context.assets.receive(file, bytes);
-    let Some(info) = state.game().asset.as_ref().filter(|info| info.file == file) else { return };
-    state.context.out.restage();
-    let waiting = match state.activity.dialog() {
-        Some(Dialog::Loading(offer)) => Some(offer.clone()),
-        _ => None,
-    };
-    match (outcome, waiting) {
-        (Ok(()), Some(offer)) => begin(state, offer),
-        (Ok(()), None) => {}
-        (Err(why), waiting) => {
-            let why = why.to_string();
-            let why = why.trim_end_matches('.');
-            let message = format!("The {} did not load ({why}). {}", info.name, info.without);
-            state.context.out.fail(FailureCode::Asset, message);
-            if waiting.is_some() {
-                state.close_dialog();
-            }
-        }
-    }
 }
 
 /// After a crash: continues the newest save of the game that was showing, if there is one.
@@ -117,30 +91,44 @@ pub fn continue_run(state: &mut State, id: u32) {
         let why = "That game is no longer saved. It may have been finished in another tab.";
         return state.context.out.tell(why);
     };
-    if let Err(why) = restore(state, &save, Session::continuing(&save)) {
+    if let Err(why) = restore(state, save.clone(), true) {
         saves::report(&state.context.store, &save, &why);
     }
 }
 
 /// Continues a save that a link carries, unless the stored copy has got further.
-pub fn continue_carried(state: &mut State, carried: &Save) -> Result<(), RecordingError> {
+pub fn continue_carried(state: &mut State, carried: Save) -> Result<(), RecordingError> {
     let stored = saves::find(&state.context.store, state.game(), carried.id);
     if stored.is_none_or(|stored| carried.is_further_than(&stored)) {
-        restore(state, carried, Session::new(carried.id, carried.contest.clone()))?;
-        state.save();
-    } else {
-        continue_run(state, carried.id);
+        return restore(state, carried, false);
     }
+    continue_run(state, carried.id);
     Ok(())
 }
 
-fn restore(state: &mut State, save: &Save, session: Session) -> Result<(), RecordingError> {
+/// Goes on with a save now, or as soon as it has the asset that it needs.
+pub fn restore(state: &mut State, mut save: Save, is_stored: bool) -> Result<(), RecordingError> {
+    if state.context.assets.is_lacking_for(&save.recording.setup) {
+        state.wait_for_asset(Waiting::Continue { save, is_stored });
+        return Ok(());
+    }
+    // The fault is then the file's, and the save is as good as ever.
+    if let Err(why) = state.context.assets.supply(&mut save.recording.setup) {
+        state.context.out.fail(FailureCode::Asset, why);
+        return Ok(());
+    }
     let simulation = Simulation::of(&save.recording)?;
-    let before = state.activity.offer();
-    let seed = if before.has_rival() { Default::default() } else { before.seed };
-    let offer = Offer::new(save.recording.setup.clone(), seed);
+    let (setup, before) = (save.recording.setup.clone(), state.activity.offer());
+    let offer =
+        if before.has_rival() { Offer::new(setup, Seed::Fresh) } else { before.with_setup(setup) };
+    let session = if is_stored {
+        Session::continuing(&save)
+    } else {
+        Session::new(save.id, save.contest.clone())
+    };
     take_up(state, offer, simulation, &save.recording.log, session);
     state.in_play(Play::count_down);
+    state.save();
     Ok(())
 }
 

@@ -8,7 +8,6 @@ use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
 use crate::engine::{GameInfo, GameOption, Mode, Setup};
 use crate::formats::address::Seed;
-use crate::formats::contest::Contest;
 use crate::storage::{Store, settings};
 
 /// The chooser, with this game's title behind it.
@@ -61,7 +60,7 @@ pub fn usual_setup(store: &Store, game: &'static GameInfo, seed: Seed) -> Setup 
     if seed == Seed::Fresh {
         for &option in game.options {
             let name = option_setting(game, option);
-            settings::read(store, &name, |value| setup.set_option(option.id(), value).ok());
+            settings::read(store, &name, |value| setup.set(option, value).ok());
         }
     }
     setup
@@ -96,12 +95,12 @@ pub fn step_option(state: &mut State, option: &dyn GameOption, steps: i32) {
 }
 
 fn change_setup(state: &mut State, setup: Setup) {
-    let offer = Offer { setup, seed: state.activity.offer().seed, contest: Contest::None };
+    let offer = state.activity.offer().with_setup(setup);
     match &mut state.activity {
         Activity::Title(title) => {
             state.context.fit_out(&offer.setup);
             state.context.out.fire(PageEvent::Changed);
-            title.offer = offer;
+            title.change_offer(offer, &mut state.context);
         }
         Activity::Play(play) => play.offer = offer,
         Activity::Chooser(_) | Activity::Watch(_) => {}
@@ -110,7 +109,12 @@ fn change_setup(state: &mut State, setup: Setup) {
 }
 
 fn option_setting(game: &GameInfo, option: &dyn GameOption) -> String {
-    format!("{}.option.{}", game.id, option.id())
+    let first = game.options.iter().find(|other| other.id() == option.id());
+    // Where two modes each have an option of one name, the later is told apart by its mode.
+    match option.modes().first().filter(|_| first.is_some_and(|it| it.modes() != option.modes())) {
+        Some(mode) => format!("{}.{mode}.option.{}", game.id, option.id()),
+        None => format!("{}.option.{}", game.id, option.id()),
+    }
 }
 
 /// `steps` places on from the current one in a ring.

@@ -32,7 +32,7 @@ pub fn file_arrived(state: &mut State, wanted: Wanted, file: Result<File, FileEr
 fn take_in(state: &mut State, wanted: Wanted, file: &File) -> Result<(), Refusal> {
     match (wanted, file) {
         (Wanted::Backup, File::Text(text)) => Ok(import_backup(state, text)?),
-        (Wanted::Replay, File::Text(text)) => Ok(watching::watch(state, text)?),
+        (Wanted::Replay, File::Text(text)) => Ok(watching::watch_text(state, text, false)?),
         _ => documents::import(state, file),
     }
 }

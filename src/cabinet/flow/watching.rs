@@ -3,39 +3,48 @@
 use super::{starting, titles};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::watch::{Back, Watch};
+use crate::cabinet::dialog::Waiting;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
+use crate::formats::address::Seed;
 use crate::formats::contest::Contest;
 use crate::formats::recording::{Recording, RecordingError};
 use crate::formats::simulation::Simulation;
 use std::mem::replace;
 
-/// Plays a recording back. Closing it leads to its game's title.
-pub fn watch(state: &mut State, text: &str) -> Result<(), RecordingError> {
-    let watch = prepare(state, text)?;
-    state.enter(watch);
-    state.context.want_asset();
-    Ok(())
+pub fn watch_text(state: &mut State, text: &str, come_back: bool) -> Result<(), RecordingError> {
+    watch(state, Recording::parse(state.context.store.catalogue(), text)?, come_back)
 }
 
-/// Plays a recording back. Closing it returns to what is showing now.
-pub fn watch_and_return(state: &mut State, text: &str) -> Result<(), RecordingError> {
-    let watch = prepare(state, text)?;
-    let back = match state.enter(watch) {
+/// Plays a recording back. Closing it returns to what is showing now with `come_back`, which must
+/// then be the same game, and otherwise leads to its game's title.
+pub fn watch(
+    state: &mut State,
+    mut recording: Recording,
+    come_back: bool,
+) -> Result<(), RecordingError> {
+    state.context.assets.supply(&mut recording.setup)?;
+    if recording.setup.missing_asset().is_some() {
+        if !come_back {
+            titles::show_title(state, Offer::new(recording.setup.clone(), Seed::Fresh));
+        }
+        state.wait_for_asset(Waiting::Watch { recording, come_back });
+        return Ok(());
+    }
+    // Playing it through first refuses an illegal one at once, and gives the score to beat.
+    let finished = Simulation::of(&recording)?;
+    let mark = finished.is_over().then(|| finished.mark(""));
+    let watch = Watch::new(recording, mark, &mut state.context);
+    let back = match state.enter(Activity::Watch(Box::new(watch))) {
         Activity::Chooser(title) | Activity::Title(title) => Back::Title(title),
         Activity::Play(play) => Back::Play(play),
         Activity::Watch(watch) => watch.back,
     };
-    state.in_watch(|watch, _| watch.back = back);
+    if come_back {
+        state.in_watch(|watch, _| watch.back = back);
+    }
+    state.context.want_asset();
     Ok(())
-}
-
-fn prepare(state: &mut State, text: &str) -> Result<Activity, RecordingError> {
-    let recording = Recording::parse(state.context.store.catalogue(), text)?;
-    // Playing it through first refuses an illegal one at once, and gives the score to beat.
-    let finished = Simulation::of(&recording)?;
-    let mark = finished.is_over().then(|| finished.mark(""));
-    Ok(Activity::Watch(Box::new(Watch::new(recording, mark, &mut state.context))))
 }
 
 pub fn stop_watching(state: &mut State) {

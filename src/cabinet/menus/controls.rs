@@ -6,8 +6,8 @@ use crate::cabinet::kit::load_keys;
 use crate::cabinet::menu::{Item, Menu};
 use crate::cabinet::state::State;
 use crate::devices::calibration::Calibration;
-use crate::devices::keys::key_name;
 use crate::devices::pads::Stick;
+use crate::engine::name_of_code;
 
 pub fn controls(state: &State) -> Menu {
     let (pads, allowed) = (&state.context.pads, !state.context.conditions.pads_denied);
@@ -22,7 +22,7 @@ pub fn controls(state: &State) -> Menu {
         menu.text("This browser or page does not allow joysticks here.");
     }
     menu.button("Change keys", Intent::Open(Dialog::Keys { players: 1 }));
-    if state.game().modes.iter().any(|mode| mode.players == 2) {
+    if state.game().modes.iter().any(|mode| mode.can_be_for_two()) {
         menu.button("Change two-player keys", Intent::Open(Dialog::Keys { players: 2 }));
     }
     if allowed {
@@ -43,18 +43,18 @@ fn stick_name(stick: &Stick) -> String {
 }
 
 pub fn keys(state: &State, players: usize) -> Menu {
-    let keys = load_keys(&state.context.store, state.game(), players);
+    let keys = load_keys(&state.context.store, state.activity.setup(), players);
     let mut menu = Menu::new(format!("Keys for {}", state.game().name));
     for (index, binding) in keys.bindings.iter().enumerate() {
         let intent = Intent::Open(Dialog::Rebinding { players, index });
-        menu.add(Item::button(&binding.name, intent).with_value(key_name(&binding.code)));
+        menu.add(Item::button(&binding.name, intent).with_value(name_of_code(&binding.code)));
     }
     menu.button("Reset keys", Intent::ResetKeys { players });
     menu.with_back("Back")
 }
 
 pub fn rebinding(state: &State, players: usize, index: usize) -> Menu {
-    let keys = load_keys(&state.context.store, state.game(), players);
+    let keys = load_keys(&state.context.store, state.activity.setup(), players);
     let mut menu = Menu::new(format!("Press a key for “{}”", keys.bindings[index].name));
     menu.text("Escape leaves it as it is.");
     menu.with_back("Cancel")

@@ -1,65 +1,52 @@
 //! The dialogs that explain: cards of controls, credits, and why the game is waiting.
 
 use crate::cabinet::intent::Intent;
+use crate::cabinet::kit::load_keys;
 use crate::cabinet::menu::Menu;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
-use crate::devices::keys::key_name;
-use crate::engine::{Device, GameInfo};
+use crate::engine::{Device, GameInfo, Setup};
 
 pub fn how_to_play(state: &State) -> Menu {
-    card(state, "How to play").with_back("Back")
+    card(state, state.activity.setup(), "How to play").with_back("Back")
 }
 
 pub fn first_play(state: &State, offer: &Offer) -> Menu {
-    let mut menu = card(state, "How to play");
+    let mut menu = card(state, &offer.setup, "How to play");
     menu.primary("Start", Intent::StartAfterCard(offer.clone()));
     menu
 }
 
 pub fn turn(state: &State, offer: &Offer) -> Menu {
-    let mut menu = card(state, &offer.contest.banner(offer.setup.game));
+    let mut menu = card(state, &offer.setup, &offer.contest.banner(offer.setup.game));
     menu.primary("Start", Intent::StartAfterCard(offer.clone()));
     menu.with_back("Back")
 }
 
 /// The controls for the device in hand.
-fn card(state: &State, title: &str) -> Menu {
-    let (help, device) = (&state.game().help, state.context.conditions.device);
-    let mut menu = Menu::new(title);
-    match device {
-        Device::Keyboard => {
-            add_lines(&mut menu, help.keyboard.lines());
-            menu.pair("F1", "Pause menu");
-        }
+fn card(state: &State, setup: &Setup, title: &str) -> Menu {
+    let help = setup.help();
+    let lines = match state.context.conditions.device {
+        Device::Keyboard => format!("{}\n{{F1}}|Pause menu", help.keyboard),
         Device::Mouse => {
-            add_lines(&mut menu, help.mouse.lines());
             // Whoever clicks Play has a keyboard too, and may well prefer it.
-            menu.text("Or by keyboard:");
-            add_lines(&mut menu, help.keyboard.lines().filter(|line| line.contains('|')));
+            let keys: Vec<_> = help.keyboard.lines().filter(|line| line.contains('|')).collect();
+            format!("{}\nOr by keyboard:\n{}", help.mouse, keys.join("\n"))
         }
-        Device::Touch => add_lines(&mut menu, help.touch.lines()),
-        Device::Pad => {
-            add_lines(&mut menu, help.pad.lines());
-            menu.pair("Hold fire", "Pause menu");
-        }
-    }
-    if matches!(device, Device::Keyboard | Device::Mouse) {
-        for binding in state.context.kit.keys.bindings.iter().filter(|it| it.code != it.default) {
-            let change = format!("{}, in place of {}", binding.name, key_name(binding.default));
-            menu.pair(key_name(&binding.code), change);
+        Device::Touch => help.touch.into(),
+        Device::Pad => format!("{}\nHold fire|Pause menu", help.pad),
+    };
+    let keys = load_keys(&state.context.store, setup, setup.players());
+    let mut menu = Menu::new(title);
+    for line in lines.lines() {
+        match line.split_once('|') {
+            Some((control, effect)) => {
+                menu.pair(keys.names().fill(control), keys.names().fill(effect))
+            }
+            None => menu.text(keys.names().fill(line)),
         }
     }
     menu
-}
-
-fn add_lines<'a>(menu: &mut Menu, lines: impl Iterator<Item = &'a str>) {
-    for line in lines {
-        match line.split_once('|') {
-            Some((control, effect)) => menu.pair(control, effect),
-            None => menu.text(line),
-        }
-    }
 }
 
 pub fn info(game: &GameInfo) -> Menu {

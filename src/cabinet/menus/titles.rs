@@ -6,7 +6,7 @@ use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
-use crate::engine::{Catalogue, Device, Keeping, Setup};
+use crate::engine::{Catalogue, Device, GameInfo, Keeping, Mode, Origin, Setup};
 use crate::formats::address::Seed;
 use crate::formats::date::Day;
 use crate::storage::saves::{self, Save};
@@ -36,23 +36,47 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
         menu.add(continue_item(Kind::Primary, "Resume saved game", &save));
     }
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
-    if game.modes.len() == 2 && !offer.has_rival() {
-        // With only two modes, each gets a button that starts it.
-        for mode in game.modes {
-            let kind = if mode.id == setup.mode.id { main_kind } else { Kind::Button };
-            menu.add(Item::new(kind, "Play", Intent::Play(mode)).with_value(mode.name));
-        }
-    } else {
+    if offer.has_rival() {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
-    }
-    if !offer.has_rival() {
-        if game.modes.len() > 2 {
+    } else {
+        let modes = modes_at_hand(setup);
+        for mode in &modes {
+            let kind = if mode.id == setup.mode.id { main_kind } else { Kind::Button };
+            menu.add(
+                Item::new(kind, "Play", Intent::Play(mode)).with_value(mode_label(game, mode)),
+            );
+        }
+        if modes.len() < game.modes.len() {
             menu.stepper("Mode", setup.mode.name, Intent::StepMode);
         }
         add_option_steppers(&mut menu, setup, "");
     }
     menu.button("More", Intent::Open(Dialog::More));
     menu
+}
+
+/// The modes that get a button to start them. With only a few, that is all of them. Otherwise it
+/// is the one on offer and the sequel, or the original if the sequel is on offer.
+fn modes_at_hand(setup: &Setup) -> Vec<&'static Mode> {
+    let game = setup.game;
+    if game.modes.len() <= 3 && !game.modes.iter().any(Mode::can_be_for_two) {
+        return game.modes.iter().collect();
+    }
+    let sequel = game.mode_from(Origin::Sequel);
+    let other = match sequel {
+        Some(sequel) if sequel.id == setup.mode.id => game.mode_from(Origin::Original),
+        _ => sequel,
+    };
+    [Some(setup.mode), other].into_iter().flatten().collect()
+}
+
+fn mode_label(game: &GameInfo, mode: &Mode) -> String {
+    let has_sequel = game.mode_from(Origin::Sequel).is_some();
+    match mode.origin {
+        Origin::Original if has_sequel => format!("{} (original)", mode.name),
+        Origin::Sequel => format!("{} (new)", mode.name),
+        _ => mode.name.into(),
+    }
 }
 
 fn continue_item(kind: Kind, label: &str, save: &Save) -> Item {
@@ -74,7 +98,7 @@ pub fn more(state: &State) -> Menu {
             _ => ("Any game", Seed::Fresh),
         };
         menu.button(label, Intent::Offer(Offer::new(offer.setup.clone(), seed)));
-        if game.modes.iter().all(|mode| mode.players == 1) {
+        if offer.setup.mode.refereed {
             menu.button("Take turns", Intent::TakeTurns);
         }
     }
@@ -98,7 +122,7 @@ pub fn paused(state: &State) -> Menu {
     let mut menu = Menu::new("Paused");
     menu.primary("Resume", Intent::ToggleMenu);
     if run.simulation().is_recorded() {
-        menu.button("New game", Intent::Open(Dialog::NewGame));
+        menu.button("New game", Intent::Open(Dialog::NewGame { from_title: false }));
     }
     add_common_dialogs(&mut menu, run.setup());
     // A mouse or a finger has the others beside the picture, and a key has its own.
@@ -111,12 +135,12 @@ pub fn paused(state: &State) -> Menu {
     menu
 }
 
-pub fn new_game(state: &State) -> Menu {
+pub fn new_game(state: &State, from_title: bool) -> Menu {
     let mut menu = Menu::new("Start a new game?");
     if !state.activity.run().log().is_empty() {
         menu.text("This one will wait among your last three saved games.");
     }
-    menu.button("Yes, new game", Intent::PlayAgain);
+    menu.button("Yes, new game", if from_title { Intent::LeaveToTitle } else { Intent::PlayAgain });
     menu.primary("No", Intent::CloseDialog);
     menu
 }

@@ -2,10 +2,12 @@
 
 use super::rules::mode::{ARCADE, CLASSIC};
 use super::{BatBallFront, view};
-use crate::engine::{Button, Control, GameInfo, Help, Mode, TitleScreen};
+use crate::engine::{Button, Control, GameInfo, Help, Mode, Origin, TitleScreen};
 
-const MODES: &[Mode] =
-    &[Mode::new::<BatBallFront>(ARCADE, "Arcade"), Mode::new::<BatBallFront>(CLASSIC, "Classic")];
+const MODES: &[Mode] = &[
+    Mode { origin: Origin::Variation, ..Mode::new::<BatBallFront>(ARCADE, "Arcade") },
+    Mode::new::<BatBallFront>(CLASSIC, "Classic"),
+];
 
 const TITLE: TitleScreen =
     TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };

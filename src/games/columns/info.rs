@@ -22,8 +22,8 @@ pub static GAME: GameInfo = GameInfo {
     ],
     help: Help {
         keyboard: "Line up three of a colour: across, down or diagonally.\n\
-            Left, right|Move\nUp or Space|Rotate the colours\nDown|Plunge, for more points\n\
-            L|Go up a level\nP|Pause, for one point",
+            {ArrowLeft}, {ArrowRight}|Move\n{ArrowUp} or {Space}|Rotate the colours\n\
+            {ArrowDown}|Plunge, for more points\n{KeyL}|Go up a level\n{KeyP}|Pause, for one point",
         mouse: "Line up three of a colour: across, down or diagonally.\n\
             Left button|Move left\nRight button|Move right\nMiddle or wheel|Rotate the colours\n\
             The buttons steer wherever you point. PLUNGE earns more, and PAUSE costs a point.",

@@ -20,6 +20,10 @@ pub(super) const DOCUMENT: DocumentInfo = DocumentInfo {
              black or clear background. The game colours them.",
     limit: 1 << 20,
     check,
+    likeness: |_| crate::engine::Likeness {
+        screen: crate::engine::Screen::new(crate::engine::Point::new(1, 1)),
+        caption: String::new(),
+    },
     kind: DocumentKind::Picture { read: |picture| read(picture).map_err(Refusal::from), write },
 };
 

@@ -8,15 +8,21 @@ use super::rules::options::{
 use super::rules::{Kind, Maze, hex};
 use super::{MazeFront, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Mode, Setup, TitleScreen,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, Mode, Origin,
+    Point, Screen, Setup, TitleScreen,
 };
 
-const NEW_MAZE: Mode = Mode::new::<MazeFront>(GENERATED, "A new maze");
+const NEW_MAZE: Mode =
+    Mode { origin: Origin::Variation, ..Mode::new::<MazeFront>(GENERATED, "A new maze") };
 const MODES: &[Mode] = &[
-    Mode::new::<MazeFront>(EXPLORE, "The 1984 maze"),
-    Mode::new::<MazeFront>(WINDOW, "The routine as published"),
+    Mode { seeded: false, ..Mode::new::<MazeFront>(EXPLORE, "The 1984 maze") },
+    Mode { seeded: false, ..Mode::new::<MazeFront>(WINDOW, "The routine as published") },
     NEW_MAZE,
-    Mode::new::<MazeFront>(CUSTOM, "Your own maze"),
+    Mode {
+        origin: Origin::Variation,
+        seeded: false,
+        ..Mode::new::<MazeFront>(CUSTOM, "Your own maze")
+    },
 ];
 
 pub static GAME: GameInfo = GameInfo {
@@ -63,6 +69,7 @@ pub static GAME: GameInfo = GameInfo {
                  walls: 1 right, 2 left, 4 top, 8 bottom.",
         limit: hex::LIMIT,
         check: |text| hex::from_digits(text).is_some(),
+        likeness: |_| Likeness { screen: Screen::new(Point::new(1, 1)), caption: String::new() },
         kind: DocumentKind::Text {
             read: |text| Ok(hex::to_digits(&hex::import(text)?)),
             write: |kept| {

@@ -3,12 +3,23 @@
 use super::keys::Key;
 use super::rules::options::{COMPUTER, MINUTES, SOLO, STRENGTH, TARGET, VERSUS};
 use super::{ScrambleFront, controls, dictionary, view};
-use crate::engine::{AssetInfo, Control, GameInfo, Help, Mode, Refusal, TitleScreen};
+use crate::engine::{
+    AssetInfo, AssetUse, Control, GameInfo, Help, Mode, Origin, Players, Refusal, TitleScreen,
+};
 
 const MODES: &[Mode] = &[
-    Mode::new::<ScrambleFront>(SOLO, "Solo"),
-    Mode { players: 2, ..Mode::new::<ScrambleFront>(VERSUS, "Two players") },
-    Mode::new::<ScrambleFront>(COMPUTER, "Computer"),
+    Mode { refereed: false, ..Mode::new::<ScrambleFront>(SOLO, "Solo") },
+    Mode {
+        refereed: false,
+        players: Players::Two,
+        ..Mode::new::<ScrambleFront>(VERSUS, "Two players")
+    },
+    Mode {
+        origin: Origin::Variation,
+        refereed: false,
+        asset: AssetUse::Needed,
+        ..Mode::new::<ScrambleFront>(COMPUTER, "Computer")
+    },
 ];
 
 const TITLE: TitleScreen = TitleScreen {
@@ -59,7 +70,6 @@ pub static GAME: GameInfo = GameInfo {
         file: "dictionary.txt",
         name: "dictionary",
         without: "You judge the words yourselves, as in 1985.",
-        needed_by: &[COMPUTER],
         check: |file| dictionary::check(file).map_err(Refusal::from),
     }),
     fire_on_release: true,

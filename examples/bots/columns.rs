@@ -1,0 +1,1 @@
+pub const TRIALS: &[crate::Trial] = &[];

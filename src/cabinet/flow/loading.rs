@@ -1,0 +1,48 @@
+//! An asset's arrival, and whatever was waiting for it.
+
+use super::{starting, watching};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::dialog::{Dialog, Waiting};
+use crate::cabinet::output::{FailureCode, PageEvent};
+use crate::cabinet::state::State;
+use crate::engine::Refusal;
+use crate::formats::recording::RecordingError;
+
+pub fn asset_arrived(state: &mut State, file: &str, bytes: Result<Vec<u8>, Refusal>) {
+    let outcome = state.context.assets.receive(file, bytes);
+    let Some(info) = state.game().asset.as_ref().filter(|info| info.file == file) else { return };
+    let waiting = state.activity.menus_mut().and_then(|menus| match menus.dialog()? {
+        Dialog::Loading(_) => menus.pop(),
+        _ => None,
+    });
+    state.context.out.restage();
+    if let Activity::Title(title) = &mut state.activity {
+        title.show_offered_mode(&mut state.context);
+    }
+    if let Err(why) = &outcome {
+        let why = why.to_string();
+        let upshot =
+            if waiting.is_some() { "This mode cannot start without it." } else { info.without };
+        let message =
+            format!("The {} did not load ({}). {upshot}", info.name, why.trim_end_matches('.'));
+        state.context.out.fail(FailureCode::Asset, message);
+    }
+    let Some(Dialog::Loading(waiting)) = waiting else { return };
+    state.context.out.new_screen();
+    if outcome.is_ok()
+        && let Err(why) = carry_on(state, *waiting)
+    {
+        state.context.out.fail(FailureCode::BadLink, why);
+    }
+    // A script's `start()` has been answered by now, one way or the other.
+    state.context.out.fire(PageEvent::Cancelled);
+}
+
+fn carry_on(state: &mut State, waiting: Waiting) -> Result<(), RecordingError> {
+    match waiting {
+        Waiting::Begin(offer) => starting::begin(state, offer),
+        Waiting::Continue { save, is_stored } => starting::restore(state, save, is_stored)?,
+        Waiting::Watch { recording, come_back } => watching::watch(state, recording, come_back)?,
+    }
+    Ok(())
+}
