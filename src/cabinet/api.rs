@@ -79,6 +79,6 @@ fn row(score: Score, store: &Store) -> TableRow {
     {
         result.extras = replayed.extras;
     }
-    result.recording = score.recording;
+    (result.recording, result.completed) = (score.recording, score.completed);
     TableRow { result, name: score.mark.name, date: Day::at(score.time_ms).to_string() }
 }

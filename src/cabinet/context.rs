@@ -2,13 +2,15 @@
 
 use super::assets::Assets;
 use super::host::{Conditions, Host};
-use super::kit::Kit;
+use super::kit::{Kit, load_keys};
+use super::name_entry::NameEntry;
 use super::outbox::Outbox;
 use super::output::Output;
+use crate::devices::keys::Keys;
 use crate::devices::pads::Pads;
 use crate::engine::{Device, Preference, Preferences, Scene, Setup, Stage};
 use crate::storage::Store;
-use crate::storage::settings::{self, SOUND, Scope};
+use crate::storage::settings::{self, Person, SOUND, Scope};
 
 pub struct Context {
     pub store: Store,
@@ -26,7 +28,7 @@ impl Context {
     pub fn new(store: Store, host: Host, setup: &Setup) -> Self {
         Self {
             shared: settings::read_preferences(&store, Scope::AllGames),
-            kit: Kit::load(&store, setup),
+            kit: Kit::load(&store, &Conditions::default(), setup),
             store,
             host,
             conditions: Conditions::default(),
@@ -38,7 +40,7 @@ impl Context {
 
     /// Reads what is kept for this game, before it is shown.
     pub fn fit_out(&mut self, setup: &Setup) {
-        self.kit = Kit::load(&self.store, setup);
+        self.kit = Kit::load(&self.store, &self.conditions, setup);
         self.out.restage();
     }
 
@@ -52,7 +54,7 @@ impl Context {
             reduced_motion: self.conditions.reduced_motion,
             preferences: self.kit.preferences.clone(),
             best: self.kit.best,
-            document: self.kit.document.as_ref().map(|document| document.text.clone()),
+            document: self.kit.document_text(),
             asset: self.assets.of(self.kit.game),
         }
     }
@@ -64,6 +66,15 @@ impl Context {
             *condition = value;
             self.out.restage();
         }
+    }
+
+    /// The keys of this mode for so many players, as the player has them.
+    pub fn keys(&self, setup: &Setup, players: usize) -> Keys {
+        load_keys(&self.store, &self.conditions, setup, players)
+    }
+
+    pub fn suggest_name(&self, person: Person) -> NameEntry {
+        NameEntry::suggesting(&settings::last_name(&self.store, person), self.conditions.device)
     }
 
     pub fn set_device(&mut self, device: Device) {

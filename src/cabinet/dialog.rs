@@ -3,8 +3,10 @@
 use super::name_entry::NameEntry;
 use super::offer::Offer;
 use crate::devices::calibration::Calibration;
+use crate::engine::{Picture, Setup};
 use crate::formats::recording::Recording;
 use crate::storage::saves::Save;
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -13,13 +15,21 @@ pub enum Dialog {
     Info,
     Options,
     Controls,
-    Scores,
-    ClearScores,
-    Saves,
-    /// Whether to give up this game for another, at once or by way of the title.
-    NewGame {
-        from_title: bool,
+    /// The game's tables, and which of them is showing.
+    Scores {
+        tables: Vec<Setup>,
+        shown: usize,
     },
+    /// Part of the list of saves, from this place in it.
+    Saves {
+        first: usize,
+        pictures: Vec<SavePicture>,
+    },
+    /// Part of the list of mazes or glyphs, from this place in it.
+    Documents {
+        first: usize,
+    },
+    Asking(Question),
     Data,
     /// Importing and exporting a maze or glyphs, with whatever has been pasted so far.
     Document {
@@ -54,11 +64,41 @@ impl Dialog {
     /// Takes the new text of its field.
     pub fn set_field(&mut self, text: String) {
         match self {
-            Self::Name(entry, _) => *entry = NameEntry::new(&text),
+            Self::Name(entry, _) => entry.set_text(text),
             Self::Document { pasted } => *pasted = text,
             _ => {}
         }
     }
+}
+
+/// How many saves or documents are listed at a time.
+pub const SHELF_LENGTH: usize = 6;
+
+/// Drawing one means playing its save through, so it is done once, as the list is opened.
+#[derive(Clone)]
+pub struct SavePicture {
+    pub run: u32,
+    pub picture: Rc<Picture>,
+}
+
+#[derive(Clone)]
+pub enum Question {
+    /// Whether to give up this game for another, at once or by way of the title.
+    NewGame {
+        from_title: bool,
+    },
+    EndGame {
+        action: u8,
+    },
+    ClearScores,
+    DeleteSave {
+        run: u32,
+        what: String,
+    },
+    DeleteDocument {
+        id: u32,
+        what: String,
+    },
 }
 
 /// What to do when an asset arrives.
@@ -72,6 +112,7 @@ pub enum Waiting {
     },
     Watch {
         recording: Recording,
+        by: String,
         come_back: bool,
     },
 }
@@ -80,6 +121,7 @@ pub enum Waiting {
 #[derive(Clone)]
 pub enum Naming {
     Score,
+    Challenge,
     FirstPlayer,
     SecondPlayer { first: String },
 }

@@ -5,7 +5,7 @@ use super::api::{self, Snapshot, TableRow};
 use super::context::Context;
 use super::dialog::Dialog;
 use super::display::Display;
-use super::flow::{loading, opening, requests, sharing, starting, titles, transfers};
+use super::flow::{loading, opening, rebinding, requests, sharing, starting, titles, transfers};
 use super::host::Host;
 use super::input::keyboard::{KeyPress, Keyboard};
 use super::input::navigation;
@@ -18,7 +18,7 @@ use super::state::State;
 use super::view::View;
 use crate::engine::{Catalogue, Rect, Scene, Screen, Setup};
 use crate::formats::address::{Address, AddressError};
-use crate::storage::{Platform, Store};
+use crate::storage::{self, Platform, Store};
 
 pub struct Cabinet {
     state: State,
@@ -64,8 +64,12 @@ impl Cabinet {
     /// True if the message was a key that the arcade took, and so is not the page's.
     pub fn handle(&mut self, now_ms: f64, message: Message) -> bool {
         self.pace.catch_up(&mut self.state, now_ms);
+        // A click says what made it and then what it chose, which was on the menu as it stood.
+        let keeps_view = matches!(message, Message::Device(_));
         let taken = self.dispatch(now_ms, message);
-        self.settle();
+        if !keeps_view {
+            self.settle();
+        }
         taken
     }
 
@@ -160,6 +164,9 @@ impl Cabinet {
                 );
             }
             Message::KeyUp { code } => self.keyboard.release(&code),
+            Message::KeyCaps(caps) => {
+                rebinding::learn_caps(state, caps.iter().map(|(code, typed)| (&**code, &**typed)))
+            }
             Message::KeysReleased => self.keyboard.release_all(),
             Message::Pointer(event) => requests::send(state, event),
             Message::Device(device) => context.set_device(device),
@@ -209,7 +216,7 @@ impl Cabinet {
             }
             Message::SetMuted(muted) => context.set_muted(muted),
             Message::Closing => {
-                state.in_play(|play, context| play.autosave(context));
+                state.in_play(Play::autosave);
                 sticks::give_up(state);
             }
 
@@ -230,6 +237,8 @@ impl Cabinet {
     fn lose_focus(&mut self) {
         self.keyboard.release_all();
         self.state.in_play(Play::pause);
+        // The tab may be about to close.
+        storage::recover(&self.state.context.store);
     }
 
     fn forget_canvas(&mut self) {

@@ -35,8 +35,7 @@ impl Wanted {
     /// Refuses a file by its size, before it is read.
     pub fn check_size(self, bytes: usize) -> Result<(), FileError> {
         let limit = match self {
-            Self::Backup => backup::MOST_BYTES,
-            Self::Replay => 500 << 10,
+            Self::Backup | Self::Replay => backup::MOST_BYTES,
             Self::Text { limit } | Self::Picture { limit } => limit,
         };
         if bytes > limit { Err(FileError::Oversized { limit }) } else { Ok(()) }

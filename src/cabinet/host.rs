@@ -1,5 +1,6 @@
 //! Facts about the page and the browser.
 
+use crate::devices::key_caps::KeyCaps;
 use crate::engine::{Device, Layout};
 
 /// Those that never change.
@@ -25,6 +26,7 @@ pub struct Conditions {
     pub layout: Layout,
     /// What the player used last.
     pub device: Device,
+    pub key_caps: KeyCaps,
     pub reduced_motion: bool,
     pub pads_denied: bool,
     pub sound_blocked: bool,

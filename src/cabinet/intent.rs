@@ -36,7 +36,10 @@ pub enum Intent {
     AcceptName,
 
     /// Watches a recording, if it was kept, and then comes back.
-    Watch(Option<String>),
+    Watch {
+        recording: Option<String>,
+        by: String,
+    },
     KeepWatching,
     StopWatching,
     TogglePlayback,
@@ -52,7 +55,18 @@ pub enum Intent {
     },
     PickFile(Wanted),
     ExportBackup,
-    DiscardUnreadable,
+    DiscardDamaged,
+    ShowScores,
+    StepTable,
+    /// From this place in the list.
+    ShowSaves(usize),
+    ShowDocuments(usize),
+    DeleteSave {
+        run: u32,
+    },
+    DeleteDocument {
+        id: u32,
+    },
     ClearScores,
     ExportDocument,
     ExportTemplate,

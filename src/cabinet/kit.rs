@@ -1,9 +1,11 @@
 //! What is kept for the game that is showing, read from storage as it is opened.
 
+use super::host::Conditions;
 use crate::devices::keys::{Keys, is_bindable};
 use crate::engine::{GameInfo, Preferences, Setup};
+use crate::storage::documents::{self, Document};
 use crate::storage::settings::{self, Scope};
-use crate::storage::{Store, documents, scores};
+use crate::storage::{Store, scores};
 use std::rc::Rc;
 
 pub struct Kit {
@@ -12,38 +14,48 @@ pub struct Kit {
     pub keys: Keys,
     /// The top score of the table.
     pub best: Option<u32>,
-    /// The player's own maze or glyphs, unless the game's standard is in use.
-    pub document: Option<DocumentInUse>,
-}
-
-pub struct DocumentInUse {
-    pub id: u32,
-    pub text: Rc<str>,
+    /// The player's own maze or glyphs, unless the game's standard is in use. The text is held
+    /// again so that every stage can share it.
+    document: Option<(Document, Rc<str>)>,
 }
 
 impl Kit {
-    pub fn load(store: &Store, setup: &Setup) -> Self {
+    pub fn load(store: &Store, conditions: &Conditions, setup: &Setup) -> Self {
         let game = setup.game;
-        Self {
+        let mut kit = Self {
             game,
             preferences: settings::read_preferences(store, Scope::Game(game)),
-            keys: load_keys(store, setup, setup.players()),
+            keys: load_keys(store, conditions, setup, setup.players()),
             best: load_best(store, setup),
-            document: load_document(store, game),
-        }
+            document: None,
+        };
+        kit.reload_document(store);
+        kit
+    }
+
+    pub fn document(&self) -> Option<&Document> {
+        self.document.as_ref().map(|(document, _)| document)
+    }
+
+    pub fn document_text(&self) -> Option<Rc<str>> {
+        self.document.as_ref().map(|(_, text)| text.clone())
+    }
+
+    pub fn set_document(&mut self, document: Option<Document>) {
+        let own = document.filter(|document| !document.text.is_empty());
+        self.document = own.map(|document| (document.clone(), document.text.into()));
+    }
+
+    pub fn reload_document(&mut self, store: &Store) {
+        self.set_document(documents::list(store, self.game).into_iter().next());
     }
 }
 
-pub fn load_keys(store: &Store, setup: &Setup, players: usize) -> Keys {
+pub fn load_keys(store: &Store, conditions: &Conditions, setup: &Setup, players: usize) -> Keys {
     let parse = |code: &str| is_bindable(code).then(|| code.into());
-    Keys::new(setup, players, |name| settings::read(store, name, parse))
+    Keys::new(setup, players, &conditions.key_caps, |name| settings::read(store, name, parse))
 }
 
 pub fn load_best(store: &Store, setup: &Setup) -> Option<u32> {
     scores::table(store, setup).first().map(|top| top.mark.score)
-}
-
-pub fn load_document(store: &Store, game: &GameInfo) -> Option<DocumentInUse> {
-    let latest = documents::list(store, game).into_iter().next()?;
-    (!latest.text.is_empty()).then(|| DocumentInUse { id: latest.id, text: latest.text.into() })
 }

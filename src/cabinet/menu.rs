@@ -1,6 +1,8 @@
 //! A menu as data. The page shows it as HTML; a stick, a key and a click all end in its intents.
 
 use super::intent::Intent;
+use crate::engine::Picture;
+use std::rc::Rc;
 
 pub struct Menu {
     pub title: String,
@@ -24,6 +26,7 @@ pub struct Item {
     pub kind: Kind,
     pub label: String,
     pub value: String,
+    pub picture: Option<Rc<Picture>>,
     /// What choosing it asks for. Text has none, and nor has a control that is disabled.
     pub(super) intent: Option<Intent>,
 }
@@ -40,14 +43,22 @@ pub enum Kind {
     Primary,
     /// A button as wide as the menu, for a line of a list.
     Row,
+    /// A saved game or document in a list, with its picture.
+    Kept,
+    /// The small button beside one.
+    Delete,
     /// A setting that steps through its values.
     Stepper,
+    /// The same, as wide as the menu.
+    WideStepper,
     /// One letter of a name, which is its `value`.
     Letter,
     /// Text to select and copy.
     Link,
-    /// A field for one line.
-    Line,
+    /// A field for a name. Text that is only a suggestion is selected, so that typing replaces it.
+    Line {
+        suggested: bool,
+    },
     /// A field for many.
     Paste,
     /// A button of the bar.
@@ -92,7 +103,7 @@ impl Step {
 impl Item {
     /// One that cannot be chosen.
     pub(super) fn inert(kind: Kind, label: impl Into<String>) -> Self {
-        Self { kind, label: label.into(), value: String::new(), intent: None }
+        Self { kind, label: label.into(), value: String::new(), picture: None, intent: None }
     }
 
     pub(super) fn new(kind: Kind, label: impl Into<String>, intent: Intent) -> Self {
@@ -105,6 +116,10 @@ impl Item {
 
     pub(super) fn with_value(self, value: impl Into<String>) -> Self {
         Self { value: value.into(), ..self }
+    }
+
+    pub(super) fn with_picture(self, picture: Option<Rc<Picture>>) -> Self {
+        Self { picture, ..self }
     }
 
     pub(super) fn enabled(self, enabled: bool) -> Self {

@@ -20,6 +20,8 @@ pub enum Message {
     KeyUp {
         code: String,
     },
+    /// What each of these keys types by itself, which is what is printed on it.
+    KeyCaps(Vec<(String, String)>),
     /// Every key is up, though the releases were not heard.
     KeysReleased,
     /// The mouse, a finger or the wheel, on the picture.

@@ -33,11 +33,12 @@ mod view;
 
 pub use facade::{Begun, Cabinet, Frame};
 pub use files::{File, FileError, Wanted};
+pub use flow::transfers::imported;
 pub use host::Host;
 pub use menu::{Icon, Item, Kind, Menu, Place, Step};
 pub use message::{Message, Source};
 pub use notice::{Notice, Stay};
 pub use output::{Output, PageEvent};
-pub use overview::overview;
+pub use overview::{overview, tables};
 pub use pace::Wake;
 pub use view::View;

@@ -1,54 +1,78 @@
-//! The arcade's one name entry, after the one in Columns: ten letters or spaces.
+//! A name being entered: typed in any script, or turned a letter at a time as in Columns.
 
-use crate::formats::contest::NAME_LENGTH;
+use crate::engine::Device;
+use crate::formats::name::{MOST_CHARACTERS, tidy_name};
+
+/// The wheel shows this many letters, or twice as many once they are needed.
+const SHORT_WHEEL: usize = MOST_CHARACTERS / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NameEntry {
-    pub letters: [u8; NAME_LENGTH],
+    text: String,
     /// Until it is touched, the name is only a suggestion, and typing replaces it.
     touched: bool,
+    /// Whether it was opened, or has been typed in, by something with letters.
+    typed: bool,
 }
 
 impl NameEntry {
-    /// Keeps the first ten letters and spaces of `text`.
-    pub fn new(text: &str) -> Self {
-        let mut letters = [b' '; NAME_LENGTH];
-        let given = text.bytes().filter(|it| it.is_ascii_alphabetic() || *it == b' ');
-        for (letter, given) in letters.iter_mut().zip(given) {
-            *letter = given.to_ascii_uppercase();
+    pub fn suggesting(name: &str, device: Device) -> Self {
+        Self {
+            text: name.into(),
+            touched: false,
+            typed: matches!(device, Device::Keyboard | Device::Touch),
         }
-        Self { letters, touched: false }
     }
 
     pub fn name(&self) -> String {
-        self.letters.trim_ascii().iter().map(|&letter| char::from(letter)).collect()
+        tidy_name(&self.text)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_suggestion(&self) -> bool {
+        !self.touched
+    }
+
+    /// Whether this device gets a field of text rather than the wheel.
+    pub fn is_field_for(&self, device: Device) -> bool {
+        device == Device::Touch || (self.typed && device != Device::Pad)
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        *self = Self { text, touched: true, typed: true };
+    }
+
+    /// A key pressed while the field does not have the focus.
+    pub fn type_character(&mut self, character: char) {
+        let before = if self.touched { self.text.trim_end() } else { "" };
+        self.set_text(format!("{before}{character}"));
+    }
+
+    pub fn erase(&mut self) {
+        let mut text = self.name();
+        text.pop();
+        self.set_text(text);
+    }
+
+    /// The wheel's letters, with spaces after the name.
+    pub fn letters(&self) -> Vec<char> {
+        let mut letters: Vec<_> = self.text.trim_end().chars().collect();
+        letters
+            .resize(if letters.len() > SHORT_WHEEL { MOST_CHARACTERS } else { SHORT_WHEEL }, ' ');
+        letters
     }
 
     /// Moves a letter through space, A … Z and round again. A step of 0 clears it.
     pub fn turn(&mut self, index: usize, step: i32) {
-        self.touched = true;
-        let Some(letter) = self.letters.get_mut(index) else { return };
-        let place = (i32::from(*letter & 31) + step).rem_euclid(27) as u8;
-        *letter = if place == 0 || step == 0 { b' ' } else { b'A' - 1 + place };
-    }
-
-    /// Types a capital or a space at `cursor`, and returns where the cursor goes.
-    pub fn write(&mut self, mut cursor: usize, letter: u8) -> usize {
-        if !self.touched {
-            (*self, cursor) = (Self { touched: true, ..Self::new("") }, 0);
-        }
-        if let Some(place) = self.letters.get_mut(cursor) {
-            *place = letter;
-        }
-        (cursor + 1).min(NAME_LENGTH)
-    }
-
-    /// Clears the letter before `cursor`, and returns where the cursor goes.
-    pub fn erase(&mut self, cursor: usize) -> usize {
-        let end = if cursor < NAME_LENGTH { cursor } else { self.letters.trim_ascii_end().len() };
-        let cursor = end.saturating_sub(1);
-        self.turn(cursor, 0);
-        cursor
+        let mut letters = self.letters();
+        let Some(letter) = letters.get_mut(index) else { return };
+        let place = if letter.is_ascii_alphabetic() { *letter as i32 & 31 } else { 0 };
+        let place = (place + step).rem_euclid(27) as u8;
+        *letter = if place == 0 || step == 0 { ' ' } else { char::from(b'A' - 1 + place) };
+        (self.text, self.touched) = (letters.into_iter().collect(), true);
     }
 }
 
@@ -57,21 +81,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn letters_turn_through_space() {
-        let mut entry = NameEntry::new("AZ Q");
+    fn letters_turn_through_space_and_others_stay_as_they_are() {
+        let mut entry = NameEntry::suggesting("AZ Q ë", Device::Pad);
         for (index, step) in [(0, -1), (1, 1), (2, 1), (3, 0), (4, -1)] {
             entry.turn(index, step);
         }
-        assert_eq!(&entry.letters, b"  A Z     ");
+        assert_eq!(entry.text(), "  A Zë    ");
     }
 
     #[test]
     fn typing_replaces_the_suggestion_and_backspace_edits_it() {
-        let mut entry = NameEntry::new("rick <b>");
-        assert_eq!(entry.name(), "RICK B");
-        assert_eq!(entry.clone().erase(NAME_LENGTH), 5);
-        let cursor = entry.write(NAME_LENGTH, b'J');
-        entry.write(cursor, b'O');
-        assert_eq!(entry.name(), "JO");
+        let mut entry = NameEntry::suggesting("Zoë", Device::Mouse);
+        let mut edited = entry.clone();
+        edited.erase();
+        entry.type_character('И');
+        entry.type_character('в');
+        assert_eq!((edited.name(), entry.name()), ("Zo".into(), "Ив".into()));
+        assert!(entry.is_field_for(Device::Mouse) && !entry.is_field_for(Device::Pad));
     }
 }

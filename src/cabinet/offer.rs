@@ -2,15 +2,17 @@
 
 use crate::engine::Setup;
 use crate::formats::address::Seed;
-use crate::formats::contest::Contest;
 use crate::formats::date::Day;
+use crate::formats::purpose::Purpose;
 
 #[derive(Clone)]
 pub struct Offer {
     /// Its seed is not yet chosen.
     pub setup: Setup,
     pub seed: Seed,
-    pub contest: Contest,
+    pub purpose: Purpose,
+    /// The id of a save that is holding this game's place, as one does for a second turn.
+    pub run: Option<u32>,
     /// The revision of the rules that was asked for. With none, the newest is played.
     revision: Option<u32>,
 }
@@ -27,9 +29,9 @@ impl Offer {
     }
 
     /// The very game that `setup` describes.
-    pub fn exactly(setup: Setup, contest: Contest) -> Self {
+    pub fn exactly(setup: Setup, purpose: Purpose) -> Self {
         let (seed, revision) = (Seed::Fixed(setup.seed), Some(setup.revision));
-        Self { contest, ..Self::under(setup, seed, revision) }
+        Self::under(setup, seed, revision).with_purpose(purpose)
     }
 
     /// The same seed and revision, for another mode or other options. No contest goes with it.
@@ -37,13 +39,12 @@ impl Offer {
         Self::under(setup, self.seed, self.revision)
     }
 
-    pub fn with_contest(self, contest: Contest) -> Self {
-        Self { contest, ..self }
+    pub fn with_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 
-    fn under(mut setup: Setup, seed: Seed, revision: Option<u32>) -> Self {
-        setup.revision = revision.unwrap_or(u32::MAX).min(setup.mode.revision);
-        Self { setup, seed, contest: Contest::None, revision }
+    pub fn in_place_of(self, run: u32) -> Self {
+        Self { run: Some(run), ..self }
     }
 
     /// The seed that a game begun today would have, unless it is left to chance.
@@ -55,7 +56,18 @@ impl Offer {
         }
     }
 
-    pub fn has_rival(&self) -> bool {
-        self.contest.rival().is_some()
+    /// Whether somebody else chose this very game, so that its mode and options are not for changing.
+    pub fn is_fixed(&self) -> bool {
+        self.purpose.rival().is_some() || self.purpose == Purpose::Shared
+    }
+
+    fn under(mut setup: Setup, seed: Seed, revision: Option<u32>) -> Self {
+        setup.revision = revision.unwrap_or(u32::MAX).min(setup.mode.revision);
+        let purpose = match seed {
+            Seed::Fresh => Purpose::Free,
+            Seed::Fixed(_) => Purpose::Seeded,
+            Seed::Daily => Purpose::Daily,
+        };
+        Self { setup, seed, purpose, run: None, revision }
     }
 }

@@ -1,11 +1,14 @@
-//! What the site's front page says of this visitor: today's game, unfinished runs, best scores.
+//! What our own site says of this visitor: today's game, unfinished runs and score tables.
 
-use crate::engine::{GameInfo, Setup};
-use crate::formats::address::{Seed, title_fragment};
-use crate::formats::date::Day;
+use crate::engine::GameInfo;
+use crate::formats::address::{Seed, replay_fragment, title_fragment};
 use crate::storage::saves::{self, Save};
-use crate::storage::{Store, daily, scores};
+use crate::storage::scores::{self, Score};
+use crate::storage::{Store, daily};
 use serde::Serialize;
+
+/// The rest of a game's saves are in its own list.
+const UNFINISHED_SHOWN: usize = 3;
 
 #[derive(Serialize)]
 pub struct Overview {
@@ -21,6 +24,8 @@ struct Today {
     link: String,
     best: Option<String>,
     streak: u32,
+    /// Whether any of today's deals has been finished, which is enough for the streak.
+    kept: bool,
 }
 
 #[derive(Serialize)]
@@ -36,45 +41,81 @@ struct Unfinished {
 #[derive(Serialize)]
 struct Best {
     game: &'static str,
+    table: String,
     name: String,
     score: String,
 }
 
+#[derive(Serialize)]
+pub struct Table {
+    name: String,
+    rows: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    score: String,
+    /// To its replay, if that is kept.
+    link: Option<String>,
+}
+
 pub fn overview(store: &Store) -> Overview {
     let games = || store.catalogue().games().iter().copied();
+    let latest =
+        games().flat_map(|game| saves::list(store, game).into_iter().take(UNFINISHED_SHOWN));
     Overview {
         daily: today(store),
-        unfinished: games().flat_map(|game| saves::list(store, game)).map(unfinished).collect(),
+        unfinished: latest.map(|save| unfinished(store, &save)).collect(),
         best: games().filter_map(|game| best(store, game)).collect(),
     }
 }
 
+/// Each of a game's tables that has a score.
+pub fn tables(store: &Store, game: &GameInfo) -> Vec<Table> {
+    let row = |score: &Score| Row {
+        name: score.mark.name.clone(),
+        score: score.mark.standing(&score.setup),
+        link: score
+            .recording
+            .as_ref()
+            .map(|it| format!("#{}", replay_fragment(it, &score.mark.name))),
+    };
+    let table = |scores: &Vec<Score>| Table {
+        name: scores[0].setup.table_name(),
+        rows: scores.iter().map(row).collect(),
+    };
+    scores::tables(store, game).iter().map(table).collect()
+}
+
 fn today(store: &Store) -> Today {
-    let games = store.catalogue().games();
-    let game = games[store.today().0 as usize % games.len()];
-    let setup = Setup::new(game, 0).in_mode(game.daily_mode);
+    let (setup, streak) = (daily::game_of(store, store.today()), daily::streak(store));
     Today {
-        game: game.id,
-        name: game.name,
+        game: setup.game.id,
+        name: setup.game.name,
         link: format!("#{}", title_fragment(&setup, Seed::Daily)),
-        best: daily::best(store, &setup).map(|mark| (game.score_text)(mark.score)),
-        streak: daily::streak(store),
+        best: daily::best(store, &setup).map(|mark| mark.standing(&setup)),
+        streak: streak.days,
+        kept: streak.includes_today,
     }
 }
 
-fn unfinished(save: Save) -> Unfinished {
-    let Setup { game, mode, .. } = save.recording.setup;
+fn unfinished(store: &Store, save: &Save) -> Unfinished {
+    let setup = &save.recording.setup;
     Unfinished {
-        game: game.id,
-        name: game.name,
-        mode: mode.name,
-        score: (game.score_text)(save.score),
-        date: Day::at(save.time_ms).to_string(),
-        link: format!("#game={}&continue={}", game.id, save.id),
+        game: setup.game.id,
+        name: setup.game.name,
+        mode: setup.mode.name,
+        score: setup.score_text(save.score),
+        date: store.local_day(save.time_ms).to_string(),
+        link: format!("#game={}&continue={}", setup.game.id, save.id),
     }
 }
 
+/// The top of whichever of the game's tables last had a new score.
 fn best(store: &Store, game: &'static GameInfo) -> Option<Best> {
-    let top = scores::table(store, &Setup::new(game, 0)).into_iter().next()?;
-    Some(Best { game: game.id, name: top.mark.name, score: (game.score_text)(top.mark.score) })
+    let tables = scores::tables(store, game);
+    let top = tables.iter().max_by_key(|table| table.iter().map(|it| it.time_ms).max())?.first()?;
+    let (table, score) = (top.setup.table_name(), top.mark.standing(&top.setup));
+    Some(Best { game: game.id, table, name: top.mark.name.clone(), score })
 }

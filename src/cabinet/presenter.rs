@@ -7,18 +7,22 @@ use super::menus::{self, bar};
 use super::output::FailureCode;
 use super::state::State;
 use super::view::View;
-use crate::engine::Action;
+use crate::engine::{Action, Scene};
+use crate::formats::address::Seed;
+use crate::formats::date::Day;
 use crate::storage::settings::{OLD_TELEVISION, SOUND, VOLUME};
 
 pub struct Presenter {
     view: View,
     /// A game changes its actions without saying so, so they are compared each time.
     actions: Vec<Action>,
+    /// The date, while a title speaks of today's game. Midnight comes without a message too.
+    day: Option<Day>,
 }
 
 impl Presenter {
     pub fn new(state: &State) -> Self {
-        Self { view: view_of(state, 0), actions: Vec::new() }
+        Self { view: view_of(state, 0), actions: Vec::new(), day: None }
     }
 
     /// The view as it was last built, which is what the player is looking at.
@@ -28,8 +32,14 @@ impl Presenter {
 
     pub fn refresh(&mut self, state: &mut State) {
         let actions = bar::actions_at_hand(state);
-        if state.context.out.take_outdated() || actions != self.actions {
-            self.actions = actions;
+        let is_daily =
+            state.activity.offer().seed == Seed::Daily && state.activity.scene() == Scene::Title;
+        let day = is_daily.then(|| state.context.store.today());
+        if state.context.store.take_recovery() {
+            state.context.out.notify("Saving works again, and nothing has been lost.");
+        }
+        if state.context.out.take_outdated() || actions != self.actions || day != self.day {
+            (self.actions, self.day) = (actions, day);
             self.view = view_of(state, self.view.edition.wrapping_add(1));
         }
         // Building a menu reads storage, and may be what finds a fault there.
@@ -64,13 +74,14 @@ fn view_of(state: &State, edition: u32) -> View {
     }
 }
 
-/// Where it was put, if that can be chosen. Otherwise on a blank name, or on the main choice.
+/// Where it was put, if that can be chosen. Otherwise on a name to enter, or on the main choice.
 fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
     let first_of = |kind| items.iter().position(|item| item.kind == kind && item.can_be_chosen());
     let unnamed = items.iter().all(|item| item.kind != Kind::Letter || item.value == " ");
     wanted
         .filter(|&index| items.get(index).is_some_and(Item::can_be_chosen))
         .or_else(|| first_of(Kind::Letter).filter(|_| unnamed))
+        .or_else(|| items.iter().position(|item| matches!(item.kind, Kind::Line { .. })))
         .or_else(|| first_of(Kind::Primary))
         .or_else(|| items.iter().position(Item::can_be_chosen))
 }

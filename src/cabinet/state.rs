@@ -8,6 +8,7 @@ use super::dialog::{Dialog, Waiting};
 use super::output::PageEvent;
 use crate::engine::{GameInfo, Stage};
 use crate::formats::address::Address;
+use crate::storage::{self, saves};
 
 pub struct State {
     pub activity: Activity,
@@ -29,6 +30,10 @@ impl State {
     pub fn enter(&mut self, activity: Activity) -> Activity {
         self.save();
         let before = std::mem::replace(&mut self.activity, activity);
+        if let Some(play) = before.play() {
+            saves::sweep(&self.context.store, play.run().setup().game);
+        }
+        storage::recover(&self.context.store);
         self.note_closed(before.dialog());
         self.context.out.new_screen();
         self.context.out.fire(PageEvent::Changed);
@@ -50,7 +55,7 @@ impl State {
     }
 
     pub fn save(&mut self) {
-        self.in_play(|play, context| play.save(context));
+        self.in_play(Play::save);
     }
 
     /// Stops whatever is moving, and shows `dialog` over it.
@@ -68,6 +73,14 @@ impl State {
         self.save();
         self.context.want_asset();
         self.open_dialog(Dialog::Loading(Box::new(waiting)));
+    }
+
+    /// Shows another dialog in place of the topmost.
+    pub fn replace_dialog(&mut self, dialog: Dialog) {
+        if let Some(menus) = self.activity.menus_mut() {
+            menus.pop();
+        }
+        self.open_dialog(dialog);
     }
 
     pub fn close_dialog(&mut self) {

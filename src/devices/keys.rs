@@ -1,7 +1,8 @@
 //! Which key does what, and changing it. Keys go by position: `KeyboardEvent.code`.
 
 use super::BUTTON_NAMES;
-use crate::engine::{Button, Control, KeyNames, Setup, name_of_code};
+use super::key_caps::KeyCaps;
+use crate::engine::{Button, Control, KeyNames, Setup};
 
 const ARROWS: [&str; 5] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"];
 const LETTERS: [&str; 5] = ["KeyW", "KeyS", "KeyA", "KeyD", "Space"];
@@ -38,7 +39,12 @@ pub enum RebindError {
 
 impl Keys {
     /// The standard keys, with any changes that `kept` finds by their [`Keys::setting`].
-    pub fn new(setup: &Setup, players: usize, kept: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn new(
+        setup: &Setup,
+        players: usize,
+        caps: &KeyCaps,
+        kept: impl Fn(&str) -> Option<String>,
+    ) -> Self {
         let (game, mode) = (setup.game, setup.mode);
         let scope = match mode.keys {
             Some(_) => format!("key.{}.{}.{players}", game.id, mode.id),
@@ -74,7 +80,7 @@ impl Keys {
             }
         }
         keys.names =
-            KeyNames::new(keys.bindings.iter().map(|it| (it.default, name_of_code(&it.code))));
+            KeyNames::new(keys.bindings.iter().map(|it| (it.default, caps.name(&it.code))));
         keys
     }
 
@@ -88,13 +94,13 @@ impl Keys {
     }
 
     /// Whether this binding may have this key.
-    pub fn check(&self, index: usize, code: &str) -> Result<(), RebindError> {
+    pub fn check(&self, index: usize, code: &str, caps: &KeyCaps) -> Result<(), RebindError> {
         if !is_bindable(code) {
-            return Err(RebindError::Reserved(name_of_code(code)));
+            return Err(RebindError::Reserved(caps.name(code)));
         }
         match self.bindings.iter().position(|binding| binding.code == code) {
             Some(other) if other != index => Err(RebindError::Taken {
-                key: name_of_code(code),
+                key: caps.name(code),
                 used_for: self.bindings[other].name.clone(),
             }),
             _ => Ok(()),

@@ -1,6 +1,7 @@
 //! Keyboards and pads, from what the browser reports to seats and buttons.
 
 pub mod calibration;
+pub mod key_caps;
 pub mod keys;
 pub mod pad_layout;
 pub mod pads;

@@ -22,13 +22,14 @@ impl Preference {
         self.most == 1
     }
 
-    /// `steps` on from `value`, and round again at either end.
+    /// `steps` on from `value`. A switch turns over, and a number stops at its ends.
     pub fn stepped(&self, value: u32, steps: i32) -> u32 {
-        match value.checked_add_signed(steps.saturating_mul(self.step as i32)) {
-            Some(value) if value > self.most => self.least,
-            Some(value) if value >= self.least => value,
-            _ => self.most,
+        if self.is_switch() && steps != 0 {
+            return u32::from(value == 0);
         }
+        value
+            .saturating_add_signed(steps.saturating_mul(self.step as i32))
+            .clamp(self.least, self.most)
     }
 }
 

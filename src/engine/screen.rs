@@ -25,6 +25,14 @@ pub struct Picture {
     pub rgba: Vec<u8>,
 }
 
+impl Picture {
+    /// With each pixel `times` as wide.
+    pub fn widened(&self, times: u32) -> Self {
+        let rgba = self.rgba.chunks(4).flat_map(|pixel| pixel.repeat(times as usize)).collect();
+        Self { width: self.width * times, height: self.height, rgba }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
     size: Point,

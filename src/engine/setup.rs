@@ -133,6 +133,22 @@ impl Setup {
         }
     }
 
+    /// A score as people read it.
+    pub fn score_text(&self, score: u32) -> String {
+        (self.game.score_text)(score)
+    }
+
+    /// The mode and any unusual options in words, such as "Timed, Starting glyphs: 7".
+    pub fn table_name(&self) -> String {
+        let name_of = |(option, value): (&dyn GameOption, &OptionValue)| {
+            let (_, name) = option.choices().into_iter().find(|(choice, _)| choice == value)?;
+            (*value != option.default_value()).then(|| format!(", {}: {name}", option.name()))
+        };
+        self.options()
+            .filter_map(name_of)
+            .fold(self.mode.name.into(), |name, option| name + &option)
+    }
+
     pub fn help(&self) -> &'static Help {
         self.mode.help.map_or(&self.game.help, |help| help(self))
     }

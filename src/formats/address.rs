@@ -1,5 +1,6 @@
 //! What the element is asked to show, by its attributes, a script or a link.
 
+use super::name::write_name;
 use super::recording::MOST_TEXT;
 use crate::engine::{Catalogue, Mode, Setup, SetupError, quoted, whole_number};
 use percent_encoding::percent_decode_str;
@@ -18,6 +19,10 @@ pub struct Address {
     pub revision: Option<String>,
     pub options: Vec<(String, String)>,
     pub replay: Option<String>,
+    /// Whose the replay is, as a name's field.
+    pub by: Option<String>,
+    /// A dialog to open, of which there is one: `data`.
+    pub show: Option<String>,
     pub challenge: Option<String>,
     /// A save, carried over from another tab.
     pub resume: Option<String>,
@@ -87,9 +92,14 @@ impl Address {
                 "revision" => &mut address.revision,
                 "replay" => &mut address.replay,
                 "challenge" => &mut address.challenge,
+                "by" => &mut address.by,
+                "show" => &mut address.show,
                 "resume" => &mut address.resume,
                 "continue" => &mut address.run,
                 "document" => &mut address.document,
+                // Newsletters and social sites add these to any link.
+                "fbclid" | "gclid" => continue,
+                tracker if tracker.starts_with("utm") => continue,
                 _ => {
                     address.options.push((name, value.into()));
                     continue;
@@ -166,4 +176,13 @@ pub fn title_fragment(setup: &Setup, seed: Seed) -> String {
         Seed::Daily => "&seed=daily".into(),
     };
     format!("game={}&mode={}{options}{seed}", setup.game.id, setup.mode.id)
+}
+
+/// The fragment that opens a replay. The name goes first, so that a link which has lost its end
+/// is always known to be cut short.
+pub fn replay_fragment(recording: &str, by: &str) -> String {
+    match by {
+        "" => format!("replay={recording}"),
+        _ => format!("by={}&replay={recording}", write_name(by)),
+    }
 }

@@ -1,12 +1,13 @@
 //! A link to exactly one game, with any result to beat.
 
-use super::contest::{Contest, Mark};
+use super::mark::Mark;
+use super::purpose::Purpose;
 use super::seal::{Seal, SealError};
 use super::setup::{SetupFault, read_setup, write_setup};
 use crate::engine::{Catalogue, Setup};
 
 /// The limit has room for the largest maze.
-const SEAL: Seal = Seal { kind: 'c', version: 1, what: "link", limit: 5_000 };
+const SEAL: Seal = Seal { kind: 'c', version: 2, what: "link", limit: 5_000 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum ChallengeError {
@@ -19,16 +20,18 @@ pub enum ChallengeError {
 }
 
 pub fn challenge_fragment(setup: &Setup, rival: Option<&Mark>) -> String {
-    let contest = rival.cloned().map_or(Contest::None, Contest::Challenge);
-    format!("challenge={}", SEAL.close(&format!("{}.{}", write_setup(setup), contest.write())))
+    let purpose = rival.cloned().map_or(Purpose::Shared, Purpose::Challenge);
+    format!("challenge={}", SEAL.close(&format!("{}.{}", write_setup(setup), purpose.write())))
 }
 
 pub fn read_challenge(
     catalogue: Catalogue,
     text: &str,
-) -> Result<(Setup, Contest), ChallengeError> {
+) -> Result<(Setup, Purpose), ChallengeError> {
     let body = SEAL.open(text)?;
     let mut fields = body.split('.');
     let setup = read_setup(catalogue, &mut fields)?;
-    Ok((setup, Contest::read(&mut fields).ok_or(ChallengeError::Damaged)?))
+    let purpose = Purpose::read(&mut fields).ok_or(ChallengeError::Damaged)?;
+    // Version 1 has no word for a game that is only shared.
+    Ok((setup, if purpose.rival().is_some() { purpose } else { Purpose::Shared }))
 }

@@ -74,6 +74,11 @@ impl Log {
         Self { sextets, end }
     }
 
+    /// Whether this log has every command of `other`, and perhaps more after them.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        other.end.bit <= self.end.bit && self.up_to(other.end).sextets == other.sextets
+    }
+
     /// The length of the text.
     pub fn len(&self) -> usize {
         self.sextets.len()

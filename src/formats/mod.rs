@@ -3,9 +3,11 @@
 
 pub mod address;
 pub mod challenge;
-pub mod contest;
 pub mod date;
 pub mod log;
+pub mod mark;
+pub mod name;
+pub mod purpose;
 pub mod recording;
 pub mod result;
 pub mod seal;

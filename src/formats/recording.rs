@@ -36,7 +36,31 @@ pub enum RecordingError {
     WrongAsset(Refusal),
 }
 
+/// How one recording stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lineage {
+    Same,
+    /// It is the other, played on.
+    Further,
+    /// The other is this one, played on.
+    Behind,
+    /// Each has moves that the other lacks.
+    Parted,
+}
+
 impl Recording {
+    /// Time in which no move was made counts only between two with the same moves.
+    pub fn lineage(&self, other: &Self) -> Lineage {
+        match (self.log.starts_with(&other.log), other.log.starts_with(&self.log)) {
+            _ if write_setup(&self.setup) != write_setup(&other.setup) => Lineage::Parted,
+            (true, true) if self.ticks == other.ticks => Lineage::Same,
+            (true, true) if self.ticks < other.ticks => Lineage::Behind,
+            (true, _) => Lineage::Further,
+            (false, true) => Lineage::Behind,
+            (false, false) => Lineage::Parted,
+        }
+    }
+
     pub fn to_text(&self) -> String {
         SEAL.close(&format!("{}.{}.{}", write_setup(&self.setup), self.ticks, self.log.to_text()))
     }

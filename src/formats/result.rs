@@ -1,7 +1,7 @@
 //! A game's start and its result, as the API gives them.
 
-use super::contest::Mark;
-use super::recording::{MOST_TICKS, Recording, RecordingError};
+use super::mark::Mark;
+use super::recording::{Recording, RecordingError};
 use super::simulation::Simulation;
 use crate::engine::{Catalogue, Data, Fields, OptionValue, Setup};
 use serde::Serialize;
@@ -64,7 +64,7 @@ impl GameResult {
             table: setup.table(),
             ticks,
             over: true,
-            completed: ticks < MOST_TICKS,
+            completed: true,
             refereed: setup.mode.refereed,
             recording: None,
             extras: Fields::default(),

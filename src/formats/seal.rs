@@ -47,6 +47,12 @@ impl Seal {
         if text.len() > limit {
             return Err(oversized);
         }
+        Ok(self.open_first(&text)?.0.into())
+    }
+
+    /// The body of the seal that unwrapped text begins with, and whatever follows that seal.
+    pub fn open_first<'a>(&self, text: &'a str) -> Result<(&'a str, &'a str), SealError> {
+        let Self { what, limit, .. } = *self;
         let mut fields = text.strip_prefix(self.kind).unwrap_or_default().splitn(3, '.');
         match fields.next().and_then(whole_number::<u32>) {
             Some(version) if version > self.version => return Err(SealError::Newer(what)),
@@ -57,15 +63,13 @@ impl Seal {
         let (length, rest) = fields.next().zip(fields.next()).ok_or(SealError::CutShort(what))?;
         let length = whole_number::<u32>(length).ok_or(SealError::Altered(what))? as usize;
         if length > limit {
-            return Err(oversized);
+            return Err(SealError::Oversized { what, limit });
         }
         if rest.len() < length + CHECKSUM_LENGTH {
             return Err(SealError::CutShort(what));
         }
-        match rest.split_at_checked(length) {
-            Some((body, end)) if end.starts_with(&checksum_field(body)) => Ok(body.into()),
-            _ => Err(SealError::Altered(what)),
-        }
+        let (body, end) = rest.split_at_checked(length).ok_or(SealError::Altered(what))?;
+        Ok((body, end.strip_prefix(&checksum_field(body)).ok_or(SealError::Altered(what))?))
     }
 }
 

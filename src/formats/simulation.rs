@@ -1,7 +1,7 @@
 //! A game's rules running unseen. It can be copied, so several may exist at once.
 
-use super::contest::Mark;
 use super::log::{Cursor, Log};
+use super::mark::Mark;
 use super::recording::{MOST_LOG, MOST_TICKS, Recording, RecordingError};
 use crate::engine::{AnyRules, Keeping, Setup, Status};
 

@@ -1,16 +1,15 @@
-//! All records as one file, and merging such a file in.
+//! All records as one file, and reading such files back.
 
-use super::daily;
-use super::documents::{self, Document};
-use super::saves::Save;
-use super::scores::{self, Score};
+use super::merge;
 use super::store::{SEAL, Store};
-use crate::engine::{Catalogue, whole_number};
-use crate::formats::seal::SealError;
+use crate::engine::whole_number;
+use crate::formats::seal::{SealError, is_wrapping};
 
-const HEADING: &str = "Type-In Arcade backup ";
-const VERSION: u32 = 1;
-pub const MOST_BYTES: usize = 5 << 20;
+const HEADING: &str = "Type-In Arcade backup";
+const VERSION: u32 = 2;
+pub const MOST_BYTES: usize = 12 << 20;
+/// Before a key, this says that what follows is a whole stored value from a newer version.
+const UNOPENED: char = '!';
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -20,106 +19,100 @@ pub enum BackupError {
     Newer,
     #[error("That backup is cut short: its end is missing.")]
     CutShort,
-    #[error("That backup cannot be read at line {line}. Some lines are missing.")]
-    LinesMissing { line: u32 },
-    #[error("That backup cannot be read at line {line}. {why}")]
-    Damaged { line: u32, why: SealError },
-    #[error(
-        "That backup cannot be read at line {line}. It holds values that this version does not know."
-    )]
-    Unknown { line: u32 },
+    #[error("That backup cannot be read. Some lines are missing.")]
+    LinesMissing,
+    #[error("That backup cannot be read at record {number}. {why}")]
+    Damaged { number: usize, why: SealError },
 }
 
-/// A heading, a line for each record, and an end line that counts them.
+/// A heading, a line for each record that is not damaged, and an end line that counts them.
 pub fn export(store: &Store) -> String {
-    let (mut text, mut count) = (format!("{HEADING}{VERSION}\n"), 0);
-    for key in store.keys("") {
-        if let Some(body) = store.get(&key).filter(|body| is_sound(store.catalogue(), &key, body)) {
-            // The key is sealed in too, so that damage to it is noticed.
-            text += &SEAL.close(&format!("{key}~{body}"));
-            text.push('\n');
-            count += 1;
-        }
-    }
-    text + &format!("end {count}\n")
+    // The key is sealed in too, so that damage to it is noticed.
+    let line = |key: String| {
+        let value = store.value(&key).filter(|_| is_sound(&key))?;
+        let entry = match SEAL.open(&value) {
+            Ok(body) => format!("{key}~{body}"),
+            Err(SealError::Newer(_)) => format!("{UNOPENED}{key}~{value}"),
+            Err(_) => return None,
+        };
+        (entry.len() < SEAL.limit - 100 && !entry.contains(is_wrapping))
+            .then(|| SEAL.close(&entry) + "\n")
+    };
+    let lines: Vec<_> = store.keys("").into_iter().filter_map(line).collect();
+    format!("{HEADING} {VERSION}\n{}end {}\n", lines.concat(), lines.len())
+}
+
+/// Whether a file means to be a backup, be it sound or not.
+pub fn is_backup(text: &str) -> bool {
+    unwrapped(text).contains(&unwrapped(HEADING))
 }
 
 /// Adds what is new and returns how many records that was. A faulty file changes nothing.
 pub fn import(store: &Store, text: &str) -> Result<usize, BackupError> {
-    let records = parse(store.catalogue(), text)?;
-    let own_documents = store.keys("document:");
-    let merged =
-        records.iter().filter(|(key, body)| merge(store, key, body, &own_documents)).count();
-    scores::keep_within_budget(store);
-    Ok(merged)
+    Ok(merge::merge_all(store, &parse(text)?))
 }
 
-fn parse(catalogue: Catalogue, text: &str) -> Result<Vec<(String, String)>, BackupError> {
-    let mut lines = text.lines().map(str::trim_ascii).zip(1..).filter(|it| !it.0.is_empty());
-    match lines.next().and_then(|(text, _)| whole_number(text.strip_prefix(HEADING)?)) {
-        Some(1..=VERSION) => {}
-        None | Some(0) => return Err(BackupError::Foreign),
-        Some(_) => return Err(BackupError::Newer),
-    }
-    let mut records = Vec::new();
-    for (text, line) in lines {
-        if let Some(count) = text.strip_prefix("end ") {
-            let whole = whole_number(count) == Some(records.len());
-            return if whole { Ok(records) } else { Err(BackupError::LinesMissing { line }) };
-        }
-        match SEAL.open(text).map_err(|why| BackupError::Damaged { line, why })?.split_once('~') {
-            Some((key, body)) if is_sound(catalogue, key, body) => {
-                records.push((key.into(), body.into()))
+fn unwrapped(text: &str) -> String {
+    text.replace(is_wrapping, "")
+}
+
+/// The keys and sealed values of every backup in a file. Each record says how long it is, so
+/// line ends count for nothing, and nor does whatever an e-mail has around the backups.
+fn parse(text: &str) -> Result<Vec<(String, String)>, BackupError> {
+    let (text, heading) = (unwrapped(text), unwrapped(HEADING));
+    let (mut records, mut rest) = (Vec::new(), text.as_str());
+    let mut found = false;
+    while let Some((_, after)) = rest.split_once(&heading) {
+        let (version, body) = split_digits(after);
+        rest = match whole_number::<u32>(version) {
+            // An e-mail's subject may well be these same words.
+            None | Some(0) => body,
+            Some(_) if !body.is_empty() && !body.starts_with([SEAL.kind, 'e']) => body,
+            Some(1..=VERSION) => {
+                found = true;
+                read_records(body, &mut records)?
             }
-            _ => return Err(BackupError::Unknown { line }),
+            Some(_) => return Err(BackupError::Newer),
+        };
+    }
+    if found { Ok(records) } else { Err(BackupError::Foreign) }
+}
+
+/// Reads one backup's records, and returns what follows its end line.
+fn read_records<'a>(
+    mut rest: &'a str,
+    records: &mut Vec<(String, String)>,
+) -> Result<&'a str, BackupError> {
+    let before = records.len();
+    loop {
+        if let Some(end) = rest.strip_prefix("end").filter(|end| !end.is_empty()) {
+            return end
+                .strip_prefix(&(records.len() - before).to_string())
+                .ok_or(BackupError::LinesMissing);
         }
-    }
-    Err(BackupError::CutShort)
-}
-
-fn is_sound(catalogue: Catalogue, key: &str, body: &str) -> bool {
-    // These would not come back out of a sealed line as they went in.
-    if key.bytes().any(|it| !it.is_ascii_graphic() || matches!(it, b'~' | b'>')) {
-        return false;
-    }
-    match key.split(':').next() {
-        Some("score") => Score::from_record(catalogue, key, body).is_some(),
-        Some("save") => Save::from_record(catalogue, key, body).is_some(),
-        Some("document") => Document::from_record(catalogue, key, body).is_some(),
-        Some("daily") => daily::from_record(body).is_some(),
-        // Each setting's range is checked when it is read.
-        Some("setting") => key.len() + body.len() < 200,
-        _ => false,
+        let damaged = |why| match why {
+            SealError::CutShort(_) if rest.len() < 2 || !rest.contains("end") => {
+                BackupError::CutShort
+            }
+            why => BackupError::Damaged { number: records.len() + 1, why },
+        };
+        let (entry, after) = SEAL.open_first(rest).map_err(damaged)?;
+        let record = entry.split_once('~').map(|(key, body)| match key.strip_prefix(UNOPENED) {
+            Some(key) => (key.to_owned(), body.to_owned()),
+            None => (key.to_owned(), SEAL.close(body)),
+        });
+        let record = record.filter(|(key, _)| is_sound(key));
+        records.push(record.ok_or_else(|| damaged(SealError::Foreign(SEAL.what)))?);
+        rest = after;
     }
 }
 
-/// Stores a record unless the one here is as good. True if it was stored.
-fn merge(store: &Store, key: &str, body: &str, own_documents: &[String]) -> bool {
-    let catalogue = store.catalogue();
-    if let Some(document) =
-        Document::from_record(catalogue, key, body).filter(|_| key.starts_with("document:"))
-    {
-        let id = key.split(':').nth(1);
-        let behind = own_documents.iter().any(|own| own.split(':').nth(1) == id);
-        let game = catalogue.find(id.unwrap_or_default());
-        return game.is_ok_and(|game| documents::merge(store, game, &document, behind));
-    }
-    let better = |ours: &str| match key.split(':').next()? {
-        "score" => Some(
-            Score::from_record(catalogue, key, body)?
-                .mark
-                .beats(&Score::from_record(catalogue, key, ours)?.mark),
-        ),
-        "save" => Some(
-            Save::from_record(catalogue, key, body)?
-                .is_further_than(&Save::from_record(catalogue, key, ours)?),
-        ),
-        "daily" => Some(daily::from_record(body)?.beats(&daily::from_record(ours)?)),
-        _ => None,
-    };
-    let wanted = store.get(key).is_none_or(|ours| better(&ours) == Some(true));
-    if wanted {
-        store.put(key, body);
-    }
-    wanted
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Whether a key would come back out of a sealed line as it went in.
+fn is_sound(key: &str) -> bool {
+    (1..200).contains(&key.len())
+        && key.bytes().all(|it| it.is_ascii_graphic() && !matches!(it, b'~' | b'>' | b'!'))
 }

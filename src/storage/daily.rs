@@ -1,10 +1,11 @@
-//! The best result of each day's game: `daily:<YYYYMMDD>:<table>`.
+//! The best result of each day's deal: `daily:<YYYYMMDD>:<table>`.
 
 use super::store::Store;
-use crate::engine::Setup;
-use crate::formats::contest::Mark;
+use crate::engine::{Setup, whole_number};
+use crate::formats::date::Day;
+use crate::formats::mark::Mark;
 
-pub(super) fn from_record(body: &str) -> Option<Mark> {
+fn from_record(body: &str) -> Option<Mark> {
     Mark::read(&mut body.split('.'))
 }
 
@@ -12,34 +13,53 @@ fn key(date: u32, setup: &Setup) -> String {
     format!("daily:{date}:{}", setup.table())
 }
 
+/// The game and mode that are a day's own. The days go round the catalogue.
+pub fn game_of(store: &Store, day: Day) -> Setup {
+    let games = store.catalogue().games();
+    let game = games[day.0 as usize % games.len()];
+    Setup::new(game, day.number()).in_mode(game.daily_mode)
+}
+
 /// Today's best in this table.
 pub fn best(store: &Store, setup: &Setup) -> Option<Mark> {
     store.read(&key(store.today().number(), setup), from_record)
 }
 
-/// Keeps the result if its seed is today's, or yesterday's for a game that ran past midnight.
+/// Whether this is today's seed, or yesterday's for a game that ran past midnight.
+pub fn is_current(store: &Store, seed: u32) -> bool {
+    [store.today().number(), store.today().before().number()].contains(&seed)
+}
+
+/// Keeps the result if it is the best of a current deal.
 pub fn enter(store: &Store, setup: &Setup, mark: &Mark) {
-    let (today, key) = (store.today(), key(setup.seed, setup));
-    if [today.number(), today.before().number()].contains(&setup.seed)
-        && store.read(&key, from_record).is_none_or(|best| mark.beats(&best))
-    {
-        store.put(&key, &mark.write());
+    if is_current(store, setup.seed) {
+        merge(store, &key(setup.seed, setup), &mark.write());
     }
 }
 
-/// Days in a row with a finished daily game. Today does not break it until it has passed.
-pub fn streak(store: &Store) -> u32 {
-    let keys = store.keys("daily:");
-    let (today, mut streak) = (store.today(), 0);
-    let mut day = today;
-    while day.0 > 0 {
-        let prefix = format!("daily:{}:", day.number());
-        if keys.iter().any(|key| key.starts_with(&prefix)) {
-            streak += 1;
-        } else if day != today {
-            break;
-        }
-        day = day.before();
+/// Whether the record was better than ours, or None if it cannot be read.
+pub(super) fn merge(store: &Store, key: &str, body: &str) -> Option<bool> {
+    let mark = from_record(body)?;
+    let is_better = store.read(key, from_record).is_none_or(|best| mark.beats(&best));
+    if is_better {
+        store.put(key, body);
     }
-    streak
+    Some(is_better)
+}
+
+#[derive(Clone, Copy)]
+pub struct Streak {
+    /// Days in a row with a finished deal. Today does not break it until it has passed.
+    pub days: u32,
+    pub includes_today: bool,
+}
+
+pub fn streak(store: &Store) -> Streak {
+    let date = |key: &String| whole_number::<u32>(key.split(':').nth(1)?);
+    let mut dates: Vec<_> = store.keys("daily:").iter().filter_map(date).collect();
+    dates.sort_unstable();
+    let was_played = |day: &Day| dates.binary_search(&day.number()).is_ok();
+    let includes_today = was_played(&store.today());
+    let earlier = (0..store.today().0).rev().map(Day).take_while(was_played).count();
+    Streak { days: earlier as u32 + u32::from(includes_today), includes_today }
 }

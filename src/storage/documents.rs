@@ -1,60 +1,70 @@
-//! Players' own mazes and glyphs: `document:<game>:<id>`.
+//! Players' own mazes and glyphs: `document:<game>:<id>`. An edit replaces only the text that it
+//! was made from.
 
 use super::store::{Store, id_of};
 use crate::engine::{Catalogue, GameInfo, whole_number};
-use std::cmp::Reverse;
 
+#[derive(Clone)]
 pub struct Document {
     pub id: u32,
-    /// When it was last used. The latest is the one in use.
-    pub time_ms: u64,
+    /// When it was last used, or later if the clock has been wrong. The latest is the one in use.
+    pub stamp: u64,
     /// Empty for the game's own standard.
     pub text: String,
 }
 
 impl Document {
-    /// `time~text`
+    /// `stamp~text`
     pub(super) fn from_record(catalogue: Catalogue, key: &str, body: &str) -> Option<Self> {
         let info = catalogue.find(key.split(':').nth(1)?).ok()?.document.as_ref()?;
-        let (time, text) = body.split_once('~')?;
-        let document = Self { id: id_of(key)?, time_ms: whole_number(time)?, text: text.into() };
+        let (stamp, text) = body.split_once('~')?;
+        let document = Self { id: id_of(key)?, stamp: whole_number(stamp)?, text: text.into() };
         (text.is_empty() || (info.check)(text)).then_some(document)
     }
 }
 
+fn key(game: &GameInfo, id: u32) -> String {
+    format!("document:{}:{id}", game.id)
+}
+
 /// A game's documents, the one in use first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Document> {
+    if game.document.is_none() {
+        return Vec::new();
+    }
     let mut documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
-    documents.sort_by_key(|document| Reverse(document.time_ms));
+    documents.sort_by_key(|document| std::cmp::Reverse(document.stamp));
     documents
 }
 
-/// Stores an edit.
-pub fn put(store: &Store, game: &GameInfo, id: u32, text: &str) {
-    let latest = list(store, game).first().map_or(0, |document| document.time_ms);
-    write(store, game, id, store.time_ms().max(latest.saturating_add(1)), text);
+/// Stores an edit of `before`. If another tab has changed that meanwhile, both are kept.
+pub fn edit(store: &Store, game: &GameInfo, before: Option<&Document>, text: &str) -> Document {
+    let is_unchanged = |before: &&Document| {
+        let key = key(game, before.id);
+        let stored = store.read(&key, |body| Document::from_record(store.catalogue(), &key, body));
+        stored.is_some_and(|stored| stored.text == before.text && !stored.text.is_empty())
+    };
+    let Some(before) = before.filter(is_unchanged) else { return adopt(store, game, text) };
+    let edited =
+        Document { id: before.id, stamp: store.stamp_after(before.stamp), text: text.into() };
+    put(store, game, &edited);
+    edited
 }
 
-/// Puts a document in use and returns its id. Those already kept stay.
-pub fn adopt(store: &Store, game: &GameInfo, text: &str) -> u32 {
-    let twin = list(store, game).into_iter().find(|document| document.text == text);
-    let id = twin.map_or_else(|| store.random(), |document| document.id);
-    put(store, game, id, text);
-    id
-}
-
-/// Keeps a document from a backup, unless it is here already. With `behind`, the one in use stays so.
-pub(super) fn merge(store: &Store, game: &GameInfo, document: &Document, behind: bool) -> bool {
+/// Puts a document in use. Those already kept stay.
+pub fn adopt(store: &Store, game: &GameInfo, text: &str) -> Document {
     let kept = list(store, game);
-    let new = kept.iter().all(|other| other.text != document.text);
-    if new {
-        let in_use = kept.first().filter(|_| behind);
-        let latest = in_use.map_or(u64::MAX, |in_use| in_use.time_ms.saturating_sub(1));
-        write(store, game, store.random(), document.time_ms.min(latest), &document.text);
-    }
-    new
+    let id = kept.iter().find(|it| it.text == text).map_or_else(|| store.random(), |twin| twin.id);
+    let stamp = store.stamp_after(kept.first().map_or(0, |latest| latest.stamp));
+    let document = Document { id, stamp, text: text.into() };
+    put(store, game, &document);
+    document
 }
 
-fn write(store: &Store, game: &GameInfo, id: u32, time_ms: u64, text: &str) {
-    store.put(&format!("document:{}:{id}", game.id), &format!("{time_ms}~{text}"));
+pub fn remove(store: &Store, game: &GameInfo, id: u32) {
+    store.remove(&key(game, id));
+}
+
+pub(super) fn put(store: &Store, game: &GameInfo, document: &Document) {
+    store.put(&key(game, document.id), &format!("{}~{}", document.stamp, document.text));
 }

@@ -3,9 +3,14 @@
 pub mod backup;
 pub mod daily;
 pub mod documents;
+pub mod finished;
+mod merge;
+mod platform;
 pub mod saves;
 pub mod scores;
 pub mod settings;
 mod store;
 
-pub use store::{PREFIX, Platform, Store};
+pub use merge::recover;
+pub use platform::{Backlog, Platform};
+pub use store::{PREFIX, Store};

@@ -1,23 +1,24 @@
-//! Unfinished runs: `save:<game>:<run>`.
+//! Unfinished runs: `save:<game>:<run>`. A save is only ever replaced by one that goes on from it.
 
-use super::scores;
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, GameInfo, whole_number};
-use crate::formats::contest::Contest;
-use crate::formats::recording::{Recording, RecordingError};
-use std::cmp::Reverse;
+use crate::engine::{Catalogue, GameInfo, TICKS_PER_SECOND, whole_number};
+use crate::formats::purpose::Purpose;
+use crate::formats::recording::{Lineage, Recording, RecordingError};
 
-/// More than one, so that following a link cannot destroy a long game.
-const KEPT: usize = 3;
-/// Weighing storage reads all of it, so a save does that only as it grows by this many characters.
-const WEIGHED_EVERY: usize = 16_384;
+/// How many saves with nothing much in them are kept for each game. All others stay for good.
+const TRIFLES_KEPT: usize = 3;
+/// A log of this many characters holds a move or two.
+const TRIFLING_LOG: usize = 4;
+const TRIFLING_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Save {
     pub id: u32,
     pub time_ms: u64,
+    /// Higher was written later, whatever the clock said.
+    pub stamp: u64,
     pub score: u32,
-    pub contest: Contest,
+    pub purpose: Purpose,
     pub recording: Recording,
 }
 
@@ -30,31 +31,42 @@ pub enum SaveError {
 }
 
 impl Save {
-    /// `time~score~contest~recording`
+    /// `time.stamp~score~purpose~recording`
     pub fn write(&self) -> String {
-        let (contest, recording) = (self.contest.write(), self.recording.to_text());
-        format!("{}~{}~{contest}~{recording}", self.time_ms, self.score)
+        let (purpose, recording) = (self.purpose.write(), self.recording.to_text());
+        format!("{}.{}~{}~{purpose}~{recording}", self.time_ms, self.stamp, self.score)
     }
 
     pub fn read(catalogue: Catalogue, id: u32, body: &str) -> Result<Self, SaveError> {
-        let fields = &mut body.split('~');
-        let mut head = || {
-            let (time_ms, score) =
-                (fields.next().and_then(whole_number)?, fields.next().and_then(whole_number)?);
-            Some((time_ms, score, Contest::read(&mut fields.next()?.split('.'))?, fields.next()?))
-        };
-        let (time_ms, score, contest, recording) = head().ok_or(SaveError::Damaged)?;
-        Ok(Self { id, time_ms, score, contest, recording: Recording::parse(catalogue, recording)? })
+        let mut fields = body.split('~');
+        let mut field = || fields.next().ok_or(SaveError::Damaged);
+        let when = field()?;
+        // Version 1 has only the time.
+        let (time, stamp) = when.split_once('.').unwrap_or((when, when));
+        Ok(Self {
+            id,
+            time_ms: whole_number(time).ok_or(SaveError::Damaged)?,
+            stamp: whole_number(stamp).ok_or(SaveError::Damaged)?,
+            score: whole_number(field()?).ok_or(SaveError::Damaged)?,
+            purpose: Purpose::read(&mut field()?.split('.')).ok_or(SaveError::Damaged)?,
+            recording: Recording::parse(catalogue, field()?)?,
+        })
     }
 
     pub(super) fn from_record(catalogue: Catalogue, key: &str, body: &str) -> Option<Self> {
         let save = Self::read(catalogue, id_of(key)?, body).ok()?;
-        (self::key(save.recording.setup.game, save.id) == key).then_some(save)
+        (save.key() == key).then_some(save)
     }
 
-    pub fn is_further_than(&self, other: &Self) -> bool {
-        let progress = |save: &Self| (save.recording.log.len(), save.recording.ticks);
-        progress(self) > progress(other)
+    /// Whether it could be made again in a moment. A match is never that.
+    pub fn is_trifle(&self) -> bool {
+        let Recording { log, ticks, .. } = &self.recording;
+        self.purpose.player().is_none()
+            && (log.len() <= TRIFLING_LOG || (self.score == 0 && *ticks < TRIFLING_TICKS))
+    }
+
+    fn key(&self) -> String {
+        key(self.recording.setup.game, self.id)
     }
 }
 
@@ -62,10 +74,10 @@ fn key(game: &GameInfo, id: u32) -> String {
     format!("save:{}:{id}", game.id)
 }
 
-/// A game's saves, newest first.
+/// A game's saves, the last played first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Save> {
     let mut saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
-    saves.sort_by_key(|save| Reverse(save.time_ms));
+    saves.sort_by_key(|save| std::cmp::Reverse(save.stamp));
     saves
 }
 
@@ -74,29 +86,33 @@ pub fn find(store: &Store, game: &GameInfo, id: u32) -> Option<Save> {
     store.read(&key, |body| Save::from_record(store.catalogue(), &key, body))
 }
 
+/// How a game stands to what is stored under its id, if anything is.
+pub fn compare(store: &Store, id: u32, recording: &Recording) -> Option<Lineage> {
+    let game = recording.setup.game;
+    match find(store, game, id) {
+        Some(stored) => Some(recording.lineage(&stored.recording)),
+        // What cannot be read cannot be followed either.
+        None => store.value(&key(game, id)).map(|_| Lineage::Parted),
+    }
+}
+
+/// The caller has made sure, with [`compare`], that this replaces nothing of worth.
 pub fn put(store: &Store, save: &Save) {
-    let game = save.recording.setup.game;
-    let key = key(game, save.id);
-    let (before, body) = (store.get(&key), save.write());
-    // A new run displaces one old one at most, so those that an import added do not go at a stroke.
-    let displaced = match before {
-        None => list(store, game).get(KEPT - 1..).and_then(<[Save]>::last).map(|oldest| oldest.id),
-        Some(_) => None,
-    };
-    store.put(&key, &body);
-    if let Some(id) = displaced.filter(|_| !store.is_failing()) {
-        remove(store, game, id);
-    }
-    if before.map(|it| it.len() / WEIGHED_EVERY) != Some(body.len() / WEIGHED_EVERY) {
-        scores::keep_within_budget(store);
-    }
+    store.put(&save.key(), &save.write());
 }
 
 pub fn remove(store: &Store, game: &GameInfo, id: u32) {
     store.remove(&key(game, id));
 }
 
+/// Clears away all but the latest few of a game's trifles.
+pub fn sweep(store: &Store, game: &GameInfo) {
+    for save in list(store, game).iter().filter(|save| save.is_trifle()).skip(TRIFLES_KEPT) {
+        remove(store, game, save.id);
+    }
+}
+
 /// Sets aside a save that reads well but does not play.
 pub fn report(store: &Store, save: &Save, why: &RecordingError) {
-    store.report(&key(save.recording.setup.game, save.id), why);
+    store.report(&save.key(), why);
 }

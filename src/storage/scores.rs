@@ -1,15 +1,16 @@
 //! Score tables: `score:<table>:<run>`.
 
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, Setup, whole_number};
-use crate::formats::contest::Mark;
+use crate::engine::{Catalogue, GameInfo, Setup, whole_number};
+use crate::formats::mark::Mark;
+use crate::formats::recording::{MOST_LOG, MOST_TICKS};
 use crate::formats::setup::{read_setup, write_setup};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 pub const TABLE_LENGTH: usize = 10;
-/// In characters. The quota is the host's, so past this the recordings of low scores go.
-const STORAGE_BUDGET: usize = 1_000_000;
+/// These places always keep their replays.
+const PODIUM: usize = 3;
+/// In characters. The quota is the host's, so past this the replays of low scores go.
+const REPLAY_BUDGET: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Score {
@@ -18,103 +19,139 @@ pub struct Score {
     pub mark: Mark,
     pub setup: Setup,
     pub ticks: u32,
+    /// False if it was stopped by a recording's limits.
+    pub completed: bool,
     /// None once it has been dropped to make room.
     pub recording: Option<String>,
 }
 
 impl Score {
-    /// `time~ticks~mark~setup~recording`
+    /// `time~ticks~mark~setup~recording~end`
     fn write(&self) -> String {
         let (mark, setup) = (self.mark.write(), write_setup(&self.setup));
         let recording = self.recording.as_deref().unwrap_or_default();
-        format!("{}~{}~{mark}~{setup}~{recording}", self.time_ms, self.ticks)
+        let end = if self.completed { "rules" } else { "limit" };
+        format!("{}~{}~{mark}~{setup}~{recording}~{end}", self.time_ms, self.ticks)
     }
 
     pub(super) fn from_record(catalogue: Catalogue, key: &str, body: &str) -> Option<Self> {
-        let fields = &mut body.split('~');
-        let score = Self {
-            id: id_of(key)?,
-            time_ms: fields.next().and_then(whole_number)?,
-            ticks: fields.next().and_then(whole_number)?,
-            mark: Mark::read(&mut fields.next()?.split('.'))?,
-            setup: read_setup(catalogue, &mut fields.next()?.split('.')).ok()?,
-            recording: Some(fields.next()?).filter(|text| !text.is_empty()).map(String::from),
+        let mut fields = body.split('~');
+        let (time_ms, ticks) = (whole_number(fields.next()?)?, whole_number(fields.next()?)?);
+        let mark = Mark::read(&mut fields.next()?.split('.'))?;
+        let setup = read_setup(catalogue, &mut fields.next()?.split('.')).ok()?;
+        let text = fields.next()?;
+        let completed = match fields.next() {
+            Some(end) => end == "rules",
+            // Version 1 does not say.
+            None => ticks < MOST_TICKS && text.len() < MOST_LOG,
         };
-        (score.key() == key).then_some(score)
+        let recording = (!text.is_empty()).then(|| text.into());
+        let score = Self { id: id_of(key)?, time_ms, mark, setup, ticks, completed, recording };
+        (key_of(&score.setup, score.id) == key).then_some(score)
     }
 
-    fn key(&self) -> String {
-        format!("score:{}:{}", self.setup.table(), self.id)
+    /// Whether the two are one game, though one may have lost its replay or not yet have its name.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        let same_replay =
+            self.recording.as_ref().zip(other.recording.as_ref()).map(|(a, b)| a == b);
+        let outline = |it: &Self| (it.setup.seed, it.ticks, it.mark.rank.clone());
+        same_replay.unwrap_or(true) && outline(self) == outline(other)
     }
+}
 
-    /// Lower goes first. Of two equal scores, the earlier keeps its place.
-    fn order(&self) -> (&[i32], u64) {
-        (&self.mark.rank, self.time_ms)
-    }
+fn key_of(setup: &Setup, id: u32) -> String {
+    format!("score:{}:{id}", setup.table())
 }
 
 /// The top ten, best first.
 pub fn table(store: &Store, setup: &Setup) -> Vec<Score> {
-    let mut scores = ranked(store, &table_prefix(setup));
-    scores.truncate(TABLE_LENGTH);
-    scores
+    top_ten(ranked(store, &format!("score:{}:", setup.table())).pop().unwrap_or_default())
 }
 
-/// Stores a score if it makes the table, and returns its place from 0. A run finished twice
-/// keeps its better result.
-pub fn enter(store: &Store, score: &Score) -> Option<usize> {
+/// The top ten of each of a game's tables that has any.
+pub fn tables(store: &Store, game: &GameInfo) -> Vec<Vec<Score>> {
+    ranked(store, &format!("score:{}/", game.id)).into_iter().map(top_ten).collect()
+}
+
+pub fn find(store: &Store, setup: &Setup, id: u32) -> Option<Score> {
+    let key = key_of(setup, id);
+    store.read(&key, |body| Score::from_record(store.catalogue(), &key, body))
+}
+
+pub(super) fn put(store: &Store, score: &Score) {
+    store.put(&key_of(&score.setup, score.id), &score.write());
+}
+
+/// Stores a score if it makes the table, and returns its place from 0. A game that is there
+/// already keeps its row, and a different one with the same id is given another.
+pub fn enter(store: &Store, score: &mut Score) -> Option<usize> {
     let table = table(store, &score.setup);
-    let place = table.iter().position(|other| score.order() < other.order()).unwrap_or(table.len());
-    if place == TABLE_LENGTH || table[..place].iter().any(|other| other.id == score.id) {
-        return None;
+    match find(store, &score.setup, score.id) {
+        Some(twin) if twin.is_same_game(score) => {
+            return table.iter().position(|it| it.id == twin.id);
+        }
+        Some(_) => score.id = store.random(),
+        None => {}
     }
-    store.put(&score.key(), &score.write());
-    keep_within_budget(store);
-    Some(place)
+    // Of two equal scores the earlier keeps its place, even if the clock has since gone back.
+    let ties = table.iter().filter(|other| other.mark.rank == score.mark.rank);
+    score.time_ms = ties.map(|tie| tie.time_ms.saturating_add(1)).fold(score.time_ms, u64::max);
+    let place = table.iter().take_while(|other| !score.mark.beats(&other.mark)).count();
+    (place < TABLE_LENGTH).then(|| {
+        put(store, score);
+        place
+    })
 }
 
 pub fn rename(store: &Store, setup: &Setup, id: u32, name: &str) {
-    if let Some(mut score) = table(store, setup).into_iter().find(|score| score.id == id) {
+    if let Some(mut score) = find(store, setup, id) {
         score.mark.name = name.into();
-        store.put(&score.key(), &score.write());
+        put(store, &score);
     }
 }
 
 pub fn clear(store: &Store, setup: &Setup) {
-    for score in ranked(store, &table_prefix(setup)) {
-        store.remove(&score.key());
+    for score in ranked(store, &format!("score:{}:", setup.table())).iter().flatten() {
+        store.remove(&key_of(setup, score.id));
     }
 }
 
-/// Drops recordings, from the lowest places of any table up, until storage is within its budget.
-pub(super) fn keep_within_budget(store: &Store) {
-    let mut size = store.size();
-    if size <= STORAGE_BUDGET {
-        return;
-    }
-    let mut places = BTreeMap::<String, u32>::new();
-    let mut next_place = |score: &Score| {
-        *places.entry(score.setup.table()).and_modify(|place| *place += 1).or_default()
-    };
-    let mut lowest_first: Vec<_> =
-        ranked(store, "score:").into_iter().map(|score| (next_place(&score), score)).collect();
-    lowest_first.sort_by_key(|&(place, _)| Reverse(place));
-    for (_, mut score) in lowest_first {
-        if size > STORAGE_BUDGET
-            && let Some(recording) = score.recording.take()
-        {
-            size = size.saturating_sub(recording.len());
-            store.put(&score.key(), &score.write());
+/// Drops replays, from the lowest places of any table up, until they are within their budget or
+/// only the top three have any. Returns how many went.
+pub fn trim(store: &Store) -> u32 {
+    let mut tables = ranked(store, "score:");
+    let length = |score: &Score| score.recording.as_ref().map_or(0, String::len);
+    let mut size: usize = tables.iter().flatten().map(length).sum();
+    let mut dropped = 0;
+    while size > REPLAY_BUDGET
+        && let Some(longest) =
+            tables.iter_mut().filter(|it| it.len() > PODIUM).max_by_key(|it| it.len())
+        && let Some(mut lowest) = longest.pop()
+    {
+        if let Some(recording) = lowest.recording.take() {
+            size -= recording.len();
+            dropped += 1;
+            put(store, &lowest);
         }
     }
+    dropped
 }
 
-fn table_prefix(setup: &Setup) -> String {
-    format!("score:{}:", setup.table())
+fn top_ten(mut table: Vec<Score>) -> Vec<Score> {
+    table.truncate(TABLE_LENGTH);
+    table
 }
 
-fn ranked(store: &Store, prefix: &str) -> Vec<Score> {
-    let mut scores = store.read_all(prefix, Score::from_record);
-    scores.sort_by(|one, other| one.order().cmp(&other.order()));
-    scores
+/// Every score whose key begins with `start`: a list for each table, best first.
+fn ranked(store: &Store, start: &str) -> Vec<Vec<Score>> {
+    let mut scores = store.read_all(start, Score::from_record);
+    scores.sort_by_cached_key(|it| (it.setup.table(), it.mark.rank.clone(), it.time_ms));
+    let mut tables: Vec<Vec<Score>> = Vec::new();
+    for score in scores {
+        match tables.last_mut() {
+            Some(table) if table[0].setup.table() == score.setup.table() => table.push(score),
+            _ => tables.push(vec![score]),
+        }
+    }
+    tables
 }

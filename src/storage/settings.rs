@@ -2,6 +2,7 @@
 
 use super::store::Store;
 use crate::engine::{GameInfo, Preference, Preferences, whole_number};
+use crate::formats::name::{read_name, write_name};
 
 pub const SOUND: Preference = Preference::switch("sound", "Sound", true);
 pub const VOLUME: Preference =
@@ -42,6 +43,31 @@ pub fn write(store: &Store, name: &str, value: &str) {
 
 pub fn forget(store: &Store, name: &str) {
     store.remove(&format!("setting:{name}"));
+}
+
+/// Whose name is remembered, to be suggested next time.
+#[derive(Clone, Copy)]
+pub enum Person {
+    Player,
+    /// Whoever plays second, or in the second seat.
+    Rival,
+}
+
+impl Person {
+    fn setting(self) -> &'static str {
+        match self {
+            Self::Player => "name",
+            Self::Rival => "rival",
+        }
+    }
+}
+
+pub fn last_name(store: &Store, person: Person) -> String {
+    read(store, person.setting(), read_name).unwrap_or_default()
+}
+
+pub fn remember_name(store: &Store, person: Person, name: &str) {
+    write(store, person.setting(), &write_name(name));
 }
 
 pub fn read_preferences(store: &Store, scope: Scope) -> Preferences {

@@ -1,32 +1,20 @@
 //! Keys and sealed values, on storage that may be blocked, full, damaged or shared with a host.
 
+use super::platform::{Backlog, Platform, Refused};
 use crate::engine::{Catalogue, whole_number};
 use crate::formats::date::Day;
-use crate::formats::seal::Seal;
+use crate::formats::seal::{Seal, SealError};
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
 pub const PREFIX: &str = "type-in-arcade:";
-pub(super) const SEAL: Seal = Seal { kind: 's', version: 1, what: "record", limit: 510_000 };
-
-/// What the arcade needs of the machine that it runs on.
-pub trait Platform {
-    /// Every key in storage, ours or not, or nothing if storage is blocked.
-    fn keys(&self) -> Option<Vec<String>>;
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if storage is blocked or full.
-    fn set(&self, key: &str, value: &str) -> bool;
-    fn remove(&self, key: &str);
-    /// Since 1970.
-    fn time_ms(&self) -> u64;
-    fn random(&self) -> u32;
-}
+pub(super) const SEAL: Seal = Seal { kind: 's', version: 2, what: "record", limit: 520_000 };
 
 /// What the player should be told about storage.
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
     #[error("A stored {kind} cannot be read, and is left as it is. {why}")]
-    Unreadable { kind: String, why: String },
+    Damaged { kind: String, why: String },
     #[error(
         "This browser’s storage is {}, so nothing is being saved. You can play on, and export \
          your scores from “Your data” in the menu.",
@@ -35,25 +23,27 @@ pub enum Trouble {
     Refusing { blocked: bool },
 }
 
-/// Keys here are without [`PREFIX`], and bodies are without their seal. Like the storage beneath
-/// it, it is shared: even reading may note a damaged record.
+/// Keys here are without [`PREFIX`]. A value is a sealed body. Like the storage beneath it, it is
+/// shared: even reading may note a damaged record.
 pub struct Store {
     catalogue: Catalogue,
     platform: Box<dyn Platform>,
-    /// Records that storage would not take. They last for this visit, and are in its exports.
-    unsaved: RefCell<Vec<(String, String)>>,
-    /// Keys of records that are damaged or from a newer version. They are never overwritten.
-    unreadable: RefCell<Vec<String>>,
-    failing: Cell<bool>,
+    backlog: Backlog,
+    blocked: Cell<bool>,
+    /// Keys of records that are damaged. They stay as they are until the player deletes them.
+    damaged: RefCell<Vec<String>>,
+    /// Whether the player has been told that writes are refused.
+    warned: Cell<bool>,
     trouble: Cell<Option<Trouble>>,
 }
 
 impl Store {
     pub fn new(catalogue: Catalogue, platform: Box<dyn Platform>) -> Self {
-        let (unsaved, unreadable, failing, trouble) = Default::default();
-        let store = Self { catalogue, platform, unsaved, unreadable, failing, trouble };
-        if store.platform.keys().is_none() {
-            store.fail();
+        let (backlog, blocked) = (platform.backlog(), Cell::new(platform.keys().is_none()));
+        let (damaged, warned, trouble) = Default::default();
+        let store = Self { catalogue, platform, backlog, blocked, damaged, warned, trouble };
+        if store.is_failing() {
+            store.warn();
         }
         store
     }
@@ -66,8 +56,21 @@ impl Store {
         self.platform.time_ms()
     }
 
+    /// In UTC, as the day's game goes.
     pub fn today(&self) -> Day {
         Day::at(self.time_ms())
+    }
+
+    /// The date of a moment on the player's own calendar.
+    pub fn local_day(&self, time_ms: u64) -> Day {
+        let offset_ms = i64::from(self.platform.utc_offset_minutes(time_ms)) * 60_000;
+        Day::at(time_ms.saturating_add_signed(offset_ms))
+    }
+
+    /// The time, or if the clock has been wrong then just after `latest`, so that what is written
+    /// later always sorts later.
+    pub fn stamp_after(&self, latest: u64) -> u64 {
+        self.time_ms().max(latest.saturating_add(1)).min(MOST_STAMP)
     }
 
     pub fn random(&self) -> u32 {
@@ -75,34 +78,36 @@ impl Store {
     }
 
     pub(super) fn keys(&self, start: &str) -> Vec<String> {
-        let stored = self.platform.keys().unwrap_or_default();
+        let (stored, backlog) = (self.platform.keys().unwrap_or_default(), self.backlog.0.borrow());
         let ours = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let mut keys: Vec<String> =
-            ours.filter(|key| key.starts_with(start)).map(String::from).collect();
-        for (key, _) in self.unsaved.borrow().iter() {
-            if key.starts_with(start) && !keys.contains(key) {
-                keys.push(key.clone());
+        let all = ours
+            .filter(|&key| !backlog.contains_key(key))
+            .chain(backlog.keys().map(String::as_str));
+        all.filter(|key| key.starts_with(start)).map(String::from).collect()
+    }
+
+    /// A record as it is stored, seal and all.
+    pub(super) fn value(&self, key: &str) -> Option<String> {
+        let waiting = self.backlog.0.borrow().get(key).map(|refused| refused.value.clone());
+        waiting.or_else(|| self.stored(key))
+    }
+
+    /// A record's body. One that is damaged is reported; one from a newer version is passed over.
+    pub(super) fn get(&self, key: &str) -> Option<String> {
+        match SEAL.open(&self.value(key)?) {
+            Ok(body) => Some(body),
+            Err(SealError::Newer(_)) => None,
+            Err(why) => {
+                self.report(key, &why);
+                None
             }
         }
-        keys
     }
 
-    /// A record's body. One that fails its seal is reported.
-    pub(super) fn get(&self, key: &str) -> Option<String> {
-        if let Some((_, body)) = self.unsaved.borrow().iter().find(|record| record.0 == key) {
-            return Some(body.clone());
-        }
-        let value = self.platform.get(&format!("{PREFIX}{key}"))?;
-        SEAL.open(&value).inspect_err(|why| self.report(key, why)).ok()
-    }
-
-    /// A record as `parse` reads it. One that it refuses is reported.
+    /// A record as `parse` reads it. Its checksum was right, so one that `parse` refuses is no
+    /// damage: it is of a game, a mode or a kind that this version lacks.
     pub(super) fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let record = parse(&self.get(key)?);
-        if record.is_none() {
-            self.report(key, &"This record holds values that this version does not know.");
-        }
-        record
+        parse(&self.get(key)?)
     }
 
     /// Every record whose key begins with `start`, as `parse` reads its key and body.
@@ -116,46 +121,70 @@ impl Store {
     }
 
     pub(super) fn put(&self, key: &str, body: &str) {
-        self.unsaved.borrow_mut().retain(|record| record.0 != key);
-        // Reading first finds out whether what is there must be left alone.
-        if self.get(key).as_deref() == Some(body) {
-            return;
-        }
-        if !self.is_unreadable(key) {
-            if self.platform.set(&format!("{PREFIX}{key}"), &SEAL.close(body)) {
-                return;
-            }
-            self.fail();
-        }
-        self.unsaved.borrow_mut().push((key.into(), body.into()));
+        self.put_value(key, SEAL.close(body));
     }
 
-    /// Removes a record, unless it is unreadable.
+    /// What cannot be written now joins the backlog.
+    pub(super) fn put_value(&self, key: &str, value: String) {
+        let stored = self.stored(key);
+        let over = self.backlog.0.borrow_mut().remove(key).map_or(stored.clone(), |it| it.over);
+        let may_replace = over == stored && self.is_replaceable(key, stored.as_deref());
+        if may_replace {
+            if stored.as_ref() == Some(&value)
+                || self.platform.set(&format!("{PREFIX}{key}"), &value)
+            {
+                return self.blocked.set(false);
+            }
+            self.warn();
+        }
+        self.backlog.0.borrow_mut().insert(key.into(), Refused { value, over });
+    }
+
+    /// Removes a record as this tab knows it, but nothing that it could not read or has not seen.
     pub(super) fn remove(&self, key: &str) {
-        self.unsaved.borrow_mut().retain(|record| record.0 != key);
-        if self.get(key).is_some() && !self.is_unreadable(key) {
+        let stored = self.stored(key);
+        let refused = self.backlog.0.borrow_mut().remove(key);
+        if refused.is_none_or(|it| it.over == stored) && self.is_replaceable(key, stored.as_deref())
+        {
             self.platform.remove(&format!("{PREFIX}{key}"));
         }
     }
 
-    /// Characters of storage in use by the arcade.
-    pub(super) fn size(&self) -> usize {
-        let length = |key: &String| self.platform.get(&format!("{PREFIX}{key}")).map(|it| it.len());
-        self.keys("").iter().map(|key| key.len() + length(key).unwrap_or(0)).sum()
+    /// Tries the backlog again. Gives back each write whose key another tab has written since.
+    pub(super) fn retry(&self) -> Vec<(String, String)> {
+        let waiting = self.backlog.0.take();
+        let mut overtaken = Vec::new();
+        for (key, refused) in waiting {
+            if refused.over == self.stored(&key) {
+                self.put_value(&key, refused.value);
+            } else {
+                overtaken.push((key, refused.value));
+            }
+        }
+        overtaken
     }
 
-    /// Whether something that should have been stored was not.
+    /// Whether something that should have been stored has not been.
     pub fn is_failing(&self) -> bool {
-        self.failing.get()
+        let backlog = self.backlog.0.borrow();
+        // A write that only waits behind an unreadable record is no fault of storage.
+        let is_refused =
+            |(key, it): (&String, &Refused)| self.is_replaceable(key, it.over.as_deref());
+        self.blocked.get() || backlog.iter().any(is_refused)
     }
 
-    pub fn unreadable_count(&self) -> usize {
-        self.unreadable.borrow().len()
+    /// True, once, when storage has taken everything that the player was warned of.
+    pub fn take_recovery(&self) -> bool {
+        self.warned.get() && !self.is_failing() && self.warned.replace(false)
+    }
+
+    pub fn damaged_count(&self) -> usize {
+        self.damaged.borrow().len()
     }
 
     /// Only ever at the player's own request.
-    pub fn discard_unreadable(&self) {
-        for key in self.unreadable.take() {
+    pub fn discard_damaged(&self) {
+        for key in self.damaged.take() {
             self.platform.remove(&format!("{PREFIX}{key}"));
         }
     }
@@ -166,23 +195,35 @@ impl Store {
     }
 
     pub(super) fn report(&self, key: &str, why: &dyn Display) {
-        if !self.is_unreadable(key) {
-            self.unreadable.borrow_mut().push(key.into());
+        if !self.is_damaged(key) {
+            self.damaged.borrow_mut().push(key.into());
             let kind = key.split(':').next().unwrap_or_default().into();
-            self.trouble.set(Some(Trouble::Unreadable { kind, why: why.to_string() }));
+            self.trouble.set(Some(Trouble::Damaged { kind, why: why.to_string() }));
         }
     }
 
-    fn is_unreadable(&self, key: &str) -> bool {
-        self.unreadable.borrow().iter().any(|it| it == key)
+    fn stored(&self, key: &str) -> Option<String> {
+        self.platform.get(&format!("{PREFIX}{key}"))
     }
 
-    fn fail(&self) {
-        if !self.failing.replace(true) {
-            self.trouble.set(Some(Trouble::Refusing { blocked: self.platform.keys().is_none() }));
+    fn is_damaged(&self, key: &str) -> bool {
+        self.damaged.borrow().iter().any(|it| it == key)
+    }
+
+    fn is_replaceable(&self, key: &str, stored: Option<&str>) -> bool {
+        stored.is_none_or(|value| !self.is_damaged(key) && SEAL.open(value).is_ok())
+    }
+
+    fn warn(&self) {
+        if !self.warned.replace(true) {
+            self.blocked.set(self.platform.keys().is_none());
+            self.trouble.set(Some(Trouble::Refusing { blocked: self.blocked.get() }));
         }
     }
 }
+
+/// The largest number that a record's field can hold.
+const MOST_STAMP: u64 = 999_999_999_999_999_999;
 
 /// The run or document id that ends a key of three parts.
 pub(super) fn id_of(key: &str) -> Option<u32> {

@@ -8,7 +8,7 @@ use crate::cabinet::{self, Begun, Cabinet, Message};
 use crate::formats::address::{Address, AddressError, given};
 use crate::formats::result;
 use crate::games::CATALOGUE;
-use crate::storage::Store;
+use crate::storage::{Store, backup};
 use js_sys::Array;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,7 +23,29 @@ pub fn verify(recording: &str) -> Result<JsValue, JsError> {
 /// What the site's front page says of this visitor.
 #[wasm_bindgen]
 pub fn overview() -> JsValue {
-    dom::to_js(&cabinet::overview(&Store::new(CATALOGUE, Box::new(Browser))))
+    dom::to_js(&cabinet::overview(&store()))
+}
+
+/// Each of a game's score tables, for the site's panel.
+#[wasm_bindgen]
+pub fn tables(game: &str) -> Result<JsValue, JsError> {
+    Ok(dom::to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
+}
+
+/// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
+#[wasm_bindgen(js_name = importBackup)]
+pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
+    let (store, is_backup) = (store(), backup::is_backup(text));
+    let added = is_backup.then(|| backup::import(&store, text)).transpose()?;
+    Ok(store
+        .take_trouble()
+        .map(|trouble| trouble.to_string())
+        .filter(|_| is_backup)
+        .or(added.map(cabinet::imported)))
+}
+
+fn store() -> Store {
+    Store::new(CATALOGUE, Box::new(Browser))
 }
 
 /// One element's cabinet.

@@ -1,14 +1,15 @@
 //! Keys and focus. It listens for keys on the element, never the window, so the page keeps its own.
 
-use super::callback::Listener;
+use super::callback::{Listener, Pending};
 use super::inbox::{Inbox, Report};
-use super::{dom, list};
+use super::{dom, key_caps, list};
 use crate::cabinet::Message;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusEvent, KeyboardEvent};
+use web_sys::{Element, Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
 pub struct Keyboard {
     _listeners: [Listener; 5],
+    _key_caps: Option<Pending>,
 }
 
 impl Keyboard {
@@ -23,7 +24,7 @@ impl Keyboard {
                 inbox.send(Message::FocusLost);
             }),
         ];
-        Self { _listeners: listeners }
+        Self { _listeners: listeners, _key_caps: key_caps::ask(inbox) }
     }
 }
 
@@ -54,8 +55,17 @@ fn key_down(inbox: &Inbox, event: &KeyboardEvent) {
     }
     inbox.send(Report::Gesture);
     let (code, key) = code_and_key(event);
-    // Enter in a one-line field is Done, and a phone's keyboard gives it no code.
-    let submits = key == "Enter" && dom::is_within(event, "[type=text]");
+    let in_name = dom::is_within(event, "[type=text]");
+    // A key still held from the game is not part of a name.
+    if in_name && event.repeat() && key.chars().count() == 1 {
+        return event.prevent_default();
+    }
+    // Enter and Escape then belong to the input method. Safari says so only by this key code.
+    if event.is_composing() || (event.key_code() == 229 && key == "Enter") {
+        return;
+    }
+    // Enter in a name is Done, and a phone's keyboard gives it no code.
+    let submits = in_name && matches!(key.as_str(), "Enter" | "ArrowUp" | "ArrowDown");
     if submits || !is_for_its_control(event, &code) {
         let message = Message::KeyDown { code, key, repeat: event.repeat() };
         inbox.send(Report::KeyDown(message, event.clone()));
@@ -77,6 +87,9 @@ fn key_up(inbox: &Inbox, event: &KeyboardEvent) {
 
 fn focus_in(inbox: &Inbox, event: &Event) {
     inbox.send(Report::Focused);
+    if let Some(field) = dom::closest(event, "[data-suggested]") {
+        field.unchecked_ref::<HtmlInputElement>().select();
+    }
     if let Some(index) = list::index_at(event, list::MENU_INDEX) {
         inbox.send(Message::PointAt(index));
     }

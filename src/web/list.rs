@@ -1,6 +1,6 @@
 //! A menu's or a toolbar's items as elements.
 
-use super::dom;
+use super::{dom, surface};
 use crate::cabinet::{Icon, Item, Kind};
 use std::mem::discriminant;
 use wasm_bindgen::JsCast;
@@ -60,6 +60,9 @@ impl List {
             let disabled = is_control && (guarded || !item.can_be_chosen());
             dom::set_flag(element, "aria-disabled", disabled);
             dom::set_flag(element, "data-current", cursor == Some(index));
+            if let Kind::Line { .. } = item.kind {
+                dom::set_flag(&dom::part(element, "input"), "readonly", guarded);
+            }
         }
     }
 
@@ -72,7 +75,11 @@ impl List {
             Kind::Link => {
                 dom::part::<HtmlTextAreaElement>(&element, "textarea").set_value(&item.value);
             }
-            Kind::Line => dom::part::<HtmlInputElement>(&element, "input").set_value(&item.value),
+            Kind::Line { suggested } => {
+                let field: HtmlInputElement = dom::part(&element, "input");
+                field.set_value(&item.value);
+                dom::set_flag(&field, "data-suggested", suggested);
+            }
             _ => {}
         }
         Some(element)
@@ -88,10 +95,13 @@ fn pattern_of(kind: Kind) -> &'static str {
         Kind::Button => ".button",
         Kind::Primary => ".primary",
         Kind::Row => ".row",
+        Kind::Kept => ".kept",
+        Kind::Delete => ".delete",
+        Kind::WideStepper => ".wide",
         Kind::Stepper => ".stepper",
         Kind::Letter => ".letter",
         Kind::Link => ".link",
-        Kind::Line => ".line",
+        Kind::Line { .. } => ".line",
         Kind::Paste => ".paste",
         Kind::Icon(_) => ".icon",
         Kind::Slider { .. } => ".slider",
@@ -111,6 +121,9 @@ fn drawing_of(icon: Icon) -> &'static str {
 }
 
 fn fill(element: &Element, item: &Item) {
+    if let Some((picture, canvas)) = item.picture.as_ref().zip(dom::find(element, "canvas")) {
+        surface::show_picture(canvas, picture);
+    }
     match item.kind {
         Kind::Letter => {
             let spoken = if item.value == " " { "blank" } else { &item.value };

@@ -26,6 +26,11 @@ pub struct Panel {
     wants_focus: bool,
 }
 
+/// A field is inside its label.
+fn focusable(item: &HtmlElement) -> HtmlElement {
+    dom::find(item, "input").unwrap_or_else(|| item.clone())
+}
+
 impl Panel {
     /// Fills the wrapper's frame.
     pub fn new(wrapper: &Wrapper) -> Self {
@@ -83,7 +88,7 @@ impl Panel {
     /// What to focus, if that was wanted: the menu's current item, or else the picture.
     pub fn next_focus(&mut self) -> Option<HtmlElement> {
         std::mem::take(&mut self.wants_focus)
-            .then(|| self.current_item().cloned().unwrap_or_else(|| self.part(".picture")))
+            .then(|| self.current_item().map_or_else(|| self.part(".picture"), focusable))
     }
 
     fn part(&self, selector: &str) -> HtmlElement {

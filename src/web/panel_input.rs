@@ -1,6 +1,7 @@
 //! Clicks and typing in the menu and the bar.
 
 use super::callback::Listener;
+use super::double_tap::LastTap;
 use super::inbox::{Inbox, Report};
 use super::list::{BAR_INDEX, MENU_INDEX, index_at};
 use super::{dom, pointer};
@@ -21,6 +22,7 @@ impl PanelInput {
         let guarded = Rc::new(Cell::new(false));
         // What last pressed on the element, which a click does not say in every browser.
         let device = Rc::new(Cell::new(Device::Mouse));
+        let last_tap = LastTap::default();
         let listeners = [
             Listener::new(inbox, frame, &["pointerdown", "pointerup"], {
                 let device = device.clone();
@@ -30,7 +32,9 @@ impl PanelInput {
                 }
             }),
             Listener::new(inbox, frame, &["click"], move |inbox, event| {
-                clicked(inbox, event, device.get());
+                if !last_tap.is_doubled_by(event, device.get()) {
+                    clicked(inbox, event, device.get());
+                }
             }),
             Listener::new(inbox, frame, &["mousedown"], pressed),
             Listener::new(inbox, frame, &["input"], edited),
@@ -57,6 +61,10 @@ fn clicked(inbox: &Inbox, event: &MouseEvent, device: Device) {
     let device = (event.detail() > 0).then_some(device);
     if let Some(link) = dom::closest(event, ".link textarea") {
         link.unchecked_ref::<HtmlTextAreaElement>().select();
+    }
+    // A tap puts the caret in a suggested name, where typing would add to it.
+    if let Some(field) = dom::closest(event, "[data-suggested]") {
+        field.unchecked_ref::<HtmlInputElement>().select();
     }
     let message = if dom::is_within(event, ".message button") {
         inbox.send(Report::FocusWanted);
@@ -93,6 +101,9 @@ fn pressed(inbox: &Inbox, event: &MouseEvent) {
 }
 
 fn edited(inbox: &Inbox, event: &Event) {
+    if let Some(field) = dom::closest(event, "[data-suggested]") {
+        dom::set_flag(&field, "data-suggested", false);
+    }
     if let Some(slider) = dom::closest(event, ".slider") {
         let tick = slider.unchecked_ref::<HtmlInputElement>().value_as_number();
         inbox.send(Message::Seek(tick as u32));

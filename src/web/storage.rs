@@ -1,10 +1,16 @@
 //! `localStorage`, the date and fresh seeds.
 
 use super::dom;
-use crate::storage::Platform;
+use crate::storage::{Backlog, Platform};
+use js_sys::Date;
 use web_sys::Storage;
 
 pub struct Browser;
+
+thread_local! {
+    /// It outlasts any one element, so that what storage refused is still there for the next.
+    static BACKLOG: Backlog = Backlog::default();
+}
 
 /// Even reading the property can throw.
 fn storage() -> Option<Storage> {
@@ -33,8 +39,16 @@ impl Platform for Browser {
         }
     }
 
+    fn backlog(&self) -> Backlog {
+        BACKLOG.with(Backlog::clone)
+    }
+
     fn time_ms(&self) -> u64 {
-        js_sys::Date::now() as u64
+        Date::now() as u64
+    }
+
+    fn utc_offset_minutes(&self, time_ms: u64) -> i32 {
+        -Date::new(&(time_ms as f64).into()).get_timezone_offset() as i32
     }
 
     fn random(&self) -> u32 {

@@ -111,13 +111,20 @@ fn floats(rect: Rect) -> [f64; 4] {
     [rect.x, rect.y, rect.width, rect.height].map(f64::from)
 }
 
-/// A picture as a PNG `data:` address.
-pub fn png_address(picture: &Picture) -> String {
+/// Makes a canvas hold a picture, and gives its surface.
+pub fn show_picture(canvas: HtmlCanvasElement, picture: &Picture) -> Surface {
     let (width, height) = (picture.width as i32, picture.height as i32);
-    let surface = Surface::unseen(width, height);
+    let surface = Surface::new(canvas);
+    surface.resize(width, height);
     if let Some(image) = image_of(&picture.rgba, picture.width) {
         surface.put_image(&image, Rect::new(0, 0, width, height));
     }
+    surface
+}
+
+/// A picture as a PNG `data:` address.
+pub fn png_address(picture: &Picture) -> String {
+    let surface = show_picture(dom::create("canvas"), picture);
     surface.element.to_data_url().unwrap_or_default()
 }
 

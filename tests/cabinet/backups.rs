@@ -17,7 +17,7 @@ fn importing_merges_never_deletes_and_can_be_repeated() {
     assert_eq!(tab.table().iter().map(|row| &row.0).collect::<Vec<_>>(), ["AWAY", "HOME"]);
     assert_eq!(home.records("save:").len(), 6);
     let after = home.items();
-    assert!(before.iter().all(|(key, value)| after[key] == *value));
+    assert!(before.iter().all(|(key, value)| after[key] == *value || key.contains(":finished:")));
 
     assert_says(import(&home, file.as_bytes()).message(), "Records added: 0");
     assert_eq!(home.items(), after);
@@ -71,17 +71,15 @@ fn the_maze_in_use_stays_in_use_at_home_and_comes_along_to_a_new_browser() {
 fn a_faulty_file_is_refused_with_its_reason_and_changes_nothing() {
     let good = fixtures::read("kept/backup.txt");
     let lines: Vec<_> = good.lines().collect();
-    let unknown = sealed('s', 1, "trophy:1~gold");
     for (file, reason) in [
         (String::new(), "not a Type-In Arcade backup"),
-        (fixtures::recording("maze-explore"), "not a Type-In Arcade backup"),
-        (good.replacen("backup 1", "backup 2", 1), "newer version"),
+        ("Dear Sir, I enclose my scores.".into(), "not a Type-In Arcade backup"),
+        (good.replacen("backup 1", "backup 3", 1), "newer version"),
         (lines[..5].join("\n"), "cut short"),
         (good[..good.len() / 2].into(), "cut short"),
-        (good.replacen("geoglyph", "geoglyqh", 1), "line 3. This record has been altered"),
+        (good.replacen("geoglyph", "geoglyqh", 1), "record 2. This record has been altered"),
         (good.replacen(lines[4], "", 1), "Some lines are missing"),
-        (good.replacen(lines[4], &unknown, 1), "line 5. It holds values"),
-        (good.clone() + &" ".repeat(5 << 20), "limit of 5 MB"),
+        (good.clone() + &" ".repeat(12 << 20), "limit of 12 MB"),
     ] {
         let profile = Profile::new();
         assert_says(import(&profile, file.as_bytes()).message(), reason);

@@ -22,7 +22,7 @@ fn a_picture_of_glyphs_is_kept_and_a_wrong_one_leaves_it_in_use() {
 
     tab.choose("Use the standard ones");
     assert!(picture_in_play(&profile) == standard);
-    tab.choose("Go back to earlier glyphs");
+    tab.follow(&["Saved glyphs", "2026-03-01"]);
     assert!(picture_in_play(&profile) == own);
 }
 

@@ -84,7 +84,7 @@ fn the_last_presses_of_a_game_choose_nothing() {
         tab.press(key);
     }
     tab.choose("Done");
-    assert_eq!(tab.cursor(), "Letter 1:  ");
+    assert_eq!(tab.cursor(), "Your name");
     tab.wait(A_MOMENT);
     tab.choose("Done");
     assert_eq!(tab.cursor(), "Play again");
@@ -98,20 +98,9 @@ fn a_score_is_stored_before_its_name_and_the_name_is_offered_next_time() {
     profile.take_over(2, &columns_after(1, 1800)).lose_as("JO");
     let mut tab = profile.take_over(3, &columns_after(1, 2700));
     tab.lose();
-    assert!(tab.shows("Letter 1: J") && tab.shows("number 1 in the table"));
+    assert!(tab.shows("Your name: JO") && tab.shows("number 1 in the table"));
     let names: Vec<_> = tab.table().into_iter().map(|row| row.0).collect();
-    assert_eq!(names, ["JO", "JO", ""]);
-}
-
-#[test]
-fn a_name_keeps_only_ten_letters_and_spaces() {
-    let mut tab = Profile::new().start("game=columns");
-    tab.lose();
-    tab.set_device(Device::Touch);
-    tab.wait(A_MOMENT);
-    tab.set_field("<b>é~ann.1 the long</b>");
-    tab.choose("Done");
-    assert_eq!(tab.table()[0].0, "BANN THE L");
+    assert_eq!(names, ["", "JO", ""]);
 }
 
 #[test]

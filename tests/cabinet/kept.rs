@@ -34,9 +34,9 @@ fn assert_whole(profile: &Profile) {
     tab.follow(&["More", "Controls", "Change keys"]);
     assert!(tab.shows("Left: J"));
     tab.follow(&["Back", "Back", "Take turns"]);
-    assert!(tab.shows("Letter 6: H"));
+    assert!(tab.shows("Your name: RICK H"));
     tab.choose("Done");
-    assert!(tab.shows("Letter 2: O"));
+    assert!(tab.shows("Your name: BOB"));
 
     let mut tab = profile.open("game=geoglyph");
     tab.follow(&["More", "Options"]);
@@ -56,10 +56,15 @@ fn assert_whole(profile: &Profile) {
     assert_eq!((tab.detail("falling").number("x"), tab.errors().len()), (x + 1, 0));
 }
 
+/// Each line's length, key, body and checksum, whichever version sealed it.
+fn records_in(backup: &str) -> Vec<&str> {
+    backup.lines().skip(1).map(|line| line.split_once('.').map_or(line, |it| it.1)).collect()
+}
+
 #[test]
-fn pinned_storage_opens_whole_and_exports_as_it_did() {
+fn pinned_storage_opens_whole_and_exports_the_same_records() {
     let profile = Profile::from_lines(&fixtures::read("kept/storage.txt"));
-    assert_eq!(export(&profile), fixtures::read("kept/backup.txt"));
+    assert_eq!(records_in(&export(&profile)), records_in(&fixtures::read("kept/backup.txt")));
     assert_whole(&profile);
 }
 
@@ -93,4 +98,23 @@ fn the_long_game_for_benchmarks_has_a_thousand_legal_moves() {
     let log = &run.recording().log;
     let moves = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
     assert_eq!((moves.count(), run.is_over()), (1000, false));
+}
+
+#[test]
+fn pinned_storage_backup_and_links_of_version_2_open_whole() {
+    let stored = Profile::from_lines(&fixtures::read("kept/storage-2.txt"));
+    let imported = import(&Profile::new(), fixtures::read("kept/backup-2.txt").as_bytes()).profile;
+    for profile in [stored, imported] {
+        assert_eq!(profile.overview()["daily"]["streak"], 1);
+        let mut names: Vec<_> =
+            profile.open("game=columns").table().into_iter().map(|it| it.0).collect();
+        names.sort();
+        assert_eq!(names, ["Ze_ro64", "Zoë 2"]);
+        assert_says(profile.resume("columns").caption(), "Иван’s turn");
+        assert_eq!(profile.saved_games()[1].setup.seed, TODAY);
+    }
+    for link in fixtures::read("kept/links-2.txt").lines() {
+        let tab = Profile::new().open(link);
+        assert!(tab.shows("by Zoë 2") || tab.caption().starts_with("Zoë 2’s game"), "{link}");
+    }
 }

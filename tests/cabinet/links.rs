@@ -46,11 +46,11 @@ fn a_link_from_a_newer_version_says_so() {
             format!("{field}={}", sealed(kind, version, &format!("{setup}.5.{end}")))
         };
         assert_eq!(Profile::new().open(&link(1, "columns.1.classic.")).message(), "");
-        assert_says(&refusal(&link(2, "columns.1.classic.")), "newer version");
+        assert_says(&refusal(&link(9, "columns.1.classic.")), "newer version");
         for setup in [
             "pong.1.classic.",
             "columns.99.classic.",
-            "columns.1.duel.",
+            "columns.1.zen.",
             "columns.1.classic.speed-3",
         ] {
             assert_says(&refusal(&link(1, setup)), "newer version");

@@ -19,13 +19,19 @@ mod flow;
 mod kept;
 mod keys;
 mod links;
+mod model;
 mod monkey;
+mod names;
 mod pads;
 mod parsers;
+mod purposes;
 mod replays;
 mod resting;
 mod saves;
 mod storage;
+mod tables;
+mod tabs;
+mod transfers;
 
 mod prelude {
     pub use crate::moves::*;

@@ -10,6 +10,7 @@ use type_in_arcade::formats::recording::Recording;
 use type_in_arcade::formats::result::verify;
 use type_in_arcade::formats::simulation::Simulation;
 use type_in_arcade::games::{CATALOGUE, columns};
+use type_in_arcade::storage::{Store, saves};
 
 /// Long enough for the countdown, or for the guard at the end of a game.
 pub const A_MOMENT: u32 = 100;
@@ -86,7 +87,7 @@ impl Tab {
     pub fn lose_as(&mut self, name: &str) {
         self.lose();
         self.wait(A_MOMENT);
-        if self.shows("Letter 1") {
+        if self.shows("Your name") {
             self.type_line(name);
         }
     }
@@ -107,6 +108,13 @@ impl Profile {
         let tab = self.open(&format!("game={game}&continue={id}&resume=0~{score}~none~{text}"));
         assert_eq!(tab.heading(), "", "{}", tab.message());
         tab
+    }
+
+    /// The recording of every save, whatever its game.
+    pub fn saved_games(&self) -> Vec<Recording> {
+        let store = Store::new(CATALOGUE, Box::new(self.clone()));
+        let all = CATALOGUE.games().iter().flat_map(|game| saves::list(&store, game));
+        all.map(|save| save.recording).collect()
     }
 
     /// A new tab that has taken up the game's latest save.

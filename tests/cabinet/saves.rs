@@ -41,17 +41,16 @@ fn every_way_of_leaving_saves_to_the_tick() {
 }
 
 #[test]
-fn the_latest_three_runs_of_each_game_are_kept() {
+fn the_front_page_offers_the_latest_three_runs_of_each_game() {
     let profile = Profile::new();
     profile.take_over(9, &played_to(&pinned("geoglyph-timed"), 900));
     for id in 1..=5 {
         profile.take_over(id, &columns_after(id, 600)).wait(10);
     }
     let overview = profile.overview();
-    let links: Vec<_> =
-        overview.field("unfinished").list().iter().map(|it| it.text("link")).collect();
+    let links = overview.field("unfinished").list().iter().map(|it| it.text("link"));
     let seeds: Vec<_> =
-        links.iter().map(|link| profile.open(&link[1..]).snapshot().number("seed")).collect();
+        links.map(|link| profile.open(&link[1..]).snapshot().number("seed")).collect();
     assert_eq!(seeds, [5, 4, 3, 2009]);
 }
 
@@ -68,14 +67,13 @@ fn with_autosave_off_only_leaving_saves() {
 }
 
 #[test]
-fn a_run_finished_twice_is_one_row_with_its_better_result() {
-    for order in [[900, 2700], [2700, 900], [900, 900]] {
+fn a_run_finished_twice_is_one_row_unless_its_endings_differ() {
+    // A link to an earlier moment of a saved game opens the save, so the second pair are one game.
+    for (order, rows) in [([900, 2700], 2), ([2700, 900], 1), ([900, 900], 1)] {
         let profile = Profile::new();
         let mut tabs = order.map(|ticks| profile.take_over(7, &columns_after(1, ticks)));
-        tabs.iter_mut().for_each(|tab| tab.lose_as("ANN"));
-        let best = tabs.iter_mut().map(Tab::score).max().unwrap();
-        assert_eq!(tabs[0].table(), [("ANN".into(), best)]);
-        assert_eq!(profile.records("save:").len(), 0);
+        tabs.iter_mut().for_each(Tab::lose);
+        assert_eq!((profile.records("score:").len(), profile.records("save:").len()), (rows, 0));
     }
 }
 

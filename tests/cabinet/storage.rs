@@ -1,4 +1,4 @@
-//! Storage that is blocked, full, damaged, newer or someone else's.
+//! Storage that is blocked, full, damaged or someone else's.
 
 use crate::prelude::*;
 use crate::targets::{export, import};
@@ -51,14 +51,12 @@ fn full_storage_loses_nothing_that_was_there() {
 }
 
 #[test]
-fn a_record_that_is_damaged_or_newer_is_reported_and_kept() {
+fn a_record_that_is_damaged_is_reported_and_kept() {
     type Harm = fn(&str) -> String;
-    let harms: [(Harm, &str); 5] = [
+    let harms: [(Harm, &str); 3] = [
         (|value| value[..value.len() - 4].into(), "cut short"),
         (|value| format!("{}xxxx", &value[..value.len() - 4]), "altered"),
-        (|value| value.replacen("s1.", "s2.", 1), "newer version"),
         (|_| "<html>".into(), "not a Type-In Arcade record"),
-        (|_| sealed('s', 1, "99999999999~?"), "does not know"),
     ];
     for record in ["score:columns/classic:11", "save:columns", "setting:all.volume", "setting:key."]
     {
@@ -120,42 +118,4 @@ fn the_hosts_own_keys_are_never_touched_or_exported() {
     after.retain(|key, _| !key.starts_with("type-in-arcade:"));
     assert_eq!((after, tab.errors().len()), (before, 0));
     assert!(!export(&profile).contains("secret"));
-}
-
-#[test]
-fn past_a_megabyte_low_scores_lose_their_replays_but_not_their_places() {
-    let profile = Profile::new();
-    for id in [3, 1, 4, 2] {
-        let mut run = columns_held(1);
-        pad_out(&mut run, 300_000);
-        let mut rig = crate::support::rig::Rig::with_stage(run, Stage::default());
-        rig.apply(type_in_arcade::games::columns::rules::Command::Pause.encode());
-        rig.bot(900 * id);
-        profile.take_over(id, &rig.run).lose_as("ANN");
-    }
-    assert!(profile.size() <= 1_000_000);
-    let mut tab = profile.open("game=columns");
-    let scores = tab.scores();
-    let kept: Vec<_> =
-        scores.list().iter().map(|row| row.field("recording") != &Value::Null).collect();
-    assert_eq!(kept, [true, true, true, false]);
-    tab.follow(&["More", "High scores", "4. ANN"]);
-    assert_says(tab.message(), "dropped to save room");
-}
-
-#[test]
-fn a_long_save_makes_room_for_itself_as_a_score_does() {
-    let profile = Profile::new();
-    let mut run = columns_held(1);
-    pad_out(&mut run, 400_000);
-    for id in 1..=2 {
-        let mut tab = profile.take_over(id, &run);
-        tab.choose("Unpause");
-        tab.lose_as("ANN");
-    }
-    assert!(profile.size() > 800_000);
-    let mut tab = profile.take_over(3, &run);
-    assert_eq!(profile.records("save:").len(), 1);
-    assert!(profile.size() <= 1_000_000);
-    assert_eq!(tab.scores().list().len(), 2);
 }

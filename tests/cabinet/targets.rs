@@ -141,23 +141,30 @@ pub fn resealed(mut rest: &str) -> String {
     while let Some(character) = rest.chars().next() {
         let starts_a_field = !text.ends_with(|it: char| it.is_ascii_alphanumeric());
         if starts_a_field && let Some(body) = after_opening(rest) {
-            outer.push((character, std::mem::take(&mut text)));
+            outer.push((
+                character,
+                u32::from(rest.as_bytes()[1] - b'0'),
+                std::mem::take(&mut text),
+            ));
             rest = body;
         } else if let Some(after) = after_checksum(rest)
-            && let Some((kind, before)) = outer.pop()
+            && let Some((kind, version, before)) = outer.pop()
         {
-            text = before + &sealed(kind, 1, &text);
+            text = before + &sealed(kind, version, &text);
             rest = after;
         } else {
             text.push(character);
             rest = &rest[character.len_utf8()..];
         }
     }
-    outer.into_iter().rev().fold(text, |body, (kind, before)| before + &sealed(kind, 1, &body))
+    outer
+        .into_iter()
+        .rev()
+        .fold(text, |body, (kind, version, before)| before + &sealed(kind, version, &body))
 }
 
 fn after_opening(text: &str) -> Option<&str> {
-    let length = text.strip_prefix(['r', 'c', 's'])?.strip_prefix("1.")?;
+    let length = text.strip_prefix(['r', 'c', 's'])?.strip_prefix(['1', '2'])?.strip_prefix('.')?;
     length.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix('.')
 }
 

@@ -168,7 +168,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   /** Whether the page's address, and not the attributes, says what to show. */
   #isAddressed() {
-    if (this.dataset.page === "site") return location.hash.includes("=");
+    if (this.dataset.page === "site") return internals.isAddress(location.hash);
     return this.dataset.page === "frame" || (location.hash.startsWith(`#${TAG}&`) && [...connected][0] === this);
   }
 
@@ -262,6 +262,13 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 }
 
 /** For the arcade's own site. It is no part of the API, and may change in any release. */
-export const internals = { core: () => loadModule().then(() => ({ overview: core.overview, PadMenu: core.PadMenu })) };
+export const internals = {
+  async core() {
+    await loadModule();
+    return { overview: core.overview, tables: core.tables, importBackup: core.importBackup, PadMenu: core.PadMenu };
+  },
+  /** Whether a fragment asks for anything of ours. Newsletters add others, such as `utm_source`. @param {string} hash */
+  isAddress: (hash) => /(^#|&|;|%26)(game|mode|seed|replay|challenge|round|kiosk|inside|show)(=|%3D)/i.test(hash) || /^#kiosk\b/.test(hash),
+};
 
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcade);

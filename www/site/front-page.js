@@ -9,23 +9,31 @@ import { capitalised, inWords, listed } from "./words.js";
 
 /**
  * @typedef {object} Overview
- * @property {{ game: string, name: string, link: string, best: string | null, streak: number }} daily
+ * @property {{ game: string, name: string, link: string, best: string | null, streak: number, kept: boolean }} daily
  * @property {{ game: string, name: string, mode: string, score: string, link: string }[]} unfinished
- * @property {{ game: string, name: string, score: string }[]} best
+ * @property {{ game: string, table: string, name: string, score: string }[]} best
  */
 
 const page = find("#front");
 const entries = find("#entries");
 /** @type {(() => void) | undefined} */
 let stopSteering;
+/** What the visitor last chose here. @type {HTMLElement | null} */
+let chosen = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let midnight;
 
-/** @param {string | undefined} lastGame The game just left, whose entry takes the focus. */
+const DAY_MS = 86_400_000;
+
+/** @param {string | undefined} lastGame The game just left, whose entry takes the focus unless it was opened from elsewhere. */
 export function showFrontPage(lastGame) {
   document.body.dataset.view = "front";
   page.hidden = false;
   // Not before they are needed, so that the pictures never compete with a game's download.
   if (!entries.firstChild) addEntries();
-  if (lastGame) find(`.entry[data-game="${lastGame}"] a`).focus();
+  if (chosen?.isConnected && chosen.id) chosen.focus();
+  else if (lastGame) find(`.entry[data-game="${lastGame}"] a`).focus();
+  chosen = null;
   refresh();
 }
 
@@ -43,8 +51,11 @@ function addEntries() {
   find("#games-small-print").textContent = games.flatMap(({ smallPrint }) => smallPrint ?? []).join(" ");
 }
 
-async function refresh() {
+export async function refresh() {
+  clearTimeout(midnight);
   if (page.hidden || document.hidden) return;
+  // A sleeping computer stops timers, so this one is never long.
+  midnight = setTimeout(watchDate, 1000, today());
   try {
     const { overview, PadMenu } = await internals.core();
     if (page.hidden) return;
@@ -59,11 +70,19 @@ async function refresh() {
   }
 }
 
+const today = () => Math.floor(Date.now() / DAY_MS);
+
+/** @param {number} shown The day that the page was last drawn for. */
+function watchDate(shown) {
+  if (today() !== shown) refresh();
+  else if (!page.hidden && !document.hidden) midnight = setTimeout(watchDate, 1000, shown);
+}
+
 /** @param {Overview["daily"]} daily */
-function showDaily({ name, link, best, streak }) {
+function showDaily({ name, link, best, streak, kept }) {
   find("#daily-name").textContent = name;
   find("#daily-link", HTMLAnchorElement).href = link;
-  const record = best == null ? "Not yet played today." : `Your best today: ${best}.`;
+  const record = best != null ? `Your best today: ${best}.` : kept ? "Still to play, though another deal has kept your streak." : "Not yet played today.";
   const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
   find("#daily-record").textContent = record + run;
 }
@@ -84,10 +103,11 @@ function showUnfinished(runs) {
 function showBest(scores) {
   for (const { id } of games) {
     const best = scores.find(({ game }) => game === id);
-    const words = best ? ["Best ", make("b", {}, best.score), ` ${best.name}`] : [];
+    const words = best ? ["Best ", make("b", { title: best.table }, best.score), " ", make("bdi", {}, best.name)] : [];
     find(`.entry[data-game="${id}"] .best`).replaceChildren(...words);
   }
 }
 
+page.addEventListener("click", ({ target }) => (chosen = /** @type {Element} */ (target).closest("a")));
 // The day may have changed, or another tab may have finished a game.
 document.addEventListener("visibilitychange", refresh);

@@ -1,5 +1,6 @@
 // An open game, with its scores, controls and story beside it. The element reads the address itself.
 
+import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
 import { byline, controls, story } from "./markup.js";
@@ -45,14 +46,26 @@ export function closeGame() {
   return last;
 }
 
-function follow() {
+/**
+ * @typedef {object} Table
+ * @property {string} name
+ * @property {{ name: string, score: string, link: string | null }[]} rows
+ */
+
+async function follow() {
   const game = describe(arcade?.snapshot()?.game);
-  if (!arcade || !game) return;
-  const rows = arcade.scores().map(({ name, score }) => {
-    const figure = make("b", {}, game.timed ? asTime(score) : String(score));
-    return make("li", {}, make("span", {}, name || "—"), " ", figure);
+  if (!game) return;
+  const { tables } = await internals.core();
+  if (game.id === page.dataset.game) find("#scores").replaceChildren(...tables(game.id).flatMap(scoreTable));
+}
+
+/** @param {Table} table */
+function scoreTable({ name, rows }) {
+  const items = rows.map(({ name, score, link }) => {
+    const parts = [make("bdi", {}, name || "—"), " ", make("b", {}, score)];
+    return make("li", {}, link ? make("a", { href: link, title: "Watch this game" }, ...parts) : make("span", {}, ...parts));
   });
-  find("#scores").replaceChildren(...rows);
+  return [make("h3", {}, name), make("ol", {}, ...items)];
 }
 
 /** @param {string | null | undefined} id */
@@ -77,11 +90,4 @@ function describe(id) {
     delete page.dataset.game;
   }
   return game;
-}
-
-/** @param {number} ticks Sixty to the second. */
-function asTime(ticks) {
-  const twoDigits = (/** @type {number} */ value) => String(Math.floor(value)).padStart(2, "0");
-  const [seconds, hundredths] = [(ticks / 60) % 60, ((ticks % 60) * 100) / 60].map(twoDigits);
-  return `${Math.floor(ticks / 3600)}:${seconds}.${hundredths}`;
 }

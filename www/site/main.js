@@ -1,5 +1,6 @@
 // The site: the front page, or a game whenever the address asks for something.
 
+import { internals } from "../pkg/type-in-arcade.js";
 import { offerEmbedding } from "./embed-panel.js";
 import { hideFrontPage, showFrontPage } from "./front-page.js";
 import { closeGame, openGame } from "./game-page.js";
@@ -7,7 +8,7 @@ import { keepOffline, reloadIfStale } from "./offline.js";
 import { offerReplayFiles } from "./replay-file.js";
 
 function route() {
-  if (location.hash.includes("=")) {
+  if (internals.isAddress(location.hash)) {
     hideFrontPage();
     openGame();
   } else {

@@ -3,12 +3,13 @@
 use super::session::Session;
 use crate::cabinet::context::Context;
 use crate::cabinet::dialog::{Dialog, MenuStack, Naming};
-use crate::cabinet::name_entry::NameEntry;
+use crate::cabinet::kit::load_best;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::run::Run;
 use crate::engine::{Input, InputEvent, Rest, Scene, Stage, Voice, Wave};
-use crate::storage::settings::AUTOSAVE;
+use crate::storage::Store;
+use crate::storage::settings::{AUTOSAVE, Person};
 
 const COUNTDOWN_BEATS: u32 = 3;
 const BEAT_TICKS: u32 = 30;
@@ -113,6 +114,7 @@ impl Play {
     /// Carries on at once from a pause, closing any dialogs.
     pub fn resume(&mut self, context: &mut Context) {
         if self.scene() == Scene::Paused {
+            self.follow_other_tab(context);
             self.set_motion(Motion::Moving, context);
             context.out.effects.say(self.run.describe());
         }
@@ -211,21 +213,53 @@ impl Play {
         }
     }
 
-    pub fn save(&mut self, context: &Context) {
-        self.session.save(&self.run, &context.store);
+    pub fn save(&mut self, context: &mut Context) {
+        self.session.save(&self.run, context);
     }
 
     /// Saves, unless the player has asked to save only on leaving.
-    pub fn autosave(&mut self, context: &Context) {
+    pub fn autosave(&mut self, context: &mut Context) {
         if context.shared.is_on(&AUTOSAVE) {
             self.save(context);
+        }
+    }
+
+    /// Notes that the game is as storage has it.
+    pub fn note_saved(&mut self, _: &mut Context) {
+        self.session.note_saved(&self.run);
+    }
+
+    pub fn is_worth_saving(&self) -> bool {
+        self.session.is_worth_saving(&self.run)
+    }
+
+    /// Whose name goes with the result.
+    pub fn scorer(&self) -> Person {
+        match self.run.simulation().rules().scoring_seat() {
+            Some(1) => Person::Rival,
+            _ => Person::Player,
+        }
+    }
+
+    pub fn sign(&mut self, name: &str, store: &Store) {
+        self.session.sign(name, &self.run, store);
+    }
+
+    fn follow_other_tab(&mut self, context: &mut Context) {
+        if let Some(further) = self.session.played_on_elsewhere(&self.run, &context.store)
+            && let Ok(run) = Run::resume(&further, &context.stage(Scene::Playing))
+        {
+            self.run = run;
+            self.session.note_saved(&self.run);
+            context.out.notify("This game went on in another tab, and carries on from there.");
         }
     }
 
     fn after_step(&mut self, context: &mut Context) {
         if self.run.is_over() {
             if self.session.ending().is_none() {
-                self.session.finish(&self.run, &context.store);
+                self.session.finish(&self.run, context);
+                context.kit.best = load_best(&context.store, self.run.setup());
                 context.out.fire(PageEvent::End(Box::new(self.run.result())));
                 context.out.fire(PageEvent::Changed);
             }
@@ -241,8 +275,8 @@ impl Play {
         let mut menus = MenuStack::default();
         menus.guard = GUARD_TICKS;
         let in_table = self.session.ending().is_some_and(|ending| ending.place.is_some());
-        if in_table && self.session.contest().player().is_none() {
-            let entry = NameEntry::new(&self.session.player_name(&context.store));
+        if in_table && self.session.name().is_none() {
+            let entry = context.suggest_name(self.scorer());
             menus.push(Dialog::Name(entry, Naming::Score));
         }
         self.set_motion(Motion::Stopped(Stop::Over, menus), context);

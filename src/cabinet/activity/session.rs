@@ -1,81 +1,95 @@
 //! What is known of the player's run beyond its recording, and how it is saved and scored.
+//!
+//! Other tabs may hold the same run. Nothing here replaces moves that this tab has not seen: it
+//! follows them, or goes on under a new id so that both are kept.
 
+use crate::cabinet::context::Context;
 use crate::cabinet::run::Run;
-use crate::engine::Keeping;
-use crate::formats::contest::{Contest, read_name};
+use crate::engine::{Keeping, Setup, counted};
+use crate::formats::log::{Cursor, Log};
+use crate::formats::purpose::Purpose;
+use crate::formats::recording::{Lineage, Recording};
 use crate::storage::saves::{self, Save};
 use crate::storage::scores::{self, Score};
-use crate::storage::{Store, daily, settings};
+use crate::storage::{self, Store, daily, finished};
 
 const AUTOSAVE_TICKS: u32 = 120;
 
 pub struct Session {
     /// It keys the run's save and then its score.
     id: u32,
-    contest: Contest,
-    saved: Progress,
+    purpose: Purpose,
+    /// Who is playing, once they have said.
+    name: Option<String>,
+    /// How far the run had got when it was last stored, if it has been.
+    saved: Option<Progress>,
+    /// The stamp of the game's latest save.
+    stamp: u64,
     /// Known as soon as the rules end, while the view may still be playing its finale.
     ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Progress {
     ticks: u32,
-    log_length: usize,
+    moves: Cursor,
 }
 
 #[derive(Clone, Copy)]
 pub struct Ending {
     /// The place in the table, from 0.
     pub place: Option<usize>,
+    /// After a first turn, the save that holds the second player's place.
+    pub next_turn: Option<u32>,
 }
 
 impl Progress {
     fn of(run: &Run) -> Self {
-        Self { ticks: run.ticks(), log_length: run.log().len() }
+        Self { ticks: run.ticks(), moves: run.simulation().place() }
     }
 }
 
 impl Session {
     /// For a run that is not yet stored here.
-    pub fn new(id: u32, contest: Contest) -> Self {
-        Self { id, contest, saved: Progress::default(), ending: None }
+    pub fn new(id: u32, purpose: Purpose, setup: &Setup, store: &Store) -> Self {
+        let stamp = saves::list(store, setup.game).first().map_or(0, |latest| latest.stamp);
+        let name = purpose.player().map(String::from);
+        Self { id, purpose, name, saved: None, stamp, ending: None }
     }
 
-    /// For a run that goes on from a stored save.
-    pub fn continuing(save: &Save) -> Self {
-        let saved = Progress { ticks: save.recording.ticks, log_length: save.recording.log.len() };
-        Self { saved, ..Self::new(save.id, save.contest.clone()) }
+    /// Notes that storage has the run as it stands.
+    pub fn note_saved(&mut self, run: &Run) {
+        self.saved = Some(Progress::of(run));
     }
 
     pub fn id(&self) -> u32 {
         self.id
     }
 
-    pub fn contest(&self) -> &Contest {
-        &self.contest
+    pub fn purpose(&self) -> &Purpose {
+        &self.purpose
     }
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// Whose turn it is, or else the name last entered.
-    pub fn player_name(&self, store: &Store) -> String {
-        match self.contest.player() {
-            Some(player) => player.into(),
-            None => settings::read(store, "name", read_name).unwrap_or_default(),
-        }
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Puts a name to the finished game.
+    pub fn sign(&mut self, name: &str, run: &Run, store: &Store) {
+        self.name = Some(name.into());
+        scores::rename(store, run.setup(), self.id, name);
     }
 
     pub fn is_save_due(&self, run: &Run) -> bool {
+        let Some(saved) = self.saved else { return self.is_worth_saving(run) };
         let now = Progress::of(run);
         // A long game takes longer to write, so it is written less often.
-        let interval = AUTOSAVE_TICKS + now.log_length as u32 / 64;
-        now.log_length != self.saved.log_length
-            && (self.saved.log_length == 0
-                || now.ticks - self.saved.ticks >= interval
-                || !run.is_real_time())
+        let interval = AUTOSAVE_TICKS + run.log().len() as u32 / 64;
+        now.moves != saved.moves && (now.ticks - saved.ticks >= interval || !run.is_real_time())
     }
 
     /// The run as a save, unless it has ended or is of a kind that is not kept.
@@ -83,49 +97,119 @@ impl Session {
         (!run.is_over() && run.simulation().is_recorded()).then(|| Save {
             id: self.id,
             time_ms: store.time_ms(),
+            stamp: store.stamp_after(self.stamp),
             score: run.status().score,
-            contest: self.contest.clone(),
+            purpose: self.purpose.clone(),
             recording: run.recording(),
         })
     }
 
     /// Stores the run if it has moved since it was last stored.
-    pub fn save(&mut self, run: &Run, store: &Store) {
-        let now = Progress::of(run);
-        if now == self.saved || now.log_length == 0 {
+    pub fn save(&mut self, run: &Run, context: &mut Context) {
+        if self.saved == Some(Progress::of(run)) || !self.is_worth_saving(run) {
             return;
         }
-        let Some(save) = self.as_save(run, store) else { return };
-        // Another tab may have played this run on, or finished it, while this one only idled.
-        let only_idled = now.log_length == self.saved.log_length;
-        let overtaken = || {
-            saves::find(store, run.setup().game, self.id)
-                .is_none_or(|stored| stored.is_further_than(&save))
+        let Some(mut save) = self.as_save(run, &context.store) else { return };
+        let only_idled = !self.has_unsaved_moves(run);
+        let is_wanted = match saves::compare(&context.store, self.id, &save.recording) {
+            Some(Lineage::Same | Lineage::Behind) => false,
+            Some(Lineage::Further) => true,
+            // Another tab has finished or deleted it, or the player has.
+            None => !only_idled,
+            Some(Lineage::Parted) => {
+                self.part(context);
+                true
+            }
         };
-        if !(only_idled && overtaken()) {
-            saves::put(store, &save);
+        if is_wanted {
+            (save.id, self.stamp) = (self.id, save.stamp);
+            saves::put(&context.store, &save);
+            storage::recover(&context.store);
         }
-        self.saved = now;
+        self.note_saved(run);
     }
 
-    /// Stores the score the moment that the rules end, under the last name used.
-    pub fn finish(&mut self, run: &Run, store: &Store) {
-        let (setup, mark) = (run.setup(), run.simulation().mark(&self.player_name(store)));
-        // The save goes first, as its room may be what the score needs.
-        saves::remove(store, setup.game, self.id);
-        let mut place = None;
+    /// The same game as another tab has played it on, if this one has nothing to lose by it.
+    pub fn played_on_elsewhere(&self, run: &Run, store: &Store) -> Option<Recording> {
+        let mut stored = saves::find(store, run.setup().game, self.id)?.recording;
+        let is_further =
+            stored.lineage(&run.recording()) == Lineage::Further && stored.log != *run.log();
+        stored.setup = run.setup().clone();
+        is_further.then_some(stored)
+    }
+
+    /// Stores the score the moment that the rules end. It has no name until the player gives one.
+    pub fn finish(&mut self, run: &Run, context: &mut Context) {
+        let (setup, recording) = (run.setup(), run.recording());
+        let mark = run.simulation().mark(self.name().unwrap_or_default());
+        let stored = saves::compare(&context.store, self.id, &recording);
+        if matches!(stored, Some(Lineage::Parted | Lineage::Behind)) {
+            self.part(context);
+        } else if stored.is_some() {
+            // The save goes first, as its room may be what the score needs.
+            saves::remove(&context.store, setup.game, self.id);
+        }
+        let (store, run_id) = (&context.store, self.id);
+        let mut ending = Ending { place: None, next_turn: None };
         if setup.keeping() == Keeping::Ranked {
-            daily::enter(store, setup, &mark);
-            let score = Score {
+            let mut score = Score {
                 id: self.id,
                 time_ms: store.time_ms(),
-                mark,
+                mark: mark.clone(),
                 setup: setup.clone(),
                 ticks: run.ticks(),
-                recording: Some(run.recording().to_text()),
+                completed: run.status().over,
+                recording: Some(recording.to_text()),
             };
-            place = scores::enter(store, &score);
+            ending.place = scores::enter(store, &mut score);
+            self.id = score.id;
+            daily::enter(store, setup, &mark);
         }
-        self.ending = Some(Ending { place });
+        if let Purpose::FirstTurn { next, .. } = &self.purpose {
+            let purpose = Purpose::SecondTurn { player: next.clone(), rival: mark };
+            ending.next_turn = Some(self.hold_place(purpose, setup, store));
+        }
+        if self.saved.is_some() {
+            finished::add(store, run_id, &recording);
+        }
+        self.ending = Some(ending);
+        make_room(context);
     }
+
+    /// A match counts from the start, so that a reload between turns does not end it.
+    pub fn is_worth_saving(&self, run: &Run) -> bool {
+        let has_begun = run.simulation().is_recorded()
+            && !run.log().is_empty()
+            && run.simulation().rules().has_begun();
+        self.purpose != Purpose::Test && (has_begun || self.purpose.player().is_some())
+    }
+
+    fn has_unsaved_moves(&self, run: &Run) -> bool {
+        self.saved.is_none_or(|saved| saved.moves != run.simulation().place())
+    }
+
+    fn part(&mut self, context: &mut Context) {
+        self.id = context.store.random();
+        context.out.notify("This game has also been played on in another tab. Both are kept.");
+    }
+
+    /// Saves a game that has not begun, and returns its id.
+    fn hold_place(&self, purpose: Purpose, setup: &Setup, store: &Store) -> u32 {
+        let (id, time_ms, stamp) = (store.random(), store.time_ms(), store.stamp_after(self.stamp));
+        let recording = Recording { setup: setup.clone(), ticks: 0, log: Log::default() };
+        saves::put(store, &Save { id, time_ms, stamp, score: 0, purpose, recording });
+        id
+    }
+}
+
+fn make_room(context: &mut Context) {
+    let dropped = scores::trim(&context.store);
+    if dropped > 0 {
+        context.out.tell(format!(
+            "Replays have passed 1 MB, so {} from low in the tables had to go. The scores stay, \
+             and so does every replay of a top three.",
+            counted(dropped, "replay")
+        ));
+    }
+    storage::recover(&context.store);
 }

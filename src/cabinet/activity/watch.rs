@@ -7,7 +7,7 @@ use crate::cabinet::context::Context;
 use crate::cabinet::dialog::MenuStack;
 use crate::cabinet::offer::Offer;
 use crate::engine::{Button, Rest, Scene, TICKS_PER_SECOND};
-use crate::formats::contest::Mark;
+use crate::formats::mark::Mark;
 use crate::formats::recording::Recording;
 
 const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;

@@ -1,25 +1,24 @@
 //! The player's own maze or glyphs: keeping, choosing, importing and exporting them.
 
+use crate::cabinet::dialog::Dialog;
 use crate::cabinet::files::{File, FileError};
-use crate::cabinet::kit::{self, DocumentInUse};
 use crate::cabinet::output::Output;
 use crate::cabinet::state::State;
 use crate::engine::{DocumentKind, InputEvent, Refusal};
-use crate::storage::documents;
+use crate::storage::{self, documents};
 
 /// Stores an edit to the document in use.
 pub fn keep_edit(state: &mut State, text: &str) {
     let (store, kit) = (&state.context.store, &mut state.context.kit);
-    let id = kit.document.as_ref().map_or_else(|| store.random(), |document| document.id);
-    documents::put(store, kit.game, id, text);
-    kit.document = Some(DocumentInUse { id, text: text.into() });
+    let edited = documents::edit(store, kit.game, kit.document(), text);
+    kit.set_document(Some(edited));
+    storage::recover(store);
 }
 
 /// Puts a document in use, or with none the game's own standard. The one before is kept.
 pub fn adopt(state: &mut State, text: Option<&str>) {
     let (store, kit) = (&state.context.store, &mut state.context.kit);
-    documents::adopt(store, kit.game, text.unwrap_or_default());
-    kit.document = kit::load_document(store, kit.game);
+    kit.set_document(Some(documents::adopt(store, kit.game, text.unwrap_or_default())));
 }
 
 /// The same for one that the player chose, which the game has to be told of.
@@ -27,6 +26,18 @@ pub fn put_in_use(state: &mut State, text: Option<&str>) {
     adopt(state, text);
     state.in_play(|play, _| play.send(InputEvent::Document));
     state.context.out.restage();
+}
+
+/// Puts a kept document in use, and closes the dialogs that led to it.
+pub fn choose(state: &mut State, text: &str) {
+    put_in_use(state, Some(text));
+    while matches!(
+        state.activity.dialog(),
+        Some(Dialog::Documents { .. } | Dialog::Document { .. })
+    ) {
+        state.close_dialog();
+    }
+    state.context.out.notify("That one is now in use.");
 }
 
 pub fn import(state: &mut State, file: &File) -> Result<(), Refusal> {

@@ -1,6 +1,8 @@
 //! The one place where what a player chooses is carried out.
 
-use super::{documents, naming, rebinding, sharing, starting, titles, transfers, watching};
+use super::{
+    documents, naming, rebinding, sharing, shelves, starting, titles, transfers, watching,
+};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::watch::Watch;
 use crate::cabinet::dialog::{Dialog, Naming};
@@ -8,7 +10,7 @@ use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::Step;
 use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
-use crate::storage::{scores, settings};
+use crate::storage::{self, scores, settings};
 
 pub fn perform(state: &mut State, intent: Intent, step: Step) {
     let steps = step.offset();
@@ -17,7 +19,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
     context.out.dismiss_notice();
     match intent {
         Intent::Open(dialog) => state.open_dialog(dialog),
-        Intent::CloseDialog => state.close_dialog(),
+        Intent::CloseDialog => close_dialog(state),
         Intent::ToggleMenu => state.toggle_menu(),
         Intent::OfferGame(game) => titles::offer_game(state, game),
         Intent::Offer(offer) => titles::show_title(state, offer),
@@ -45,9 +47,11 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         }
         Intent::AcceptName => naming::accept(state),
 
-        Intent::Watch(None) => context.out.tell("That score’s replay was dropped to save room."),
-        Intent::Watch(Some(recording)) => {
-            if let Err(why) = watching::watch_text(state, &recording, true) {
+        Intent::Watch { recording: None, .. } => {
+            context.out.tell("That score’s replay was dropped to save room.")
+        }
+        Intent::Watch { recording: Some(recording), by } => {
+            if let Err(why) = watching::watch_text(state, &recording, by, true) {
                 state.context.out.tell(why);
             }
         }
@@ -57,13 +61,22 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::StepSpeed => state.in_watch(|watch, context| watch.change_speed(steps, context)),
         Intent::PlayWatched => watching::play_watched(state),
 
-        Intent::ShareChallenge => sharing::share_challenge(state),
+        Intent::ShareChallenge => naming::challenge(state),
         Intent::ShareReplay => sharing::share_replay(state),
         Intent::Copy(text) => context.out.send(Output::Copy(text)),
         Intent::SaveText { name, text } => context.out.send(Output::SaveText { name, text }),
         Intent::PickFile(wanted) => context.out.send(Output::PickFile(wanted)),
         Intent::ExportBackup => transfers::export_backup(state),
-        Intent::DiscardUnreadable => context.store.discard_unreadable(),
+        Intent::DiscardDamaged => {
+            context.store.discard_damaged();
+            storage::recover(&context.store);
+        }
+        Intent::ShowScores => shelves::show_scores(state),
+        Intent::StepTable => shelves::step_table(state, steps),
+        Intent::ShowSaves(first) => shelves::show_saves(state, first),
+        Intent::ShowDocuments(first) => state.replace_dialog(Dialog::Documents { first }),
+        Intent::DeleteSave { run } => shelves::delete_save(state, run),
+        Intent::DeleteDocument { id } => shelves::delete_document(state, id),
         Intent::ClearScores => {
             scores::clear(&context.store, state.activity.setup());
             context.kit.best = None;
@@ -73,10 +86,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::ExportDocument => documents::export(state, state.stage().document.as_deref()),
         Intent::ExportTemplate => documents::export(state, None),
         Intent::ImportPasted(wanted) => transfers::import_pasted(state, wanted),
-        Intent::UseDocument(text) => {
-            documents::put_in_use(state, Some(&text));
-            state.close_dialog();
-        }
+        Intent::UseDocument(text) => documents::choose(state, &text),
         Intent::UseStandardDocument => documents::put_in_use(state, None),
 
         Intent::SwapPlayers => context.pads.swap_seats(),
@@ -96,11 +106,22 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
     }
 }
 
+fn close_dialog(state: &mut State) {
+    state.close_dialog();
+    // On our own site the front page is the chooser, and is where this dialog was asked for.
+    if state.activity.is_chooser()
+        && state.address.show.is_some()
+        && state.context.host.has_front_page
+    {
+        state.context.out.send(Output::Home);
+    }
+}
+
 /// What Escape does. False if there is nowhere to go back to, so that the key stays the page's.
 pub fn go_back(state: &mut State) -> bool {
     match (state.activity.dialog(), &state.activity) {
         (Some(Dialog::Name(_, Naming::Score)), _) => naming::accept(state),
-        (Some(_), _) => state.close_dialog(),
+        (Some(_), _) => close_dialog(state),
         (None, Activity::Chooser(_) | Activity::Title(_)) => return false,
         (None, Activity::Watch(_)) => watching::stop_watching(state),
         (None, Activity::Play(_)) => titles::leave_to_title(state),

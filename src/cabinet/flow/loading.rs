@@ -42,7 +42,9 @@ fn carry_on(state: &mut State, waiting: Waiting) -> Result<(), RecordingError> {
     match waiting {
         Waiting::Begin(offer) => starting::begin(state, offer),
         Waiting::Continue { save, is_stored } => starting::restore(state, save, is_stored)?,
-        Waiting::Watch { recording, come_back } => watching::watch(state, recording, come_back)?,
+        Waiting::Watch { recording, by, come_back } => {
+            watching::watch(state, recording, by, come_back)?
+        }
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ pub mod opening;
 pub mod rebinding;
 pub mod requests;
 pub mod sharing;
+pub mod shelves;
 pub mod starting;
 pub mod titles;
 pub mod transfers;

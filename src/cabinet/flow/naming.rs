@@ -1,51 +1,77 @@
-//! Asking for names: for a score, or for two players taking turns.
+//! Asking for names: for a score, for a challenge, or for two players taking turns.
 
+use super::sharing;
 use crate::cabinet::dialog::{Dialog, Naming};
-use crate::cabinet::name_entry::NameEntry;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::state::State;
-use crate::formats::contest::{Contest, read_name, write_name};
-use crate::storage::{scores, settings};
+use crate::formats::name::{MOST_CHARACTERS, fits};
+use crate::formats::purpose::Purpose;
+use crate::storage::settings::{self, Person};
 
 pub fn take_turns(state: &mut State) {
-    ask(state, "name", Naming::FirstPlayer);
+    ask(state, Person::Player, Naming::FirstPlayer);
 }
 
-/// Asks for a name, suggesting the one remembered under `setting`.
-fn ask(state: &mut State, setting: &str, naming: Naming) {
-    let last = settings::read(&state.context.store, setting, read_name).unwrap_or_default();
-    state.open_dialog(Dialog::Name(NameEntry::new(&last), naming));
+/// Shares the finished game as a challenge, once it is known whose it is.
+pub fn challenge(state: &mut State) {
+    if state.activity.play().is_some_and(|play| play.session().name().is_some()) {
+        sharing::share_challenge(state);
+    } else {
+        ask(state, Person::Player, Naming::Challenge);
+    }
+}
+
+fn ask(state: &mut State, person: Person, naming: Naming) {
+    state.open_dialog(Dialog::Name(state.context.suggest_name(person), naming));
 }
 
 /// The Done of the name entry.
 pub fn accept(state: &mut State) {
     let Some(Dialog::Name(entry, naming)) = state.activity.dialog() else { return };
     let (name, naming) = (entry.name(), naming.clone());
+    if !fits(&name) {
+        return state
+            .context
+            .out
+            .tell(format!("A name can have up to {MOST_CHARACTERS} characters."));
+    }
     state.close_dialog();
     let name_or = |unnamed: &str| if name.is_empty() { unnamed.into() } else { name.clone() };
     match naming {
-        Naming::Score => state.in_play(|play, context| {
-            settings::write(&context.store, "name", &write_name(&name));
-            scores::rename(&context.store, play.run().setup(), play.session().id(), &name);
-            context.out.fire(PageEvent::Changed);
-        }),
-        Naming::FirstPlayer => ask(state, "rival", Naming::SecondPlayer { first: name_or("ONE") }),
+        Naming::Score => sign(state, &name),
+        Naming::Challenge => {
+            sign(state, &name);
+            sharing::share_challenge(state);
+        }
+        Naming::FirstPlayer => {
+            ask(state, Person::Rival, Naming::SecondPlayer { first: name_or("ONE") })
+        }
         Naming::SecondPlayer { first } => {
-            settings::write(&state.context.store, "rival", &write_name(&name));
-            let contest = Contest::FirstTurn { player: first, next: name_or("TWO") };
-            state.open_dialog(Dialog::Turn(state.activity.offer().clone().with_contest(contest)));
+            settings::remember_name(&state.context.store, Person::Rival, &name);
+            let purpose = Purpose::FirstTurn { player: first, next: name_or("TWO") };
+            state.open_dialog(Dialog::Turn(state.activity.offer().clone().with_purpose(purpose)));
         }
     }
+}
+
+fn sign(state: &mut State, name: &str) {
+    state.in_play(|play, context| {
+        settings::remember_name(&context.store, play.scorer(), name);
+        play.sign(name, &context.store);
+        context.out.fire(PageEvent::Changed);
+    });
 }
 
 /// Hands the same seed to the second player.
 pub fn pass_turn(state: &mut State) {
     if let Some(play) = state.activity.play()
-        && let Contest::FirstTurn { player, next } = play.session().contest()
+        && let Purpose::FirstTurn { player, next } = play.session().purpose()
+        && let Some(run) = play.session().ending().and_then(|ending| ending.next_turn)
     {
         let rival = play.run().simulation().mark(player);
-        let contest = Contest::SecondTurn { player: next.clone(), rival };
-        state.open_dialog(Dialog::Turn(Offer::exactly(play.run().setup().clone(), contest)));
+        let purpose = Purpose::SecondTurn { player: next.clone(), rival };
+        let offer = Offer::exactly(play.run().setup().clone(), purpose).in_place_of(run);
+        state.open_dialog(Dialog::Turn(offer));
     }
 }

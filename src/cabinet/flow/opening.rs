@@ -1,6 +1,7 @@
 //! From an address, or a script's `start()`, to a title, a game or a replay.
 
 use super::{starting, titles, watching};
+use crate::cabinet::dialog::Dialog;
 use crate::cabinet::message::Source;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{FailureCode, Output};
@@ -8,6 +9,7 @@ use crate::cabinet::state::State;
 use crate::engine::{Setup, whole_number};
 use crate::formats::address::{Address, AddressError, title_fragment};
 use crate::formats::challenge::{ChallengeError, read_challenge};
+use crate::formats::name::read_name;
 use crate::formats::recording::RecordingError;
 use crate::storage::documents;
 use crate::storage::saves::{Save, SaveError};
@@ -40,6 +42,9 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
         };
         state.context.out.fail(code, why);
     }
+    if state.address.show.as_deref() == Some("data") {
+        state.open_dialog(Dialog::Data);
+    }
     if carries {
         // Reloading must not take the game back to where the link had it.
         let offer = state.activity.offer();
@@ -51,11 +56,12 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
 fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
     let (store, catalogue) = (&state.context.store, state.context.store.catalogue());
     if let Some(recording) = &address.replay {
-        return Ok(watching::watch_text(state, recording, false)?);
+        let by = address.by.as_deref().and_then(read_name).unwrap_or_default();
+        return Ok(watching::watch_text(state, recording, by, false)?);
     }
     if let Some(challenge) = &address.challenge {
-        let (setup, contest) = read_challenge(catalogue, challenge)?;
-        titles::show_title(state, Offer::exactly(setup, contest));
+        let (setup, purpose) = read_challenge(catalogue, challenge)?;
+        titles::show_title(state, Offer::exactly(setup, purpose));
         return Ok(());
     }
     let seed = address.parse_seed()?;

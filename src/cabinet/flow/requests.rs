@@ -3,10 +3,11 @@
 use super::{documents, sharing, starting, titles};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::Play;
-use crate::cabinet::dialog::Dialog;
+use crate::cabinet::dialog::{Dialog, Question};
 use crate::cabinet::state::State;
-use crate::engine::{InputEvent, Request, Setup};
+use crate::engine::{InputEvent, Keeping, Request, Setup};
 use crate::formats::challenge::challenge_fragment;
+use crate::formats::purpose::Purpose;
 
 /// Gives an event to whatever is showing. A title may answer it at once.
 pub fn send(state: &mut State, event: InputEvent) {
@@ -36,8 +37,12 @@ pub fn grant_all(state: &mut State) {
 fn grant(state: &mut State, request: Request) {
     match request {
         Request::Pause => state.in_play(Play::pause),
-        Request::NewGame => state.open_dialog(Dialog::NewGame { from_title: false }),
-        Request::ChooseNewGame => state.open_dialog(Dialog::NewGame { from_title: true }),
+        Request::NewGame => {
+            state.open_dialog(Dialog::Asking(Question::NewGame { from_title: false }))
+        }
+        Request::ChooseNewGame => {
+            state.open_dialog(Dialog::Asking(Question::NewGame { from_title: true }))
+        }
         Request::Options => state.open_dialog(Dialog::Options),
         Request::Info => state.open_dialog(Dialog::Info),
         Request::DocumentDialog => state.open_dialog(Dialog::Document { pasted: String::new() }),
@@ -51,7 +56,12 @@ fn grant(state: &mut State, request: Request) {
         Request::Start => starting::play(state, state.activity.offer().clone()),
         Request::StartWith(id, value) => {
             if let Some(setup) = setup_with(state, id, &value) {
-                starting::begin(state, state.activity.offer().with_setup(setup));
+                let from_editor = state.activity.setup().keeping() == Keeping::Nothing;
+                let offer = state.activity.offer().with_setup(setup);
+                starting::begin(
+                    state,
+                    if from_editor { offer.with_purpose(Purpose::Test) } else { offer },
+                );
             }
         }
         Request::ShareWith(id, value) => {

@@ -5,7 +5,7 @@ use crate::cabinet::activity::play::Play;
 use crate::cabinet::dialog::Dialog;
 use crate::cabinet::output::Output;
 use crate::cabinet::state::State;
-use crate::formats::address::{Seed, title_fragment};
+use crate::formats::address::{Seed, replay_fragment, title_fragment};
 use crate::formats::challenge::challenge_fragment;
 
 /// Longer links are cut or refused by many mail programs and forums.
@@ -18,15 +18,24 @@ pub fn share_link(state: &mut State, title: &'static str, fragment: &str) {
 
 pub fn share_challenge(state: &mut State) {
     let Some(play) = state.activity.play() else { return };
-    let mark = play.run().simulation().mark(&play.session().player_name(&state.context.store));
+    let mark = play.run().simulation().mark(play.session().name().unwrap_or_default());
     share_link(state, "Challenge a friend", &challenge_fragment(play.run().setup(), Some(&mark)));
 }
 
 pub fn share_replay(state: &mut State) {
     let Some(text) = state.activity.recording().map(|it| it.to_text()) else { return };
-    let link = Some(state.context.host.link(&format!("replay={text}")));
+    let link = Some(state.context.host.link(&replay_fragment(&text, player_name(&state.activity))));
     let link = link.filter(|link| link.len() <= MOST_LINK);
     state.open_dialog(Dialog::Share { title: "Share this replay", link, recording: Some(text) });
+}
+
+/// Whose game is showing, if they have said.
+fn player_name(activity: &Activity) -> &str {
+    match activity {
+        Activity::Play(play) => play.session().name().unwrap_or_default(),
+        Activity::Watch(watch) => watch.mark().map_or("", |mark| &mark.name),
+        Activity::Chooser(_) | Activity::Title(_) => "",
+    }
 }
 
 pub fn open_own_tab(state: &mut State) {
@@ -47,16 +56,21 @@ fn own_tab_fragment(state: &State) -> String {
     let offer = state.activity.offer();
     let save = match &state.activity {
         Activity::Chooser(_) => return "game=".into(),
-        Activity::Watch(watch) => return format!("replay={}", watch.playback().source().to_text()),
-        Activity::Title(_) if offer.has_rival() => {
-            return challenge_fragment(&offer.setup, offer.contest.rival());
+        Activity::Watch(watch) => {
+            return replay_fragment(
+                &watch.playback().source().to_text(),
+                player_name(&state.activity),
+            );
+        }
+        Activity::Title(_) if offer.is_fixed() => {
+            return challenge_fragment(&offer.setup, offer.purpose.rival());
         }
         Activity::Title(_) => None,
         Activity::Play(play) => play.session().as_save(play.run(), &state.context.store),
     };
-    let seed = if offer.has_rival() { Seed::Fresh } else { offer.seed };
+    let seed = if offer.is_fixed() { Seed::Fresh } else { offer.seed };
     let mut fragment = title_fragment(state.activity.setup(), seed);
-    if let Some(document) = &state.context.kit.document {
+    if let Some(document) = state.context.kit.document() {
         fragment += &format!("&document={}", document.text);
     }
     if let Some(save) = save {

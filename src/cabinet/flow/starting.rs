@@ -9,19 +9,21 @@ use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{FailureCode, PageEvent};
 use crate::cabinet::run::Run;
 use crate::cabinet::state::State;
-use crate::engine::{Keeping, Scene};
+use crate::engine::{Keeping, Origin, Scene, Setup};
 use crate::formats::address::Seed;
-use crate::formats::contest::Contest;
 use crate::formats::log::Log;
-use crate::formats::recording::RecordingError;
+use crate::formats::purpose::Purpose;
+use crate::formats::recording::{Lineage, RecordingError};
 use crate::formats::result::GameStart;
 use crate::formats::simulation::Simulation;
 use crate::storage::saves::{self, Save};
-use crate::storage::settings;
+use crate::storage::{daily, finished, settings};
 
 /// Begins a game, after the card of controls if this is the first on this device.
 pub fn play(state: &mut State, offer: Offer) {
-    let seen = settings::read(&state.context.store, &card_setting(state), |_| Some(())).is_some();
+    let seen =
+        settings::read(&state.context.store, &card_setting(state, &offer.setup), |_| Some(()))
+            .is_some();
     // The card is about playing, so an editor or a demonstration goes without.
     if seen || offer.setup.keeping() == Keeping::Nothing {
         begin(state, offer);
@@ -31,26 +33,35 @@ pub fn play(state: &mut State, offer: Offer) {
 }
 
 pub fn start_after_card(state: &mut State, offer: Offer) {
-    settings::write(&state.context.store, &card_setting(state), "seen");
+    settings::write(&state.context.store, &card_setting(state, &offer.setup), "seen");
     state.close_dialog();
     begin(state, offer);
 }
 
-fn card_setting(state: &State) -> String {
-    format!("{}.card.{}", state.game().id, state.context.conditions.device as u32)
+fn card_setting(state: &State, setup: &Setup) -> String {
+    let device = state.context.conditions.device as u32;
+    // A sequel has a card of its own.
+    match setup.mode.origin {
+        Origin::Sequel => format!("{}.{}.card.{device}", setup.game.id, setup.mode.id),
+        _ => format!("{}.card.{device}", setup.game.id),
+    }
 }
 
 /// The same kind of game as the one in play or just ended, from the start.
 pub fn play_again(state: &mut State) {
     let Some(play) = state.activity.play() else { return };
-    let mut setup = play.run().setup().clone();
-    let offer = match play.session().contest() {
-        challenge @ Contest::Challenge(_) => Offer::exactly(setup, challenge.clone()),
-        _ => {
-            // Options changed for "the next game" take effect now.
-            setup.take_listed_options(&play.offer.setup);
-            play.offer.with_setup(setup)
+    let (played, purpose) = (play.run().setup(), play.session().purpose());
+    // Options changed for "the next game" take effect now, unless somebody else chose them.
+    let mut next = played.clone();
+    next.take_listed_options(&play.offer.setup);
+    let offer = match purpose {
+        Purpose::Challenge(_) | Purpose::Shared | Purpose::Test => {
+            Offer::exactly(played.clone(), purpose.clone())
         }
+        Purpose::Seeded => Offer::exactly(next, Purpose::Seeded),
+        Purpose::Daily => Offer::new(next, Seed::Daily),
+        Purpose::Free => Offer::new(next, Seed::Fresh),
+        Purpose::FirstTurn { .. } | Purpose::SecondTurn { .. } => play.offer.with_setup(next),
     };
     begin(state, offer);
 }
@@ -70,9 +81,10 @@ pub fn begin_under(state: &mut State, offer: Offer, title_offer: Offer) {
         return state.context.out.fail(FailureCode::Asset, why);
     }
     setup.seed = offer.seed_on(store.today()).unwrap_or_else(|| store.random());
-    let session = Session::new(store.random(), offer.contest);
+    let id = offer.run.unwrap_or_else(|| store.random());
     state.context.out.fire(PageEvent::Start(GameStart::of(&setup)));
-    take_up(state, title_offer, Simulation::new(setup), &Log::default(), session);
+    take_up(state, title_offer, Simulation::new(setup), &Log::default(), id, offer.purpose);
+    state.in_play(Play::autosave);
 }
 
 /// After a crash: continues the newest save of the game that was showing, if there is one.
@@ -97,12 +109,19 @@ pub fn continue_run(state: &mut State, id: u32) {
 }
 
 /// Continues a save that a link carries, unless the stored copy has got further.
-pub fn continue_carried(state: &mut State, carried: Save) -> Result<(), RecordingError> {
-    let stored = saves::find(&state.context.store, state.game(), carried.id);
-    if stored.is_none_or(|stored| carried.is_further_than(&stored)) {
-        return restore(state, carried, false);
+pub fn continue_carried(state: &mut State, mut carried: Save) -> Result<(), RecordingError> {
+    let store = &state.context.store;
+    match saves::compare(store, carried.id, &carried.recording) {
+        Some(Lineage::Same | Lineage::Behind) => continue_run(state, carried.id),
+        None if finished::includes(store, &carried) => {
+            state.context.out.tell("That game has since been played to its end.")
+        }
+        Some(Lineage::Parted) => {
+            carried.id = store.random();
+            restore(state, carried, false)?;
+        }
+        None | Some(Lineage::Further) => restore(state, carried, false)?,
     }
-    continue_run(state, carried.id);
     Ok(())
 }
 
@@ -119,23 +138,41 @@ pub fn restore(state: &mut State, mut save: Save, is_stored: bool) -> Result<(),
     }
     let simulation = Simulation::of(&save.recording)?;
     let (setup, before) = (save.recording.setup.clone(), state.activity.offer());
-    let offer =
-        if before.has_rival() { Offer::new(setup, Seed::Fresh) } else { before.with_setup(setup) };
-    let session = if is_stored {
-        Session::continuing(&save)
-    } else {
-        Session::new(save.id, save.contest.clone())
+    let purpose = match save.purpose {
+        // Saves of version 1 do not say that they are of a day's deal, or of the page's own.
+        Purpose::Free if daily::is_current(&state.context.store, setup.seed) => Purpose::Daily,
+        Purpose::Free if before.seed == Seed::Fixed(setup.seed) => Purpose::Seeded,
+        purpose => purpose,
     };
-    take_up(state, offer, simulation, &save.recording.log, session);
+    let offer = match &purpose {
+        _ if before.is_fixed() && before.purpose == purpose => before.clone(),
+        Purpose::Daily => Offer::new(setup.clone(), Seed::Daily),
+        _ if before.is_fixed() => Offer::new(setup.clone(), Seed::Fresh),
+        _ => before.with_setup(setup.clone()),
+    };
+    if save.recording.ticks == 0 && save.recording.log.is_empty() {
+        state.context.out.fire(PageEvent::Start(GameStart::of(&setup)));
+    }
+    take_up(state, offer, simulation, &save.recording.log, save.id, purpose);
+    state.in_play(if is_stored { Play::note_saved } else { Play::save });
     state.in_play(Play::count_down);
-    state.save();
     Ok(())
 }
 
 /// Makes `simulation` the player's game.
-fn take_up(state: &mut State, offer: Offer, simulation: Simulation, log: &Log, session: Session) {
+fn take_up(
+    state: &mut State,
+    offer: Offer,
+    simulation: Simulation,
+    log: &Log,
+    id: u32,
+    purpose: Purpose,
+) {
+    // The game before is saved first, so that this one is the later.
+    state.save();
     let context = &mut state.context;
     context.fit_out(simulation.setup());
+    let session = Session::new(id, purpose, simulation.setup(), &context.store);
     let run = Run::showing(simulation, log, &context.stage(Scene::Playing));
     context.out.leave_notice_behind();
     context.out.effects.say(run.describe());

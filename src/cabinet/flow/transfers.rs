@@ -7,12 +7,14 @@ use crate::cabinet::files::{File, FileError, Wanted};
 use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
 use crate::engine::Refusal;
+use crate::formats::recording::RecordingError;
+use crate::formats::seal::SealError;
 use crate::storage::backup::{self, BackupError};
 
 pub fn export_backup(state: &mut State) {
     state.save();
     let store = &state.context.store;
-    let name = format!("type-in-arcade-{}.txt", store.today());
+    let name = format!("type-in-arcade-{}.txt", store.local_day(store.time_ms()));
     state.context.out.send(Output::SaveText { name, text: backup::export(store) });
 }
 
@@ -31,10 +33,28 @@ pub fn file_arrived(state: &mut State, wanted: Wanted, file: Result<File, FileEr
 
 fn take_in(state: &mut State, wanted: Wanted, file: &File) -> Result<(), Refusal> {
     match (wanted, file) {
-        (Wanted::Backup, File::Text(text)) => Ok(import_backup(state, text)?),
-        (Wanted::Replay, File::Text(text)) => Ok(watching::watch_text(state, text, false)?),
+        // Either button takes either file, as each says plainly which it is.
+        (Wanted::Backup | Wanted::Replay, File::Text(text)) if backup::is_backup(text) => {
+            Ok(import_backup(state, text)?)
+        }
+        (Wanted::Backup | Wanted::Replay, File::Text(text)) => {
+            match watching::watch_text(state, text, String::new(), false) {
+                Err(RecordingError::Seal(SealError::Foreign(_))) if wanted == Wanted::Backup => {
+                    Err(BackupError::Foreign.into())
+                }
+                Err(_) if wanted == Wanted::Backup && text.trim().len() < 2 => {
+                    Err(BackupError::Foreign.into())
+                }
+                outcome => Ok(outcome?),
+            }
+        }
         _ => documents::import(state, file),
     }
+}
+
+/// What to say of an import that added so many records.
+pub fn imported(added: usize) -> String {
+    format!("Imported. Records added: {added}. Nothing was deleted.")
 }
 
 fn import_backup(state: &mut State, text: &str) -> Result<(), BackupError> {
@@ -46,6 +66,6 @@ fn import_backup(state: &mut State, text: &str) -> Result<(), BackupError> {
         title.restart_demo(context);
     }
     context.out.fire(PageEvent::Changed);
-    context.out.notify(format!("Imported. Records added: {added}. Nothing was deleted."));
+    context.out.notify(imported(added));
     Ok(())
 }

@@ -7,20 +7,26 @@ use crate::cabinet::dialog::Waiting;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
 use crate::formats::address::Seed;
-use crate::formats::contest::Contest;
+use crate::formats::purpose::Purpose;
 use crate::formats::recording::{Recording, RecordingError};
 use crate::formats::simulation::Simulation;
 use std::mem::replace;
 
-pub fn watch_text(state: &mut State, text: &str, come_back: bool) -> Result<(), RecordingError> {
-    watch(state, Recording::parse(state.context.store.catalogue(), text)?, come_back)
+pub fn watch_text(
+    state: &mut State,
+    text: &str,
+    by: String,
+    come_back: bool,
+) -> Result<(), RecordingError> {
+    watch(state, Recording::parse(state.context.store.catalogue(), text)?, by, come_back)
 }
 
-/// Plays a recording back. Closing it returns to what is showing now with `come_back`, which must
+/// Plays back the game of the player called `by`. Closing it returns to what is showing now with `come_back`, which must
 /// then be the same game, and otherwise leads to its game's title.
 pub fn watch(
     state: &mut State,
     mut recording: Recording,
+    by: String,
     come_back: bool,
 ) -> Result<(), RecordingError> {
     state.context.assets.supply(&mut recording.setup)?;
@@ -28,12 +34,12 @@ pub fn watch(
         if !come_back {
             titles::show_title(state, Offer::new(recording.setup.clone(), Seed::Fresh));
         }
-        state.wait_for_asset(Waiting::Watch { recording, come_back });
+        state.wait_for_asset(Waiting::Watch { recording, by, come_back });
         return Ok(());
     }
     // Playing it through first refuses an illegal one at once, and gives the score to beat.
     let finished = Simulation::of(&recording)?;
-    let mark = finished.is_over().then(|| finished.mark(""));
+    let mark = finished.is_over().then(|| finished.mark(&by));
     let watch = Watch::new(recording, mark, &mut state.context);
     let back = match state.enter(Activity::Watch(Box::new(watch))) {
         Activity::Chooser(title) | Activity::Title(title) => Back::Title(title),
@@ -62,6 +68,6 @@ pub fn stop_watching(state: &mut State) {
 /// The same seed and options, with the replay's result to beat.
 pub fn play_watched(state: &mut State) {
     let Activity::Watch(watch) = &state.activity else { return };
-    let contest = watch.mark().cloned().map_or(Contest::None, Contest::Challenge);
-    starting::play(state, Offer::exactly(watch.playback().source().setup.clone(), contest));
+    let purpose = watch.mark().cloned().map_or(Purpose::Shared, Purpose::Challenge);
+    starting::play(state, Offer::exactly(watch.playback().source().setup.clone(), purpose));
 }

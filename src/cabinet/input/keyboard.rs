@@ -4,6 +4,7 @@ use super::navigation;
 use crate::cabinet::activity::Activity;
 use crate::cabinet::dialog::Dialog;
 use crate::cabinet::flow::{intents, naming, rebinding, requests};
+use crate::cabinet::menu::Kind;
 use crate::cabinet::state::State;
 use crate::cabinet::view::View;
 use crate::devices::keys::{Keys, Purpose, menu_button};
@@ -38,6 +39,9 @@ pub struct Keyboard {
 impl Keyboard {
     /// True if the key was the arcade's, and so is not the page's.
     pub fn press(&mut self, state: &mut State, view: &View, press: &KeyPress) -> bool {
+        if press.code.starts_with("Key") {
+            rebinding::learn_caps(state, [(press.code, press.key)]);
+        }
         let taken = match (press.code, state.activity.dialog()) {
             ("Escape", _) => return press.repeat || intents::go_back(state),
             ("Tab", _) => false,
@@ -123,24 +127,30 @@ fn press_in_menu(state: &mut State, view: &View, press: &KeyPress) -> bool {
     true
 }
 
+/// A key that no field of text has taken, while a name is being entered.
 fn type_name(state: &mut State, view: &View, press: &KeyPress) -> bool {
     let Some(Dialog::Name(entry, _)) = state.activity.dialog_mut() else { return false };
-    let (cursor, ignored) = (navigation::letter_at_cursor(view), view.guarded || press.repeat);
-    let cursor = match press.typed() {
-        Some(b'A'..=b'Z' | b' ' | Input::BACKSPACE) if ignored => return true,
-        // Space on Done is fire.
-        Some(b' ') if cursor == entry.letters.len() => return false,
-        Some(letter @ (b'A'..=b'Z' | b' ')) => entry.write(cursor, letter),
-        Some(Input::BACKSPACE) => entry.erase(cursor),
-        _ if press.key == "Enter" => {
-            if !ignored {
-                naming::accept(state);
-            }
+    let ignored = view.guarded || press.repeat;
+    let mut characters = press.key.chars();
+    match (press.key, characters.next(), characters.next()) {
+        // Space is fire.
+        (" ", ..) => return false,
+        ("Enter" | "Backspace", ..) | (_, Some(_), None) if ignored => return true,
+        ("Enter", ..) if view.cursor.is_some_and(|it| view.items()[it].kind == Kind::Row) => {
+            return false;
+        }
+        ("Enter", ..) => {
+            naming::accept(state);
             return true;
         }
+        ("Backspace", ..) => entry.erase(),
+        (_, Some(character), None) => entry.type_character(character),
         _ => return false,
-    };
-    state.context.out.outdate_view();
-    navigation::go_to_letter(state, view, cursor);
+    }
+    // The rest of the name goes into a new field, which has the cursor.
+    if let Some(menus) = state.activity.menus_mut() {
+        menus.cursor = None;
+    }
+    state.context.out.new_screen();
     true
 }

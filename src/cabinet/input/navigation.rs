@@ -7,7 +7,6 @@ use crate::cabinet::menu::{Item, Kind, Place, Step};
 use crate::cabinet::state::State;
 use crate::cabinet::view::View;
 use crate::engine::Button;
-use crate::formats::contest::NAME_LENGTH;
 
 pub fn choose(state: &mut State, view: &View, index: usize, step: Step) {
     let intent = view.items().get(index).and_then(|item| item.intent.clone());
@@ -47,10 +46,11 @@ pub fn press(state: &mut State, view: &View, button: Button) {
     }
     let item = &menu.items[cursor];
     // A strip runs across, so there left and right have to move along it.
-    let adjusts = item.kind == Kind::Stepper && menu.place != Place::Strip;
+    let adjusts =
+        matches!(item.kind, Kind::Stepper | Kind::WideStepper) && menu.place != Place::Strip;
     match (item.kind, button) {
         // Fire keeps a letter and moves on. On a blank, the name is finished.
-        (Kind::Letter, Button::Fire) if item.value == " " => go_to_letter(state, view, NAME_LENGTH),
+        (Kind::Letter, Button::Fire) if item.value == " " => go_to_done(state, view),
         (Kind::Letter, Button::Fire) => move_cursor(state, view, cursor, 1),
         (Kind::Letter, Button::Up) | (_, Button::Fire) => {
             choose(state, view, cursor, Step::Forward)
@@ -63,18 +63,9 @@ pub fn press(state: &mut State, view: &View, button: Button) {
     }
 }
 
-/// Which letter of a name the cursor is on; past the last if it is on none.
-pub fn letter_at_cursor(view: &View) -> usize {
-    match view.cursor.and_then(|cursor| view.items()[cursor].intent.as_ref()) {
-        Some(&Intent::TurnLetter(letter)) => letter,
-        _ => NAME_LENGTH,
-    }
-}
-
-/// Past the last letter is Done.
-pub fn go_to_letter(state: &mut State, view: &View, letter: usize) {
-    if let Some(first) = view.items().iter().position(|item| item.kind == Kind::Letter) {
-        set_cursor(state, first + letter);
+fn go_to_done(state: &mut State, view: &View) {
+    if let Some(done) = view.items().iter().position(|item| item.kind == Kind::Primary) {
+        set_cursor(state, done);
     }
 }
 

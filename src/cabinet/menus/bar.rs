@@ -69,13 +69,19 @@ pub fn tools(state: &State) -> Vec<Item> {
 /// The credit, or something more pressing.
 pub fn caption(state: &State) -> String {
     let game = state.game();
-    let banner = state.activity.play().map(|play| play.session().contest().banner(game));
-    match banner {
-        _ if state.activity.is_chooser() => "Type-In Arcade: choose a game".into(),
-        Some(banner) if !banner.is_empty() => banner,
-        _ => {
-            let warning = if state.context.store.is_failing() { "Not saving. " } else { "" };
-            format!("{warning}{}, after {}", game.name, game.author)
-        }
-    }
+    let banner = match &state.activity {
+        Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
+        Activity::Play(play) => play.session().purpose().banner(play.run().setup()),
+        Activity::Watch(watch) => watch
+            .mark()
+            .filter(|mark| !mark.name.is_empty())
+            .map(|mark| format!("{}’s game: {}", mark.name, mark.standing(state.activity.setup()))),
+        Activity::Title(_) => None,
+    };
+    let credit = || match game.author {
+        "" => game.name.into(),
+        author => format!("{}, after {author}", game.name),
+    };
+    let warning = if state.context.store.is_failing() { "Not saving. " } else { "" };
+    format!("{warning}{}", banner.unwrap_or_else(credit))
 }

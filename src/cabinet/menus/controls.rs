@@ -2,12 +2,10 @@
 
 use crate::cabinet::dialog::Dialog;
 use crate::cabinet::intent::Intent;
-use crate::cabinet::kit::load_keys;
 use crate::cabinet::menu::{Item, Menu};
 use crate::cabinet::state::State;
 use crate::devices::calibration::Calibration;
 use crate::devices::pads::Stick;
-use crate::engine::name_of_code;
 
 pub fn controls(state: &State) -> Menu {
     let (pads, allowed) = (&state.context.pads, !state.context.conditions.pads_denied);
@@ -43,18 +41,20 @@ fn stick_name(stick: &Stick) -> String {
 }
 
 pub fn keys(state: &State, players: usize) -> Menu {
-    let keys = load_keys(&state.context.store, state.activity.setup(), players);
+    let keys = state.context.keys(state.activity.setup(), players);
     let mut menu = Menu::new(format!("Keys for {}", state.game().name));
     for (index, binding) in keys.bindings.iter().enumerate() {
         let intent = Intent::Open(Dialog::Rebinding { players, index });
-        menu.add(Item::button(&binding.name, intent).with_value(name_of_code(&binding.code)));
+        menu.add(
+            Item::button(&binding.name, intent).with_value(keys.names().name(binding.default)),
+        );
     }
     menu.button("Reset keys", Intent::ResetKeys { players });
     menu.with_back("Back")
 }
 
 pub fn rebinding(state: &State, players: usize, index: usize) -> Menu {
-    let keys = load_keys(&state.context.store, state.activity.setup(), players);
+    let keys = state.context.keys(state.activity.setup(), players);
     let mut menu = Menu::new(format!("Press a key for “{}”", keys.bindings[index].name));
     menu.text("Escape leaves it as it is.");
     menu.with_back("Cancel")

@@ -1,12 +1,13 @@
 //! The dialogs for links, files and what is stored.
 
+use super::shelves;
+use crate::cabinet::dialog::Dialog;
 use crate::cabinet::files::Wanted;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu};
 use crate::cabinet::state::State;
 use crate::engine::{DocumentKind, GameInfo};
-use crate::formats::date::Day;
-use crate::storage::{Store, documents};
+use crate::storage::Store;
 
 pub fn share(game: &GameInfo, title: &str, link: Option<&str>, recording: Option<&str>) -> Menu {
     let mut menu = Menu::new(title);
@@ -36,24 +37,16 @@ pub fn your_data(store: &Store) -> Menu {
     menu.button("Export everything", Intent::ExportBackup);
     menu.button("Import a file", Intent::PickFile(Wanted::Backup));
     menu.button("Open a replay file", Intent::PickFile(Wanted::Replay));
-    let unreadable = store.unreadable_count();
-    if unreadable > 0 {
-        let item = Item::button("Delete unreadable records", Intent::DiscardUnreadable);
-        menu.add(item.with_value(format!("{unreadable} damaged, or from a newer version")));
+    let damaged = store.damaged_count();
+    if damaged > 0 {
+        let item = Item::button("Delete unreadable records", Intent::DiscardDamaged);
+        menu.add(item.with_value(format!("{damaged} damaged")));
     }
     menu.with_back("Back")
 }
 
-pub fn clear_scores() -> Menu {
-    let mut menu = Menu::new("Clear this table?");
-    menu.text("Its scores and their replays will be gone for good.");
-    menu.button("Yes, clear it", Intent::ClearScores);
-    menu.primary("No", Intent::CloseDialog);
-    menu
-}
-
 pub fn document(state: &State) -> Menu {
-    let (game, in_use) = (state.game(), state.context.kit.document.as_ref().map(|it| it.id));
+    let (game, in_use) = (state.game(), state.context.kit.document());
     let Some(info) = &game.document else { return Menu::new(game.name).with_back("Back") };
     let mut menu = Menu::new(format!("Your own {}", info.name));
     menu.text(info.advice);
@@ -72,12 +65,6 @@ pub fn document(state: &State) -> Menu {
             menu.add(standard.enabled(in_use.is_some()));
         }
     }
-    for kept in documents::list(&state.context.store, game) {
-        if Some(kept.id) != in_use && !kept.text.is_empty() {
-            let label = format!("Go back to earlier {}", info.name);
-            let used = format!("last used {}", Day::at(kept.time_ms));
-            menu.add(Item::button(label, Intent::UseDocument(kept.text)).with_value(used));
-        }
-    }
+    menu.button(shelves::documents_title(info), Intent::Open(Dialog::Documents { first: 0 }));
     menu.with_back("Back")
 }

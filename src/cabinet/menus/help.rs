@@ -1,7 +1,6 @@
 //! The dialogs that explain: cards of controls, credits, and why the game is waiting.
 
 use crate::cabinet::intent::Intent;
-use crate::cabinet::kit::load_keys;
 use crate::cabinet::menu::Menu;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
@@ -18,7 +17,8 @@ pub fn first_play(state: &State, offer: &Offer) -> Menu {
 }
 
 pub fn turn(state: &State, offer: &Offer) -> Menu {
-    let mut menu = card(state, &offer.setup, &offer.contest.banner(offer.setup.game));
+    let mut menu =
+        card(state, &offer.setup, &offer.purpose.banner(&offer.setup).unwrap_or_default());
     menu.primary("Start", Intent::StartAfterCard(offer.clone()));
     menu.with_back("Back")
 }
@@ -36,7 +36,7 @@ fn card(state: &State, setup: &Setup, title: &str) -> Menu {
         Device::Touch => help.touch.into(),
         Device::Pad => format!("{}\nHold fire|Pause menu", help.pad),
     };
-    let keys = load_keys(&state.context.store, setup, setup.players());
+    let keys = state.context.keys(setup, setup.players());
     let mut menu = Menu::new(title);
     for line in lines.lines() {
         match line.split_once('|') {

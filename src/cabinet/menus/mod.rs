@@ -6,6 +6,8 @@ mod data;
 mod endings;
 mod help;
 mod options;
+mod questions;
+mod shelves;
 mod titles;
 
 use super::activity::Activity;
@@ -19,8 +21,11 @@ pub fn menu(state: &State) -> Option<Menu> {
     let Some(dialog) = state.activity.menus()?.dialog() else { return Some(own_menu(state)) };
     Some(match dialog {
         Dialog::More => titles::more(state),
-        Dialog::Saves => titles::saved_games(state),
-        Dialog::NewGame { from_title } => titles::new_game(state, *from_title),
+        Dialog::Saves { first, pictures } => shelves::saved_games(state, *first, pictures),
+        Dialog::Documents { first } => {
+            shelves::saved_documents(state, state.game().document.as_ref()?, *first)
+        }
+        Dialog::Asking(question) => questions::ask(state, question),
         Dialog::Help => help::how_to_play(state),
         Dialog::FirstPlay(offer) => help::first_play(state, offer),
         Dialog::Turn(offer) => help::turn(state, offer),
@@ -32,9 +37,10 @@ pub fn menu(state: &State) -> Option<Menu> {
         Dialog::Keys { players } => controls::keys(state, *players),
         Dialog::Rebinding { players, index } => controls::rebinding(state, *players, *index),
         Dialog::Calibrating(wizard) => controls::calibrating(wizard),
-        Dialog::Scores => endings::scores(state),
+        Dialog::Scores { tables, shown } => {
+            shelves::high_scores(&state.context.store, tables, *shown)
+        }
         Dialog::Name(entry, naming) => endings::name(state, entry, naming),
-        Dialog::ClearScores => data::clear_scores(),
         Dialog::Data => data::your_data(&state.context.store),
         Dialog::Document { .. } => data::document(state),
         Dialog::Share { title, link, recording } => {

@@ -1,7 +1,7 @@
 //! The dialog of options and preferences.
 
 use crate::cabinet::context::Context;
-use crate::cabinet::dialog::Dialog;
+use crate::cabinet::dialog::{Dialog, Question};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::Menu;
 use crate::cabinet::state::State;
@@ -19,7 +19,7 @@ pub fn options(state: &State) -> Menu {
         menu.button(format!("Your own {}", info.name), Intent::Open(dialog));
     }
     if state.activity.setup().keeping() == Keeping::Ranked {
-        menu.button("Clear high scores", Intent::Open(Dialog::ClearScores));
+        menu.button("Clear high scores", Intent::Open(Dialog::Asking(Question::ClearScores)));
     }
     menu.with_back("Back")
 }

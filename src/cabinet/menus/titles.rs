@@ -1,16 +1,17 @@
 //! The chooser, the menus of a title, and the pause menu.
 
 use super::options::add_option_steppers;
-use crate::cabinet::dialog::Dialog;
+use super::shelves;
+use crate::cabinet::dialog::{Dialog, Question};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
 use crate::engine::{Catalogue, Device, GameInfo, Keeping, Mode, Origin, Setup};
 use crate::formats::address::Seed;
-use crate::formats::date::Day;
+use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
-use crate::storage::{Store, daily};
+use crate::storage::{Store, daily, documents};
 
 pub fn chooser(catalogue: Catalogue) -> Menu {
     let mut menu = Menu::placed("Choose a game", Place::Strip);
@@ -23,20 +24,17 @@ pub fn chooser(catalogue: Catalogue) -> Menu {
 pub fn title(offer: &Offer, store: &Store) -> Menu {
     let (setup, game) = (&offer.setup, offer.setup.game);
     let mut menu = Menu::placed(game.name, Place::Strip);
-    if offer.has_rival() {
-        menu.text(format!("A challenge! {}", offer.contest.banner(game)));
-    } else if offer.seed == Seed::Daily {
-        let best = daily::best(store, setup).map(|mark| (game.score_text)(mark.score));
-        menu.text(format!("Today’s game. Your best: {}", best.as_deref().unwrap_or("none yet")));
+    if let Some(news) = introduction(offer, store) {
+        menu.text(news);
     }
-    // Where a particular game is on offer, only a save of that game is worth offering first.
-    let seed = offer.seed_on(store.today());
-    let fits = |save: &Save| seed.is_none_or(|seed| seed == save.recording.setup.seed);
-    if let Some(save) = saves::list(store, game).into_iter().find(fits) {
-        menu.add(continue_item(Kind::Primary, "Resume saved game", &save));
+    if let Some(save) = saves::list(store, game).iter().find(|save| is_of_offer(save, offer, store))
+    {
+        let resume =
+            Item::new(Kind::Primary, "Resume saved game", Intent::Continue { run: save.id });
+        menu.add(resume.with_value(shelves::progress(save)));
     }
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
-    if offer.has_rival() {
+    if offer.is_fixed() {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
     } else {
         let modes = modes_at_hand(setup);
@@ -79,41 +77,62 @@ fn mode_label(game: &GameInfo, mode: &Mode) -> String {
     }
 }
 
-fn continue_item(kind: Kind, label: &str, save: &Save) -> Item {
+/// What is particular about the game on offer, if anything is.
+fn introduction(offer: &Offer, store: &Store) -> Option<String> {
+    let setup = &offer.setup;
+    match &offer.purpose {
+        Purpose::Daily => {
+            let is_the_days_own = daily::game_of(store, store.today()).table() == setup.table();
+            let heading = if is_the_days_own { "Today’s game" } else { "Today’s deal" };
+            let best = daily::best(store, setup).map(|mark| mark.standing(setup));
+            Some(format!("{heading}. Your best: {}", best.as_deref().unwrap_or("none yet")))
+        }
+        Purpose::Shared => {
+            let thing =
+                setup.game.document.as_ref().filter(|_| setup.keeping() == Keeping::Recorded);
+            Some(format!(
+                "Somebody has shared this {} with you.",
+                thing.map_or("game", |info| info.name)
+            ))
+        }
+        purpose => purpose.banner(setup).map(|target| format!("A challenge! {target}")),
+    }
+}
+
+/// Where a particular game is on offer, only a save of that game is worth offering first.
+fn is_of_offer(save: &Save, offer: &Offer, store: &Store) -> bool {
     let setup = &save.recording.setup;
-    Item::new(kind, label, Intent::Continue { run: save.id }).with_value(format!(
-        "{}, {}",
-        setup.mode.name,
-        (setup.game.score_text)(save.score)
-    ))
+    offer.seed_on(store.today()).is_none_or(|seed| seed == setup.seed)
+        && (!offer.is_fixed()
+            || (save.purpose == offer.purpose && setup.table() == offer.setup.table()))
 }
 
 pub fn more(state: &State) -> Menu {
-    let (offer, game) = (state.activity.offer(), state.game());
+    let (offer, game, store) = (state.activity.offer(), state.game(), &state.context.store);
     let mut menu = Menu::new(game.name);
-    add_common_dialogs(&mut menu, &offer.setup);
+    add_common_dialogs(&mut menu);
     if offer.setup.keeping() == Keeping::Ranked {
-        let (label, seed) = match offer.seed {
-            Seed::Fresh => ("Today’s game", Seed::Daily),
-            _ => ("Any game", Seed::Fresh),
+        let todays = daily::game_of(store, store.today());
+        let (label, other) = match offer.seed {
+            Seed::Fresh if todays.game.id == game.id => {
+                ("Today’s game", Offer::new(todays, Seed::Daily))
+            }
+            Seed::Fresh => ("Today’s deal", Offer::new(offer.setup.clone(), Seed::Daily)),
+            _ => ("Any game", Offer::new(offer.setup.clone(), Seed::Fresh)),
         };
-        menu.button(label, Intent::Offer(Offer::new(offer.setup.clone(), seed)));
+        menu.button(label, Intent::Offer(other));
         if offer.setup.mode.refereed {
             menu.button("Take turns", Intent::TakeTurns);
         }
     }
-    if !saves::list(&state.context.store, game).is_empty() {
-        menu.button("Saved games", Intent::Open(Dialog::Saves));
+    if !saves::list(store, game).is_empty() {
+        menu.button("Saved games", Intent::ShowSaves(0));
+    }
+    if let Some(info) = game.document.as_ref().filter(|_| !documents::list(store, game).is_empty())
+    {
+        menu.button(shelves::documents_title(info), Intent::Open(Dialog::Documents { first: 0 }));
     }
     menu.button("All games", Intent::AllGames);
-    menu.with_back("Back")
-}
-
-pub fn saved_games(state: &State) -> Menu {
-    let mut menu = Menu::new("Saved games");
-    for save in saves::list(&state.context.store, state.game()) {
-        menu.add(continue_item(Kind::Row, &Day::at(save.time_ms).to_string(), &save));
-    }
     menu.with_back("Back")
 }
 
@@ -122,35 +141,31 @@ pub fn paused(state: &State) -> Menu {
     let mut menu = Menu::new("Paused");
     menu.primary("Resume", Intent::ToggleMenu);
     if run.simulation().is_recorded() {
-        menu.button("New game", Intent::Open(Dialog::NewGame { from_title: false }));
+        menu.button(
+            "New game",
+            Intent::Open(Dialog::Asking(Question::NewGame { from_title: false })),
+        );
     }
-    add_common_dialogs(&mut menu, run.setup());
+    add_common_dialogs(&mut menu);
     // A mouse or a finger has the others beside the picture, and a key has its own.
     let on_stick = state.context.conditions.device == Device::Pad;
     for action in run.actions().iter().filter(|action| on_stick || !action.at_hand) {
-        menu.add(Item::button(action.name, Intent::Act(action.id)).enabled(action.enabled));
+        let intent = if state.game().ending_actions.contains(&action.id) {
+            Intent::Open(Dialog::Asking(Question::EndGame { action: action.id }))
+        } else {
+            Intent::Act(action.id)
+        };
+        menu.add(Item::button(action.name, intent).enabled(action.enabled));
     }
     menu.button("Leave to the title", Intent::LeaveToTitle);
     menu.button("All games", Intent::AllGames);
     menu
 }
 
-pub fn new_game(state: &State, from_title: bool) -> Menu {
-    let mut menu = Menu::new("Start a new game?");
-    if !state.activity.run().log().is_empty() {
-        menu.text("This one will wait among your last three saved games.");
-    }
-    menu.button("Yes, new game", if from_title { Intent::LeaveToTitle } else { Intent::PlayAgain });
-    menu.primary("No", Intent::CloseDialog);
-    menu
-}
-
 /// The buttons that the pause menu and the title's More both have.
-fn add_common_dialogs(menu: &mut Menu, setup: &Setup) {
+fn add_common_dialogs(menu: &mut Menu) {
     menu.button("How to play", Intent::Open(Dialog::Help));
-    if setup.keeping() == Keeping::Ranked {
-        menu.button("High scores", Intent::Open(Dialog::Scores));
-    }
+    menu.button("High scores", Intent::ShowScores);
     menu.button("Options", Intent::Open(Dialog::Options));
     menu.button("Controls", Intent::Open(Dialog::Controls));
     menu.button("Your data", Intent::Open(Dialog::Data));

@@ -36,5 +36,6 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,
+    ending_actions: &[super::controls::FINISH],
     ..GameInfo::new("batball", MODES, TITLE)
 };

@@ -17,6 +17,5 @@ export default {
     ["Touch", "Press, or swipe and hold. Flick to run"],
     ["Stick", "Push to walk, fire to run to the next junction"],
   ],
-  timed: true,
   thanks: ["Toni Baker", "John Durst"],
 };

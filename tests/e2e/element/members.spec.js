@@ -130,7 +130,7 @@ test("arcade-end, verify() and scores() give the same result, best first", async
   expect(await page.evaluate(verify, [`${site.url}arcade/pkg/verify.js`, result.recording])).toEqual(result);
 
   await arcade.call("start");
-  await arcade.press("Menu", "Finish and record the score");
+  await arcade.press("Menu", "Finish and record the score", "Yes,");
   const [best, worse] = await arcade.call("scores");
   expect(best).toEqual({ ...result, name: "JO", date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) });
   expect(worse.rank[0]).toBeGreaterThan(best.rank[0]);
@@ -153,7 +153,7 @@ test("events leave a host's own shadow root, and a listener may use the element"
   });
   await arcade.call("start");
   expect(await page.evaluate(() => window.seen)).toBe("playing");
-  await arcade.press("Menu", "Finish and record the score");
+  await arcade.press("Menu", "Finish and record the score", "Yes,");
   await arcade.keys("ArrowRight");
   expect(await arcade.snapshot()).toMatchObject({ game: "columns", detail: { falling: { x: 3 } } });
 });

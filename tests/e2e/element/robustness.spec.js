@@ -68,13 +68,13 @@ test("HTML in links, attributes and files stays text", async ({ site, page, arca
 test.describe(() => {
   test.use(PHONE);
 
-  test("HTML in a name is reduced to its letters", async ({ embed }) => {
+  test("HTML in a name stays text", async ({ embed }) => {
     const arcade = await embed(tag());
     await finishBatBall(arcade);
     await arcade.heading.tap();
     await arcade.menu.getByRole("textbox").fill("<b>Jo</b>");
     await arcade.button("Done").tap();
-    await expect(arcade.menu).toContainText("1. BJOB");
+    await expect(arcade.menu).toContainText("1. <b>Jo</b>");
   });
 });
 

@@ -158,7 +158,7 @@ test("a wrong, damaged or oversized file is refused with the reason, and changes
     [backup.replace("arcade:", "arcadf:"), "checksum does not match"],
     [backup.replace(/end \d+/, ""), "cut short"],
     [backup.replace("backup 1", "backup 99"), "newer version"],
-    [backup.padEnd(5 * 2 ** 20 + 1), "over the limit of 5 MB"],
+    [backup.padEnd(12 * 2 ** 20 + 1), "over the limit of 12 MB"],
   ];
   for (const [content, reason] of refusals) {
     await importFile(arcade, content);

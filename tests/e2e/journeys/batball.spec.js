@@ -24,6 +24,7 @@ test("Classic by the listing's keys: a miss freezes everything until Space serve
   const { score } = await arcade.until(({ detail }, blocks) => detail.blocks < blocks, missed.detail.blocks);
   await keyboard.pause();
   await keyboard.choose("Finish and record the score");
+  await keyboard.choose("Yes,");
   await ending(arcade);
   await keyboard.sign("DOM");
   expect(await arcade.call("scores")).toMatchObject([{ mode: "classic", name: "DOM", score }]);

@@ -97,7 +97,7 @@ test("a maze, corridor by corridor, from its exits as they are read out", async 
 
   expect(await explore()).toBe(true);
   await arcade.advance(400);
-  await expect(arcade.menu.getByRole("spinbutton", { name: "Letter 1", exact: true })).toBeFocused();
+  await expect(arcade.menu.getByRole("textbox", { name: "Your name" })).toBeFocused();
   await keyboard.sign("EAR");
   expect(await arcade.menu.ariaSnapshot()).toContain("1. EAR");
 });

@@ -85,7 +85,7 @@ export class Keyboard extends Switches {
 
   async sign(name) {
     await this.arcade.ready();
-    await this.page.keyboard.type(name.toLowerCase());
+    await this.page.keyboard.type(name);
     await this.push("fire");
   }
 }
@@ -169,6 +169,8 @@ class Pointer extends Hands {
 
   async choose(name) {
     await this.arcade.ready();
+    // Any sooner after the last tap, and it could be the second half of a double one.
+    if (this.touches) await this.arcade.advance(3, 6);
     await this.activate(this.arcade.button(name));
     await this.arcade.advance(2);
   }

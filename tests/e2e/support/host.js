@@ -79,7 +79,7 @@ export async function finishBatBall(arcade, seed = 7) {
   await arcade.call("start", { game: "batball", seed });
   await arcade.keys("Space");
   await arcade.until(({ score }) => score > 0);
-  await arcade.press("Menu", "Finish and record the score");
+  await arcade.press("Menu", "Finish and record the score", "Yes,");
   await arcade.until(({ phase }) => phase === "over");
   await arcade.until(() => document.querySelector("type-in-arcade").shadowRoot.querySelector("[data-menu]"));
   await arcade.ready();

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use type_in_arcade::cabinet::overview;
 use type_in_arcade::engine::{Catalogue, Rng};
 use type_in_arcade::games::CATALOGUE;
-use type_in_arcade::storage::{PREFIX, Platform, Store};
+use type_in_arcade::storage::{Backlog, PREFIX, Platform, Store};
 
 pub const DAY_MS: u64 = 86_400_000;
 /// The seed of the day on which every profile begins.
@@ -24,6 +24,7 @@ pub struct Disk {
     /// In characters.
     pub quota: usize,
     pub time_ms: u64,
+    pub utc_offset_minutes: i32,
     /// How many times anything has been set or removed.
     pub writes: u32,
     /// The games that its tabs have.
@@ -40,6 +41,7 @@ impl Profile {
             blocked: false,
             quota: usize::MAX,
             time_ms,
+            utc_offset_minutes: 0,
             writes: 0,
             catalogue: CATALOGUE,
             rng,
@@ -97,9 +99,11 @@ impl Platform for Profile {
 
     fn set(&self, key: &str, value: &str) -> bool {
         let replaced = self.get(key).map_or(0, |old| key.len() + old.len());
-        let size = self.size() - replaced + key.len() + value.len();
+        let quota = self.disk().quota;
+        let has_room =
+            quota == usize::MAX || self.size() - replaced + key.len() + value.len() <= quota;
         let mut disk = self.disk();
-        let fits = !disk.blocked && size <= disk.quota;
+        let fits = !disk.blocked && has_room;
         disk.writes += 1;
         if fits {
             disk.items.insert(key.into(), value.into());
@@ -113,6 +117,14 @@ impl Platform for Profile {
         if !disk.blocked {
             disk.items.remove(key);
         }
+    }
+
+    fn backlog(&self) -> Backlog {
+        Backlog::default()
+    }
+
+    fn utc_offset_minutes(&self, _: u64) -> i32 {
+        self.disk().utc_offset_minutes
     }
 
     fn time_ms(&self) -> u64 {

@@ -205,6 +205,7 @@ impl Tab {
 
     pub fn set_device(&mut self, device: Device) {
         self.tell(Message::Device(device));
+        self.caught_up();
     }
 
     pub fn set_reduced_motion(&mut self, reduced: bool) {
@@ -226,6 +227,12 @@ impl Tab {
         self.tell(Message::KeyDown { code: code.into(), key: key.into(), repeat })
     }
 
+    /// A tap of the key at `code`, on a keyboard where that types `key`.
+    pub fn press_as(&mut self, code: &str, key: &str) {
+        self.tell(Message::KeyDown { code: code.into(), key: key.into(), repeat: false });
+        self.key_up(code);
+    }
+
     pub fn key_up(&mut self, code: &str) {
         self.tell(Message::KeyUp { code: code.into() });
     }
@@ -238,8 +245,15 @@ impl Tab {
         taken
     }
 
-    /// Types capitals and then Enter.
+    /// Types into a field of text, or else presses the keys of these capitals; and then Enter.
     pub fn type_line(&mut self, text: &str) {
+        if self.items().any(|item| matches!(item.kind, Kind::Line { .. })) {
+            if !self.cabinet.view().guarded && !text.is_empty() {
+                self.set_field(text);
+            }
+            self.press("Enter");
+            return;
+        }
         for letter in text.chars() {
             self.press(&if letter == ' ' { "Space".into() } else { format!("Key{letter}") });
         }
@@ -291,6 +305,12 @@ impl Tab {
         });
     }
 
+    /// The same with the mouse, which says first that it is the mouse.
+    pub fn click_nth(&mut self, index: usize) {
+        self.tell(Message::Device(Device::Mouse));
+        self.choose_nth(index, 1);
+    }
+
     /// Answers the file picker that the last choice opened.
     pub fn pick_file(&mut self, bytes: &[u8]) {
         // A browser drops the byte-order mark as it reads.
@@ -340,6 +360,11 @@ impl Tab {
     pub fn cursor(&self) -> String {
         let view = self.cabinet.view();
         view.cursor.map(|cursor| text_of(&view.items()[cursor])).unwrap_or_default()
+    }
+
+    /// The pictures in the menu.
+    pub fn pictures(&self) -> Vec<&Picture> {
+        self.items().filter_map(|item| item.picture.as_deref()).collect()
     }
 
     pub fn message(&self) -> &str {

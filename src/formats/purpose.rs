@@ -1,56 +1,22 @@
-//! Playing against someone else's result: a challenge, or two players taking turns.
+//! Why a game is being played. It is kept with the game through saves, links and "Play again".
 
-use crate::engine::{GameInfo, whole_number};
+use super::mark::Mark;
+use super::name::{read_name, write_name};
+use crate::engine::Setup;
 use std::cmp::Ordering;
 
-pub const NAME_LENGTH: usize = 10;
-
-/// A name as a field of a record or link.
-pub fn write_name(name: &str) -> String {
-    name.replace(' ', "_")
-}
-
-pub fn read_name(field: &str) -> Option<String> {
-    let sound = field.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
-    (sound && field.len() <= NAME_LENGTH).then(|| field.replace('_', " "))
-}
-
-/// A result and whose it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
-    pub score: u32,
-    pub rank: Vec<i32>,
-    pub name: String,
-}
-
-impl Mark {
-    /// `score.rank.name`
-    pub fn write(&self) -> String {
-        let rank: Vec<_> = self.rank.iter().map(i32::to_string).collect();
-        format!("{}.{}.{}", self.score, rank.join("_"), write_name(&self.name))
-    }
-
-    pub fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
-        Some(Self {
-            score: whole_number(fields.next()?)?,
-            rank: fields.next()?.split('_').map(whole_number).collect::<Option<_>>()?,
-            name: read_name(fields.next()?)?,
-        })
-    }
-
-    pub fn beats(&self, other: &Self) -> bool {
-        self.rank < other.rank
-    }
-
-    pub fn name_or<'a>(&'a self, unnamed: &'a str) -> &'a str {
-        if self.name.is_empty() { unnamed } else { &self.name }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Contest {
+pub enum Purpose {
     #[default]
-    None,
+    Free,
+    /// The deal that everyone has that day.
+    Daily,
+    /// A deal that a page or a link named.
+    Seeded,
+    /// A game that somebody sent, with no result to beat.
+    Shared,
+    /// Trying out a maze from its editor. It is never saved.
+    Test,
     Challenge(Mark),
     FirstTurn {
         player: String,
@@ -62,7 +28,7 @@ pub enum Contest {
     },
 }
 
-impl Contest {
+impl Purpose {
     pub fn rival(&self) -> Option<&Mark> {
         match self {
             Self::Challenge(rival) | Self::SecondTurn { rival, .. } => Some(rival),
@@ -78,20 +44,19 @@ impl Contest {
         }
     }
 
-    /// What to keep in view during play.
-    pub fn banner(&self, game: &GameInfo) -> String {
-        let mut text = self.player().map_or(String::new(), |player| format!("{player}’s turn. "));
-        if let Some(rival) = self.rival() {
-            let score = (game.score_text)(rival.score);
-            text += &format!("To beat: {score}, by {}", rival.name_or("your friend"));
-        }
-        text
+    /// What to keep in view during play, if anything.
+    pub fn banner(&self, setup: &Setup) -> Option<String> {
+        let turn = self.player().map(|player| format!("{player}’s turn."));
+        let target = self.rival().map(|rival| {
+            format!("To beat: {}, by {}", rival.standing(setup), rival.name_or("your friend"))
+        });
+        turn.into_iter().chain(target).reduce(|turn, target| format!("{turn} {target}"))
     }
 
     /// Who won, given the player's own result.
-    pub fn verdict(&self, game: &GameInfo, own: &Mark) -> Option<String> {
+    pub fn verdict(&self, setup: &Setup, own: &Mark) -> Option<String> {
         let rival = self.rival()?;
-        let (ours, theirs) = ((game.score_text)(own.score), (game.score_text)(rival.score));
+        let (ours, theirs) = (own.standing(setup), rival.standing(setup));
         Some(match (own.rank.cmp(&rival.rank), self.player()) {
             (Ordering::Less, Some(player)) => format!("{player} wins, {ours} against {theirs}!"),
             (Ordering::Less, None) => format!("You win, {ours} against {theirs}!"),
@@ -102,7 +67,11 @@ impl Contest {
 
     pub fn write(&self) -> String {
         match self {
-            Self::None => "none".into(),
+            Self::Free => "none".into(),
+            Self::Daily => "daily".into(),
+            Self::Seeded => "seeded".into(),
+            Self::Shared => "shared".into(),
+            Self::Test => "test".into(),
             Self::Challenge(rival) => format!("challenge.{}", rival.write()),
             Self::FirstTurn { player, next } => {
                 format!("first.{}.{}", write_name(player), write_name(next))
@@ -115,7 +84,11 @@ impl Contest {
 
     pub fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         Some(match fields.next()? {
-            "none" => Self::None,
+            "none" => Self::Free,
+            "daily" => Self::Daily,
+            "seeded" => Self::Seeded,
+            "shared" => Self::Shared,
+            "test" => Self::Test,
             "challenge" => Self::Challenge(Mark::read(fields)?),
             "first" => {
                 let player = read_name(fields.next()?)?;

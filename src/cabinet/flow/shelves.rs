@@ -1,0 +1,80 @@
+//! The lists of what a player has kept: saved games, documents and score tables.
+
+use crate::cabinet::dialog::{Dialog, SHELF_LENGTH, SavePicture};
+use crate::cabinet::output::PageEvent;
+use crate::cabinet::run::Run;
+use crate::cabinet::state::State;
+use crate::engine::{InputEvent, Keeping, Layout, Picture, Scene, Screen, Setup, Stage};
+use crate::storage::saves::{self, Save};
+use crate::storage::{documents, scores};
+use std::rc::Rc;
+
+/// Shows a game's saves, from this place in their list.
+pub fn show_saves(state: &mut State, first: usize) {
+    let saves = saves::list(&state.context.store, state.game());
+    let first = first.min(saves.len().saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH;
+    let picture =
+        |save: Save| Some(SavePicture { run: save.id, picture: Rc::new(picture_of(state, save)?) });
+    let pictures = saves.into_iter().skip(first).take(SHELF_LENGTH).filter_map(picture).collect();
+    let dialog = Dialog::Saves { first, pictures };
+    if let Some(Dialog::Saves { .. }) = state.activity.dialog() {
+        state.replace_dialog(dialog);
+    } else {
+        state.open_dialog(dialog);
+    }
+}
+
+fn picture_of(state: &State, mut save: Save) -> Option<Picture> {
+    state.context.assets.supply(&mut save.recording.setup).ok()?;
+    let stage =
+        Stage { layout: Layout::Full, reduced_motion: true, ..state.context.stage(Scene::Replay) };
+    let game = save.recording.setup.game;
+    let mut screen = Screen::new(game.size(stage.layout));
+    Run::resume(&save.recording, &stage).ok()?.draw(&stage, &mut screen);
+    Some(screen.to_picture(game.palette).widened(game.pixel_width as u32))
+}
+
+pub fn delete_save(state: &mut State, run: u32) {
+    saves::remove(&state.context.store, state.game(), run);
+    state.context.out.fire(PageEvent::Changed);
+    state.close_dialog();
+    if let Some(&Dialog::Saves { first, .. }) = state.activity.dialog() {
+        show_saves(state, first);
+    }
+}
+
+pub fn delete_document(state: &mut State, id: u32) {
+    let (store, kit) = (&state.context.store, &mut state.context.kit);
+    documents::remove(store, kit.game, id);
+    if kit.document().is_some_and(|in_use| in_use.id == id) {
+        kit.reload_document(store);
+        state.in_play(|play, _| play.send(InputEvent::Document));
+    }
+    state.close_dialog();
+}
+
+/// The game's tables that a player can turn to: those with scores, and the present one.
+pub fn tables(state: &State) -> Vec<Setup> {
+    let present = state.activity.setup();
+    let kept = scores::tables(&state.context.store, present.game);
+    let mut tables: Vec<_> = kept.iter().map(|table| table[0].setup.clone()).collect();
+    let is_listed = tables.iter().any(|table| table.table() == present.table());
+    if tables.is_empty() || (!is_listed && present.keeping() == Keeping::Ranked) {
+        tables.push(present.clone());
+    }
+    tables
+}
+
+/// Opens at the present table, or if that is empty then at one that is not.
+pub fn show_scores(state: &mut State) {
+    let (tables, present) = (tables(state), state.activity.setup().table());
+    let has_scores = state.context.kit.best.is_some();
+    let shown = tables.iter().position(|it| has_scores && it.table() == present).unwrap_or(0);
+    state.open_dialog(Dialog::Scores { tables, shown });
+}
+
+pub fn step_table(state: &mut State, steps: i32) {
+    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog_mut() {
+        *shown = (*shown as i32 + steps).rem_euclid(tables.len() as i32) as usize;
+    }
+}

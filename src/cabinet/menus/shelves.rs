@@ -1,0 +1,113 @@
+//! The lists of what a player has kept: saved games, documents and score tables.
+
+use crate::cabinet::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture};
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu};
+use crate::cabinet::state::State;
+use crate::engine::{DocumentInfo, Likeness, Setup};
+use crate::formats::purpose::Purpose;
+use crate::storage::saves::{self, Save};
+use crate::storage::{Store, documents, scores};
+use std::rc::Rc;
+
+/// Such as "Classic, 84" or "ANN’s turn, Classic, 84".
+pub fn progress(save: &Save) -> String {
+    let setup = &save.recording.setup;
+    let why = match &save.purpose {
+        Purpose::FirstTurn { player, .. } | Purpose::SecondTurn { player, .. } => {
+            format!("{player}’s turn, ")
+        }
+        Purpose::Challenge(_) => "A challenge, ".into(),
+        _ => String::new(),
+    };
+    format!("{why}{}, {}", setup.mode.name, setup.score_text(save.score))
+}
+
+pub fn saved_games(state: &State, first: usize, pictures: &[SavePicture]) -> Menu {
+    let store = &state.context.store;
+    let saves = saves::list(store, state.game());
+    let mut menu = Menu::new("Saved games");
+    if saves.is_empty() {
+        menu.text("There are none.");
+    }
+    for save in saves.iter().skip(first).take(SHELF_LENGTH) {
+        let (date, what) = (store.local_day(save.time_ms).to_string(), progress(save));
+        let picture = pictures.iter().find(|it| it.run == save.id).map(|it| it.picture.clone());
+        let question = Question::DeleteSave { run: save.id, what: format!("{what}, from {date}") };
+        menu.add(
+            Item::new(Kind::Kept, date, Intent::Continue { run: save.id })
+                .with_value(what)
+                .with_picture(picture),
+        );
+        menu.add(Item::new(Kind::Delete, "Delete", Intent::Open(Dialog::Asking(question))));
+    }
+    add_paging(&mut menu, first, saves.len(), Intent::ShowSaves);
+    menu.with_back("Back")
+}
+
+/// Such as "Saved mazes".
+pub fn documents_title(info: &DocumentInfo) -> String {
+    format!("Saved {}s", info.name.trim_end_matches('s'))
+}
+
+pub fn saved_documents(state: &State, info: &DocumentInfo, first: usize) -> Menu {
+    let (store, game) = (&state.context.store, state.game());
+    let mut kept = documents::list(store, game);
+    kept.retain(|document| !document.text.is_empty());
+    let first = first.min(kept.len().saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH;
+    let mut menu = Menu::new(documents_title(info));
+    if kept.is_empty() {
+        menu.text("There are none yet.");
+    }
+    for document in kept.iter().skip(first).take(SHELF_LENGTH) {
+        let Likeness { screen, caption } = (info.likeness)(&document.text);
+        let is_in_use = state.context.kit.document().is_some_and(|it| it.id == document.id);
+        let date = store.local_day(document.stamp.min(store.time_ms())).to_string();
+        let question =
+            Question::DeleteDocument { id: document.id, what: format!("{caption}, from {date}") };
+        let label = if is_in_use { "In use".into() } else { date };
+        let item = Item::new(Kind::Kept, label, Intent::UseDocument(document.text.clone()));
+        menu.add(
+            item.with_value(caption).with_picture(Some(Rc::new(screen.to_picture(game.palette)))),
+        );
+        menu.add(Item::new(Kind::Delete, "Delete", Intent::Open(Dialog::Asking(question))));
+    }
+    add_paging(&mut menu, first, kept.len(), Intent::ShowDocuments);
+    menu.with_back("Back")
+}
+
+fn add_paging(menu: &mut Menu, first: usize, count: usize, show_from: fn(usize) -> Intent) {
+    let next = first + SHELF_LENGTH;
+    if next < count {
+        menu.add(
+            Item::new(Kind::Row, "Older", show_from(next))
+                .with_value(format!("{} more", count - next)),
+        );
+    }
+    if first > 0 {
+        menu.add(Item::new(Kind::Row, "Newer", show_from(first.saturating_sub(SHELF_LENGTH))));
+    }
+}
+
+pub fn high_scores(store: &Store, tables: &[Setup], shown: usize) -> Menu {
+    let setup = &tables[shown];
+    let mut menu = Menu::new(format!("High scores: {}", setup.table_name()));
+    if tables.len() > 1 {
+        let place = format!("{} of {}", shown + 1, tables.len());
+        menu.add(Item::new(Kind::WideStepper, "Table", Intent::StepTable).with_value(place));
+    }
+    let table = scores::table(store, setup);
+    menu.text(if table.is_empty() {
+        "Nobody yet. The table is yours for the taking."
+    } else {
+        "Choose a score to watch its game."
+    });
+    for (place, score) in (1..).zip(table) {
+        let label = format!("{place}. {}", score.mark.name_or("—"));
+        let details =
+            format!("{} · {}", score.mark.standing(setup), store.local_day(score.time_ms));
+        let watch = Intent::Watch { recording: score.recording, by: score.mark.name };
+        menu.add(Item::new(Kind::Row, label, watch).with_value(details));
+    }
+    menu.with_back("Back")
+}

@@ -1,0 +1,58 @@
+//! The runs that have ended, so that an old copy of one's save cannot bring it back:
+//! `finished:<game>`.
+
+use super::saves::Save;
+use super::scores;
+use super::store::Store;
+use crate::engine::whole_number;
+use crate::formats::recording::{Lineage, Recording};
+
+const REMEMBERED: usize = 500;
+
+/// A run's id, and the length of its log when it ended.
+type Ended = (u32, usize);
+
+/// `id-length`, joined by full stops, the latest first.
+fn from_record(body: &str) -> Option<Vec<Ended>> {
+    let ended = |field: &str| {
+        let (id, length) = field.split_once('-')?;
+        whole_number(id).zip(whole_number(length))
+    };
+    body.split('.').map(ended).collect()
+}
+
+fn read(store: &Store, key: &str) -> Vec<Ended> {
+    store.read(key, from_record).unwrap_or_default()
+}
+
+fn write(store: &Store, key: &str, runs: &[Ended]) {
+    let fields: Vec<_> =
+        runs.iter().take(REMEMBERED).map(|(id, length)| format!("{id}-{length}")).collect();
+    store.put(key, &fields.join("."));
+}
+
+pub fn add(store: &Store, id: u32, recording: &Recording) {
+    let key = format!("finished:{}", recording.setup.game.id);
+    write(store, &key, &[vec![(id, recording.log.len())], read(store, &key)].concat());
+}
+
+/// Takes in another browser's list. None if it cannot be read.
+pub(super) fn merge(store: &Store, key: &str, body: &str) -> Option<()> {
+    let (mut ours, mut theirs) = (read(store, key), from_record(body)?);
+    theirs.retain(|run| !ours.contains(run));
+    ours.append(&mut theirs);
+    write(store, key, &ours);
+    Some(())
+}
+
+/// Whether this is an earlier moment of a game that has since been played to its end.
+pub fn includes(store: &Store, save: &Save) -> bool {
+    let Recording { setup, log, .. } = &save.recording;
+    let kept = scores::find(store, setup, save.id).and_then(|score| score.recording);
+    match kept.and_then(|text| Recording::parse(store.catalogue(), &text).ok()) {
+        Some(whole) => save.recording.lineage(&whole) != Lineage::Parted,
+        None => read(store, &format!("finished:{}", setup.game.id))
+            .iter()
+            .any(|&(id, length)| id == save.id && log.len() <= length),
+    }
+}

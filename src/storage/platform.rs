@@ -1,0 +1,32 @@
+//! What the arcade needs of the machine that it runs on.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub trait Platform {
+    /// Every key in storage, ours or not, or nothing if storage is blocked.
+    fn keys(&self) -> Option<Vec<String>>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// False if storage is blocked or full.
+    fn set(&self, key: &str, value: &str) -> bool;
+    fn remove(&self, key: &str);
+    /// Where refused writes wait. Every store of one page is given the same.
+    fn backlog(&self) -> Backlog;
+    /// Since 1970.
+    fn time_ms(&self) -> u64;
+    /// How far local time was ahead of UTC at this moment.
+    fn utc_offset_minutes(&self, time_ms: u64) -> i32;
+    fn random(&self) -> u32;
+}
+
+/// Writes that storage refused, by key. They last for the visit, and are in its exports.
+#[derive(Clone, Default)]
+pub struct Backlog(pub(super) Rc<RefCell<BTreeMap<String, Refused>>>);
+
+#[derive(Clone)]
+pub(super) struct Refused {
+    pub value: String,
+    /// What storage held under its key then. If that has changed, another tab has been there.
+    pub over: Option<String>,
+}

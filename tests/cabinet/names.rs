@@ -1,0 +1,79 @@
+//! Names are people's own.
+
+use crate::prelude::*;
+use crate::targets::{export, import};
+
+fn finished(profile: &Profile, id: u32) -> Tab {
+    let mut tab = profile.take_over(id, &columns_after(id, 900));
+    tab.lose();
+    tab.wait(A_MOMENT);
+    tab
+}
+
+#[test]
+fn a_name_in_any_script_is_kept_as_typed_in_storage_links_and_backups() {
+    for name in [
+        "Zoë 2",
+        "Ze_ro64",
+        "Иван",
+        "José",
+        "<b>&amp;</b>",
+        "二十文字二十文字二十文字二十文字二十文字",
+    ] {
+        let profile = Profile::new();
+        let mut tab = finished(&profile, 1);
+        tab.type_line(name);
+        tab.choose("Challenge a friend");
+        assert!(Profile::new().open(&tab.link().unwrap()).shows(&format!("by {name}")));
+        tab.follow(&["Back", "Share the replay"]);
+        assert_says(Profile::new().open(&tab.link().unwrap()).caption(), name);
+        assert_eq!(import(&Profile::new(), export(&profile).as_bytes()).table()[0].0, name);
+        assert!(finished(&profile, 2).shows(&format!("Your name: {name}")));
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_is_refused_and_can_be_shortened() {
+    let mut tab = finished(&Profile::new(), 1);
+    tab.type_line(&"é".repeat(21));
+    assert_says(tab.message(), "up to 20 characters");
+    tab.type_line("é");
+    assert_eq!(tab.table()[0].0, "é");
+}
+
+#[test]
+fn a_reload_before_done_never_credits_the_player_before() {
+    let profile = Profile::new();
+    finished(&profile, 1).type_line("ANN");
+    finished(&profile, 2);
+    let mut names: Vec<_> =
+        profile.open("game=columns").table().into_iter().map(|row| row.0).collect();
+    names.sort();
+    assert_eq!(names, ["", "ANN"]);
+}
+
+#[test]
+fn a_challenge_from_outside_the_table_asks_whose_it_is() {
+    let profile = Profile::new();
+    for id in 1..=10 {
+        profile.take_over(id, &columns_after(id, 2000)).lose_as("ANN");
+    }
+    let mut tab = profile.start("game=columns&seed=3");
+    tab.lose();
+    tab.wait(A_MOMENT);
+    tab.choose("Challenge a friend");
+    assert_eq!(tab.heading(), "Whose challenge is it?");
+    tab.type_line("Bob");
+    assert!(Profile::new().open(&tab.link().unwrap()).shows("by Bob"));
+}
+
+#[test]
+fn typing_on_the_mouses_wheel_opens_a_field_and_a_stick_keeps_its_wheel() {
+    let mut tab = Profile::new().take_over(1, &columns_after(1, 900));
+    tab.lose();
+    tab.set_device(Device::Pad);
+    assert!(tab.shows("Letter 10"));
+    tab.wait(A_MOMENT);
+    tab.press_as("KeyZ", "я");
+    assert_eq!(tab.cursor(), "Your name: я");
+}

@@ -1,0 +1,122 @@
+// What a player makes is kept, and the page says only what is so.
+
+import { readFileSync } from "node:fs";
+import { Arcade } from "../support/arcade.js";
+import { nearTheEnd } from "../support/endings.js";
+import { Finger } from "../support/hands.js";
+import { PHONE } from "../support/host.js";
+import { ending, expect, test, upload } from "../support/journey.js";
+
+const BACKUP = readFileSync("tests/fixtures/kept/backup.txt", "utf8");
+
+async function finishColumns(arcade, address = "./") {
+  await arcade.open(address + nearTheEnd("columns"));
+  await arcade.until(({ phase }) => phase === "over");
+  await ending(arcade);
+}
+
+test("a name typed in any script is in the site's panel, whose rows open replays", async ({ arcade, page }) => {
+  await finishColumns(arcade);
+  await page.keyboard.type("Z");
+  await page.keyboard.insertText("oë Иван 2");
+  await page.keyboard.press("Enter");
+  await page.locator("#scores").getByRole("link", { name: "Zoë Иван 2" }).click();
+  await arcade.until(({ phase }) => phase === "replay");
+  await expect(arcade.element).toContainText("Zoë Иван 2’s game");
+});
+
+test("an Enter that belongs to an input method is not Done", async ({ arcade, page }) => {
+  await finishColumns(arcade, "embed.html");
+  await page.keyboard.type("y");
+  const field = arcade.menu.getByRole("textbox");
+  await field.dispatchEvent("keydown", { key: "Enter", code: "Enter", isComposing: true });
+  await expect(field).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(arcade.menu).toContainText("1. y");
+});
+
+test("with storage blocked, scores last through All games", async ({ arcade, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => null.blocked }));
+  await finishColumns(arcade);
+  const { score } = await arcade.snapshot();
+  await arcade.press("Done", "All games");
+  await expect(page.locator(".entry[data-game=columns] .best")).toContainText(String(score));
+});
+
+test("a stale tab picks up the game that another has played on", async ({ arcade, context }) => {
+  await arcade.open("embed.html#game=columns");
+  await arcade.call("start", { seed: 5 });
+  await arcade.keys("ArrowLeft");
+  await arcade.call("pause");
+  const other = await new Arcade(await context.newPage()).open("embed.html#game=columns");
+  await other.press("Resume saved game");
+  await other.advance(100);
+  await other.keys(["ArrowRight", "ArrowRight", "ArrowDown"]);
+  await other.call("pause");
+  await arcade.press("Resume");
+  expect(await arcade.call("recording")).toBe(await other.call("recording"));
+});
+
+test("the front page takes a backup, leads to Your data, and ignores a newsletter's fragment", async ({ arcade, page }) => {
+  await page.goto("./#utm_source=news");
+  await page.locator("#replay-file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(BACKUP) });
+  await expect(page.locator("#replay-problem")).toContainText("Records added: 18");
+  await expect(page.locator("#unfinished li")).toHaveCount(5);
+  await page.getByRole("link", { name: "Your data" }).click();
+  await arcade.loaded();
+  await upload(arcade, "Import a file", "wide.txt", Buffer.from(`\ufeff${BACKUP}`, "utf16le"));
+  await expect(arcade.message).toContainText("Records added: 0");
+  await arcade.press("Back");
+  await expect(page.getByRole("link", { name: "Your data" })).toBeFocused();
+});
+
+test("the front page changes at midnight, and coming back shows today's result", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    window.now = Date.UTC(2027, 0, 1, 23, 59, 59);
+    Date.now = () => window.now;
+  });
+  await page.goto("./");
+  const name = page.locator("#daily-name");
+  await expect(name).not.toBeEmpty();
+  const before = await name.textContent();
+  await page.evaluate(() => (window.now += 2000));
+  await expect(async () => {
+    await arcade.advance(70);
+    expect(await name.textContent()).not.toBe(before);
+  }).toPass();
+
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.getByRole("link", { name: "Play today’s game" }).click();
+  await arcade.loaded();
+  await expect(arcade.menu).toContainText("Today’s game");
+  await page.goBack();
+  await expect(page.locator("#daily-record")).toBeInViewport();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the suggested name is selected, so typing replaces it", async ({ arcade, page }) => {
+    await page.goto("./");
+    await page.locator("#replay-file").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(BACKUP) });
+    await expect(page.locator("#replay-problem")).toContainText("Imported");
+    await finishColumns(arcade);
+    await expect(arcade.menu.getByRole("textbox")).toHaveValue("RICK H");
+    await new Finger(arcade).sign("José");
+    await expect(arcade.menu).toContainText(". José");
+    await expect(arcade.menu).not.toContainText("HJosé");
+  });
+
+  test("the second half of a double tap chooses nothing, and ending a game asks first", async ({ arcade, page }) => {
+    await arcade.open("embed.html#game=batball");
+    await arcade.call("start", { seed: 7 });
+    await new Finger(arcade).choose("Menu");
+    await new Finger(arcade).choose("Info");
+    const { x, y, width, height } = await arcade.button("Back").boundingBox();
+    await arcade.advance(30);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 4, y + height / 2);
+    await expect(arcade.heading).toHaveText("Paused");
+    await new Finger(arcade).choose("Finish and record the score");
+    await expect(arcade.heading).toHaveText("End this game?");
+  });
+});
