@@ -1,7 +1,7 @@
 //! UTC calendar dates.
 
 use std::fmt;
-use time::{Date, Duration, UtcDateTime};
+use time::{Date, Duration, Month, UtcDateTime};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -12,6 +12,20 @@ pub struct Day(pub u32);
 impl Day {
     pub fn at(time_ms: u64) -> Self {
         Self(u32::try_from(time_ms / DAY_MS).unwrap_or(u32::MAX))
+    }
+
+    /// The day of a YYYYMMDD, if there is one since 1970.
+    pub fn from_number(number: u32) -> Option<Self> {
+        let (month, day) =
+            (Month::try_from((number / 100 % 100) as u8).ok()?, (number % 100) as u8);
+        let date = Date::from_calendar_date((number / 10_000) as i32, month, day).ok()?;
+        let days = date.to_julian_day() - UtcDateTime::UNIX_EPOCH.to_julian_day();
+        days.try_into().ok().map(Self)
+    }
+
+    /// The minutes from this moment until the next day begins.
+    pub fn minutes_left(time_ms: u64) -> u32 {
+        (DAY_MS - time_ms % DAY_MS).div_ceil(60_000) as u32
     }
 
     pub fn before(self) -> Self {
@@ -44,5 +58,7 @@ fn knows_leap_years_and_midnight() {
     assert_eq!(Day::at(951_782_400_000).number(), 2000_0229);
     assert_eq!(Day::at(1_798_761_599_999).to_string(), "2026-12-31");
     assert_eq!(Day::at(1_798_761_600_000).to_string(), "2027-01-01");
+    assert_eq!(Day::from_number(2000_0229), Some(Day::at(951_782_400_000)));
+    assert_eq!([2001_0229, 1969_1231, 7, u32::MAX].map(Day::from_number), [None; 4]);
     assert_eq!(Day::at(u64::MAX).to_string(), "9999-12-31");
 }

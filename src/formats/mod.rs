@@ -4,12 +4,15 @@
 pub mod address;
 pub mod challenge;
 pub mod date;
+pub mod entry;
 pub mod log;
 pub mod mark;
+pub mod markup;
 pub mod name;
 pub mod purpose;
 pub mod recording;
 pub mod result;
+pub mod round;
 pub mod seal;
 pub mod setup;
 pub mod simulation;

@@ -32,13 +32,20 @@ pub fn write_name(name: &str) -> String {
 }
 
 pub fn read_name(field: &str) -> Option<String> {
+    read_text(field, MOST_CHARACTERS)
+}
+
+/// The same for a name that may be longer, such as a round's.
+pub fn read_text(field: &str, most_characters: usize) -> Option<String> {
     let Some(hex) = field.strip_prefix('u') else {
         let plain = field.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
         return (plain && field.len() <= MOST_PLAIN).then(|| field.replace('_', " "));
     };
     let byte = |start| u8::from_str_radix(hex.get(start..start + 2)?, 16).ok();
     let bytes = (0..hex.len()).step_by(2).map(byte).collect::<Option<_>>()?;
-    String::from_utf8(bytes).ok().filter(|name| fits(name) && *name == tidy_name(name))
+    String::from_utf8(bytes)
+        .ok()
+        .filter(|name| name.chars().count() <= most_characters && *name == tidy_name(name))
 }
 
 #[test]

@@ -1,0 +1,73 @@
+//! A member's game in a round, as it is posted in a thread.
+
+use super::log::Log;
+use super::mark::Mark;
+use super::markup::Markup;
+use super::name::{read_name, write_name};
+use super::recording::{MOST_TEXT, MOST_TICKS, Recording};
+use super::round::{Round, RoundError};
+use super::seal::{Seal, SealError};
+use crate::engine::{Catalogue, whole_number};
+
+pub const SEAL: Seal = Seal { kind: 'e', version: 1, what: "entry", limit: MOST_TEXT };
+
+/// It holds its whole round, so that it can be checked and watched by itself.
+#[derive(Clone)]
+pub struct Entry {
+    pub round: Round,
+    pub name: String,
+    pub ticks: u32,
+    pub log: Log,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EntryError {
+    #[error(transparent)]
+    Seal(#[from] SealError),
+    #[error(transparent)]
+    Round(#[from] RoundError),
+    #[error("This entry is damaged: its name or its moves cannot be read.")]
+    Damaged,
+}
+
+impl Entry {
+    pub fn parse(catalogue: Catalogue, text: &str) -> Result<Self, EntryError> {
+        Self::from_body(catalogue, &SEAL.open(text)?)
+    }
+
+    /// `round.name.ticks.log`
+    pub fn from_body(catalogue: Catalogue, body: &str) -> Result<Self, EntryError> {
+        let mut fields = body.split('.');
+        let round = Round::read(catalogue, &mut fields)?;
+        let mut rest = || {
+            let name = read_name(fields.next()?)?;
+            let ticks = whole_number(fields.next()?).filter(|&ticks| ticks <= MOST_TICKS)?;
+            let log = Log::parse(fields.next()?).filter(|log| log.last_tick() <= ticks)?;
+            fields.next().is_none().then_some((name, ticks, log))
+        };
+        let (name, ticks, log) = rest().ok_or(EntryError::Damaged)?;
+        Ok(Self { round, name, ticks, log })
+    }
+
+    pub fn to_text(&self) -> String {
+        let (round, name) = (self.round.write(), write_name(&self.name));
+        SEAL.close(&format!("{round}.{name}.{}.{}", self.ticks, self.log.to_text()))
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording { setup: self.round.setup.clone(), ticks: self.ticks, log: self.log.clone() }
+    }
+
+    /// A line for people, and then the sealed entry on a line of its own.
+    pub fn post(&self, result: &Mark, markup: Markup) -> String {
+        let Round { setup, terms } = &self.round;
+        let line = format!(
+            "{}: {} scored {} in {}",
+            terms.name,
+            self.name,
+            result.standing(setup),
+            setup.game.name
+        );
+        format!("{}\n{}", markup.text(&line), markup.code(&self.to_text()))
+    }
+}

@@ -1,0 +1,119 @@
+//! A round of a competition: one game for everybody, under a name, until a last day.
+
+use super::date::Day;
+use super::name::{read_text, tidy_name, write_name};
+use super::seal::{Seal, SealError};
+use super::setup::{SetupFault, read_setup, write_setup};
+use crate::engine::{Catalogue, Keeping, Setup, checksum, whole_number};
+
+pub const MOST_ROUND_NAME: usize = 60;
+const SEAL: Seal = Seal { kind: 't', version: 1, what: "round", limit: 2_000 };
+
+#[derive(Clone)]
+pub struct Round {
+    /// Its seed and revision are fixed.
+    pub setup: Setup,
+    pub terms: Terms,
+}
+
+/// What makes a game a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub name: String,
+    /// In UTC.
+    pub last_day: Option<Day>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RoundError {
+    #[error(transparent)]
+    Seal(#[from] SealError),
+    #[error("This round {0}")]
+    Setup(#[from] SetupFault),
+    #[error("This round is damaged: its name or its last day cannot be read.")]
+    Damaged,
+    #[error("A round needs a name, of up to {MOST_ROUND_NAME} characters.")]
+    BadName,
+    #[error("{mode} cannot be a round: {why}.")]
+    Unfit { mode: &'static str, why: &'static str },
+}
+
+impl Terms {
+    /// `name.YYYYMMDD`, with 0 for no last day.
+    pub fn write(&self) -> String {
+        format!("{}.{}", write_name(&self.name), self.last_day.map_or(0, Day::number))
+    }
+
+    pub fn read<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        let name = read_text(fields.next()?, MOST_ROUND_NAME)?;
+        let last_day = match whole_number(fields.next()?)? {
+            0 => None,
+            number => Some(Day::from_number(number)?),
+        };
+        Some(Self { name, last_day })
+    }
+
+    pub fn has_ended(&self, today: Day) -> bool {
+        self.last_day.is_some_and(|last_day| today > last_day)
+    }
+
+    /// Such as "Winter Cup, until 2027-01-09".
+    pub fn describe(&self, today: Day) -> String {
+        match self.last_day {
+            Some(day) if self.has_ended(today) => format!("{}, which ended on {day}", self.name),
+            Some(day) => format!("{}, until {day}", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+impl Round {
+    pub fn new(setup: Setup, name: &str, last_day: Option<Day>) -> Result<Self, RoundError> {
+        let name = tidy_name(name);
+        if !(1..=MOST_ROUND_NAME).contains(&name.chars().count()) {
+            return Err(RoundError::BadName);
+        }
+        match why_unfit(&setup) {
+            Some(why) => Err(RoundError::Unfit { mode: setup.mode.name, why }),
+            None => Ok(Self { setup, terms: Terms { name, last_day } }),
+        }
+    }
+
+    pub fn parse(catalogue: Catalogue, text: &str) -> Result<Self, RoundError> {
+        Self::read(catalogue, &mut SEAL.open(text)?.split('.'))
+    }
+
+    pub fn to_text(&self) -> String {
+        SEAL.close(&self.write())
+    }
+
+    /// Two rounds are the same one if this is.
+    pub fn id(&self) -> u32 {
+        checksum(self.write().as_bytes())
+    }
+
+    /// `setup.terms`
+    pub fn write(&self) -> String {
+        format!("{}.{}", write_setup(&self.setup), self.terms.write())
+    }
+
+    pub(super) fn read<'a>(
+        catalogue: Catalogue,
+        fields: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<Self, RoundError> {
+        let setup = read_setup(catalogue, fields)?;
+        let Terms { name, last_day } = Terms::read(fields).ok_or(RoundError::Damaged)?;
+        Self::new(setup, &name, last_day)
+    }
+}
+
+/// Why this game would make no fair round, if it would not.
+pub fn why_unfit(setup: &Setup) -> Option<&'static str> {
+    if !setup.mode.refereed {
+        Some("its rules alone do not decide the score")
+    } else if !setup.mode.seeded || setup.keeping() != Keeping::Ranked {
+        Some("it is the same whatever the seed")
+    } else {
+        None
+    }
+}
