@@ -84,6 +84,10 @@ interface SnapshotOf<Game, Mode, Detail> {
   level: number;
   /** Null on a title screen. */
   detail: Detail | null;
+  /** The game being raced, at this moment. */
+  ghost: { name: string; score: number } | null;
+  /** True in a game that was rewound or taken over. It enters no table and fires no `arcade-end`. */
+  practice: boolean;
 }
 
 /** The chooser has no game or mode. */
@@ -117,6 +121,11 @@ export interface TypeInArcade extends HTMLElement {
   recording(): string | null;
   /** The current table, best first. */
   scores(): Score[];
+  /**
+   * The text to post for the best finished game of the element's round, or null if there is none.
+   * Throws if the name is empty or has over 20 characters.
+   */
+  entry(name: string): string | null;
 }
 
 declare global {

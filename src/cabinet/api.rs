@@ -1,8 +1,10 @@
 //! The answers to the element's questions.
 
 use super::activity::Activity;
+use super::activity::play::Play;
 use crate::engine::{Data, Scene};
 use crate::formats::date::Day;
+use crate::formats::purpose::Purpose;
 use crate::formats::result::{GameResult, verify};
 use crate::formats::simulation::Simulation;
 use crate::storage::Store;
@@ -19,6 +21,14 @@ pub struct Snapshot {
     score: u32,
     level: u32,
     detail: Option<Data>,
+    ghost: Option<GhostScore>,
+    practice: bool,
+}
+
+#[derive(Serialize)]
+struct GhostScore {
+    name: String,
+    score: u32,
 }
 
 #[derive(Serialize)]
@@ -31,7 +41,7 @@ pub struct TableRow {
 
 pub fn snapshot(activity: &Activity, today: Day) -> Snapshot {
     let (setup, run) = (activity.setup(), activity.run());
-    let chosen = !activity.is_chooser();
+    let (chosen, play) = (!activity.is_chooser(), activity.play());
     let title = Snapshot {
         game: chosen.then_some(setup.game.id),
         mode: chosen.then_some(setup.mode.id),
@@ -41,6 +51,10 @@ pub fn snapshot(activity: &Activity, today: Day) -> Snapshot {
         score: 0,
         level: 0,
         detail: None,
+        ghost: play
+            .and_then(Play::ghost)
+            .map(|it| GhostScore { name: it.name().into(), score: it.run().status().score }),
+        practice: play.is_some_and(|play| *play.session().purpose() == Purpose::Practice),
     };
     let status = run.status();
     let phase = match activity.scene() {

@@ -9,6 +9,7 @@ use super::output::Output;
 use crate::devices::keys::Keys;
 use crate::devices::pads::Pads;
 use crate::engine::{Device, Preference, Preferences, Scene, Setup, Stage};
+use crate::formats::round::Terms;
 use crate::storage::Store;
 use crate::storage::settings::{self, Person, SOUND, Scope};
 
@@ -22,6 +23,8 @@ pub struct Context {
     pub assets: Assets,
     pub pads: Pads,
     pub out: Outbox,
+    /// Whether the game showing is of a round that is still open.
+    keeps_secrets: bool,
 }
 
 impl Context {
@@ -35,6 +38,7 @@ impl Context {
             assets: Assets::default(),
             pads: Pads::default(),
             out: Outbox::default(),
+            keeps_secrets: false,
         }
     }
 
@@ -42,6 +46,10 @@ impl Context {
     pub fn fit_out(&mut self, setup: &Setup) {
         self.kit = Kit::load(&self.store, &self.conditions, setup);
         self.out.restage();
+    }
+
+    pub fn keep_secrets_of(&mut self, round: Option<&Terms>) {
+        self.keeps_secrets = round.is_some_and(|terms| !terms.has_ended(self.store.today()));
     }
 
     /// A stage is made whenever it is needed, so it can never be out of step.

@@ -4,7 +4,11 @@ use super::name_entry::NameEntry;
 use super::offer::Offer;
 use crate::devices::calibration::Calibration;
 use crate::engine::{Picture, Setup};
+use crate::formats::entry::Entry;
+use crate::formats::mark::Mark;
+use crate::formats::markup::Markup;
 use crate::formats::recording::Recording;
+use crate::formats::round::Terms;
 use crate::storage::saves::Save;
 use std::rc::Rc;
 
@@ -29,6 +33,18 @@ pub enum Dialog {
     Documents {
         first: usize,
     },
+    /// The player's own figures for each table, and which is showing.
+    Figures {
+        tables: Vec<Setup>,
+        shown: usize,
+    },
+    Entry {
+        entry: Box<Entry>,
+        mark: Mark,
+        markup: Markup,
+    },
+    /// The day's result, to paste.
+    Result(String),
     Asking(Question),
     Data,
     /// Importing and exporting a maze or glyphs, with whatever has been pasted so far.
@@ -101,6 +117,20 @@ pub enum Question {
     },
 }
 
+/// Whose game a replay is.
+#[derive(Clone, Default)]
+pub struct Credit {
+    pub name: String,
+    /// The round that it was entered in.
+    pub round: Option<Terms>,
+}
+
+impl Credit {
+    pub fn to(name: String) -> Self {
+        Self { name, round: None }
+    }
+}
+
 /// What to do when an asset arrives.
 #[derive(Clone)]
 pub enum Waiting {
@@ -112,7 +142,7 @@ pub enum Waiting {
     },
     Watch {
         recording: Recording,
-        by: String,
+        credit: Credit,
         come_back: bool,
     },
 }
@@ -122,6 +152,7 @@ pub enum Waiting {
 pub enum Naming {
     Score,
     Challenge,
+    Entry,
     FirstPlayer,
     SecondPlayer { first: String },
 }

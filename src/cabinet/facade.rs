@@ -1,11 +1,15 @@
 //! The cabinet as the page sees it.
 
+use super::activity::Activity;
+use super::activity::ghost::Ghost;
 use super::activity::play::Play;
 use super::api::{self, Snapshot, TableRow};
 use super::context::Context;
 use super::dialog::Dialog;
 use super::display::Display;
-use super::flow::{loading, opening, rebinding, requests, sharing, starting, titles, transfers};
+use super::flow::{
+    loading, opening, posting, rebinding, requests, sharing, starting, titles, transfers,
+};
 use super::host::Host;
 use super::input::keyboard::{KeyPress, Keyboard};
 use super::input::navigation;
@@ -18,6 +22,8 @@ use super::state::State;
 use super::view::View;
 use crate::engine::{Catalogue, Rect, Scene, Screen, Setup};
 use crate::formats::address::{Address, AddressError};
+use crate::formats::markup::Markup;
+use crate::formats::name::{BadName, checked_name};
 use crate::storage::{self, Platform, Store};
 
 pub struct Cabinet {
@@ -50,7 +56,7 @@ impl Cabinet {
         let game = catalogue.first();
         let mut context = Context::new(Store::new(catalogue, platform), host, &Setup::new(game, 0));
         let activity = titles::chooser(game, &mut context);
-        let state = State { activity, context, address: Address::default() };
+        let state = State { activity, context, address: Address::default(), round: None };
         Self {
             presenter: Presenter::new(&state),
             state,
@@ -100,6 +106,12 @@ impl Cabinet {
         api::table(&self.state.activity, &self.state.context.store)
     }
 
+    /// The post for the best finished game of the round, under this name.
+    pub fn entry(&self, name: &str) -> Result<Option<String>, BadName> {
+        let name = checked_name(name)?;
+        Ok(posting::entry(&self.state, &name).map(|(entry, mark)| entry.post(&mark, Markup::Plain)))
+    }
+
     pub fn view(&self) -> &View {
         self.presenter.view()
     }
@@ -119,6 +131,14 @@ impl Cabinet {
         });
         let changed = display.update(damage, &|screen| self.state.activity.draw(&stage, screen));
         Frame { screen: &display.screen, palette: game.palette, changed }
+    }
+
+    /// The ghost's picture, in a game that shows it during play.
+    pub fn paint_ghost(&mut self) -> Option<Frame<'_>> {
+        let Activity::Play(play) = &mut self.state.activity else { return None };
+        let palette = play.run().setup().game.palette;
+        let (screen, changed) = play.ghost_mut().filter(|ghost| ghost.is_seen_in_play())?.paint();
+        Some(Frame { screen, palette, changed })
     }
 
     pub fn hides_pointer(&self) -> bool {
@@ -225,10 +245,10 @@ impl Cabinet {
                 self.pace.rouse();
             }
             Message::FileArrived { wanted, file } => transfers::file_arrived(state, wanted, file),
-            Message::Copied(true) => context.out.notify("The link is copied."),
+            Message::Copied(true) => context.out.notify("Copied."),
             Message::Copied(false) => context
                 .out
-                .tell("This browser would not copy the link. It is selected, for you to copy."),
+                .tell("This browser would not copy that. It is selected, for you to copy."),
             Message::TabRefused => sharing::tab_refused(state),
         }
         false
@@ -243,6 +263,7 @@ impl Cabinet {
 
     fn forget_canvas(&mut self) {
         self.display = None;
+        self.state.in_play(|play, _| play.ghost_mut().into_iter().for_each(Ghost::forget_picture));
         self.state.context.out.effects.redraw_all();
     }
 

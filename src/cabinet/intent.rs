@@ -1,9 +1,10 @@
 //! What a player can ask for from a menu or the bar. `flow::intents` carries each one out.
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Naming};
 use super::files::Wanted;
 use super::offer::Offer;
 use crate::engine::{GameInfo, GameOption, Mode, Preference};
+use crate::formats::date::Day;
 use crate::storage::settings::Scope;
 
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub enum Intent {
     Continue {
         run: u32,
     },
-    TakeTurns,
+    AskName(Naming),
     PassTurn,
     /// One of the game's own actions.
     Act(u8),
@@ -45,9 +46,15 @@ pub enum Intent {
     TogglePlayback,
     StepSpeed,
     PlayWatched,
+    Rewind,
+    StepMoment,
+    TakeOver,
 
     ShareChallenge,
     ShareReplay,
+    ShareDay(Day),
+    StepMarkup,
+    SaveCard,
     Copy(String),
     SaveText {
         name: String,
@@ -57,6 +64,7 @@ pub enum Intent {
     ExportBackup,
     DiscardDamaged,
     ShowScores,
+    ShowFigures,
     StepTable,
     /// From this place in the list.
     ShowSaves(usize),

@@ -1,7 +1,7 @@
 //! A menu as data. The page shows it as HTML; a stick, a key and a click all end in its intents.
 
 use super::intent::Intent;
-use crate::engine::Picture;
+use crate::engine::{Medal, Picture};
 use std::rc::Rc;
 
 pub struct Menu {
@@ -34,6 +34,16 @@ pub struct Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Text,
+    /// Small print.
+    Note,
+    /// A result, written large.
+    Headline {
+        celebrated: bool,
+    },
+    /// The medal that was earned, and what the next would take.
+    Medal(Option<Medal>),
+    /// A picture with its caption.
+    Figure,
     /// A control and what it does, or a name and its score.
     Pair,
     /// The player's own line of a table.
@@ -41,6 +51,8 @@ pub enum Kind {
     Button,
     /// The button that the cursor starts on.
     Primary,
+    /// A quieter button, for what is wanted less often.
+    Minor,
     /// A button as wide as the menu, for a line of a list.
     Row,
     /// A saved game or document in a list, with its picture.

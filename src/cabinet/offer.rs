@@ -1,9 +1,11 @@
 //! A game that could be begun.
 
 use crate::engine::Setup;
-use crate::formats::address::Seed;
+use crate::formats::address::{Seed, title_fragment};
+use crate::formats::challenge::challenge_fragment;
 use crate::formats::date::Day;
 use crate::formats::purpose::Purpose;
+use crate::formats::round::Round;
 
 #[derive(Clone)]
 pub struct Offer {
@@ -34,6 +36,10 @@ impl Offer {
         Self::under(setup, seed, revision).with_purpose(purpose)
     }
 
+    pub fn of_round(round: Round) -> Self {
+        Self::exactly(round.setup, Purpose::Round(round.terms))
+    }
+
     /// The same seed and revision, for another mode or other options. No contest goes with it.
     pub fn with_setup(&self, setup: Setup) -> Self {
         Self::under(setup, self.seed, self.revision)
@@ -58,7 +64,20 @@ impl Offer {
 
     /// Whether somebody else chose this very game, so that its mode and options are not for changing.
     pub fn is_fixed(&self) -> bool {
-        self.purpose.rival().is_some() || self.purpose == Purpose::Shared
+        matches!(self.purpose, Purpose::Challenge(..) | Purpose::Shared | Purpose::Round(_))
+    }
+
+    /// The fragment that opens its title.
+    pub fn fragment(&self) -> String {
+        match self.round() {
+            Some(round) => format!("round={}", round.to_text()),
+            None if self.is_fixed() => challenge_fragment(&self.setup, &self.purpose),
+            None => title_fragment(&self.setup, self.seed),
+        }
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        self.purpose.round(&self.setup)
     }
 
     fn under(mut setup: Setup, seed: Seed, revision: Option<u32>) -> Self {

@@ -25,6 +25,7 @@ pub enum Output {
         name: String,
         picture: Picture,
     },
+    SaveCard(Card),
     Copy(String),
     ToggleFullScreen,
     /// Open this address in a new tab.
@@ -35,6 +36,16 @@ pub enum Output {
     Home,
     /// Keep these seats for whoever reads the pads next.
     HandOnPads(Pads),
+}
+
+/// A score to be made into a picture. The page letters it, as a name may be in any script.
+pub struct Card {
+    pub file_name: String,
+    pub picture: Picture,
+    pub heading: String,
+    pub name: String,
+    pub score: String,
+    pub footing: String,
 }
 
 pub enum PageEvent {

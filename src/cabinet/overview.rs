@@ -1,7 +1,9 @@
 //! What our own site says of this visitor: today's game, unfinished runs and score tables.
 
-use crate::engine::GameInfo;
+use crate::engine::{GameInfo, Medal};
 use crate::formats::address::{Seed, replay_fragment, title_fragment};
+use crate::formats::date::Day;
+use crate::storage::attempts::{self, Attempt};
 use crate::storage::saves::{self, Save};
 use crate::storage::scores::{self, Score};
 use crate::storage::{Store, daily};
@@ -9,6 +11,7 @@ use serde::Serialize;
 
 /// The rest of a game's saves are in its own list.
 const UNFINISHED_SHOWN: usize = 3;
+const WHOLE_WEEKS_SHOWN: u32 = 3;
 
 #[derive(Serialize)]
 pub struct Overview {
@@ -26,6 +29,19 @@ struct Today {
     streak: u32,
     /// Whether any of today's deals has been finished, which is enough for the streak.
     kept: bool,
+    mode: &'static str,
+    /// The last weeks, from a Monday up to today.
+    calendar: Vec<CalendarDay>,
+}
+
+#[derive(Serialize)]
+struct CalendarDay {
+    date: String,
+    name: &'static str,
+    link: String,
+    /// The first attempt's, if that has been finished.
+    score: Option<String>,
+    medal: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -97,7 +113,33 @@ fn today(store: &Store) -> Today {
         best: daily::best(store, &setup).map(|mark| mark.standing(&setup)),
         streak: streak.days,
         kept: streak.includes_today,
+        mode: setup.mode.name,
+        calendar: calendar(store),
     }
+}
+
+fn calendar(store: &Store) -> Vec<CalendarDay> {
+    let today = store.today();
+    // Day 0 was a Thursday.
+    let first = today.0.saturating_sub((today.0 + 3) % 7 + 7 * WHOLE_WEEKS_SHOWN);
+    let entry = |day: Day| {
+        let setup = daily::game_of(store, day);
+        let seed = if day == today { Seed::Daily } else { Seed::Fixed(setup.seed) };
+        let (score, medal) = match attempts::find(store, day) {
+            Some(Attempt::Finished { score, medal }) => {
+                (Some(setup.score_text(score)), medal.map(Medal::name))
+            }
+            _ => (None, None),
+        };
+        CalendarDay {
+            date: day.to_string(),
+            name: setup.game.name,
+            link: format!("#{}", title_fragment(&setup, seed)),
+            score,
+            medal,
+        }
+    };
+    (first..=today.0).map(Day).map(entry).collect()
 }
 
 fn unfinished(store: &Store, save: &Save) -> Unfinished {

@@ -6,7 +6,7 @@ use super::menu::{Item, Kind};
 use super::menus::{self, bar};
 use super::output::FailureCode;
 use super::state::State;
-use super::view::View;
+use super::view::{GhostView, View};
 use crate::engine::{Action, Scene};
 use crate::formats::address::Seed;
 use crate::formats::date::Day;
@@ -68,10 +68,21 @@ fn view_of(state: &State, edition: u32) -> View {
         tools: bar::tools(state),
         caption: bar::caption(state),
         notice: context.out.notice().clone(),
+        ghost: activity.play().and_then(ghost_view),
         countdown: activity.play().and_then(Play::countdown),
         old_television: context.shared.is_on(&OLD_TELEVISION),
         volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
     }
+}
+
+fn ghost_view(play: &Play) -> Option<GhostView> {
+    let ghost = play.ghost().filter(|_| play.scene() != Scene::Over)?;
+    Some(GhostView {
+        name: ghost.name().into(),
+        position: ghost.position().text.clone(),
+        player_is: play.lead_over_ghost(),
+        has_picture: ghost.is_seen_in_play(),
+    })
 }
 
 /// Where it was put, if that can be chosen. Otherwise on a name to enter, or on the main choice.

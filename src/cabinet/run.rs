@@ -74,6 +74,14 @@ impl Run {
         self.animate(stage, effects);
     }
 
+    /// Ticks the rules whether or not the front is ready, for a game that must keep another's pace.
+    pub fn force_tick(&mut self, stage: &Stage, effects: &mut Effects) {
+        if self.simulation.tick() {
+            self.front.react(self.simulation.rules(), stage, effects);
+        }
+        self.animate(stage, effects);
+    }
+
     pub fn animate(&mut self, stage: &Stage, effects: &mut Effects) {
         self.front.animate(self.simulation.rules(), stage, effects);
     }

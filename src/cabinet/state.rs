@@ -8,6 +8,7 @@ use super::dialog::{Dialog, Waiting};
 use super::output::PageEvent;
 use crate::engine::{GameInfo, Stage};
 use crate::formats::address::Address;
+use crate::formats::round::Round;
 use crate::storage::{self, saves};
 
 pub struct State {
@@ -15,6 +16,8 @@ pub struct State {
     pub context: Context,
     /// What the element was last asked to show.
     pub address: Address,
+    /// The round that the address named.
+    pub round: Option<Round>,
 }
 
 impl State {

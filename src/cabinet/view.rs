@@ -3,6 +3,7 @@
 use super::menu::{Item, Menu};
 use super::notice::Notice;
 use crate::engine::{GameInfo, Layout, Scene};
+use std::cmp::Ordering;
 
 pub struct View {
     /// Goes up whenever anything here changes, so that the page is touched only then.
@@ -25,11 +26,21 @@ pub struct View {
     /// The credit, or something more pressing.
     pub caption: String,
     pub notice: Notice,
+    pub ghost: Option<GhostView>,
     /// 3, 2 or 1, before a resumed game moves.
     pub countdown: Option<u32>,
     pub old_television: bool,
     /// From 0, for silence, to 10.
     pub volume: u32,
+}
+
+/// The game being raced, as it stands.
+pub struct GhostView {
+    pub name: String,
+    pub position: String,
+    /// How the player's game compares with it.
+    pub player_is: Ordering,
+    pub has_picture: bool,
 }
 
 impl View {

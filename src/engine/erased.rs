@@ -1,8 +1,8 @@
 //! Rules and fronts with their types erased, so that one cabinet can run every game.
 
 use super::{
-    Action, Code, Data, Effects, Fields, Front, Input, Medals, Rest, Rules, Screen, Setup, Stage,
-    Status,
+    Action, Code, Data, Effects, Fields, Front, Input, Medals, Position, Rest, Rules, Screen,
+    Setup, Stage, Status,
 };
 use std::any::Any;
 
@@ -15,6 +15,8 @@ pub trait AnyRules: Any {
     fn has_begun(&self) -> bool;
     fn medals(&self) -> Option<Medals>;
     fn scoring_seat(&self) -> Option<usize>;
+    fn position(&self) -> Position;
+    fn findings(&self) -> Option<String>;
     fn extras(&self) -> Fields<Data>;
     fn outcome(&self) -> String;
     fn boxed_clone(&self) -> Box<dyn AnyRules>;
@@ -95,6 +97,14 @@ impl<F: Front> AnyRules for RulesOf<F> {
 
     fn scoring_seat(&self) -> Option<usize> {
         self.rules.scoring_seat()
+    }
+
+    fn position(&self) -> Position {
+        self.rules.position()
+    }
+
+    fn findings(&self) -> Option<String> {
+        self.rules.findings()
     }
 
     fn extras(&self) -> Fields<Data> {

@@ -1,8 +1,8 @@
 //! All that the cabinet knows of a game before it runs.
 
 use super::{
-    Effects, GameOption, InputEvent, Layout, Mode, Origin, OwnKey, Picture, Point, Preference,
-    Refusal, Request, Screen, Setup, Stage,
+    Effects, GameOption, GhostPicture, InputEvent, Layout, Mode, Origin, OwnKey, Picture, Point,
+    Preference, Refusal, Request, Screen, Setup, Stage,
 };
 
 pub struct GameInfo {
@@ -38,6 +38,7 @@ pub struct GameInfo {
     pub whole_mouse: bool,
     /// Whether a stick's fire counts as it comes up, so that holding it for the menu is no move.
     pub fire_on_release: bool,
+    pub ghost_picture: GhostPicture,
     pub keeping: fn(&Setup) -> Keeping,
     /// A score as people read it.
     pub score_text: fn(u32) -> String,
@@ -68,6 +69,7 @@ impl GameInfo {
             pixel_width: 1,
             whole_mouse: false,
             fire_on_release: false,
+            ghost_picture: GhostPicture::Never,
             keeping: |_| Keeping::Ranked,
             score_text: |score| score.to_string(),
             asset: None,

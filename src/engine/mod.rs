@@ -9,6 +9,7 @@ mod erased;
 mod font;
 mod front;
 mod geometry;
+mod ghost;
 mod info;
 mod input;
 mod key_names;
@@ -34,6 +35,7 @@ pub use erased::{AnyFront, AnyRules};
 pub use font::{Font, Pen};
 pub use front::{Action, Front, Rest};
 pub use geometry::{Point, Rect};
+pub use ghost::{GhostPicture, Position};
 pub use info::{
     AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, TitleScreen,
 };

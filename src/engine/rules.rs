@@ -1,6 +1,6 @@
 //! The pure half of a game: what is legal, and what follows from it.
 
-use super::{Data, Fields, Medals, Setup};
+use super::{Data, Fields, Medals, Position, Setup};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -51,6 +51,16 @@ pub trait Rules: Clone + 'static {
 
     /// In a game between two people, the seat whose score is the result.
     fn scoring_seat(&self) -> Option<usize> {
+        None
+    }
+
+    /// Where the game stands, as a ghost shows it. Called after every tick of a race.
+    fn position(&self) -> Position {
+        Position::of_score(self.status().score)
+    }
+
+    /// What the player found, such as a list of words, to set beside a ghost's at the end.
+    fn findings(&self) -> Option<String> {
         None
     }
 

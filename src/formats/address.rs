@@ -19,6 +19,9 @@ pub struct Address {
     pub revision: Option<String>,
     pub options: Vec<(String, String)>,
     pub replay: Option<String>,
+    pub round: Option<String>,
+    /// A round's entry, to watch.
+    pub entry: Option<String>,
     /// Whose the replay is, as a name's field.
     pub by: Option<String>,
     /// A dialog to open, of which there is one: `data`.
@@ -83,7 +86,7 @@ impl Address {
             // E-mail wraps lines anywhere.
             let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
             let field = match name.as_str() {
-                "replay" | "challenge" | "resume" if value.is_empty() => {
+                "replay" | "challenge" | "resume" | "round" | "entry" if value.is_empty() => {
                     return Err(AddressError::CutShort);
                 }
                 "game" => &mut address.game,
@@ -92,6 +95,8 @@ impl Address {
                 "revision" => &mut address.revision,
                 "replay" => &mut address.replay,
                 "challenge" => &mut address.challenge,
+                "round" => &mut address.round,
+                "entry" => &mut address.entry,
                 "by" => &mut address.by,
                 "show" => &mut address.show,
                 "resume" => &mut address.resume,

@@ -1,13 +1,12 @@
 //! A link to exactly one game, with any result to beat.
 
-use super::mark::Mark;
 use super::purpose::Purpose;
 use super::seal::{Seal, SealError};
 use super::setup::{SetupFault, read_setup, write_setup};
 use crate::engine::{Catalogue, Setup};
 
-/// The limit has room for the largest maze.
-const SEAL: Seal = Seal { kind: 'c', version: 2, what: "link", limit: 5_000 };
+/// The limit has room for the largest maze, and a ghost.
+const SEAL: Seal = Seal { kind: 'c', version: 2, what: "link", limit: 12_000 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum ChallengeError {
@@ -19,8 +18,7 @@ pub enum ChallengeError {
     Damaged,
 }
 
-pub fn challenge_fragment(setup: &Setup, rival: Option<&Mark>) -> String {
-    let purpose = rival.cloned().map_or(Purpose::Shared, Purpose::Challenge);
+pub fn challenge_fragment(setup: &Setup, purpose: &Purpose) -> String {
     format!("challenge={}", SEAL.close(&format!("{}.{}", write_setup(setup), purpose.write())))
 }
 
@@ -33,5 +31,5 @@ pub fn read_challenge(
     let setup = read_setup(catalogue, &mut fields)?;
     let purpose = Purpose::read(&mut fields).ok_or(ChallengeError::Damaged)?;
     // Version 1 has no word for a game that is only shared.
-    Ok((setup, if purpose.rival().is_some() { purpose } else { Purpose::Shared }))
+    Ok((setup, if matches!(purpose, Purpose::Challenge(..)) { purpose } else { Purpose::Shared }))
 }

@@ -3,6 +3,7 @@
 
 pub mod address;
 pub mod challenge;
+pub mod checkpoints;
 pub mod date;
 pub mod entry;
 pub mod log;

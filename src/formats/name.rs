@@ -19,6 +19,15 @@ pub fn fits(name: &str) -> bool {
     name.chars().count() <= MOST_CHARACTERS
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("A name needs from 1 to {MOST_CHARACTERS} characters.")]
+pub struct BadName;
+
+/// A name that a script gave, tidied.
+pub fn checked_name(typed: &str) -> Result<String, BadName> {
+    Some(tidy_name(typed)).filter(|name| !name.is_empty() && fits(name)).ok_or(BadName)
+}
+
 /// A name as a field of a record or link. Up to ten capitals stand as they are, with `_` for a
 /// space. Any other is `u` and its UTF-8 in hex, which no forum or address bar will alter.
 pub fn write_name(name: &str) -> String {

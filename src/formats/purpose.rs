@@ -1,9 +1,15 @@
 //! Why a game is being played. It is kept with the game through saves, links and "Play again".
 
+use super::log::Log;
 use super::mark::Mark;
 use super::name::{read_name, write_name};
-use crate::engine::Setup;
+use super::recording::MOST_TICKS;
+use super::round::{Round, Terms};
+use crate::engine::{Setup, whole_number};
 use std::cmp::Ordering;
+
+/// A ghost with a longer log than this is left out of links and saves.
+pub const MOST_GHOST: usize = 7_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -17,7 +23,11 @@ pub enum Purpose {
     Shared,
     /// Trying out a maze from its editor. It is never saved.
     Test,
-    Challenge(Mark),
+    /// It was rewound or taken over, and counts for nothing.
+    Practice,
+    Round(Terms),
+    /// A result to beat, and perhaps the game that made it, to race as a ghost.
+    Challenge(Mark, Option<Moves>),
     FirstTurn {
         player: String,
         next: String,
@@ -28,10 +38,23 @@ pub enum Purpose {
     },
 }
 
+/// A recording without its setup, which is that of the game it goes with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves {
+    pub ticks: u32,
+    pub log: Log,
+}
+
 impl Purpose {
+    /// The round that a game of this setup is in, if it is in one.
+    pub fn round(&self, setup: &Setup) -> Option<Round> {
+        let Self::Round(terms) = self else { return None };
+        Some(Round { setup: setup.clone(), terms: terms.clone() })
+    }
+
     pub fn rival(&self) -> Option<&Mark> {
         match self {
-            Self::Challenge(rival) | Self::SecondTurn { rival, .. } => Some(rival),
+            Self::Challenge(rival, _) | Self::SecondTurn { rival, .. } => Some(rival),
             _ => None,
         }
     }
@@ -72,7 +95,12 @@ impl Purpose {
             Self::Seeded => "seeded".into(),
             Self::Shared => "shared".into(),
             Self::Test => "test".into(),
-            Self::Challenge(rival) => format!("challenge.{}", rival.write()),
+            Self::Practice => "practice".into(),
+            Self::Round(terms) => format!("round.{}", terms.write()),
+            Self::Challenge(rival, Some(Moves { ticks, log })) if log.len() <= MOST_GHOST => {
+                format!("challenge.{}.{ticks}.{}", rival.write(), log.to_text())
+            }
+            Self::Challenge(rival, _) => format!("challenge.{}", rival.write()),
             Self::FirstTurn { player, next } => {
                 format!("first.{}.{}", write_name(player), write_name(next))
             }
@@ -89,7 +117,14 @@ impl Purpose {
             "seeded" => Self::Seeded,
             "shared" => Self::Shared,
             "test" => Self::Test,
-            "challenge" => Self::Challenge(Mark::read(fields)?),
+            "practice" => Self::Practice,
+            "round" => Self::Round(Terms::read(fields)?),
+            "challenge" => {
+                let rival = Mark::read(fields)?;
+                let Some(ticks) = fields.next() else { return Some(Self::Challenge(rival, None)) };
+                let ticks = whole_number(ticks).filter(|&ticks| ticks <= MOST_TICKS)?;
+                Self::Challenge(rival, Some(Moves { ticks, log: Log::parse(fields.next()?)? }))
+            }
             "first" => {
                 let player = read_name(fields.next()?)?;
                 Self::FirstTurn { player, next: read_name(fields.next()?)? }

@@ -22,12 +22,17 @@ impl Simulation {
         Self { setup, keeping, rules, ticks: 0, place: Cursor::default() }
     }
 
+    /// The same, but it refuses a setup that lacks the asset that its rules read.
+    pub fn starting(setup: &Setup) -> Result<Self, RecordingError> {
+        match setup.missing_asset() {
+            Some(asset) => Err(RecordingError::NeedsAsset { name: asset.name, file: asset.file }),
+            None => Ok(Self::new(setup.clone())),
+        }
+    }
+
     /// Plays a recording to its end. This is resuming, and also verifying.
     pub fn of(recording: &Recording) -> Result<Self, RecordingError> {
-        if let Some(asset) = recording.setup.missing_asset() {
-            return Err(RecordingError::NeedsAsset { name: asset.name, file: asset.file });
-        }
-        let mut simulation = Self::new(recording.setup.clone());
+        let mut simulation = Self::starting(&recording.setup)?;
         simulation.follow(&recording.log, recording.ticks)?;
         Ok(simulation)
     }

@@ -4,7 +4,7 @@ use super::documents::{self, Document};
 use super::saves::{self, Save};
 use super::scores::{self, Score};
 use super::store::{SEAL, Store};
-use super::{daily, finished};
+use super::{attempts, daily, figures, finished, rounds};
 use crate::engine::{GameInfo, checksum};
 use crate::formats::recording::Lineage;
 
@@ -45,6 +45,9 @@ fn merge(store: &Store, key: &str, body: &str, shelves: &mut [Shelf]) -> Option<
         "save" => Some(merge_save(store, Save::from_record(catalogue, key, body)?)),
         "score" => Some(merge_score(store, Score::from_record(catalogue, key, body)?)),
         "daily" => daily::merge(store, key, body),
+        "attempt" => attempts::merge(store, key, body),
+        "figures" => figures::merge(store, key, body),
+        "round" => rounds::merge(store, key, body),
         "finished" => finished::merge(store, key, body).map(|()| false),
         "document" => {
             let game = parts.next()?;

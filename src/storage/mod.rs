@@ -1,11 +1,14 @@
 //! Everything that is stored, one key to a record. See `docs/formats.md`.
 
+pub mod attempts;
 pub mod backup;
 pub mod daily;
 pub mod documents;
+pub mod figures;
 pub mod finished;
 mod merge;
 mod platform;
+pub mod rounds;
 pub mod saves;
 pub mod scores;
 pub mod settings;

@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
 pub const PREFIX: &str = "type-in-arcade:";
-pub(super) const SEAL: Seal = Seal { kind: 's', version: 2, what: "record", limit: 520_000 };
+pub(super) const SEAL: Seal = Seal { kind: 's', version: 2, what: "record", limit: 530_000 };
 
 /// What the player should be told about storage.
 #[derive(Debug, thiserror::Error)]

@@ -10,11 +10,12 @@ pub fn address_of(element: &Element) -> Result<Address, AddressError> {
         mode: attribute("mode"),
         seed: attribute("seed"),
         revision: attribute("revision"),
+        round: attribute("round"),
         replay: attribute("replay"),
         ..Address::default()
     };
-    // A replay carries its own.
-    if let (Some(options), None) = (attribute("options"), &address.replay) {
+    // A replay or a round carries its own.
+    if let (Some(options), None, None) = (attribute("options"), &address.replay, &address.round) {
         address.add_options(&options)?;
     }
     Ok(address)

@@ -1,6 +1,7 @@
 //! Files for the player to keep.
 
-use super::{dom, surface};
+use super::{card, dom, surface};
+use crate::cabinet::Card;
 use crate::engine::Picture;
 use js_sys::Array;
 use web_sys::{Blob, HtmlElement, Url};
@@ -25,6 +26,12 @@ impl Downloads {
         if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
             download(name, &address);
             self.latest = Some(BlobAddress(address));
+        }
+    }
+
+    pub fn save_card(&self, score: &Card) {
+        if let Ok(address) = card::png_address(score) {
+            download(&score.file_name, &address);
         }
     }
 

@@ -126,6 +126,14 @@ impl Arcade {
         self.ask(|cabinet| dom::to_js(&cabinet.scores()))
     }
 
+    /// The post, null if there is no finished game, or else an `Error` that says what is wrong.
+    pub fn entry(&self, name: &str) -> JsValue {
+        self.ask(|cabinet| match cabinet.entry(name) {
+            Ok(post) => dom::to_js(&post),
+            Err(why) => JsError::from(why).into(),
+        })
+    }
+
     /// Saves and lets go. The wrapper then aborts its signal and frees this.
     pub fn close(&self) {
         if let Ok(mut instance) = self.0.try_borrow_mut() {
@@ -139,7 +147,7 @@ impl Arcade {
         Instance::enter(&self.0, |instance| instance.tell(message));
     }
 
-    fn ask(&self, question: fn(&Cabinet) -> JsValue) -> JsValue {
+    fn ask(&self, question: impl FnOnce(&Cabinet) -> JsValue) -> JsValue {
         Instance::enter(&self.0, |instance| question(instance.cabinet_now()))
             .unwrap_or(JsValue::NULL)
     }

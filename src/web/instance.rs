@@ -11,6 +11,7 @@ use super::file_picker::FilePicker;
 use super::frames::Frames;
 use super::full_screen::FullScreen;
 use super::gamepads::{self, Gamepads};
+use super::ghost::GhostBox;
 use super::inbox::{Inbox, Reader, Report};
 use super::keyboard::{self, Keyboard};
 use super::page::{self, Page};
@@ -48,6 +49,7 @@ pub struct Instance {
     frames: Frames,
     full_screen: FullScreen,
     gamepads: Gamepads,
+    ghost: GhostBox,
     _keyboard: Keyboard,
     page: Page,
     panel: Panel,
@@ -91,6 +93,7 @@ impl Instance {
             frames: Frames::new(&inbox),
             full_screen: FullScreen::new(&inbox, &frame),
             gamepads: Gamepads::new(&inbox),
+            ghost: GhostBox::new(&frame),
             _keyboard: Keyboard::new(&inbox, &frame),
             page,
             panel,
@@ -256,6 +259,9 @@ impl Instance {
         if self.sizer.fit(&mut self.canvas, self.cabinet.view()) {
             self.cabinet.handle(now_ms, Message::CanvasCleared);
         }
+        if let Some(painted) = self.cabinet.paint_ghost() {
+            self.ghost.paint(&painted);
+        }
         let painted = self.cabinet.paint();
         if painted.changed.is_empty() {
             return;
@@ -288,6 +294,7 @@ impl Instance {
         let view = self.cabinet.view();
         if self.shown_edition.replace(view.edition) != Some(view.edition) {
             self.panel.show(view);
+            self.ghost.show(view);
             self.panel_input.follow(view);
             self.pointer.follow(view);
         }
@@ -306,6 +313,7 @@ impl Instance {
             Output::PickFile(wanted) => self.file_picker.ask_for(wanted),
             Output::SaveText { name, text } => self.downloads.save_text(&name, &text),
             Output::SavePicture { name, picture } => self.downloads.save_picture(&name, &picture),
+            Output::SaveCard(card) => self.downloads.save_card(&card),
             Output::Copy(text) => self.clipboard.copy(&text),
             Output::ToggleFullScreen => {
                 if self.full_screen.is_filling_window() {

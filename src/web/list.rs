@@ -55,8 +55,10 @@ impl List {
     /// Shows which items cannot be chosen, and which has the cursor.
     pub fn show_states(&self, items: &[Item], guarded: bool, cursor: Option<usize>) {
         for (index, (item, (_, element))) in items.iter().zip(&self.drawn).enumerate() {
-            let is_control =
-                matches!(item.kind, Kind::Button | Kind::Primary | Kind::Letter | Kind::Icon(_));
+            let is_control = matches!(
+                item.kind,
+                Kind::Button | Kind::Minor | Kind::Primary | Kind::Letter | Kind::Icon(_)
+            );
             let disabled = is_control && (guarded || !item.can_be_chosen());
             dom::set_flag(element, "aria-disabled", disabled);
             dom::set_flag(element, "data-current", cursor == Some(index));
@@ -72,14 +74,13 @@ impl List {
         self.container.append_child(&element).ok()?;
         // A field gets its text once, as after that it is the player's.
         match item.kind {
-            Kind::Link => {
-                dom::part::<HtmlTextAreaElement>(&element, "textarea").set_value(&item.value);
-            }
             Kind::Line { suggested } => {
                 let field: HtmlInputElement = dom::part(&element, "input");
                 field.set_value(&item.value);
                 dom::set_flag(&field, "data-suggested", suggested);
             }
+            Kind::Headline { celebrated: true } => dom::set(&element, "data-variant", "best"),
+            Kind::Medal(Some(medal)) => dom::set(&element, "data-variant", medal.name()),
             _ => {}
         }
         Some(element)
@@ -90,6 +91,11 @@ impl List {
 fn pattern_of(kind: Kind) -> &'static str {
     match kind {
         Kind::Text => ".text",
+        Kind::Note => ".note",
+        Kind::Headline { .. } => ".headline",
+        Kind::Medal(_) => ".medal",
+        Kind::Figure => ".figure",
+        Kind::Minor => ".minor",
         Kind::Pair => ".pair",
         Kind::OwnPair => ".own",
         Kind::Button => ".button",
@@ -135,6 +141,13 @@ fn fill(element: &Element, item: &Item) {
             dom::set(element, "aria-label", &item.label);
             dom::set(element, "title", &item.label);
             dom::set(&dom::part(element, "use"), "href", drawing_of(icon));
+        }
+        Kind::Link => {
+            dom::set_text(&dom::part(element, "b"), &item.label);
+            let field: HtmlTextAreaElement = dom::part(element, "textarea");
+            if field.value() != item.value {
+                field.set_value(&item.value);
+            }
         }
         Kind::Slider { place, end } => {
             dom::set(element, "aria-valuetext", &item.label);

@@ -4,7 +4,7 @@ import { fetchAsset, loadModule } from "./download.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
 
 const TAG = "type-in-arcade";
-const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "replay"];
+const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "round", "replay"];
 
 /** @typedef {(argument: unknown) => void} Callback */
 
@@ -139,6 +139,13 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     return this.#call((arcade) => arcade.scores()) ?? [];
   }
 
+  /** @param {string} name */
+  entry(name) {
+    const post = this.#call((arcade) => arcade.entry(String(name ?? ""))) ?? null;
+    if (post instanceof Error) throw post;
+    return post;
+  }
+
   /** @override @param {FocusOptions} [options] */
   focus(options) {
     this.#wantsFocus = !this.#arcade;
@@ -268,7 +275,7 @@ export const internals = {
     return { overview: core.overview, tables: core.tables, importBackup: core.importBackup, PadMenu: core.PadMenu };
   },
   /** Whether a fragment asks for anything of ours. Newsletters add others, such as `utm_source`. @param {string} hash */
-  isAddress: (hash) => /(^#|&|;|%26)(game|mode|seed|replay|challenge|round|kiosk|inside|show)(=|%3D)/i.test(hash) || /^#kiosk\b/.test(hash),
+  isAddress: (hash) => /(^#|&|;|%26)(game|mode|seed|replay|challenge|round|entry|kiosk|inside|show)(=|%3D)/i.test(hash) || /^#kiosk\b/.test(hash),
 };
 
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcade);

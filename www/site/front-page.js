@@ -1,6 +1,7 @@
 // The games' entries, today's game and unfinished games.
 
 import { internals } from "../pkg/type-in-arcade.js";
+import { calendarCells } from "./calendar.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
 import { entry } from "./markup.js";
@@ -9,7 +10,7 @@ import { capitalised, inWords, listed } from "./words.js";
 
 /**
  * @typedef {object} Overview
- * @property {{ game: string, name: string, link: string, best: string | null, streak: number, kept: boolean }} daily
+ * @property {{ game: string, name: string, link: string, best: string | null, streak: number, kept: boolean, mode: string, calendar: import("./calendar.js").Day[] }} daily
  * @property {{ game: string, name: string, mode: string, score: string, link: string }[]} unfinished
  * @property {{ game: string, table: string, name: string, score: string }[]} best
  */
@@ -79,12 +80,20 @@ function watchDate(shown) {
 }
 
 /** @param {Overview["daily"]} daily */
-function showDaily({ name, link, best, streak, kept }) {
-  find("#daily-name").textContent = name;
+function showDaily({ name, link, best, streak, kept, mode, calendar }) {
+  find("#daily-name").replaceChildren(name, " ", make("small", {}, mode));
+  showCalendar(calendar);
   find("#daily-link", HTMLAnchorElement).href = link;
   const record = best != null ? `Your best today: ${best}.` : kept ? "Still to play, though another deal has kept your streak." : "Not yet played today.";
   const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
   find("#daily-record").textContent = record + run;
+}
+
+/** @param {Overview["daily"]["calendar"]} days */
+function showCalendar(days) {
+  const [calendar, focused] = [find("#calendar"), document.activeElement?.id];
+  calendar.replaceChildren(...calendarCells(days));
+  if (focused?.startsWith("day-")) document.getElementById(focused)?.focus();
 }
 
 /** @param {Overview["unfinished"]} runs */

@@ -1,5 +1,7 @@
 //! What the cabinet is doing. Each activity owns all that it needs, so nothing is kept in step.
 
+pub mod ending;
+pub mod ghost;
 pub mod play;
 pub mod playback;
 pub mod session;

@@ -1,5 +1,6 @@
 //! The player's own game: moving, stopped or over.
 
+use super::ghost::Ghost;
 use super::session::Session;
 use crate::cabinet::context::Context;
 use crate::cabinet::dialog::{Dialog, MenuStack, Naming};
@@ -7,13 +8,18 @@ use crate::cabinet::kit::load_best;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::run::Run;
-use crate::engine::{Input, InputEvent, Rest, Scene, Stage, Voice, Wave};
+use crate::engine::{Input, InputEvent, Picture, Rest, Scene, Stage, Voice, Wave};
+use crate::formats::purpose::Purpose;
 use crate::storage::Store;
 use crate::storage::settings::{AUTOSAVE, Person};
+use std::cmp::Ordering;
+use std::rc::Rc;
 
 const COUNTDOWN_BEATS: u32 = 3;
 const BEAT_TICKS: u32 = 30;
 const COUNTDOWN_PIP: Voice = Voice::new(Wave::Triangle, 660, 70);
+const FANFARE_VOICE: Voice = Voice::new(Wave::Triangle, 0, 260).after(250);
+const FANFARE: [u16; 5] = [523, 659, 784, 1047, 1319];
 const GUARD_TICKS: u32 = 40;
 
 pub struct Play {
@@ -21,6 +27,11 @@ pub struct Play {
     pub offer: Offer,
     run: Run,
     session: Session,
+    ghost: Option<Ghost>,
+    /// How the player's game compared with the ghost's when the view was last told.
+    lead: Ordering,
+    ghost_ending: Option<Rc<Picture>>,
+    has_begun: bool,
     motion: Motion,
     /// Events wait here until a tick takes them.
     input: Input,
@@ -44,9 +55,22 @@ pub enum Stop {
 }
 
 impl Play {
-    pub fn new(offer: Offer, run: Run, session: Session) -> Self {
-        let (input, held_at_tick) = Default::default();
-        Self { offer, run, session, motion: Motion::Moving, input, held_at_tick }
+    pub fn new(offer: Offer, run: Run, session: Session, stage: &Stage) -> Self {
+        let ghost = Ghost::of(session.purpose(), run.simulation(), stage);
+        let (input, held_at_tick, ghost_ending, has_begun) = Default::default();
+        let lead = ghost.as_ref().map_or(Ordering::Equal, |ghost| ghost.compare(run.simulation()));
+        Self {
+            offer,
+            run,
+            session,
+            ghost,
+            lead,
+            ghost_ending,
+            has_begun,
+            motion: Motion::Moving,
+            input,
+            held_at_tick,
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -55,6 +79,23 @@ impl Play {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    pub fn ghost_mut(&mut self) -> Option<&mut Ghost> {
+        self.ghost.as_mut()
+    }
+
+    pub fn lead_over_ghost(&self) -> Ordering {
+        self.lead
+    }
+
+    /// The ghost's last picture, in a game that shows it only at the end.
+    pub fn ghost_ending(&self) -> Option<Rc<Picture>> {
+        self.ghost_ending.clone()
     }
 
     pub fn stop(&self) -> Option<Stop> {
@@ -203,14 +244,15 @@ impl Play {
     }
 
     pub fn rest(&self, stage: &Stage) -> Rest {
-        match &self.motion {
+        let own = match &self.motion {
             Motion::Countdown(_) => Rest::Ticks(1),
             Motion::Moving if self.has_input() || self.run.is_busy() => Rest::Ticks(1),
             Motion::Moving if self.input.held == [0; 2] => self.run.rest(stage),
             Motion::Moving => self.run.rest(stage).cut_short(self.run.next_repeat(&self.input)),
             Motion::Stopped(_, menus) if menus.guard > 0 => Rest::Ticks(menus.guard),
             Motion::Stopped(..) => Rest::UntilInput,
-        }
+        };
+        self.ghost.as_ref().filter(|_| self.is_moving()).map_or(own, |ghost| ghost.shorten(own))
     }
 
     pub fn save(&mut self, context: &mut Context) {
@@ -256,11 +298,18 @@ impl Play {
     }
 
     fn after_step(&mut self, context: &mut Context) {
+        self.race(context);
+        if !self.has_begun && self.is_worth_saving() {
+            self.has_begun = true;
+            self.session.claim_attempt(&self.run, &context.store);
+        }
         if self.run.is_over() {
             if self.session.ending().is_none() {
                 self.session.finish(&self.run, context);
                 context.kit.best = load_best(&context.store, self.run.setup());
-                context.out.fire(PageEvent::End(Box::new(self.run.result())));
+                if *self.session.purpose() != Purpose::Practice {
+                    context.out.fire(PageEvent::End(Box::new(self.run.result())));
+                }
                 context.out.fire(PageEvent::Changed);
             }
             if !self.run.is_busy() {
@@ -271,11 +320,28 @@ impl Play {
         }
     }
 
+    fn race(&mut self, context: &mut Context) {
+        let Some(ghost) = &mut self.ghost else { return };
+        let moved = ghost.keep_up(self.run.simulation());
+        let lead = ghost.compare(self.run.simulation());
+        if lead != self.lead && !self.run.is_over() {
+            context.out.effects.say(ghost.announcement(lead));
+        }
+        if moved || lead != self.lead {
+            self.lead = lead;
+            context.out.outdate_view();
+        }
+    }
+
     fn show_ending(&mut self, context: &mut Context) {
         let mut menus = MenuStack::default();
         menus.guard = GUARD_TICKS;
-        let in_table = self.session.ending().is_some_and(|ending| ending.place.is_some());
-        if in_table && self.session.name().is_none() {
+        let ending = self.session.ending().unwrap_or_default();
+        if ending.is_new_best || ending.medal.is_some() {
+            context.out.effects.tune(FANFARE_VOICE, &FANFARE, 90);
+        }
+        self.ghost_ending = self.ghost.as_ref().and_then(Ghost::last_picture).map(Rc::new);
+        if ending.row.is_some() && self.session.name().is_none() {
             let entry = context.suggest_name(self.scorer());
             menus.push(Dialog::Name(entry, Naming::Score));
         }

@@ -2,9 +2,9 @@
 
 use crate::cabinet::run::Run;
 use crate::engine::{Effects, Stage};
+use crate::formats::checkpoints::Checkpoints;
 use crate::formats::log::Entry;
 use crate::formats::recording::Recording;
-use crate::formats::simulation::Simulation;
 
 /// Each speed in half ticks a tick, with its name.
 const SPEEDS: [(u32, &str); 5] = [(1, "½×"), (2, "1×"), (4, "2×"), (8, "4×"), (16, "8×")];
@@ -13,15 +13,22 @@ const FASTEST_HEARD: u32 = 4;
 
 pub struct Playback {
     source: Recording,
+    checkpoints: Checkpoints,
     run: Run,
     speed: usize,
     half_ticks: u32,
 }
 
 impl Playback {
-    /// At tick 0. `source` must be known to be legal.
-    pub fn new(source: Recording, stage: &Stage) -> Self {
-        Self { run: Run::new(source.setup.clone(), stage), source, speed: 1, half_ticks: 0 }
+    /// At tick 0.
+    pub fn new(source: Recording, checkpoints: Checkpoints, stage: &Stage) -> Self {
+        Self {
+            run: Run::new(source.setup.clone(), stage),
+            source,
+            checkpoints,
+            speed: 1,
+            half_ticks: 0,
+        }
     }
 
     pub fn source(&self) -> &Recording {
@@ -64,11 +71,9 @@ impl Playback {
     }
 
     pub fn seek(&mut self, tick: u32, stage: &Stage) {
-        let mut simulation = if tick < self.run.ticks() {
-            Simulation::new(self.source.setup.clone())
-        } else {
-            self.run.simulation().clone()
-        };
+        let earlier = self.checkpoints.before(tick);
+        let is_nearer = (earlier.ticks()..=tick).contains(&self.run.ticks());
+        let mut simulation = if is_nearer { self.run.simulation() } else { earlier }.clone();
         if simulation.follow(&self.source.log, tick.min(self.source.ticks)).is_ok() {
             self.run = Run::showing(simulation, &self.source.log, stage);
         }

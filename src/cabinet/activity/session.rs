@@ -3,21 +3,24 @@
 //! Other tabs may hold the same run. Nothing here replaces moves that this tab has not seen: it
 //! follows them, or goes on under a new id so that both are kept.
 
+use super::ending::{self, Ending};
 use crate::cabinet::context::Context;
 use crate::cabinet::run::Run;
-use crate::engine::{Keeping, Setup, counted};
+use crate::engine::{Setup, counted};
 use crate::formats::log::{Cursor, Log};
 use crate::formats::purpose::Purpose;
 use crate::formats::recording::{Lineage, Recording};
 use crate::storage::saves::{self, Save};
-use crate::storage::scores::{self, Score};
-use crate::storage::{self, Store, daily, finished};
+use crate::storage::scores;
+use crate::storage::{self, Store, attempts, finished};
 
 const AUTOSAVE_TICKS: u32 = 120;
 
 pub struct Session {
     /// It keys the run's save and then its score.
     id: u32,
+    /// The id that it had before any parting from another tab.
+    begun_as: u32,
     purpose: Purpose,
     /// Who is playing, once they have said.
     name: Option<String>,
@@ -35,14 +38,6 @@ struct Progress {
     moves: Cursor,
 }
 
-#[derive(Clone, Copy)]
-pub struct Ending {
-    /// The place in the table, from 0.
-    pub place: Option<usize>,
-    /// After a first turn, the save that holds the second player's place.
-    pub next_turn: Option<u32>,
-}
-
 impl Progress {
     fn of(run: &Run) -> Self {
         Self { ticks: run.ticks(), moves: run.simulation().place() }
@@ -54,16 +49,12 @@ impl Session {
     pub fn new(id: u32, purpose: Purpose, setup: &Setup, store: &Store) -> Self {
         let stamp = saves::list(store, setup.game).first().map_or(0, |latest| latest.stamp);
         let name = purpose.player().map(String::from);
-        Self { id, purpose, name, saved: None, stamp, ending: None }
+        Self { id, begun_as: id, purpose, name, saved: None, stamp, ending: None }
     }
 
     /// Notes that storage has the run as it stands.
     pub fn note_saved(&mut self, run: &Run) {
         self.saved = Some(Progress::of(run));
-    }
-
-    pub fn id(&self) -> u32 {
-        self.id
     }
 
     pub fn purpose(&self) -> &Purpose {
@@ -81,7 +72,9 @@ impl Session {
     /// Puts a name to the finished game.
     pub fn sign(&mut self, name: &str, run: &Run, store: &Store) {
         self.name = Some(name.into());
-        scores::rename(store, run.setup(), self.id, name);
+        if let Some((id, _)) = self.ending.and_then(|ending| ending.row) {
+            scores::rename(store, run.setup(), id, name);
+        }
     }
 
     pub fn is_save_due(&self, run: &Run) -> bool {
@@ -102,6 +95,14 @@ impl Session {
             purpose: self.purpose.clone(),
             recording: run.recording(),
         })
+    }
+
+    /// Notes a day's first attempt as soon as it has begun, so that starting again does not undo it.
+    pub fn claim_attempt(&self, run: &Run, store: &Store) {
+        let counts = !matches!(self.purpose, Purpose::Practice | Purpose::Round(_));
+        if let Some(day) = attempts::day_of(store, run.setup()).filter(|_| counts) {
+            attempts::begin(store, day, self.begun_as);
+        }
     }
 
     /// Stores the run if it has moved since it was last stored.
@@ -149,28 +150,14 @@ impl Session {
             // The save goes first, as its room may be what the score needs.
             saves::remove(&context.store, setup.game, self.id);
         }
-        let (store, run_id) = (&context.store, self.id);
-        let mut ending = Ending { place: None, next_turn: None };
-        if setup.keeping() == Keeping::Ranked {
-            let mut score = Score {
-                id: self.id,
-                time_ms: store.time_ms(),
-                mark: mark.clone(),
-                setup: setup.clone(),
-                ticks: run.ticks(),
-                completed: run.status().over,
-                recording: Some(recording.to_text()),
-            };
-            ending.place = scores::enter(store, &mut score);
-            self.id = score.id;
-            daily::enter(store, setup, &mark);
-        }
+        let store = &context.store;
+        let mut ending = ending::record(store, run, &self.purpose, &mark, self.id, self.begun_as);
         if let Purpose::FirstTurn { next, .. } = &self.purpose {
             let purpose = Purpose::SecondTurn { player: next.clone(), rival: mark };
             ending.next_turn = Some(self.hold_place(purpose, setup, store));
         }
         if self.saved.is_some() {
-            finished::add(store, run_id, &recording);
+            finished::add(store, self.id, &recording);
         }
         self.ending = Some(ending);
         make_room(context);

@@ -4,10 +4,12 @@ use super::play::Play;
 use super::playback::Playback;
 use super::title::Title;
 use crate::cabinet::context::Context;
-use crate::cabinet::dialog::MenuStack;
+use crate::cabinet::dialog::{Credit, MenuStack};
 use crate::cabinet::offer::Offer;
 use crate::engine::{Button, Rest, Scene, TICKS_PER_SECOND};
+use crate::formats::checkpoints::Checkpoints;
 use crate::formats::mark::Mark;
+use crate::formats::purpose::Purpose;
 use crate::formats::recording::Recording;
 
 const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -16,6 +18,9 @@ pub struct Watch {
     playback: Playback,
     /// How the game ended, if it did.
     mark: Option<Mark>,
+    credit: Credit,
+    /// Whether the player is looking for a moment of their own game to go on from.
+    rewinding: bool,
     motion: Motion,
     pub back: Back,
 }
@@ -46,12 +51,51 @@ impl Back {
 }
 
 impl Watch {
-    /// `source` must be known to be legal.
-    pub fn new(source: Recording, mark: Option<Mark>, context: &mut Context) -> Self {
+    pub fn new(
+        source: Recording,
+        checkpoints: Checkpoints,
+        credit: Credit,
+        context: &mut Context,
+    ) -> Self {
         context.fit_out(&source.setup);
+        let last = checkpoints.before(source.ticks);
+        let mark = last.is_over().then(|| last.mark(&credit.name));
         let back = Back::Offer(Offer::new(source.setup.clone(), Default::default()));
-        let playback = Playback::new(source, &context.stage(Scene::Replay));
-        Self { playback, mark, motion: Motion::Moving, back }
+        let playback = Playback::new(source, checkpoints, &context.stage(Scene::Replay));
+        Self { playback, mark, credit, rewinding: false, motion: Motion::Moving, back }
+    }
+
+    pub fn credit(&self) -> &Credit {
+        &self.credit
+    }
+
+    pub fn is_rewinding(&self) -> bool {
+        self.rewinding
+    }
+
+    /// Whether it is of the player's own practice, which is not for sharing or racing.
+    pub fn is_of_practice(&self) -> bool {
+        let Back::Play(play) = &self.back else { return false };
+        *play.session().purpose() == Purpose::Practice
+            && *play.run().log() == self.playback.source().log
+    }
+
+    pub fn can_be_taken_over(&self) -> bool {
+        !self.playback.run().is_over()
+    }
+
+    /// Stops a little before `tick`, and asks where to go on from.
+    pub fn rewind_from(&mut self, tick: u32, context: &mut Context) {
+        self.rewinding = true;
+        self.playback.seek(tick.saturating_sub(2 * SKIP_TICKS), &context.stage(Scene::Replay));
+        self.open_menu(context);
+    }
+
+    /// Moves a few seconds either way, and leaves the menu as it is.
+    pub fn step_moment(&mut self, steps: i32, context: &mut Context) {
+        let tick = self.playback.run().ticks().saturating_add_signed(steps * SKIP_TICKS as i32);
+        self.playback.seek(tick, &context.stage(Scene::Replay));
+        context.out.restage();
     }
 
     pub fn playback(&self) -> &Playback {
@@ -105,6 +149,9 @@ impl Watch {
     /// Seeking from the menu shows the place found, and waits there.
     pub fn seek(&mut self, tick: u32, context: &mut Context) {
         self.playback.seek(tick, &context.stage(Scene::Replay));
+        if self.rewinding && self.menus().is_some() {
+            return context.out.restage();
+        }
         self.set_motion(if self.is_moving() { Motion::Moving } else { Motion::Held }, context);
     }
 

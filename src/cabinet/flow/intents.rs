@@ -1,15 +1,17 @@
 //! The one place where what a player chooses is carried out.
 
 use super::{
-    documents, naming, rebinding, sharing, shelves, starting, titles, transfers, watching,
+    documents, naming, posting, practice, rebinding, sharing, shelves, starting, titles, transfers,
+    watching,
 };
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::watch::Watch;
-use crate::cabinet::dialog::{Dialog, Naming};
+use crate::cabinet::dialog::{Credit, Dialog, Naming};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::Step;
 use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
+use crate::storage::settings::Person;
 use crate::storage::{self, scores, settings};
 
 pub fn perform(state: &mut State, intent: Intent, step: Step) {
@@ -33,7 +35,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::StartAfterCard(offer) => starting::start_after_card(state, offer),
         Intent::PlayAgain => starting::play_again(state),
         Intent::Continue { run } => starting::continue_run(state, run),
-        Intent::TakeTurns => naming::take_turns(state),
+        Intent::AskName(naming) => naming::ask(state, Person::Player, naming),
         Intent::PassTurn => naming::pass_turn(state),
         Intent::Act(id) => state.in_play(|play, context| play.act(id, context)),
 
@@ -51,7 +53,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
             context.out.tell("That score’s replay was dropped to save room.")
         }
         Intent::Watch { recording: Some(recording), by } => {
-            if let Err(why) = watching::watch_text(state, &recording, by, true) {
+            if let Err(why) = watching::watch_text(state, &recording, Credit::to(by), true) {
                 state.context.out.tell(why);
             }
         }
@@ -61,6 +63,13 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::StepSpeed => state.in_watch(|watch, context| watch.change_speed(steps, context)),
         Intent::PlayWatched => watching::play_watched(state),
 
+        Intent::Rewind => practice::rewind(state),
+        Intent::StepMoment => state.in_watch(|watch, context| watch.step_moment(steps, context)),
+        Intent::TakeOver => practice::take_over(state),
+
+        Intent::ShareDay(day) => posting::share_day(state, day),
+        Intent::StepMarkup => posting::step_markup(state, steps),
+        Intent::SaveCard => posting::save_card(state),
         Intent::ShareChallenge => naming::challenge(state),
         Intent::ShareReplay => sharing::share_replay(state),
         Intent::Copy(text) => context.out.send(Output::Copy(text)),
@@ -72,6 +81,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
             storage::recover(&context.store);
         }
         Intent::ShowScores => shelves::show_scores(state),
+        Intent::ShowFigures => shelves::show_figures(state),
         Intent::StepTable => shelves::step_table(state, steps),
         Intent::ShowSaves(first) => shelves::show_saves(state, first),
         Intent::ShowDocuments(first) => state.replace_dialog(Dialog::Documents { first }),

@@ -42,8 +42,8 @@ fn carry_on(state: &mut State, waiting: Waiting) -> Result<(), RecordingError> {
     match waiting {
         Waiting::Begin(offer) => starting::begin(state, offer),
         Waiting::Continue { save, is_stored } => starting::restore(state, save, is_stored)?,
-        Waiting::Watch { recording, by, come_back } => {
-            watching::watch(state, recording, by, come_back)?
+        Waiting::Watch { recording, credit, come_back } => {
+            watching::watch(state, recording, credit, come_back)?
         }
     }
     Ok(())

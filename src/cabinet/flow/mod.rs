@@ -5,6 +5,8 @@ pub mod intents;
 pub mod loading;
 pub mod naming;
 pub mod opening;
+pub mod posting;
+pub mod practice;
 pub mod rebinding;
 pub mod requests;
 pub mod sharing;

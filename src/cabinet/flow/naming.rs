@@ -1,6 +1,6 @@
-//! Asking for names: for a score, for a challenge, or for two players taking turns.
+//! Asking for names: for a score, for a challenge or an entry, or for two players taking turns.
 
-use super::sharing;
+use super::{posting, sharing};
 use crate::cabinet::dialog::{Dialog, Naming};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
@@ -8,10 +8,6 @@ use crate::cabinet::state::State;
 use crate::formats::name::{MOST_CHARACTERS, fits};
 use crate::formats::purpose::Purpose;
 use crate::storage::settings::{self, Person};
-
-pub fn take_turns(state: &mut State) {
-    ask(state, Person::Player, Naming::FirstPlayer);
-}
 
 /// Shares the finished game as a challenge, once it is known whose it is.
 pub fn challenge(state: &mut State) {
@@ -22,7 +18,7 @@ pub fn challenge(state: &mut State) {
     }
 }
 
-fn ask(state: &mut State, person: Person, naming: Naming) {
+pub fn ask(state: &mut State, person: Person, naming: Naming) {
     state.open_dialog(Dialog::Name(state.context.suggest_name(person), naming));
 }
 
@@ -36,6 +32,9 @@ pub fn accept(state: &mut State) {
             .out
             .tell(format!("A name can have up to {MOST_CHARACTERS} characters."));
     }
+    if name.is_empty() && matches!(naming, Naming::Entry) {
+        return state.context.out.tell("An entry needs a name.");
+    }
     state.close_dialog();
     let name_or = |unnamed: &str| if name.is_empty() { unnamed.into() } else { name.clone() };
     match naming {
@@ -43,6 +42,10 @@ pub fn accept(state: &mut State) {
         Naming::Challenge => {
             sign(state, &name);
             sharing::share_challenge(state);
+        }
+        Naming::Entry => {
+            settings::remember_name(&state.context.store, Person::Player, &name);
+            posting::show_entry(state, &name);
         }
         Naming::FirstPlayer => {
             ask(state, Person::Rival, Naming::SecondPlayer { first: name_or("ONE") })

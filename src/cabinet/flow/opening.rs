@@ -1,16 +1,18 @@
 //! From an address, or a script's `start()`, to a title, a game or a replay.
 
 use super::{starting, titles, watching};
-use crate::cabinet::dialog::Dialog;
+use crate::cabinet::dialog::{Credit, Dialog};
 use crate::cabinet::message::Source;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{FailureCode, Output};
 use crate::cabinet::state::State;
 use crate::engine::{Setup, whole_number};
-use crate::formats::address::{Address, AddressError, title_fragment};
+use crate::formats::address::{Address, AddressError};
 use crate::formats::challenge::{ChallengeError, read_challenge};
+use crate::formats::entry::{Entry, EntryError};
 use crate::formats::name::read_name;
 use crate::formats::recording::RecordingError;
+use crate::formats::round::{Round, RoundError};
 use crate::storage::documents;
 use crate::storage::saves::{Save, SaveError};
 
@@ -19,6 +21,8 @@ use crate::storage::saves::{Save, SaveError};
 enum OpenError {
     Address(#[from] AddressError),
     Challenge(#[from] ChallengeError),
+    Entry(#[from] EntryError),
+    Round(#[from] RoundError),
     Recording(#[from] RecordingError),
     Save(#[from] SaveError),
 }
@@ -29,6 +33,7 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
     state.save();
     state.context.out.leave_notice_behind();
     state.address = address.as_ref().cloned().unwrap_or_default();
+    state.round = None;
     let carries = state.address.run.is_some() || state.address.document.is_some();
     if let Err(why) = address.map_err(OpenError::from).and_then(|it| follow(state, &it)) {
         state.address = Address { game: state.address.game.take(), ..Address::default() };
@@ -47,8 +52,7 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
     }
     if carries {
         // Reloading must not take the game back to where the link had it.
-        let offer = state.activity.offer();
-        let link = state.context.host.link(&title_fragment(&offer.setup, offer.seed));
+        let link = state.context.host.link(&state.activity.offer().fragment());
         state.context.out.send(Output::ReplaceAddress(link));
     }
 }
@@ -56,8 +60,20 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
 fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
     let (store, catalogue) = (&state.context.store, state.context.store.catalogue());
     if let Some(recording) = &address.replay {
-        let by = address.by.as_deref().and_then(read_name).unwrap_or_default();
-        return Ok(watching::watch_text(state, recording, by, false)?);
+        let name = address.by.as_deref().and_then(read_name).unwrap_or_default();
+        return Ok(watching::watch_text(state, recording, Credit::to(name), false)?);
+    }
+    if let Some(text) = &address.entry {
+        let entry = Entry::parse(catalogue, text)?;
+        let (recording, credit) =
+            (entry.recording(), Credit { name: entry.name, round: Some(entry.round.terms) });
+        return Ok(watching::watch(state, recording, credit, false)?);
+    }
+    if let Some(text) = &address.round {
+        let round = Round::parse(catalogue, text)?;
+        state.round = Some(round.clone());
+        titles::show_title(state, Offer::of_round(round));
+        return follow_run(state, address);
     }
     if let Some(challenge) = &address.challenge {
         let (setup, purpose) = read_challenge(catalogue, challenge)?;
@@ -79,6 +95,12 @@ fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
         documents::adopt(store, game, document);
     }
     titles::show_title(state, Offer::asked(setup, seed, revision));
+    follow_run(state, address)
+}
+
+/// Continues the run that an address names, if it names one.
+fn follow_run(state: &mut State, address: &Address) -> Result<(), OpenError> {
+    let catalogue = state.context.store.catalogue();
     match (address.run.as_deref().and_then(whole_number), &address.resume) {
         (Some(id), Some(save)) => {
             starting::continue_carried(state, Save::read(catalogue, id, save)?)?
@@ -92,6 +114,20 @@ fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
 
 /// Begins a game without its title or card. What `wish` leaves out is as the page has it.
 pub fn start(state: &mut State, wish: &Address) -> Result<(), AddressError> {
+    let offer = match &state.round {
+        Some(round) => Offer::of_round(round.clone()),
+        None => wished_for(state, wish)?,
+    };
+    // Only a game that has to wait needs a title to wait on.
+    if state.context.assets.is_lacking_for(&offer.setup) {
+        titles::show_title(state, offer.clone());
+    }
+    starting::begin_under(state, offer.clone(), offer);
+    state.context.want_asset();
+    Ok(())
+}
+
+fn wished_for(state: &State, wish: &Address) -> Result<Offer, AddressError> {
     let page = &state.address;
     let mut setup = state.activity.offer().setup.clone();
     if wish.game.is_some() || state.activity.is_chooser() {
@@ -109,12 +145,5 @@ pub fn start(state: &mut State, wish: &Address) -> Result<(), AddressError> {
         None => dealer.parse_revision(setup.mode).unwrap_or_default(),
         named => named,
     };
-    let offer = Offer::asked(setup, dealer.parse_seed()?, revision);
-    // Only a game that has to wait needs a title to wait on.
-    if state.context.assets.is_lacking_for(&offer.setup) {
-        titles::show_title(state, offer.clone());
-    }
-    starting::begin_under(state, offer.clone(), offer);
-    state.context.want_asset();
-    Ok(())
+    Ok(Offer::asked(setup, dealer.parse_seed()?, revision))
 }

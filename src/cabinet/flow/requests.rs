@@ -66,7 +66,11 @@ fn grant(state: &mut State, request: Request) {
         }
         Request::ShareWith(id, value) => {
             if let Some(setup) = setup_with(state, id, &value) {
-                sharing::share_link(state, "Share this game", &challenge_fragment(&setup, None));
+                sharing::share_link(
+                    state,
+                    "Share this game",
+                    &challenge_fragment(&setup, &Purpose::Shared),
+                );
             }
         }
         Request::KeepDocument(text) => documents::keep_edit(state, &text),

@@ -7,6 +7,7 @@ use crate::cabinet::output::Output;
 use crate::cabinet::state::State;
 use crate::formats::address::{Seed, replay_fragment, title_fragment};
 use crate::formats::challenge::challenge_fragment;
+use crate::formats::purpose::{Moves, Purpose};
 
 /// Longer links are cut or refused by many mail programs and forums.
 const MOST_LINK: usize = 8_000;
@@ -16,10 +17,17 @@ pub fn share_link(state: &mut State, title: &'static str, fragment: &str) {
     state.open_dialog(Dialog::Share { title, link, recording: None });
 }
 
+/// The link carries the game too, as a ghost, if it has room.
 pub fn share_challenge(state: &mut State) {
     let Some(play) = state.activity.play() else { return };
-    let mark = play.run().simulation().mark(play.session().name().unwrap_or_default());
-    share_link(state, "Challenge a friend", &challenge_fragment(play.run().setup(), Some(&mark)));
+    let (run, host) = (play.run(), &state.context.host);
+    let mark = run.simulation().mark(play.session().name().unwrap_or_default());
+    let fragment =
+        |ghost| challenge_fragment(run.setup(), &Purpose::Challenge(mark.clone(), ghost));
+    let with_ghost = fragment(Some(Moves { ticks: run.ticks(), log: run.log().clone() }));
+    let fragment =
+        if host.link(&with_ghost).len() <= MOST_LINK { with_ghost } else { fragment(None) };
+    share_link(state, "Challenge a friend", &fragment);
 }
 
 pub fn share_replay(state: &mut State) {
@@ -33,7 +41,7 @@ pub fn share_replay(state: &mut State) {
 fn player_name(activity: &Activity) -> &str {
     match activity {
         Activity::Play(play) => play.session().name().unwrap_or_default(),
-        Activity::Watch(watch) => watch.mark().map_or("", |mark| &mark.name),
+        Activity::Watch(watch) => &watch.credit().name,
         Activity::Chooser(_) | Activity::Title(_) => "",
     }
 }
@@ -56,6 +64,9 @@ fn own_tab_fragment(state: &State) -> String {
     let offer = state.activity.offer();
     let save = match &state.activity {
         Activity::Chooser(_) => return "game=".into(),
+        Activity::Watch(watch) if watch.is_of_practice() || watch.is_rewinding() => {
+            return offer.fragment();
+        }
         Activity::Watch(watch) => {
             return replay_fragment(
                 &watch.playback().source().to_text(),
@@ -63,13 +74,15 @@ fn own_tab_fragment(state: &State) -> String {
             );
         }
         Activity::Title(_) if offer.is_fixed() => {
-            return challenge_fragment(&offer.setup, offer.purpose.rival());
+            return offer.fragment();
         }
         Activity::Title(_) => None,
         Activity::Play(play) => play.session().as_save(play.run(), &state.context.store),
     };
     let seed = if offer.is_fixed() { Seed::Fresh } else { offer.seed };
-    let mut fragment = title_fragment(state.activity.setup(), seed);
+    let is_round = offer.round().is_some() && offer.setup.game.id == state.game().id;
+    let mut fragment =
+        if is_round { offer.fragment() } else { title_fragment(state.activity.setup(), seed) };
     if let Some(document) = state.context.kit.document() {
         fragment += &format!("&document={}", document.text);
     }

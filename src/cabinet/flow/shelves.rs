@@ -2,9 +2,9 @@
 
 use crate::cabinet::dialog::{Dialog, SHELF_LENGTH, SavePicture};
 use crate::cabinet::output::PageEvent;
-use crate::cabinet::run::Run;
+use crate::cabinet::pictures;
 use crate::cabinet::state::State;
-use crate::engine::{InputEvent, Keeping, Layout, Picture, Scene, Screen, Setup, Stage};
+use crate::engine::{InputEvent, Keeping, Setup};
 use crate::storage::saves::{self, Save};
 use crate::storage::{documents, scores};
 use std::rc::Rc;
@@ -13,8 +13,12 @@ use std::rc::Rc;
 pub fn show_saves(state: &mut State, first: usize) {
     let saves = saves::list(&state.context.store, state.game());
     let first = first.min(saves.len().saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH;
-    let picture =
-        |save: Save| Some(SavePicture { run: save.id, picture: Rc::new(picture_of(state, save)?) });
+    let picture = |save: Save| {
+        Some(SavePicture {
+            run: save.id,
+            picture: Rc::new(pictures::of_recording(&state.context, save.recording)?),
+        })
+    };
     let pictures = saves.into_iter().skip(first).take(SHELF_LENGTH).filter_map(picture).collect();
     let dialog = Dialog::Saves { first, pictures };
     if let Some(Dialog::Saves { .. }) = state.activity.dialog() {
@@ -22,16 +26,6 @@ pub fn show_saves(state: &mut State, first: usize) {
     } else {
         state.open_dialog(dialog);
     }
-}
-
-fn picture_of(state: &State, mut save: Save) -> Option<Picture> {
-    state.context.assets.supply(&mut save.recording.setup).ok()?;
-    let stage =
-        Stage { layout: Layout::Full, reduced_motion: true, ..state.context.stage(Scene::Replay) };
-    let game = save.recording.setup.game;
-    let mut screen = Screen::new(game.size(stage.layout));
-    Run::resume(&save.recording, &stage).ok()?.draw(&stage, &mut screen);
-    Some(screen.to_picture(game.palette).widened(game.pixel_width as u32))
 }
 
 pub fn delete_save(state: &mut State, run: u32) {
@@ -73,8 +67,17 @@ pub fn show_scores(state: &mut State) {
     state.open_dialog(Dialog::Scores { tables, shown });
 }
 
+/// The player's own figures, for the table that is showing.
+pub fn show_figures(state: &mut State) {
+    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog().cloned() {
+        state.open_dialog(Dialog::Figures { tables, shown });
+    }
+}
+
 pub fn step_table(state: &mut State, steps: i32) {
-    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog_mut() {
+    if let Some(Dialog::Scores { tables, shown } | Dialog::Figures { tables, shown }) =
+        state.activity.dialog_mut()
+    {
         *shown = (*shown as i32 + steps).rem_euclid(tables.len() as i32) as usize;
     }
 }

@@ -55,13 +55,16 @@ pub fn play_again(state: &mut State) {
     let mut next = played.clone();
     next.take_listed_options(&play.offer.setup);
     let offer = match purpose {
-        Purpose::Challenge(_) | Purpose::Shared | Purpose::Test => {
+        Purpose::Challenge(..) | Purpose::Round(_) | Purpose::Shared | Purpose::Test => {
             Offer::exactly(played.clone(), purpose.clone())
         }
         Purpose::Seeded => Offer::exactly(next, Purpose::Seeded),
         Purpose::Daily => Offer::new(next, Seed::Daily),
         Purpose::Free => Offer::new(next, Seed::Fresh),
-        Purpose::FirstTurn { .. } | Purpose::SecondTurn { .. } => play.offer.with_setup(next),
+        Purpose::Practice if play.offer.is_fixed() => play.offer.clone(),
+        Purpose::Practice | Purpose::FirstTurn { .. } | Purpose::SecondTurn { .. } => {
+            play.offer.with_setup(next)
+        }
     };
     begin(state, offer);
 }
@@ -145,7 +148,10 @@ pub fn restore(state: &mut State, mut save: Save, is_stored: bool) -> Result<(),
         purpose => purpose,
     };
     let offer = match &purpose {
-        _ if before.is_fixed() && before.purpose == purpose => before.clone(),
+        _ if before.round().is_some() || (before.is_fixed() && before.purpose == purpose) => {
+            before.clone()
+        }
+        Purpose::Round(_) => Offer::exactly(setup.clone(), purpose.clone()),
         Purpose::Daily => Offer::new(setup.clone(), Seed::Daily),
         _ if before.is_fixed() => Offer::new(setup.clone(), Seed::Fresh),
         _ => before.with_setup(setup.clone()),
@@ -160,7 +166,7 @@ pub fn restore(state: &mut State, mut save: Save, is_stored: bool) -> Result<(),
 }
 
 /// Makes `simulation` the player's game.
-fn take_up(
+pub fn take_up(
     state: &mut State,
     offer: Offer,
     simulation: Simulation,
@@ -173,8 +179,15 @@ fn take_up(
     let context = &mut state.context;
     context.fit_out(simulation.setup());
     let session = Session::new(id, purpose, simulation.setup(), &context.store);
-    let run = Run::showing(simulation, log, &context.stage(Scene::Playing));
+    match &session.purpose() {
+        Purpose::Round(terms) => context.keep_secrets_of(Some(terms)),
+        // Practice keeps those of the game that it came from.
+        Purpose::Practice => {}
+        _ => context.keep_secrets_of(None),
+    }
+    let stage = context.stage(Scene::Playing);
+    let run = Run::showing(simulation, log, &stage);
     context.out.leave_notice_behind();
     context.out.effects.say(run.describe());
-    state.enter(Activity::Play(Box::new(Play::new(offer, run, session))));
+    state.enter(Activity::Play(Box::new(Play::new(offer, run, session, &stage))));
 }

@@ -45,6 +45,9 @@ pub fn show_title(state: &mut State, offer: Offer) {
 
 /// Shows a game's title, as chosen by the player.
 pub fn offer_game(state: &mut State, game: &'static GameInfo) {
+    if let Some(round) = state.round.clone().filter(|round| round.setup.game.id == game.id) {
+        return show_title(state, Offer::of_round(round));
+    }
     let seed = state.address.parse_seed().unwrap_or_default();
     show_title(state, Offer::new(usual_setup(&state.context.store, game, seed), seed));
 }

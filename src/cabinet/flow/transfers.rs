@@ -38,7 +38,7 @@ fn take_in(state: &mut State, wanted: Wanted, file: &File) -> Result<(), Refusal
             Ok(import_backup(state, text)?)
         }
         (Wanted::Backup | Wanted::Replay, File::Text(text)) => {
-            match watching::watch_text(state, text, String::new(), false) {
+            match watching::watch_text(state, text, Default::default(), false) {
                 Err(RecordingError::Seal(SealError::Foreign(_))) if wanted == Wanted::Backup => {
                     Err(BackupError::Foreign.into())
                 }

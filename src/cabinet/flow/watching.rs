@@ -3,30 +3,31 @@
 use super::{starting, titles};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::watch::{Back, Watch};
-use crate::cabinet::dialog::Waiting;
+use crate::cabinet::dialog::{Credit, Waiting};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
 use crate::formats::address::Seed;
-use crate::formats::purpose::Purpose;
+use crate::formats::checkpoints::Checkpoints;
+use crate::formats::mark::Mark;
+use crate::formats::purpose::{Moves, Purpose};
 use crate::formats::recording::{Recording, RecordingError};
-use crate::formats::simulation::Simulation;
 use std::mem::replace;
 
 pub fn watch_text(
     state: &mut State,
     text: &str,
-    by: String,
+    credit: Credit,
     come_back: bool,
 ) -> Result<(), RecordingError> {
-    watch(state, Recording::parse(state.context.store.catalogue(), text)?, by, come_back)
+    watch(state, Recording::parse(state.context.store.catalogue(), text)?, credit, come_back)
 }
 
-/// Plays back the game of the player called `by`. Closing it returns to what is showing now with `come_back`, which must
+/// Plays back a recording. Closing it returns to what is showing now with `come_back`, which must
 /// then be the same game, and otherwise leads to its game's title.
 pub fn watch(
     state: &mut State,
     mut recording: Recording,
-    by: String,
+    credit: Credit,
     come_back: bool,
 ) -> Result<(), RecordingError> {
     state.context.assets.supply(&mut recording.setup)?;
@@ -34,13 +35,14 @@ pub fn watch(
         if !come_back {
             titles::show_title(state, Offer::new(recording.setup.clone(), Seed::Fresh));
         }
-        state.wait_for_asset(Waiting::Watch { recording, by, come_back });
+        state.wait_for_asset(Waiting::Watch { recording, credit, come_back });
         return Ok(());
     }
-    // Playing it through first refuses an illegal one at once, and gives the score to beat.
-    let finished = Simulation::of(&recording)?;
-    let mark = finished.is_over().then(|| finished.mark(&by));
-    let watch = Watch::new(recording, mark, &mut state.context);
+    let checkpoints = Checkpoints::of(&recording)?;
+    if !come_back {
+        state.context.keep_secrets_of(credit.round.as_ref());
+    }
+    let watch = Watch::new(recording, checkpoints, credit, &mut state.context);
     let back = match state.enter(Activity::Watch(Box::new(watch))) {
         Activity::Chooser(title) | Activity::Title(title) => Back::Title(title),
         Activity::Play(play) => Back::Play(play),
@@ -65,9 +67,10 @@ pub fn stop_watching(state: &mut State) {
     state.enter(before);
 }
 
-/// The same seed and options, with the replay's result to beat.
+/// The same seed and options, with the replay to race if it was played to its end.
 pub fn play_watched(state: &mut State) {
     let Activity::Watch(watch) = &state.activity else { return };
-    let purpose = watch.mark().cloned().map_or(Purpose::Shared, Purpose::Challenge);
-    starting::play(state, Offer::exactly(watch.playback().source().setup.clone(), purpose));
+    let Recording { setup, ticks, log } = watch.playback().source().clone();
+    let race = |mark: &Mark| Purpose::Challenge(mark.clone(), Some(Moves { ticks, log }));
+    starting::play(state, Offer::exactly(setup, watch.mark().map_or(Purpose::Shared, race)));
 }

@@ -2,10 +2,12 @@
 
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::dialog::Credit;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Icon, Item, Kind};
 use crate::cabinet::state::State;
 use crate::engine::{Action, Scene, minutes_and_seconds};
+use crate::formats::purpose::Purpose;
 use crate::storage::settings::{SOUND, Scope};
 
 /// The actions of a game in play that belong beside its picture.
@@ -66,17 +68,27 @@ pub fn tools(state: &State) -> Vec<Item> {
     tools
 }
 
+/// Whose game it is, if that is known.
+fn replay_caption(watch: &Watch) -> Option<String> {
+    let (Credit { name, round }, setup) = (watch.credit(), &watch.playback().source().setup);
+    let round = round.as_ref().map(|terms| format!(" in {}", terms.name)).unwrap_or_default();
+    let result = watch.mark().map(|mark| format!(": {}", mark.standing(setup))).unwrap_or_default();
+    (!name.is_empty()).then(|| format!("{name}’s game{round}{result}"))
+}
+
 /// The credit, or something more pressing.
 pub fn caption(state: &State) -> String {
     let game = state.game();
+    let today = || state.context.store.today();
     let banner = match &state.activity {
         Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
-        Activity::Play(play) => play.session().purpose().banner(play.run().setup()),
-        Activity::Watch(watch) => watch
-            .mark()
-            .filter(|mark| !mark.name.is_empty())
-            .map(|mark| format!("{}’s game: {}", mark.name, mark.standing(state.activity.setup()))),
-        Activity::Title(_) => None,
+        Activity::Play(play) => match play.session().purpose() {
+            Purpose::Practice => Some("Practice: this game counts for nothing.".into()),
+            Purpose::Round(terms) => Some(terms.describe(today())),
+            purpose => purpose.banner(play.run().setup()),
+        },
+        Activity::Watch(watch) => replay_caption(watch),
+        Activity::Title(title) => title.offer.round().map(|round| round.terms.describe(today())),
     };
     let credit = || match game.author {
         "" => game.name.into(),

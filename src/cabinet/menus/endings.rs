@@ -1,104 +1,155 @@
-//! The end of a game or a replay, and names.
+//! The end of a game: what came of it, and the one or two things worth doing next.
 
+use crate::cabinet::activity::ending::Ending;
 use crate::cabinet::activity::play::Play;
-use crate::cabinet::activity::watch::Watch;
 use crate::cabinet::dialog::Naming;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
-use crate::cabinet::name_entry::NameEntry;
-use crate::cabinet::state::State;
-use crate::engine::Device;
+use crate::cabinet::run::Run;
+use crate::engine::counted;
+use crate::formats::date::Day;
 use crate::formats::purpose::Purpose;
-use crate::storage::Store;
-use crate::storage::scores;
+use crate::storage::attempts::{self, Attempt};
+use crate::storage::{Store, daily, rounds, scores};
+
+/// The rest of the table is under High scores.
+const ROWS_SHOWN: usize = 5;
 
 /// The heading and the facts of a game that has just ended.
-fn summary(play: &Play) -> Menu {
+pub fn summary(play: &Play, store: &Store) -> Menu {
     let (simulation, session) = (play.run().simulation(), play.session());
-    let (setup, mark) = (simulation.setup(), simulation.mark(""));
+    let (setup, mark, ending) =
+        (simulation.setup(), simulation.mark(""), session.ending().unwrap_or_default());
     let mut menu = Menu::placed(simulation.rules().outcome(), Place::Beside);
-    let place = match session.ending().and_then(|ending| ending.place) {
-        Some(place) => format!(", number {} in the table", place + 1),
-        None => String::new(),
-    };
-    menu.text(format!("Your result is {}{place}.", mark.standing(setup)));
+    let label = if ending.is_new_best { "A new best! Your result is" } else { "Your result is" };
+    menu.add(
+        Item::inert(Kind::Headline { celebrated: ending.is_new_best }, label)
+            .with_value(setup.score_text(mark.score)),
+    );
+    let place = ending.row.map(|(_, place)| format!("number {} in the table", place + 1));
+    let facts: Vec<_> = (setup.mode.rank_detail)(&mark.rank).into_iter().chain(place).collect();
+    if !facts.is_empty() {
+        menu.add(Item::inert(Kind::Note, facts.join(" · ")));
+    }
+    if let Some(medals) =
+        simulation.rules().medals().filter(|_| *session.purpose() != Purpose::Practice)
+    {
+        let earned =
+            ending.medal.map_or("No medal yet".into(), |medal| format!("A {} medal", medal.name()));
+        let next =
+            medals.next(mark.score).map_or("There is none higher".into(), |(medal, score)| {
+                format!("{} more for {}", setup.score_text(score - mark.score), medal.name())
+            });
+        menu.add(Item::inert(Kind::Medal(ending.medal), earned).with_value(next));
+    }
     if simulation.at_limit() {
         menu.text(
             "The game reached the limit of a recording, 24 hours or 500 KB, and ended there.",
         );
     }
-    if let Some(verdict) = session.purpose().verdict(setup, &mark) {
-        menu.text(verdict);
+    if let Some(news) = consequence(play, &ending, store) {
+        menu.text(news);
     }
     menu
+}
+
+/// What the game counted for, where that was more than a table.
+fn consequence(play: &Play, ending: &Ending, store: &Store) -> Option<String> {
+    let (setup, purpose) = (play.run().setup(), play.session().purpose());
+    if let Some(round) = purpose.round(setup) {
+        let best =
+            rounds::best(store, &round).map_or("none yet".into(), |best| best.mark.standing(setup));
+        return Some(format!("{}. Your best: {best}.", round.terms.describe(store.today())));
+    }
+    if *purpose == Purpose::Practice {
+        return Some("That was practice, so it enters no table.".into());
+    }
+    let verdict = purpose.verdict(setup, &play.run().simulation().mark(""));
+    verdict.or_else(|| Some(news_of_the_day(store, attempts::day_of(store, setup)?, ending)))
+}
+
+fn news_of_the_day(store: &Store, day: Day, ending: &Ending) -> String {
+    let first = match (ending.first_attempt, attempts::find(store, day)) {
+        (None, Some(Attempt::Finished { medal: Some(medal), .. })) => {
+            format!("The day’s medal was your first attempt’s {}. ", medal.name())
+        }
+        (None, _) => "Only the first attempt earns the day’s medal. ".into(),
+        (Some(_), _) => String::new(),
+    };
+    if day < store.today().before() {
+        return format!("{first}That was the game of {day}.");
+    }
+    let (streak, minutes) =
+        (counted(daily::streak(store).days, "day"), Day::minutes_left(store.time_ms()));
+    format!("{first}Streak: {streak}. The next game is in {} h {} min.", minutes / 60, minutes % 60)
 }
 
 pub fn over(play: &Play, store: &Store) -> Menu {
-    let mut menu = summary(play);
-    match play.session().purpose() {
+    let (run, session) = (play.run(), play.session());
+    let mut menu = summary(play, store);
+    match session.purpose() {
         Purpose::FirstTurn { next, .. } => menu.primary(format!("{next}’s turn"), Intent::PassTurn),
         _ => menu.primary("Play again", Intent::PlayAgain),
     }
+    let is_practice = *session.purpose() == Purpose::Practice;
+    let (label, intent) = second_choice(play, store);
+    menu.add(Item::new(Kind::Row, label, intent));
     let (recording, by) =
-        (Some(play.run().recording().to_text()), play.session().name().unwrap_or_default().into());
-    menu.button("Watch the replay", Intent::Watch { recording, by });
-    menu.button("Challenge a friend", Intent::ShareChallenge);
-    menu.button("Share the replay", Intent::ShareReplay);
-    menu.button("Leave to the title", Intent::LeaveToTitle);
-    menu.button("All games", Intent::AllGames);
-    for (place, score) in (1..).zip(scores::table(store, play.run().setup())) {
-        let kind = if score.id == play.session().id() { Kind::OwnPair } else { Kind::Pair };
-        let label = format!("{place}. {}", score.mark.name_or("—"));
-        menu.add(Item::inert(kind, label).with_value(score.mark.standing(&score.setup)));
+        (Some(run.recording().to_text()), session.name().unwrap_or_default().into());
+    menu.add(Item::new(Kind::Minor, "Watch the replay", Intent::Watch { recording, by }));
+    if !is_practice {
+        menu.add(Item::new(Kind::Minor, "Share the replay", Intent::ShareReplay));
+        menu.add(Item::new(Kind::Minor, "Rewind", Intent::Rewind));
+    }
+    menu.add(Item::new(Kind::Minor, "Leave to the title", Intent::LeaveToTitle));
+    add_ghost(&mut menu, play);
+    if !is_practice && session.purpose().round(run.setup()).is_none() {
+        add_table(&mut menu, play, store);
     }
     menu
 }
 
-pub fn watched(watch: &Watch) -> Menu {
-    let (title, go_on) = if watch.playback().is_finished() {
-        ("End of the replay", "Watch again")
-    } else {
-        ("Replay", "Keep watching")
-    };
-    let mut menu = Menu::placed(title, Place::Beside);
-    menu.primary(go_on, Intent::KeepWatching);
-    menu.button("Play this one yourself", Intent::PlayWatched);
-    menu.button("Share the replay", Intent::ShareReplay);
-    menu.button("Close the replay", Intent::StopWatching);
-    menu
+fn second_choice(play: &Play, store: &Store) -> (&'static str, Intent) {
+    let (setup, purpose) = (play.run().setup(), play.session().purpose());
+    let is_finished =
+        |&day: &Day| matches!(attempts::find(store, day), Some(Attempt::Finished { .. }));
+    match (purpose, attempts::day_of(store, setup).filter(is_finished)) {
+        (Purpose::Practice, _) => ("Rewind", Intent::Rewind),
+        (Purpose::Round(_), _)
+            if purpose.round(setup).is_some_and(|it| rounds::best(store, &it).is_some()) =>
+        {
+            ("Copy my entry", Intent::AskName(Naming::Entry))
+        }
+        (Purpose::Challenge(..), _) => ("Challenge back", Intent::ShareChallenge),
+        (_, Some(day)) => ("Copy the day’s result", Intent::ShareDay(day)),
+        _ => ("Challenge a friend", Intent::ShareChallenge),
+    }
 }
 
-pub fn name(state: &State, entry: &NameEntry, naming: &Naming) -> Menu {
-    let mut menu = match naming {
-        Naming::Score => state.activity.play().map_or_else(|| Menu::new("Your name"), summary),
-        Naming::Challenge => Menu::new("Whose challenge is it?"),
-        Naming::FirstPlayer => Menu::new("Who goes first?"),
-        Naming::SecondPlayer { .. } => Menu::new("Who goes second?"),
-    };
-    let device = state.context.conditions.device;
-    let whose =
-        match state.activity.play().and_then(|play| play.run().simulation().rules().scoring_seat())
-        {
-            Some(seat) => format!("Player {}’s name", seat + 1),
-            None => "Your name".into(),
-        };
-    if entry.is_field_for(device) {
-        let field =
-            Item::new(Kind::Line { suggested: entry.is_suggestion() }, whose, Intent::AcceptName);
-        menu.add(field.with_value(entry.text()));
-    } else {
-        menu.text(match device {
-            Device::Mouse => format!(
-                "{whose}: type it, or point at a letter. The right button goes forward, the left \
-                 back, and the middle clears it."
-            ),
-            _ => format!("{whose}: up and down change a letter, and fire moves on."),
-        });
-        for (index, letter) in entry.letters().into_iter().enumerate() {
-            let label = format!("Letter {}", index + 1);
-            menu.add(Item::new(Kind::Letter, label, Intent::TurnLetter(index)).with_value(letter));
+/// What was kept from the player while it could have helped.
+fn add_ghost(menu: &mut Menu, play: &Play) {
+    let Some(ghost) = play.ghost() else { return };
+    let found = |run: &Run| run.simulation().rules().findings();
+    if let Some((ours, theirs)) = found(play.run()).zip(found(ghost.run())) {
+        menu.text(format!("You: {ours}"));
+        menu.text(format!("{}: {theirs}", ghost.name()));
+    }
+    if let Some(picture) = play.ghost_ending() {
+        menu.add(
+            Item::inert(Kind::Figure, format!("How {} finished", ghost.name()))
+                .with_picture(Some(picture)),
+        );
+    }
+}
+
+fn add_table(menu: &mut Menu, play: &Play, store: &Store) {
+    let own = play.session().ending().and_then(|ending| ending.row).map(|(id, _)| id);
+    for (index, score) in scores::table(store, play.run().setup()).iter().enumerate() {
+        let is_own = own == Some(score.id);
+        if is_own || index < ROWS_SHOWN {
+            let label = format!("{}. {}", index + 1, score.mark.name_or("—"));
+            let row = Item::inert(if is_own { Kind::OwnPair } else { Kind::Pair }, label);
+            menu.add(row.with_value(score.mark.standing(&score.setup)));
         }
     }
-    menu.primary("Done", Intent::AcceptName);
-    if matches!(naming, Naming::Score) { menu } else { menu.with_back("Cancel") }
 }

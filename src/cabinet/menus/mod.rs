@@ -5,8 +5,11 @@ mod controls;
 mod data;
 mod endings;
 mod help;
+mod names;
 mod options;
+mod posts;
 mod questions;
+mod replays;
 mod shelves;
 mod titles;
 
@@ -40,7 +43,12 @@ pub fn menu(state: &State) -> Option<Menu> {
         Dialog::Scores { tables, shown } => {
             shelves::high_scores(&state.context.store, tables, *shown)
         }
-        Dialog::Name(entry, naming) => endings::name(state, entry, naming),
+        Dialog::Name(entry, naming) => names::name(state, entry, naming),
+        Dialog::Figures { tables, shown } => {
+            shelves::own_figures(&state.context.store, tables, *shown)
+        }
+        Dialog::Entry { entry, mark, markup } => posts::entry(entry, mark, *markup),
+        Dialog::Result(text) => posts::result(text),
         Dialog::Data => data::your_data(&state.context.store),
         Dialog::Document { .. } => data::document(state),
         Dialog::Share { title, link, recording } => {
@@ -56,6 +64,6 @@ fn own_menu(state: &State) -> Menu {
         Activity::Title(title) => titles::title(&title.offer, store),
         Activity::Play(play) if play.stop() == Some(Stop::Over) => endings::over(play, store),
         Activity::Play(_) => titles::paused(state),
-        Activity::Watch(watch) => endings::watched(watch),
+        Activity::Watch(watch) => replays::menu(watch),
     }
 }

@@ -3,11 +3,12 @@
 use crate::cabinet::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu};
+use crate::cabinet::pictures;
 use crate::cabinet::state::State;
-use crate::engine::{DocumentInfo, Likeness, Setup};
+use crate::engine::{DocumentInfo, Likeness, Medal, Origin, Setup, counted};
 use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
-use crate::storage::{Store, documents, scores};
+use crate::storage::{Store, documents, figures, scores};
 use std::rc::Rc;
 
 /// Such as "Classic, 84" or "ANN’s turn, Classic, 84".
@@ -17,7 +18,9 @@ pub fn progress(save: &Save) -> String {
         Purpose::FirstTurn { player, .. } | Purpose::SecondTurn { player, .. } => {
             format!("{player}’s turn, ")
         }
-        Purpose::Challenge(_) => "A challenge, ".into(),
+        Purpose::Challenge(..) => "A challenge, ".into(),
+        Purpose::Practice => "Practice, ".into(),
+        Purpose::Round(terms) => format!("{}, ", terms.name),
         _ => String::new(),
     };
     format!("{why}{}, {}", setup.mode.name, setup.score_text(save.score))
@@ -92,10 +95,7 @@ fn add_paging(menu: &mut Menu, first: usize, count: usize, show_from: fn(usize) 
 pub fn high_scores(store: &Store, tables: &[Setup], shown: usize) -> Menu {
     let setup = &tables[shown];
     let mut menu = Menu::new(format!("High scores: {}", setup.table_name()));
-    if tables.len() > 1 {
-        let place = format!("{} of {}", shown + 1, tables.len());
-        menu.add(Item::new(Kind::WideStepper, "Table", Intent::StepTable).with_value(place));
-    }
+    add_table_stepper(&mut menu, tables, shown);
     let table = scores::table(store, setup);
     menu.text(if table.is_empty() {
         "Nobody yet. The table is yours for the taking."
@@ -109,5 +109,42 @@ pub fn high_scores(store: &Store, tables: &[Setup], shown: usize) -> Menu {
         let watch = Intent::Watch { recording: score.recording, by: score.mark.name };
         menu.add(Item::new(Kind::Row, label, watch).with_value(details));
     }
+    menu.add(Item::new(Kind::Row, "Your figures", Intent::ShowFigures));
     menu.with_back("Back")
+}
+
+pub fn own_figures(store: &Store, tables: &[Setup], shown: usize) -> Menu {
+    let setup = &tables[shown];
+    let (figures, table) = (figures::find(store, setup), scores::table(store, setup));
+    let mut menu = Menu::new(format!("Your figures: {}", setup.table_name()));
+    add_table_stepper(&mut menu, tables, shown);
+    // Games from before figures were kept are known only by their scores.
+    menu.pair("Games finished", figures.games.max(table.len() as u32).to_string());
+    menu.pair("Best", table.first().map_or("None yet".into(), |top| top.mark.standing(setup)));
+    if setup.mode.origin == Origin::Sequel && setup.mode.refereed {
+        let counts =
+            Medal::ALL.map(|medal| format!("{} {}", figures.medals[medal as usize], medal.name()));
+        menu.pair("Medals", counts.join(", "));
+    }
+    if let Some((&latest, (&least, &most))) =
+        figures.recent.last().zip(figures.recent.iter().min().zip(figures.recent.iter().max()))
+    {
+        let [latest, least, most] = [latest, least, most].map(|score| setup.score_text(score));
+        let caption = format!(
+            "Your last {}: from {least} to {most}. The latest was {latest}.",
+            counted(figures.recent.len() as u32, "game")
+        );
+        menu.add(
+            Item::inert(Kind::Figure, caption)
+                .with_picture(Some(Rc::new(pictures::plot(&figures.recent)))),
+        );
+    }
+    menu.with_back("Back")
+}
+
+fn add_table_stepper(menu: &mut Menu, tables: &[Setup], shown: usize) {
+    if tables.len() > 1 {
+        let place = format!("{} of {}", shown + 1, tables.len());
+        menu.add(Item::new(Kind::WideStepper, "Table", Intent::StepTable).with_value(place));
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::options::add_option_steppers;
 use super::shelves;
-use crate::cabinet::dialog::{Dialog, Question};
+use crate::cabinet::dialog::{Dialog, Naming, Question};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::offer::Offer;
@@ -11,7 +11,7 @@ use crate::engine::{Catalogue, Device, GameInfo, Keeping, Mode, Origin, Setup};
 use crate::formats::address::Seed;
 use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
-use crate::storage::{Store, daily, documents};
+use crate::storage::{Store, daily, documents, rounds};
 
 pub fn chooser(catalogue: Catalogue) -> Menu {
     let mut menu = Menu::placed("Choose a game", Place::Strip);
@@ -36,6 +36,9 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
     if offer.is_fixed() {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
+        if offer.round().is_some_and(|round| rounds::best(store, &round).is_some()) {
+            menu.button("Copy my entry", Intent::AskName(Naming::Entry));
+        }
     } else {
         let modes = modes_at_hand(setup);
         for mode in &modes {
@@ -83,9 +86,23 @@ fn introduction(offer: &Offer, store: &Store) -> Option<String> {
     match &offer.purpose {
         Purpose::Daily => {
             let is_the_days_own = daily::game_of(store, store.today()).table() == setup.table();
-            let heading = if is_the_days_own { "Today’s game" } else { "Today’s deal" };
+            let heading = format!(
+                "Today’s {}: {}",
+                if is_the_days_own { "game" } else { "deal" },
+                setup.mode.name
+            );
             let best = daily::best(store, setup).map(|mark| mark.standing(setup));
             Some(format!("{heading}. Your best: {}", best.as_deref().unwrap_or("none yet")))
+        }
+        Purpose::Round(terms) => {
+            let best = rounds::best(store, &offer.round()?)
+                .map_or("none yet".into(), |it| it.mark.standing(setup));
+            let still = if terms.has_ended(store.today()) { " You can still play it." } else { "" };
+            Some(format!(
+                "{}.{still}\n{}. Your best: {best}",
+                terms.describe(store.today()),
+                setup.table_name()
+            ))
         }
         Purpose::Shared => {
             let thing =
@@ -102,9 +119,12 @@ fn introduction(offer: &Offer, store: &Store) -> Option<String> {
 /// Where a particular game is on offer, only a save of that game is worth offering first.
 fn is_of_offer(save: &Save, offer: &Offer, store: &Store) -> bool {
     let setup = &save.recording.setup;
-    offer.seed_on(store.today()).is_none_or(|seed| seed == setup.seed)
+    offer
+        .seed_on(store.today())
+        .is_none_or(|seed| seed == setup.seed && save.purpose != Purpose::Practice)
         && (!offer.is_fixed()
-            || (save.purpose == offer.purpose && setup.table() == offer.setup.table()))
+            || (save.purpose.write() == offer.purpose.write()
+                && setup.table() == offer.setup.table()))
 }
 
 pub fn more(state: &State) -> Menu {
@@ -118,11 +138,14 @@ pub fn more(state: &State) -> Menu {
                 ("Today’s game", Offer::new(todays, Seed::Daily))
             }
             Seed::Fresh => ("Today’s deal", Offer::new(offer.setup.clone(), Seed::Daily)),
+            _ if offer.round().is_some() => {
+                ("Leave this round", Offer::new(offer.setup.clone(), Seed::Fresh))
+            }
             _ => ("Any game", Offer::new(offer.setup.clone(), Seed::Fresh)),
         };
         menu.button(label, Intent::Offer(other));
-        if offer.setup.mode.refereed {
-            menu.button("Take turns", Intent::TakeTurns);
+        if offer.setup.mode.refereed && !offer.is_fixed() {
+            menu.button("Take turns", Intent::AskName(Naming::FirstPlayer));
         }
     }
     if !saves::list(store, game).is_empty() {
@@ -145,6 +168,9 @@ pub fn paused(state: &State) -> Menu {
             "New game",
             Intent::Open(Dialog::Asking(Question::NewGame { from_title: false })),
         );
+    }
+    if !run.log().is_empty() {
+        menu.button("Rewind", Intent::Rewind);
     }
     add_common_dialogs(&mut menu);
     // A mouse or a finger has the others beside the picture, and a key has its own.

@@ -1,0 +1,65 @@
+//! Entering a finished game in whatever it counts for: a table, a day, or a round.
+
+use crate::cabinet::run::Run;
+use crate::engine::{Keeping, Medal};
+use crate::formats::date::Day;
+use crate::formats::mark::Mark;
+use crate::formats::purpose::Purpose;
+use crate::formats::round::Round;
+use crate::storage::scores::{self, Score};
+use crate::storage::{Store, attempts, daily, figures, rounds};
+
+/// What came of a game.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    /// The id of its row, and its place in the table from 0.
+    pub row: Option<(u32, usize)>,
+    /// Whether it beat a best that was there before, of its table or its round.
+    pub is_new_best: bool,
+    pub medal: Option<Medal>,
+    /// The day whose first attempt it was.
+    pub first_attempt: Option<Day>,
+    /// After a first turn, the save that holds the second player's place.
+    pub next_turn: Option<u32>,
+}
+
+/// `id` is the run's, and `begun_as` the id that it had before any parting from another tab.
+pub fn record(
+    store: &Store,
+    run: &Run,
+    purpose: &Purpose,
+    mark: &Mark,
+    id: u32,
+    begun_as: u32,
+) -> Ending {
+    let (setup, completed) = (run.setup(), run.status().over);
+    if *purpose == Purpose::Practice || setup.keeping() != Keeping::Ranked {
+        return Ending::default();
+    }
+    let medal = run.simulation().rules().medals().and_then(|medals| medals.earned(mark.score));
+    if let Purpose::Round(terms) = purpose {
+        let round = Round { setup: setup.clone(), terms: terms.clone() };
+        let had_best = rounds::best(store, &round).is_some();
+        let is_best = completed && rounds::enter(store, &round, mark, &run.recording());
+        return Ending { is_new_best: had_best && is_best, medal, ..Ending::default() };
+    }
+    let is_new_best = scores::table(store, setup).first().is_some_and(|top| mark.beats(&top.mark));
+    let mut score = Score {
+        id,
+        time_ms: store.time_ms(),
+        mark: mark.clone(),
+        setup: setup.clone(),
+        ticks: run.ticks(),
+        completed,
+        recording: Some(run.recording().to_text()),
+    };
+    let row = scores::enter(store, &mut score).map(|place| (score.id, place));
+    figures::add(store, setup, mark.score, medal);
+    // Yesterday's seed keeps the streak only for a game that was begun as the day's.
+    if *purpose == Purpose::Daily || setup.seed == store.today().number() {
+        daily::enter(store, setup, &Mark { name: String::new(), ..mark.clone() });
+    }
+    let is_first = |&day: &Day| attempts::finish(store, day, begun_as, mark.score, medal);
+    let first_attempt = attempts::day_of(store, setup).filter(is_first);
+    Ending { row, is_new_best, medal, first_attempt, next_turn: None }
+}

@@ -1,0 +1,82 @@
+//! What a player posts: an entry for a round, a card of a score, and the result of the day.
+
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::output::{Card, Output};
+use crate::cabinet::pictures;
+use crate::cabinet::state::State;
+use crate::engine::{Medal, counted};
+use crate::formats::address::{Seed, title_fragment};
+use crate::formats::date::Day;
+use crate::formats::entry::Entry;
+use crate::formats::mark::Mark;
+use crate::formats::markup::Markup;
+use crate::formats::round::Round;
+use crate::storage::attempts::{self, Attempt};
+use crate::storage::{daily, rounds};
+
+/// The round that is being played, or that the title offers.
+pub fn round(state: &State) -> Option<Round> {
+    let played =
+        state.activity.play().and_then(|play| play.session().purpose().round(play.run().setup()));
+    played.or_else(|| state.activity.offer().round()).or_else(|| state.round.clone())
+}
+
+/// The player's best game of the round, under this name.
+pub fn entry(state: &State, name: &str) -> Option<(Entry, Mark)> {
+    let round = round(state)?;
+    let best = rounds::best(&state.context.store, &round)?;
+    Some((
+        Entry { round, name: name.into(), ticks: best.recording.ticks, log: best.recording.log },
+        best.mark,
+    ))
+}
+
+pub fn show_entry(state: &mut State, name: &str) {
+    if let Some((entry, mark)) = entry(state, name) {
+        state.open_dialog(Dialog::Entry { entry: Box::new(entry), mark, markup: Markup::BBCode });
+    }
+}
+
+pub fn step_markup(state: &mut State, steps: i32) {
+    if let Some(Dialog::Entry { markup, .. }) = state.activity.dialog_mut() {
+        *markup =
+            Markup::ALL[(*markup as i32 + steps).rem_euclid(Markup::ALL.len() as i32) as usize];
+    }
+}
+
+pub fn save_card(state: &mut State) {
+    let Some(Dialog::Entry { entry, mark, .. }) = state.activity.dialog() else { return };
+    let Round { setup, terms } = &entry.round;
+    let picture = pictures::for_card(&state.context, entry.recording());
+    let card = Card {
+        file_name: format!("{}-score.png", setup.game.id),
+        picture,
+        heading: terms.name.clone(),
+        name: entry.name.clone(),
+        score: mark.standing(setup),
+        footing: format!("{}: {} · Type-In Arcade", setup.game.name, setup.mode.name),
+    };
+    state.context.out.send(Output::SaveCard(card));
+}
+
+/// Three lines about a day's first attempt, which give nothing of the game away.
+pub fn share_day(state: &mut State, day: Day) {
+    let store = &state.context.store;
+    let Some(Attempt::Finished { score, medal }) = attempts::find(store, day) else { return };
+    let setup = daily::game_of(store, day);
+    let medal = match medal {
+        Some(Medal::Gold) => "🥇 Gold, ",
+        Some(Medal::Silver) => "🥈 Silver, ",
+        Some(Medal::Bronze) => "🥉 Bronze, ",
+        None => "",
+    };
+    let streak = match daily::streak(store).days {
+        days if days > 1 && day == store.today() => format!(" · {} running", counted(days, "day")),
+        _ => String::new(),
+    };
+    let link = state.context.host.link(&title_fragment(&setup, Seed::Fixed(setup.seed)));
+    let (game, mode, score) = (setup.game.name, setup.mode.name, setup.score_text(score));
+    let text = format!("Type-In Arcade {day}: {game}, {mode}\n{medal}{score}{streak}\n{link}");
+    state.open_dialog(Dialog::Result(text.clone()));
+    state.context.out.send(Output::Copy(text));
+}

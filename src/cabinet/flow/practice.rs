@@ -1,0 +1,29 @@
+//! Going on from an earlier moment. The game is practice from then on, and counts for nothing.
+
+use super::{starting, watching};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::state::State;
+use crate::formats::purpose::Purpose;
+
+/// Shows the player's game as a replay, stopped a little before now.
+pub fn rewind(state: &mut State) {
+    let Some(recording) = state.activity.play().map(|play| play.run().recording()) else { return };
+    let now = recording.ticks;
+    match watching::watch(state, recording, Default::default(), true) {
+        Ok(()) => state.in_watch(|watch, context| watch.rewind_from(now, context)),
+        Err(why) => state.context.out.tell(why),
+    }
+}
+
+/// Makes the moment that a replay is showing the player's own game, under an id of its own.
+pub fn take_over(state: &mut State) {
+    let Activity::Watch(watch) = &state.activity else { return };
+    if Watch::can_be_taken_over(watch) {
+        let run = watch.playback().run();
+        let (simulation, log) = (run.simulation().clone(), run.log().clone());
+        let (offer, id) = (state.activity.offer().clone(), state.context.store.random());
+        starting::take_up(state, offer, simulation, &log, id, Purpose::Practice);
+        state.in_play(|play, context| play.count_down(context));
+    }
+}

@@ -1,0 +1,48 @@
+//! Entering a name.
+
+use super::endings;
+use crate::cabinet::dialog::Naming;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu};
+use crate::cabinet::name_entry::NameEntry;
+use crate::cabinet::state::State;
+use crate::engine::Device;
+
+pub fn name(state: &State, entry: &NameEntry, naming: &Naming) -> Menu {
+    let mut menu = match naming {
+        Naming::Score => state.activity.play().map_or_else(
+            || Menu::new("Your name"),
+            |play| endings::summary(play, &state.context.store),
+        ),
+        Naming::Challenge => Menu::new("Whose challenge is it?"),
+        Naming::Entry => Menu::new("Your name on the forum"),
+        Naming::FirstPlayer => Menu::new("Who goes first?"),
+        Naming::SecondPlayer { .. } => Menu::new("Who goes second?"),
+    };
+    let device = state.context.conditions.device;
+    let whose =
+        match state.activity.play().and_then(|play| play.run().simulation().rules().scoring_seat())
+        {
+            Some(seat) => format!("Player {}’s name", seat + 1),
+            None => "Your name".into(),
+        };
+    if entry.is_field_for(device) {
+        let field =
+            Item::new(Kind::Line { suggested: entry.is_suggestion() }, whose, Intent::AcceptName);
+        menu.add(field.with_value(entry.text()));
+    } else {
+        menu.text(match device {
+            Device::Mouse => format!(
+                "{whose}: type it, or point at a letter. The right button goes forward, the left \
+                 back, and the middle clears it."
+            ),
+            _ => format!("{whose}: up and down change a letter, and fire moves on."),
+        });
+        for (index, letter) in entry.letters().into_iter().enumerate() {
+            let label = format!("Letter {}", index + 1);
+            menu.add(Item::new(Kind::Letter, label, Intent::TurnLetter(index)).with_value(letter));
+        }
+    }
+    menu.primary("Done", Intent::AcceptName);
+    if matches!(naming, Naming::Score) { menu } else { menu.with_back("Cancel") }
+}

@@ -1,0 +1,47 @@
+//! The menu of a replay, and of a game being rewound.
+
+use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu, Place};
+use crate::engine::minutes_and_seconds;
+
+pub fn menu(watch: &Watch) -> Menu {
+    if watch.is_rewinding() { rewinding(watch) } else { watched(watch) }
+}
+
+fn watched(watch: &Watch) -> Menu {
+    let (title, go_on) = if watch.playback().is_finished() {
+        ("End of the replay", "Watch again")
+    } else {
+        ("Replay", "Keep watching")
+    };
+    let mut menu = Menu::placed(title, Place::Beside);
+    menu.primary(go_on, Intent::KeepWatching);
+    if !watch.is_of_practice() {
+        let label = if watch.mark().is_some() { "Race this" } else { "Play this one yourself" };
+        menu.button(label, Intent::PlayWatched);
+    }
+    menu.add(
+        Item::button("Take over from here", Intent::TakeOver).enabled(watch.can_be_taken_over()),
+    );
+    if !watch.is_of_practice() {
+        menu.button("Share the replay", Intent::ShareReplay);
+    }
+    menu.button("Close the replay", Intent::StopWatching);
+    menu
+}
+
+fn rewinding(watch: &Watch) -> Menu {
+    let mut menu = Menu::placed("Rewind", Place::Beside);
+    menu.text("Go on from an earlier moment, as practice. It counts for nothing, and the real game stays as it is.");
+    menu.add(
+        Item::new(Kind::WideStepper, "Moment", Intent::StepMoment)
+            .with_value(minutes_and_seconds(watch.second())),
+    );
+    menu.add(
+        Item::new(Kind::Primary, "Take over from here", Intent::TakeOver)
+            .enabled(watch.can_be_taken_over()),
+    );
+    menu.add(Item::new(Kind::Row, "Back", Intent::StopWatching));
+    menu
+}

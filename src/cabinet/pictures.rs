@@ -1,0 +1,60 @@
+//! Still pictures for menus and cards.
+
+use super::context::Context;
+use super::run::Run;
+use crate::engine::{
+    GameInfo, GhostPicture, Layout, Picture, Point, Rect, Scene, Screen, Setup, Stage,
+};
+use crate::formats::recording::Recording;
+
+fn still_stage(context: &Context, scene: Scene) -> Stage {
+    Stage { layout: Layout::Full, reduced_motion: true, ..context.stage(scene) }
+}
+
+/// What `draw` paints on a game's screen, in true colour and square pixels.
+pub fn taken(game: &GameInfo, layout: Layout, draw: impl FnOnce(&mut Screen)) -> Picture {
+    let mut screen = Screen::new(game.size(layout));
+    draw(&mut screen);
+    screen.to_picture(game.palette).widened(game.pixel_width as u32)
+}
+
+/// A game as it stood at the end of a recording, if that can be played.
+pub fn of_recording(context: &Context, mut recording: Recording) -> Option<Picture> {
+    context.assets.supply(&mut recording.setup).ok()?;
+    let stage = still_stage(context, Scene::Replay);
+    let run = Run::resume(&recording, &stage).ok()?;
+    Some(taken(recording.setup.game, stage.layout, |screen| run.draw(&stage, screen)))
+}
+
+/// The end of the game where that gives nothing away, and otherwise its title.
+pub fn for_card(context: &Context, recording: Recording) -> Picture {
+    let game = recording.setup.game;
+    let ending =
+        (game.ghost_picture == GhostPicture::InPlay).then(|| of_recording(context, recording));
+    ending.flatten().unwrap_or_else(|| {
+        let (setup, stage) = (Setup::new(game, 0), still_stage(context, Scene::Title));
+        taken(game, stage.layout, |screen| {
+            Run::new(setup.clone(), &stage).draw(&stage, screen);
+            (game.title.draw)(&setup, u32::MAX, &stage, screen);
+        })
+    })
+}
+
+const PLOT: Rect = Rect::new(0, 0, 300, 80);
+const PLOT_PALETTE: [u32; 3] = [0x14141c, 0x3f8cff, 0xffd23f];
+const BAR: u8 = 1;
+const LATEST_BAR: u8 = 2;
+const WIDEST_BAR: i32 = 24;
+
+/// Scores as bars, the latest last.
+pub fn plot(scores: &[u32]) -> Picture {
+    let (area, top) = (PLOT.inset(5), scores.iter().copied().max().unwrap_or(0).max(1));
+    let pitch = (area.width / scores.len().max(1) as i32).min(WIDEST_BAR);
+    let mut screen = Screen::new(Point::new(PLOT.width, PLOT.height));
+    for (index, &score) in scores.iter().enumerate() {
+        let height = 1 + (u64::from(score) * (area.height - 1) as u64 / u64::from(top)) as i32;
+        let bar = area.part(index as i32 * pitch, area.height - height, pitch - 2, height);
+        screen.fill(bar, if index + 1 == scores.len() { LATEST_BAR } else { BAR });
+    }
+    screen.to_picture(&PLOT_PALETTE)
+}

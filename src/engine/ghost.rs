@@ -1,0 +1,28 @@
+//! What a game shows of a rival's recording that plays beside it.
+
+/// Where a game stands, for comparing with another on the same seed. It must give nothing away.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// Higher is ahead.
+    pub lead: i64,
+    /// Such as "84" or "12 steps from F".
+    pub text: String,
+    /// In a game that goes by moves and not by time, how many have been made.
+    pub moves: Option<u32>,
+}
+
+impl Position {
+    pub fn of_score(score: u32) -> Self {
+        Self { lead: score.into(), text: score.to_string(), moves: None }
+    }
+}
+
+/// When a ghost's own picture may be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GhostPicture {
+    Never,
+    /// Small and live, beside the player's.
+    InPlay,
+    /// Only once it can no longer help.
+    AtTheEnd,
+}

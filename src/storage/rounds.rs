@@ -1,0 +1,45 @@
+//! The player's best in each round, kept apart from their other scores: `round:<id>`.
+
+use super::store::Store;
+use crate::engine::Catalogue;
+use crate::formats::mark::Mark;
+use crate::formats::recording::Recording;
+use crate::formats::round::Round;
+
+pub struct Best {
+    pub mark: Mark,
+    pub recording: Recording,
+}
+
+/// `mark~recording`
+fn from_record(catalogue: Catalogue, body: &str) -> Option<Best> {
+    let (mark, recording) = body.split_once('~')?;
+    Some(Best {
+        mark: Mark::read(&mut mark.split('.'))?,
+        recording: Recording::parse(catalogue, recording).ok()?,
+    })
+}
+
+fn key(round: &Round) -> String {
+    format!("round:{}", round.id())
+}
+
+pub fn best(store: &Store, round: &Round) -> Option<Best> {
+    store.read(&key(round), |body| from_record(store.catalogue(), body))
+}
+
+/// Keeps a finished game if it is the best so far, and says whether it was.
+pub fn enter(store: &Store, round: &Round, mark: &Mark, recording: &Recording) -> bool {
+    merge(store, &key(round), &format!("{}~{}", mark.write(), recording.to_text())) == Some(true)
+}
+
+/// Whether the record was better than ours, or None if it cannot be read.
+pub(super) fn merge(store: &Store, key: &str, body: &str) -> Option<bool> {
+    let read = |body: &str| from_record(store.catalogue(), body);
+    let theirs = read(body)?;
+    let is_better = store.read(key, read).is_none_or(|ours| theirs.mark.beats(&ours.mark));
+    if is_better {
+        store.put(key, body);
+    }
+    Some(is_better)
+}
