@@ -1,7 +1,7 @@
 use crate::support::{rig::setup, seeded};
 use proptest::prelude::*;
 use type_in_arcade::engine::{Point, Rng, Rules};
-use type_in_arcade::games::batball::rules::arcade::*;
+use type_in_arcade::games::batball::rules::{arcade::*, motion::*};
 use type_in_arcade::games::batball::{GAME, bot::Bot, rules::*};
 
 const PLAIN: Block = Block { kind: Kind::Plain, colour: 2 };

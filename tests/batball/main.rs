@@ -1,4 +1,4 @@
-//! BatBall: both modes' rules, and its controls, pictures and recordings.
+//! BatBall: each mode's rules, and its controls, pictures and recordings.
 
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -6,8 +6,11 @@
 mod support;
 
 mod arcade;
+mod capsules;
+mod capsules_pictures;
 mod classic;
 mod controls;
+mod info;
 mod pictures;
 mod runs;
 

@@ -1,13 +1,48 @@
 //! What the cabinet knows of BatBall.
 
-use super::rules::mode::{ARCADE, CLASSIC};
-use super::{BatBallFront, view};
+use super::rules::mode::{ARCADE, CAPSULES, CLASSIC};
+use super::{BatBallFront, CapsulesFront, controls, view};
 use crate::engine::{Button, Control, GameInfo, Help, Mode, Origin, TitleScreen};
 
 const MODES: &[Mode] = &[
     Mode { origin: Origin::Variation, ..Mode::new::<BatBallFront>(ARCADE, "Arcade") },
-    Mode::new::<BatBallFront>(CLASSIC, "Classic"),
+    Mode {
+        // The seed only picks how each block looks.
+        seeded: false,
+        rank_detail: misses,
+        ..Mode::new::<BatBallFront>(CLASSIC, "Classic")
+    },
+    Mode {
+        origin: Origin::Sequel,
+        help: Some(|_| &CAPSULES_HELP),
+        ..Mode::new::<CapsulesFront>(CAPSULES, "Capsules")
+    },
 ];
+
+/// Every mode has the same controls, under its own advice.
+macro_rules! help {
+    ($advice:literal) => {
+        Help {
+            keyboard: concat!(
+                $advice,
+                "\n{KeyZ} {KeyX} or {ArrowLeft}, {ArrowRight}|Move the bat\n{Space}|Serve"
+            ),
+            mouse: concat!($advice, "\nMove|The bat follows\nClick|Serve"),
+            touch: concat!($advice, "\nDrag anywhere|Move the bat\nTap|Serve"),
+            pad: concat!($advice, "\nLeft, right|Move the bat\nFire|Serve"),
+        }
+    };
+}
+
+static CAPSULES_HELP: Help = help!(
+    "Clear eight walls. Get the ball behind them: hits in a row multiply the score.\n\
+    Catch the falling letters, but dodge X."
+);
+
+fn misses(rank: &[i32]) -> Option<String> {
+    let count = u32::try_from(*rank.get(1)?).ok()?;
+    Some(format!("{count} {}", if count == 1 { "miss" } else { "misses" }))
+}
 
 const TITLE: TitleScreen =
     TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
@@ -18,21 +53,15 @@ pub static GAME: GameInfo = GameInfo {
     machine: "BBC Micro and Electron",
     about: "Dominic Ford wrote BatBall for EUG 39, to show how fast sprites could be moved from \
         BASIC. Classic is his listing, step for step. Arcade is our own game with the same bat and \
-        ball: aim with the bat, set off the stars, and catch the last blocks as they fall.",
+        ball: aim with the bat, set off the stars, and catch the last blocks as they fall. \
+        Capsules is the sequel that he might have written: eight new walls every game, with \
+        lasers, fireballs and three balls at once.",
     keys: &[
         ("KeyZ", Control::Button(Button::Left), "Left"),
         ("KeyX", Control::Button(Button::Right), "Right"),
     ],
-    help: Help {
-        keyboard: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
-            Z X or arrows|Move the bat\nSpace|Serve",
-        mouse: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
-            Move|The bat follows\nClick|Serve",
-        touch: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
-            Drag anywhere|Move the bat\nTap|Serve",
-        pad: "Knock out the blocks. In Arcade, the bat's ends send the ball wide.\n\
-            Left, right|Move the bat\nFire|Serve",
-    },
+    ending_actions: &[controls::FINISH],
+    help: help!("Knock out the blocks. In Arcade, the bat's ends send the ball wide."),
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,

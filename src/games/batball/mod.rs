@@ -1,12 +1,14 @@
 //! BatBall, by Dominic Ford, for the BBC Micro and Electron.
 
 pub mod bot;
+mod capsules;
 mod controls;
 mod info;
 pub mod rules;
 mod sound;
 mod view;
 
+pub use capsules::CapsulesFront;
 pub use info::GAME;
 
 use crate::engine::{Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage};
@@ -48,7 +50,7 @@ impl Front for BatBallFront {
         _: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        self.controls.read(rules, input, commands);
+        self.controls.read(rules.into(), input, commands);
     }
 
     fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
@@ -101,8 +103,7 @@ impl Front for BatBallFront {
     }
 
     fn actions(&self, _: &Game) -> Vec<Action> {
-        let name = "Finish and record the score";
-        vec![Action { id: controls::FINISH, name, enabled: true, at_hand: false }]
+        controls::actions()
     }
 
     fn real_time(&self, rules: &Game) -> bool {

@@ -1,24 +1,15 @@
 //! `arcade`: a ball that can be aimed, lives and a round of walls.
-//!
-//! Lengths are in 256ths of a pixel row both ways, so a pixel is two rows wide and angles are true.
-//! The ball and the bat are placed by their middles.
 
 use super::designs::Design;
-use super::{Block, Court, Event, Kind, ROWS, Steering, Tuning, Wall};
+use super::motion::{
+    BAT_DEPTH, BAT_TOP, CELL, FLOOR, GRAZE, HALF_BAT, RADIUS, UNIT, WIDTH, at_speed, block_ahead,
+    is_past_an_edge, middle_of, next_bat,
+};
+use super::{Block, Court, Event, Kind, ROWS, Tuning, Wall};
 use crate::engine::{Point, Rng};
 
-pub const UNIT: i32 = 256;
-pub const WIDTH: i32 = 320 * UNIT;
-pub const CEILING: i32 = 13 * UNIT;
-pub const BAT_TOP: i32 = 240 * UNIT;
-const FLOOR: i32 = 260 * UNIT;
-pub const CELL: Point = Point::new(16 * UNIT, 8 * UNIT);
-/// A little less than it is drawn, so that it can slip along a gap one block high.
-pub const RADIUS: i32 = 3 * UNIT;
-const HALF_BAT: i32 = 16 * UNIT;
-/// How far from the bat's middle a ball is still returned. A graze counts.
-pub const REACH: i32 = HALF_BAT + 5 * UNIT;
-const BAT_DEPTH: i32 = 8 * UNIT;
+/// How far from the bat's middle a ball is still returned.
+pub const REACH: i32 = HALF_BAT + GRAZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -108,18 +99,8 @@ impl Arcade {
         }
     }
 
-    /// Where the bat will be after a tick, and the speed that keys will have given it.
     fn next_bat(&self, court: &Court) -> (i32, i32) {
-        let tuning = court.tuning;
-        let (step, key_speed) = if court.steering == Steering::Pointer {
-            let distance = HALF_BAT + court.aim * CELL.x / 4 - self.bat;
-            (distance.clamp(-tuning.pointer_speed, tuning.pointer_speed), 0)
-        } else {
-            let faster = self.key_speed * court.direction + tuning.key_acceleration;
-            let speed = faster.clamp(tuning.key_first_speed, tuning.key_top_speed);
-            (speed * court.direction, speed * court.direction)
-        };
-        ((self.bat + step).clamp(HALF_BAT, WIDTH - HALF_BAT), key_speed)
+        next_bat(court, self.bat, self.key_speed, HALF_BAT)
     }
 
     fn take_new_ball(&mut self) {
@@ -130,17 +111,12 @@ impl Arcade {
         self.returns = 0;
     }
 
-    /// The further from the bat's middle, the wider the angle.
     fn leave_bat(&mut self, tuning: &Tuning) {
-        let offset = self.ball.x - self.bat;
-        let zone = (offset.abs() * tuning.angles.len() as i32 / (REACH + 1)) as usize;
-        let (sideways, upward) = tuning.angles[zone];
         let speed = tuning.first_speed
             + tuning.speed_per_wall * self.walls_cleared as i32
             + tuning.speed_per_return * self.returns.min(tuning.most_returns);
-        let speed = speed.min(tuning.top_speed);
-        let side = if offset < 0 { -1 } else { 1 };
-        self.velocity = Point::new(side * sideways * speed / 256, -upward * speed / 256);
+        let heading = tuning.heading(self.ball.x - self.bat, REACH);
+        self.velocity = at_speed(heading, speed.min(tuning.top_speed));
     }
 
     /// Each axis moves alone, and a move that meets anything is not made. So the ball is never
@@ -170,21 +146,13 @@ impl Arcade {
     /// Moves the ball, or hits what is in the way and returns false.
     fn advance(&mut self, step: Point, court: &mut Court, events: &mut Vec<Event>) -> bool {
         let to = self.ball + step;
-        if to.x < RADIUS || to.x > WIDTH - RADIUS || to.y < CEILING + RADIUS {
+        if is_past_an_edge(to) {
             events.push(Event::Bounced);
             return false;
         }
-        if to.y - RADIUS < ROWS * CELL.y {
-            // The middle of the leading edge comes first, so that the squarer of two hits counts.
-            let ahead = Point::new(step.x.signum() * RADIUS, step.y.signum() * RADIUS);
-            for side in [0, -1, 1] {
-                let point = to + ahead + Point::new(side * ahead.y, side * ahead.x);
-                let cell = Point::new(point.x / CELL.x, point.y / CELL.y);
-                if let Some(block) = court.wall.at(cell) {
-                    self.hit(cell, block, court, events);
-                    return false;
-                }
-            }
+        if let Some((cell, block)) = block_ahead(&court.wall, to, step) {
+            self.hit(cell, block, court, events);
+            return false;
         }
         self.ball = to;
         true
@@ -234,7 +202,7 @@ impl Arcade {
             return;
         }
         let Some(cell) = court.wall.places().next() else { return };
-        let middle = Point::new(cell.x * CELL.x + CELL.x / 2, cell.y * CELL.y + CELL.y / 2);
+        let middle = middle_of(cell);
         self.loose = court.wall.put(cell, None).map(|block| Loose { middle, block });
         events.push(Event::Loosened(cell));
     }

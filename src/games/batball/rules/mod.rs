@@ -1,25 +1,27 @@
-//! The rules of BatBall: what its two modes share.
+//! The rules of BatBall: what its modes share, and the game of `arcade` and `classic`.
 
 pub mod arcade;
+pub mod capsules;
 mod classic;
 mod command;
+mod court;
 mod designs;
 pub(super) mod mode;
+pub mod motion;
 mod tuning;
 mod wall;
 
 pub use arcade::Arcade;
+pub use capsules::{Capsules, Power};
 pub use classic::Classic;
 pub use command::{Command, Keys};
+pub use court::{Court, MOST_AIM, Steering};
 pub use tuning::Tuning;
 pub use wall::{Block, COLUMNS, Kind, ROWS, Wall};
 
-use crate::engine::{Point, Rng, Rules, Setup, Status};
+use crate::engine::{Medal, Point, Rng, Rules, Setup, Status};
 use arcade::Phase;
 use mode::Mode;
-
-/// The aim that puts the bat hard right.
-pub const MOST_AIM: i32 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -40,42 +42,18 @@ pub enum Event {
     Cleared,
     Built,
     Finished,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Steering {
-    Keys,
-    Pointer,
-}
-
-/// Everything but the ball and the bat.
-#[derive(Clone)]
-pub struct Court {
-    pub tuning: &'static Tuning,
-    pub wall: Wall,
-    pub score: u32,
-    pub misses: u32,
-    pub steering: Steering,
-    /// Where a pointer wants the bat's left end, in quarter characters.
-    pub aim: i32,
-    pub keys: Keys,
-    /// Keys pressed since `classic` last took a step, so that a short tap is not lost.
-    tapped: Keys,
-    /// The way that `arcade` reads the keys: with both down, the later wins.
-    direction: i32,
-}
-
-impl Court {
-    fn hold(&mut self, keys: Keys) {
-        let fresh =
-            Keys { left: keys.left && !self.keys.left, right: keys.right && !self.keys.right };
-        let decisive = if keys.left && keys.right { fresh } else { keys };
-        self.direction = i32::from(decisive.right) - i32::from(decisive.left);
-        (self.keys, self.tapped) = (keys, self.tapped.or(fresh));
-        if fresh != Keys::default() {
-            self.steering = Steering::Keys;
-        }
-    }
+    /// The rest happen only in `capsules`. A ball's multiplier rose to this.
+    Multiplied(u32),
+    Collected(Power),
+    WoreOff(Power),
+    /// A ball stuck to the bat.
+    Stuck,
+    Shot,
+    /// A ball fell, but not the last.
+    Dropped,
+    /// So few blocks are left that the bat is given its laser.
+    Armed,
+    Earned(Medal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +66,7 @@ pub enum Play {
 pub struct Game {
     pub court: Court,
     pub play: Play,
+    served: bool,
     finished: bool,
 }
 
@@ -117,9 +96,9 @@ impl Game {
     }
 }
 
-/// The corner between pixels that is nearest to a point in `arcade`.
+/// The corner between pixels that is nearest to a point in the units of [`motion`].
 pub fn to_pixels(point: Point) -> Point {
-    use arcade::UNIT;
+    use motion::UNIT;
     Point::new((point.x + UNIT) / (2 * UNIT), (point.y + UNIT / 2) / UNIT)
 }
 
@@ -135,42 +114,25 @@ impl Rules for Game {
             }
             Mode::Classic => (Wall::classic(&mut rng), Play::Classic(Classic::OPENING)),
         };
-        let court = Court {
-            tuning,
-            wall,
-            score: 0,
-            misses: 0,
-            steering: Steering::Keys,
-            aim: MOST_AIM / 2,
-            keys: Keys::default(),
-            tapped: Keys::default(),
-            direction: 0,
-        };
-        Self { court, play, finished: false }
+        Self { court: Court::new(tuning, wall), play, served: false, finished: false }
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
         let (waiting, court) = (self.waiting(), &mut self.court);
         match command {
-            Command::Hold(keys) if keys != court.keys => court.hold(keys),
-            Command::Aim(shift)
-                if (-court.aim..=MOST_AIM - court.aim).contains(&shift)
-                    && (shift != 0 || court.steering == Steering::Keys) =>
-            {
-                (court.aim, court.steering) = (court.aim + shift, Steering::Pointer);
-            }
             Command::Serve if waiting => {
                 match &mut self.play {
                     Play::Arcade(game) => game.serve(court),
                     Play::Classic(game) => game.serve(court, events),
                 }
+                self.served = true;
                 events.push(Event::Served);
             }
             Command::Finish => {
                 self.finished = true;
                 events.push(Event::Finished);
             }
-            _ => return false,
+            _ => return court.steer(command),
         }
         true
     }
@@ -196,6 +158,11 @@ impl Rules for Game {
             Play::Arcade(_) => vec![by_score],
             Play::Classic(_) => vec![by_score, self.court.misses as i32],
         }
+    }
+
+    /// The ball of `classic` sets off unserved, so there a first point counts too.
+    fn has_begun(&self) -> bool {
+        self.served || self.court.score > 0
     }
 
     fn outcome(&self) -> String {

@@ -1,8 +1,9 @@
-//! The two ways to play.
+//! The modes' ids, and the two that `Game` plays.
 
 use crate::engine::Setup;
 
 pub(crate) const ARCADE: &str = "arcade";
+pub(crate) const CAPSULES: &str = "capsules";
 pub(crate) const CLASSIC: &str = "classic";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,10 @@
 //! The numbers of `arcade` that a recording depends on. Changing one makes a new rules revision.
+//! `capsules` shares those of the bat.
 //!
 //! Speeds are in 256ths of a pixel row a tick.
 
 use super::designs::{DESIGNS, Design};
+use crate::engine::Point;
 
 pub struct Tuning {
     pub lives: u32,
@@ -64,5 +66,12 @@ impl Tuning {
     /// There is one revision so far.
     pub fn of(_revision: u32) -> &'static Self {
         &FIRST
+    }
+
+    /// The way that a ball leaves the bat, in parts of 256: the further from the middle, the wider.
+    pub fn heading(&self, offset: i32, reach: i32) -> Point {
+        let zone = offset.abs().min(reach) * self.angles.len() as i32 / (reach + 1);
+        let (sideways, upward) = self.angles[zone as usize];
+        Point::new(if offset < 0 { -sideways } else { sideways }, -upward)
     }
 }

@@ -1,5 +1,6 @@
 //! The blocks, by character cell from the top left of the screen.
 
+use super::Power;
 use super::designs::Design;
 use crate::engine::{Point, Rng};
 
@@ -16,6 +17,8 @@ pub enum Kind {
     /// In `arcade` its frame takes a hit of its own.
     Framed,
     Bomb,
+    /// In `capsules` it drops this when it breaks.
+    Holding(Power),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

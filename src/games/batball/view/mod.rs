@@ -1,34 +1,32 @@
 //! The picture. A usual tick marks only the ball, and the bat if it moved.
 
+pub(super) mod capsules;
 mod captions;
+mod debris;
+mod lens;
 mod sprites;
 pub(super) mod title;
 
 pub(super) use sprites::PALETTE;
 
-use super::rules::arcade::{CEILING, Loose, Phase, UNIT};
-use super::rules::{Arcade, Event, Game, Play, ROWS, to_pixels};
+use super::rules::arcade::{Loose, Phase};
+use super::rules::motion::{CEILING, UNIT};
+use super::rules::{Arcade, Event, Game, Play, ROWS, Wall, to_pixels};
 use crate::engine::{Effects, Point, Rect, Rest, Rules, Scene, Screen, Stage};
-use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER, SHARDS, character};
+use debris::Debris;
+use lens::Lens;
+use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER};
 
 /// The upright layout adds a strip below the bat, where a finger hides nothing.
-pub(super) const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 384)];
+pub(super) const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 480)];
 const COURT: Rect = Rect::new(0, 0, SIZES[0].x, SIZES[0].y);
 const BAT_ROW: i32 = 240;
-const SHARD_TICKS: usize = 4;
 const TICKS_PER_BUILT_ROW: u32 = 3;
-
-/// A broken block, fading.
-struct Debris {
-    cell: Point,
-    colour: u8,
-    age: usize,
-}
 
 pub(super) struct View {
     /// The ball, the bat and the loose block, as last marked.
     moving: [Rect; 3],
-    debris: Vec<Debris>,
+    debris: Debris,
     built_rows: i32,
     over: bool,
 }
@@ -37,7 +35,7 @@ impl View {
     pub(super) fn new(rules: &Game) -> Self {
         Self {
             moving: moving_parts(rules),
-            debris: Vec::new(),
+            debris: Debris::default(),
             built_rows: built_rows(rules),
             over: false,
         }
@@ -53,15 +51,15 @@ impl View {
         match event {
             Event::Broke(cell, block) | Event::Blasted(cell, block) => {
                 if !stage.reduced_motion {
-                    self.debris.push(Debris { cell, colour: block.colour, age: 0 });
+                    self.debris.add(cell, block.colour, 0);
                 }
-                effects.redraw(character(cell));
+                effects.redraw(Lens::PLAIN.cell(cell));
             }
-            Event::Cracked(cell) | Event::Loosened(cell) => effects.redraw(character(cell)),
+            Event::Cracked(cell) | Event::Loosened(cell) => effects.redraw(Lens::PLAIN.cell(cell)),
             Event::Caught => {}
             Event::Missed | Event::Served | Event::Built => effects.redraw(captions::MESSAGES),
             Event::Cleared => return effects.redraw_all(),
-            Event::Bounced | Event::Returned | Event::Exploded | Event::Finished => return,
+            _ => return,
         }
         effects.redraw(captions::score_line(rules));
     }
@@ -69,22 +67,12 @@ impl View {
     pub(super) fn animate(&mut self, rules: &Game, effects: &mut Effects) {
         for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules)) {
             if *marked != now {
-                // One small rectangle is cheaper to show than two.
-                let both = marked.union(now);
-                let near = both.width * both.height <= 4 * now.width * now.height;
-                effects.redraw(if near { both } else { *marked });
-                effects.redraw(now);
+                mark_move(*marked, now, effects);
                 *marked = now;
             }
         }
         self.over = rules.status().over;
-        for debris in &mut self.debris {
-            debris.age += 1;
-            if debris.age.is_multiple_of(SHARD_TICKS) {
-                effects.redraw(character(debris.cell));
-            }
-        }
-        self.debris.retain(|debris| debris.age < SHARD_TICKS * SHARDS.len());
+        self.debris.animate(Lens::PLAIN, effects);
         if self.built_rows != built_rows(rules) {
             self.built_rows = built_rows(rules);
             effects.redraw(COURT.row(0, ROWS * CHARACTER));
@@ -109,15 +97,8 @@ impl View {
     pub(super) fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         screen.clear(BLACK);
         draw_edges(rules, screen);
-        draw_wall(rules, stage, screen);
-        for debris in &self.debris {
-            sprites::shards(
-                screen,
-                character(debris.cell).origin(),
-                debris.age / SHARD_TICKS,
-                debris.colour,
-            );
-        }
+        draw_wall(&rules.court.wall, built_rows(rules), Lens::PLAIN, stage, screen);
+        self.debris.draw(Lens::PLAIN, screen);
         captions::draw(rules, stage, screen);
         let [ball, bat, falling] = moving_parts(rules);
         sprites::xor(screen, BAT, bat.origin());
@@ -130,6 +111,14 @@ impl View {
         screen
             .clipped(ball.intersection(COURT), |screen| sprites::xor(screen, BALL, ball.origin()));
     }
+}
+
+fn mark_move(from: Rect, to: Rect, effects: &mut Effects) {
+    // One small rectangle is cheaper to show than two.
+    let both = from.union(to);
+    let near = both.width * both.height <= 4 * to.width * to.height;
+    effects.redraw(if near { both } else { from });
+    effects.redraw(to);
 }
 
 fn loose(rules: &Game) -> Option<Loose> {
@@ -159,14 +148,16 @@ fn place(at: Option<Point>, size: Point) -> Rect {
     at.map_or(Rect::default(), |at| Rect::new(at.x, at.y, size.x, size.y))
 }
 
-/// A new wall goes up a row at a time, after a moment to enjoy the empty court.
 fn built_rows(rules: &Game) -> i32 {
     match &rules.play {
-        Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => {
-            (ROWS - (ticks / TICKS_PER_BUILT_ROW) as i32).max(0)
-        }
+        Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => rows_built_with(*ticks),
         _ => ROWS,
     }
+}
+
+/// A new wall goes up a row at a time, after a moment to enjoy the empty court.
+fn rows_built_with(ticks_left: u32) -> i32 {
+    (ROWS - (ticks_left / TICKS_PER_BUILT_ROW) as i32).max(0)
 }
 
 /// The page around the picture is black too, so the court needs edges.
@@ -182,14 +173,13 @@ fn draw_edges(rules: &Game, screen: &mut Screen) {
 }
 
 /// For speed, visits only the cells that the clip touches.
-fn draw_wall(rules: &Game, stage: &Stage, screen: &mut Screen) {
-    let rows = built_rows(rules);
+fn draw_wall(wall: &Wall, rows: i32, lens: Lens, stage: &Stage, screen: &mut Screen) {
     let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
-    let clip = screen.clip();
-    for y in clip.y / CHARACTER..rows.min((clip.bottom() - 1) / CHARACTER + 1) {
+    let (clip, height) = (screen.clip(), lens.row(CHARACTER));
+    for y in clip.y / height..rows.min((clip.bottom() - 1) / height + 1) {
         for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
-            if let Some(block) = rules.court.wall.at(Point::new(x, y)) {
-                sprites::block(screen, character(Point::new(x, y)), block);
+            if let Some(block) = wall.at(Point::new(x, y)) {
+                sprites::block(screen, lens.cell(Point::new(x, y)), block);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! MODE 2's eight colours, and the characters drawn in them.
 
+use super::capsules::art;
 use crate::engine::{Font, Pen, Point, Rect, Screen, bits};
 use crate::games::batball::rules::{Block, Kind};
 
@@ -21,7 +22,7 @@ const SHADES: [u8; 8] = [BLACK, BLACK, BLACK, RED, BLACK, BLUE, BLUE, BLUE];
 /// The side of a character, in pixels.
 pub(super) const CHARACTER: i32 = 8;
 pub(super) const TEXT: Pen = Pen::new(&Font::PROPORTIONAL, WHITE);
-const UNSCALED: Point = Point::new(1, 1);
+pub(super) const UNSCALED: Point = Point::new(1, 1);
 
 const BOMB: [u32; 7] =
     bits(["...#...", ".#.#.#.", "..###..", "#######", "..###..", ".#.#.#.", "...#..."]);
@@ -58,25 +59,22 @@ pub(super) fn xor(screen: &mut Screen, sprite: &Sprite, at: Point) {
     }
 }
 
-pub(super) fn character(cell: Point) -> Rect {
-    Rect::new(cell.x * CHARACTER, cell.y * CHARACTER, CHARACTER, CHARACTER)
-}
-
 pub(super) fn block(screen: &mut Screen, character: Rect, Block { kind, colour }: Block) {
-    let face = character.part(0, 0, 7, 7);
+    let face = character.part(0, 0, 7, character.height - 1);
     screen.fill(face, colour);
     match kind {
         Kind::Plain => {
             screen.fill(face.row(0, 1), LIGHTS[usize::from(colour)]);
-            screen.fill(face.row(6, 1), SHADES[usize::from(colour)]);
+            screen.fill(face.row(face.height - 1, 1), SHADES[usize::from(colour)]);
         }
         Kind::Framed => {
             screen.bevel(face, WHITE, CYAN);
             // White is lost on the bright colours, which all hold green.
             screen.fill(face.inset(2), if colour & GREEN == 0 { colour } else { BLACK });
-            screen.fill(face.part(3, 2, 1, 3), WHITE);
+            screen.fill(face.part(3, 2, 1, face.height - 4), WHITE);
         }
-        Kind::Bomb => screen.stamp(&BOMB, face.origin(), UNSCALED, YELLOW),
+        Kind::Bomb => screen.stamp(&BOMB, face.centre() - Point::new(3, 3), UNSCALED, YELLOW),
+        Kind::Holding(power) => art::holder(screen, face, power),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The title: leaning letters, drawn a stripe at a time.
 
 use super::sprites::{BLUE, CYAN, GREEN, MAGENTA, RED, TEXT, WHITE, YELLOW};
-use crate::engine::{Effects, Point, Rect, Screen, Setup, Stage, bits};
+use crate::engine::{Effects, Layout, Origin, Point, Rect, Screen, Setup, Stage, bits};
 
 const B: [u32; 9] = bits([
     "########.",
@@ -44,21 +44,25 @@ const STRIPES: [u8; 9] = [WHITE, WHITE, CYAN, CYAN, GREEN, YELLOW, YELLOW, RED, 
 const ROW_HEIGHT: i32 = 4;
 
 const LETTERING: Rect = Rect::new(7, 92, 150, 42);
+/// The walls of `capsules` hang lower on an upright screen, so its title does too.
+const UPRIGHT_DROP: i32 = 60;
 const STRIPE_TICKS: u32 = 4;
 const DRAWING_TICKS: u32 = STRIPE_TICKS * STRIPES.len() as u32;
 
 pub(crate) fn animate(age: u32, _: &Stage, effects: &mut Effects) {
     if age <= DRAWING_TICKS {
-        effects.redraw(LETTERING);
+        effects.redraw(LETTERING.union(LETTERING.moved(0, UPRIGHT_DROP)));
     }
 }
 
-pub(crate) fn draw(_: &Setup, age: u32, _: &Stage, screen: &mut Screen) {
-    screen.clipped(LETTERING, |screen| {
+pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+    let lower = offered.mode.origin == Origin::Sequel && stage.layout == Layout::Upright;
+    let lettering = LETTERING.moved(0, if lower { UPRIGHT_DROP } else { 0 });
+    screen.clipped(lettering, |screen| {
         let rows = (age.min(DRAWING_TICKS) / STRIPE_TICKS) as usize;
         for shadow in [true, false] {
             for (row, &stripe) in STRIPES.iter().enumerate().take(rows) {
-                let (x, y) = (LETTERING.x + 10 - row as i32, LETTERING.y + row as i32 * ROW_HEIGHT);
+                let (x, y) = (lettering.x + 10 - row as i32, lettering.y + row as i32 * ROW_HEIGHT);
                 let (x, y, colour) = if shadow { (x + 1, y + 3, BLUE) } else { (x, y, stripe) };
                 for (letter, along) in &NAME {
                     screen.stamp(
@@ -71,6 +75,6 @@ pub(crate) fn draw(_: &Setup, age: u32, _: &Stage, screen: &mut Screen) {
             }
         }
     });
-    TEXT.centre(screen, 80, 141, "by Dominic Ford");
-    TEXT.coloured(CYAN).centre(screen, 80, 156, "BBC Micro, Electron");
+    TEXT.centre(screen, 80, lettering.y + 49, "by Dominic Ford");
+    TEXT.coloured(CYAN).centre(screen, 80, lettering.y + 64, "BBC Micro, Electron");
 }

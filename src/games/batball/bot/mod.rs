@@ -1,7 +1,10 @@
 //! A decent player with a mouse: it judges where the ball will come down, and is sometimes wrong.
 
-use super::controls::aim_at;
-use super::rules::arcade::{BAT_TOP, CELL, Phase, RADIUS, UNIT, WIDTH};
+pub mod capsules;
+
+use super::controls::{Situation, aim_at};
+use super::rules::arcade::Phase;
+use super::rules::motion::{BAT_TOP, CELL, RADIUS, UNIT, WIDTH};
 use super::rules::{Arcade, Command, Game, Play, Wall, to_pixels};
 use crate::engine::{Point, Rng};
 
@@ -33,9 +36,7 @@ impl Bot {
             Play::Arcade(game) => to_pixels(Point::new(self.goal(game, &rules.court.wall), 0)).x,
             Play::Classic(_) => rules.ball().x + 4,
         };
-        let hand = 2 * rules.court.aim + 8;
-        let distance = (goal - hand).clamp(-HAND_SPEED, HAND_SPEED);
-        if distance.abs() < 2 { None } else { aim_at(rules, hand + distance) }
+        move_hand(rules.into(), goal)
     }
 
     fn goal(&mut self, game: &Arcade, wall: &Wall) -> i32 {
@@ -43,22 +44,37 @@ impl Bot {
             self.offset = None;
             return game.loose.map_or((game.ball.x + WIDTH / 2) / 2, |loose| loose.middle.x);
         }
-        let landing = landing(game);
+        let landing = landing(game.ball, game.velocity);
         let offset = *self.offset.get_or_insert_with(|| {
-            let blocks: i32 = wall.places().map(|cell| (cell.x * CELL.x - landing).signum()).sum();
-            // Fast, wide balls are the hardest to judge.
-            let doubt = 2 * (game.velocity.x.abs() + game.velocity.y);
-            let error: i32 = (0..3).map(|_| self.rng.between(-doubt, doubt)).sum();
-            blocks.signum() * SLICE + error * 7 / 8
+            towards_blocks(wall, landing) + misjudge(game.velocity, &mut self.rng)
         });
         landing - offset
     }
 }
 
+/// One tick's move of the mouse towards pixel `goal`.
+fn move_hand(game: Situation, goal: i32) -> Option<Command> {
+    let hand = 2 * game.court.aim + 8;
+    let distance = (goal - hand).clamp(-HAND_SPEED, HAND_SPEED);
+    if distance.abs() < 2 { None } else { aim_at(game, hand + distance) }
+}
+
+/// Where on the bat to take a ball, to send it to the side that has more blocks.
+pub fn towards_blocks(wall: &Wall, landing: i32) -> i32 {
+    let blocks: i32 = wall.places().map(|cell| (cell.x * CELL.x - landing).signum()).sum();
+    blocks.signum() * SLICE
+}
+
+/// Fast, wide balls are the hardest to judge.
+fn misjudge(velocity: Point, rng: &mut Rng) -> i32 {
+    let doubt = 2 * (velocity.x.abs() + velocity.y);
+    (0..3).map(|_| rng.between(-doubt, doubt)).sum::<i32>() * 7 / 8
+}
+
 /// Where a falling ball will reach the bat's row, allowing for the sides.
-fn landing(game: &Arcade) -> i32 {
+fn landing(ball: Point, velocity: Point) -> i32 {
     let span = WIDTH - 2 * RADIUS;
-    let travel = (BAT_TOP - RADIUS - game.ball.y) * game.velocity.x / game.velocity.y.max(1);
-    let unfolded = (game.ball.x - RADIUS + travel).rem_euclid(2 * span);
+    let travel = (BAT_TOP - RADIUS - ball.y) * velocity.x / velocity.y.max(1);
+    let unfolded = (ball.x - RADIUS + travel).rem_euclid(2 * span);
     RADIUS + unfolded.min(2 * span - unfolded)
 }

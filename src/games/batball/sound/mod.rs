@@ -1,5 +1,7 @@
 //! The BBC Micro's sound chip: square waves and noise.
 
+pub(super) mod capsules;
+
 use super::rules::{Event, Game, Play, ROWS};
 use crate::engine::Wave::{Noise, Square};
 use crate::engine::{Effects, Voice};
@@ -23,23 +25,27 @@ const BLAST: Voice = Voice::new(Noise, 1800, 380).sweep(150).volume(55);
 const SLIP: Voice = blip(880, 260).sweep(330).volume(10);
 
 pub(super) fn play(rules: &Game, event: Event, effects: &mut Effects) {
+    let won = matches!(rules.play, Play::Classic(_)) && rules.court.wall.count() == 0;
+    play_usual(
+        if won && matches!(event, Event::Broke(..)) { Event::Cleared } else { event },
+        effects,
+    );
+}
+
+/// What an event sounds like, unless a mode has its own sound for it.
+fn play_usual(event: Event, effects: &mut Effects) {
     match event {
         Event::Served => effects.play(&[SERVE]),
         Event::Bounced => effects.play(&[BOUNCE]),
         Event::Returned => effects.play(&[RETURN]),
         Event::Missed => effects.play(&[BELL]),
-        Event::Broke(..)
-            if matches!(rules.play, Play::Classic(_)) && rules.court.wall.count() == 0 =>
-        {
-            tune(FANFARE, 95, effects)
-        }
         Event::Broke(cell, _) => tune(&[ROW_NOTES[(ROWS - 1 - cell.y) as usize]], 60, effects),
         Event::Cracked(_) => effects.play(&[CRACK]),
         Event::Exploded => effects.play(&[BLAST]),
         Event::Loosened(_) => effects.play(&[SLIP]),
         Event::Caught => tune(&[1047, 1568], 55, effects),
         Event::Cleared => tune(FANFARE, 95, effects),
-        Event::Blasted(..) | Event::Built | Event::Finished => {}
+        _ => {}
     }
 }
 

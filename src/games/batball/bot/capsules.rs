@@ -1,0 +1,65 @@
+//! The same player at `capsules`, who also goes after capsules when there is time.
+
+use super::{HAND_SPEED, SERVING_TICKS, landing, misjudge, move_hand};
+use crate::engine::{Point, Rng};
+use crate::games::batball::rules::capsules::CAPSULE_SPEED;
+use crate::games::batball::rules::motion::{BAT_TOP, UNIT, WIDTH, at_speed};
+use crate::games::batball::rules::{Capsules, Command, Power, to_pixels};
+
+/// The time that it likes to have in hand when it gets back for a ball.
+const SPARE_TICKS: i32 = 10;
+
+pub struct Bot {
+    rng: Rng,
+    waited: u32,
+    /// The ball that it is watching, and where on the bat it will take it, meant or not.
+    watching: Option<(usize, i32)>,
+}
+
+impl Bot {
+    pub fn new(seed: u32) -> Self {
+        Self { rng: Rng::new(seed, 1), waited: 0, watching: None }
+    }
+
+    /// `aim` is given where a ball will land, and chooses how far from the bat's middle to take it.
+    pub fn play(&mut self, game: &Capsules, aim: impl FnOnce(i32) -> i32) -> Option<Command> {
+        self.waited = if game.holds_a_ball() { self.waited + 1 } else { 0 };
+        if self.waited >= SERVING_TICKS {
+            return Some(Command::Serve);
+        }
+        let ball = self.next_ball(game, aim);
+        let leaves_time = |(x, ticks): (i32, i32)| {
+            ball.is_none_or(|(ball_x, due)| {
+                ticks + (ball_x - x).abs() / (2 * UNIT * HAND_SPEED) + SPARE_TICKS < due
+            })
+        };
+        let wanted = game.capsules.iter().filter(|capsule| capsule.power != Power::Narrow);
+        let capsule = wanted
+            .map(|capsule| (capsule.at.x, (BAT_TOP - capsule.at.y) / CAPSULE_SPEED))
+            .find(|&(x, ticks)| (0..60).contains(&ticks) && leaves_time((x, ticks)));
+        let block = game.court.wall.places().next().filter(|_| game.is_armed());
+        let target = block.map(|cell| (cell.x * 16 * UNIT + 8 * UNIT, 0));
+        let idle = game.balls.first().map_or(WIDTH / 2, |ball| (ball.at.x + WIDTH / 2) / 2);
+        let goal = capsule.or(target.filter(|&it| leaves_time(it))).or(ball);
+        let goal = goal.map_or(if game.serving { game.bat } else { idle }, |(x, _)| x);
+        move_hand(game.into(), to_pixels(Point::new(goal, 0)).x)
+    }
+
+    /// Where the bat should be for the next ball down, and in how many ticks.
+    fn next_ball(&mut self, game: &Capsules, aim: impl FnOnce(i32) -> i32) -> Option<(i32, i32)> {
+        let falling = game.balls.iter().enumerate().filter_map(|(index, ball)| {
+            let velocity = at_speed(ball.heading, game.speed());
+            (ball.held.is_none() && velocity.y > 0 && ball.at.y < BAT_TOP + 5 * UNIT)
+                .then(|| (index, ball.at, velocity, (BAT_TOP - ball.at.y) / velocity.y))
+        });
+        let watched = self.watching.take();
+        let (index, at, velocity, ticks) = falling.min_by_key(|ball| ball.3)?;
+        let landing = landing(at, velocity);
+        let offset = match watched {
+            Some((same, offset)) if same == index => offset,
+            _ => aim(landing) + misjudge(velocity, &mut self.rng) * 2 / 3,
+        };
+        self.watching = Some((index, offset));
+        Some((landing - offset, ticks))
+    }
+}

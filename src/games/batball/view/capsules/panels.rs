@@ -1,0 +1,167 @@
+//! The words and gauges of `capsules`. Each is a value, repainted when it changes.
+
+use super::super::captions::{MESSAGES, MIDDLE, draw_heading, draw_prompt};
+use super::super::lens::Lens;
+use super::super::sprites::{self, BALL, CYAN, GREEN, MAGENTA, RED, TEXT, UNSCALED, WHITE, YELLOW};
+use super::art::badge;
+use crate::engine::{Medal, Point, Rect, Rules, Scene, Screen, Stage, TICKS_PER_SECOND};
+use crate::games::batball::rules::capsules::{MEDALS, POINTS_PER_LIFE, WALL_TICKS, WALLS};
+use crate::games::batball::rules::motion::{CEILING, UNIT};
+use crate::games::batball::rules::{Capsules, Power};
+
+const GAUGE_HEIGHT: u32 = 7;
+/// The clock loses this many pixels at a time, which is once every second and a half.
+const CLOCK_STEP: u32 = 4;
+/// The seconds before a ball serves itself that are counted down.
+const COUNTDOWN: u32 = 3;
+
+/// A word or two about what has just happened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Cheer {
+    pub(super) text: &'static str,
+    pub(super) colour: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Panel {
+    Score(u32),
+    Multiplier(u32),
+    Progress {
+        wall: u32,
+        lives: u32,
+    },
+    /// The ceiling, lit for as far as the time bonus lasts.
+    Clock(i32),
+    /// How much is left of each timed power.
+    Gauges([u8; 6]),
+    Target(Option<(Medal, u32)>),
+    Cheer(Option<Cheer>),
+    Notice(Option<Notice>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Notice {
+    Serve { heading: &'static str, seconds: Option<u32> },
+    Cleared { time_bonus: u32 },
+    Won { time_bonus: u32, lives: u32 },
+}
+
+pub(super) fn panels(game: &Capsules, cheer: Option<Cheer>) -> [Panel; 8] {
+    let steps = (WALL_TICKS.saturating_sub(game.clock) * 160 / CLOCK_STEP).div_ceil(WALL_TICKS);
+    let gauge =
+        |power| (game.powers.left(power) * GAUGE_HEIGHT).div_ceil(Power::ticks(power)) as u8;
+    [
+        Panel::Score(game.court.score),
+        Panel::Multiplier(game.multiplier()),
+        Panel::Progress { wall: game.status().level, lives: game.lives },
+        Panel::Clock((steps * CLOCK_STEP) as i32),
+        Panel::Gauges(Power::TIMED.map(gauge)),
+        Panel::Target(MEDALS.next(game.court.score)),
+        Panel::Cheer(cheer),
+        Panel::Notice(notice(game)),
+    ]
+}
+
+fn notice(game: &Capsules) -> Option<Notice> {
+    let (time_bonus, lives) = (game.time_bonus, game.lives);
+    if game.is_won() {
+        Some(Notice::Won { time_bonus, lives })
+    } else if game.building > 0 {
+        Some(Notice::Cleared { time_bonus })
+    } else {
+        let heading = if lives == 1 && game.clock > 0 { "LAST BALL" } else { game.wall_name };
+        let seconds =
+            Some(game.hold_ticks.div_ceil(TICKS_PER_SECOND)).filter(|&it| it <= COUNTDOWN);
+        game.serving.then_some(Notice::Serve { heading, seconds })
+    }
+}
+
+pub(super) fn medal_colour(medal: Medal) -> u8 {
+    [RED, WHITE, YELLOW][medal as usize]
+}
+
+impl Panel {
+    pub(super) fn bounds(self, lens: Lens) -> Rect {
+        let (top, bottom) = (lens.row(6) - 4, lens.row(252) - 4);
+        match self {
+            Self::Score(_) => Rect::new(2, top, 48, 8),
+            Self::Multiplier(_) => Rect::new(52, top, 18, 8),
+            Self::Progress { .. } => Rect::new(76, top, 83, 8),
+            Self::Clock(_) => Rect::new(0, lens.row(CEILING / UNIT) - 2, 160, 2),
+            Self::Gauges(_) => Rect::new(2, bottom, 60, 8),
+            Self::Target(_) => Rect::new(62, bottom, 97, 8),
+            Self::Cheer(_) => Rect::new(26, lens.row(128), 108, 8),
+            Self::Notice(_) => Rect { y: lens.row(176) - 32, height: 64, ..MESSAGES },
+        }
+    }
+
+    pub(super) fn draw(self, lens: Lens, stage: &Stage, screen: &mut Screen) {
+        let bounds = self.bounds(lens);
+        let Rect { x, y, .. } = bounds;
+        let in_play = matches!(stage.scene, Scene::Playing | Scene::Replay);
+        screen.clipped(bounds, |screen| match self {
+            Self::Score(score) => TEXT.coloured(YELLOW).write(screen, x, y, &score.to_string()),
+            Self::Multiplier(times @ 2..) => {
+                let colour = [GREEN, CYAN, MAGENTA, WHITE][(times as usize / 2 - 1).min(3)];
+                TEXT.coloured(colour).write(screen, x, y, &format!("x{times}"));
+            }
+            Self::Progress { wall, lives } => {
+                TEXT.coloured(CYAN).write(screen, x + 8, y, &format!("{wall}/{WALLS}"));
+                for life in 0..lives as i32 {
+                    sprites::xor(screen, BALL, Point::new(153 - 7 * life, y));
+                }
+            }
+            Self::Clock(width) => {
+                screen.fill(bounds.column(0, width), if width > 40 { GREEN } else { RED });
+            }
+            Self::Gauges(gauges) => draw_gauges(gauges, bounds, screen),
+            Self::Target(next) if stage.scene != Scene::Title => {
+                let (medal, text) = match next {
+                    Some((medal, score)) => (medal, format!("{} {score}", medal.name())),
+                    None => (Medal::Gold, "gold!".into()),
+                };
+                let pen = TEXT.coloured(medal_colour(medal));
+                pen.right(screen, bounds.right(), y, &text.to_ascii_uppercase());
+            }
+            Self::Cheer(Some(cheer)) if in_play => {
+                TEXT.coloured(cheer.colour).centre(screen, MIDDLE, y, cheer.text);
+            }
+            Self::Notice(Some(notice)) if in_play => notice.draw(y, stage, screen),
+            _ => {}
+        });
+    }
+}
+
+fn draw_gauges(gauges: [u8; 6], bounds: Rect, screen: &mut Screen) {
+    let running = Power::TIMED.into_iter().zip(gauges).filter(|&(_, left)| left > 0);
+    for (x, (power, left)) in (0..).step_by(12).zip(running) {
+        let (badge, left) = (badge(power), i32::from(left));
+        screen.stamp(&badge.letter, bounds.origin() + Point::new(x, 2), UNSCALED, badge.colour);
+        screen.fill(bounds.part(x + 6, GAUGE_HEIGHT as i32 - left, 2, left), WHITE);
+    }
+}
+
+impl Notice {
+    fn draw(self, y: i32, stage: &Stage, screen: &mut Screen) {
+        match self {
+            Self::Serve { heading, seconds } => {
+                draw_heading(heading, YELLOW, y + 2, screen);
+                draw_prompt(y + 28, stage, screen);
+                if let Some(seconds) = seconds {
+                    TEXT.coloured(CYAN).centre(screen, MIDDLE, y + 52, &seconds.to_string());
+                }
+            }
+            Self::Cleared { time_bonus } => {
+                draw_heading("WALL DOWN!", GREEN, y + 2, screen);
+                if time_bonus > 0 {
+                    TEXT.centre(screen, MIDDLE, y + 28, &format!("TIME +{time_bonus}"));
+                }
+            }
+            Self::Won { time_bonus, lives } => {
+                draw_heading("CHAMPION!", YELLOW, y + 2, screen);
+                TEXT.centre(screen, MIDDLE, y + 28, &format!("TIME +{time_bonus}"));
+                TEXT.centre(screen, MIDDLE, y + 40, &format!("LIVES +{}", lives * POINTS_PER_LIFE));
+            }
+        }
+    }
+}

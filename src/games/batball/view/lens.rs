@@ -1,0 +1,34 @@
+//! Where the court falls on the screen.
+
+use super::sprites::CHARACTER;
+use crate::engine::{Layout, Point, Rect, Stage};
+use crate::games::batball::rules::motion::UNIT;
+use crate::games::batball::rules::to_pixels;
+
+#[derive(Clone, Copy)]
+pub(super) struct Lens {
+    /// The screen's rows to every two of the court's.
+    rows: i32,
+}
+
+impl Lens {
+    pub(super) const PLAIN: Self = Self { rows: 2 };
+
+    /// Draws the court half as tall again on an upright screen. The rules know nothing of it.
+    pub(super) fn filling(stage: &Stage) -> Self {
+        Self { rows: if stage.layout == Layout::Upright { 3 } else { 2 } }
+    }
+
+    pub(super) fn row(self, y: i32) -> i32 {
+        y * self.rows / 2
+    }
+
+    pub(super) fn cell(self, cell: Point) -> Rect {
+        Rect::new(cell.x * CHARACTER, self.row(cell.y * CHARACTER), CHARACTER, self.row(CHARACTER))
+    }
+
+    /// The pixel for a point in the rules' own units.
+    pub(super) fn pixel(self, point: Point) -> Point {
+        Point::new(to_pixels(point).x, (self.row(point.y) + UNIT / 2) / UNIT)
+    }
+}

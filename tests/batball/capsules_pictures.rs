@@ -1,0 +1,137 @@
+use crate::capsules::game;
+use crate::support::golden::{assert_golden, enlarged};
+use crate::support::rig::{Rig, setup};
+use crate::{number, rig, waiting};
+use type_in_arcade::engine::*;
+use type_in_arcade::games::batball::rules::{capsules::*, motion::*, *};
+use type_in_arcade::games::batball::{CapsulesFront, GAME};
+
+fn until(rig: &mut Rig, wanted: impl Fn(&Rig) -> bool) {
+    while !wanted(rig) {
+        assert!(!rig.status().over);
+        rig.bot(1);
+    }
+}
+
+fn count(rig: &Rig, list: &str) -> usize {
+    rig.detail()[list].as_array().unwrap().len()
+}
+
+fn picture_of(game: &Capsules) -> Screen {
+    let stage = Stage { scene: Scene::Playing, ..Stage::default() };
+    let mut screen = Screen::new(GAME.sizes[0]);
+    CapsulesFront::new(game, &setup(&GAME, "capsules", &[], 1), &stage).draw(
+        game,
+        &stage,
+        &mut screen,
+    );
+    screen
+}
+
+#[test]
+fn main_screens() {
+    for (layout, suffix) in [(Layout::Full, ""), (Layout::Upright, "-upright")] {
+        let mut rig = rig("capsules", 1);
+        rig.restage(|stage| stage.layout = layout);
+        rig.assert_golden(&format!("capsules-serve{suffix}"));
+        rig.bot(300);
+        rig.assert_golden_title(&format!("capsules-title{suffix}"), u32::MAX);
+        rig.restage(|stage| stage.scene = Scene::Playing);
+        until(&mut rig, |rig| rig.status().level == 2);
+        rig.bot(30);
+        rig.assert_golden(&format!("capsules-cleared{suffix}"));
+        until(&mut rig, |rig| count(rig, "balls") > 2 && count(rig, "capsules") > 0);
+        rig.bot(25);
+        rig.assert_golden(&format!("capsules-play{suffix}"));
+    }
+}
+
+#[test]
+fn the_walls_of_three_seeds() {
+    let mut sheet = Screen::new(Point::new(640, 6 * 112));
+    for index in 0..24 {
+        let mut game = game(1);
+        game.court.wall = deal(1 + index as u32 / WALLS, index as u32 % WALLS).0;
+        let screen = picture_of(&game);
+        for y in 0..112 {
+            let row = sheet.span_mut(index % 4 * 160, index / 4 * 112 + y, 160);
+            row.copy_from_slice(screen.span(0, y, 160));
+        }
+    }
+    assert_golden("batball/capsules-walls", &enlarged(&sheet.to_picture(GAME.palette), 2, 1));
+}
+
+#[test]
+fn every_capsule_and_power() {
+    let (mut game, mut events) = (game(2), Vec::new());
+    game.apply(Command::Serve, &mut events);
+    let powers = || Power::TIMED.into_iter().chain([Power::Triple, Power::Life]);
+    for power in powers().filter(|&power| power != Power::Narrow) {
+        game.capsules.push(Capsule { at: Point::new(game.bat, BAT_TOP - 4 * UNIT), power });
+    }
+    (0..30).for_each(|_| game.tick(&mut events));
+    let place = |index| Point::new((34 + 36 * index) * UNIT, 125 * UNIT);
+    game.capsules =
+        (0..).zip(powers()).map(|(index, power)| Capsule { at: place(index), power }).collect();
+    assert_golden(
+        "batball/capsules-powers",
+        &enlarged(&picture_of(&game).to_picture(GAME.palette), 4, 2),
+    );
+}
+
+#[test]
+fn every_change_is_marked_and_a_save_resumes() {
+    for (layout, reduced_motion) in [(Layout::Full, true), (Layout::Upright, false)] {
+        let (mut rig, mut saves) = (rig("capsules", 1), Vec::new());
+        rig.restage(|stage| (stage.layout, stage.reduced_motion) = (layout, reduced_motion));
+        for tick in 0..4_500 {
+            rig.bot(1);
+            rig.look();
+            if tick % 700 == 0 {
+                saves.push((rig.run.recording().to_text(), rig.detail()));
+            }
+        }
+        assert!(rig.status().level > 1);
+        rig.assert_resumes_from(&saves);
+    }
+}
+
+#[test]
+fn a_usual_tick_repaints_little() {
+    let mut rig = rig("capsules", 1);
+    rig.look();
+    let (mut rects, mut pixels) = (0, 0);
+    for _ in 0..7_200 {
+        rig.bot(1);
+        while let Some(rect) = rig.effects.damage.pop() {
+            (rects, pixels) = (rects + 1, pixels + rect.width * rect.height);
+        }
+    }
+    assert!(rects < 18_000 && pixels < 500 * 7_200, "{rects} rects, {pixels} pixels");
+}
+
+#[test]
+fn it_wakes_once_a_second_until_the_ball_serves_itself() {
+    let mut rig = rig("capsules", 1);
+    for _ in 0..10 {
+        rig.look();
+        assert!(waiting(&rig) && rig.run.rest(&rig.stage) == Rest::Ticks(60));
+        rig.wait(59);
+        assert!(rig.effects.damage.is_empty());
+        rig.wait(1);
+    }
+    assert!(!waiting(&rig));
+}
+
+#[test]
+fn the_details_ball_is_the_lowest() {
+    let mut rig = rig("capsules", 1);
+    until(&mut rig, |rig| count(rig, "balls") > 2);
+    for _ in 0..60 {
+        rig.bot(1);
+        let detail = rig.detail();
+        let rows =
+            detail["balls"].as_array().unwrap().iter().map(|ball| ball["y"].as_i64().unwrap());
+        assert_eq!(rows.max(), Some(number(&rig, "ball.y")));
+    }
+}
