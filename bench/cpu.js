@@ -1,7 +1,7 @@
 // What play costs the main thread, beside baselines measured in the same run.
 
 import { setTimeout as wait } from "node:timers/promises";
-import { begin, median, play, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
+import { begin, call, median, play, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
 
 const CPU_SECONDS = 4;
 const TURNS = 5;
@@ -33,6 +33,7 @@ const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).ma
 
 const GAME_PAGES = {
   ...eachGame("", false),
+  "batball, capsules": { ...playing("batball"), open: (page) => begin(page, "batball").then(() => call(page, "start", { game: "batball", mode: "capsules", seed: 1 })) },
   "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
 };
 

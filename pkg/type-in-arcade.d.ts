@@ -54,7 +54,18 @@ export interface Details {
     falling: (Point & { colours: string }) | null;
   };
   maze: { window: Point; walker: Point | null; steps: number };
-  batball: { ball: Point; bat: number; blocks: number; misses: number; waiting: boolean };
+  batball: {
+    /** In `capsules`, the lowest. */
+    ball: Point;
+    bat: number;
+    blocks: number;
+    misses: number;
+    waiting: boolean;
+    /** Only in `capsules`. */
+    balls?: Point[];
+    /** Only in `capsules`: those that are falling. */
+    capsules?: (Point & { kind: "wide" | "triple" | "catch" | "laser" | "slow" | "fire" | "life" | "narrow" })[];
+  };
   geoglyph: {
     /** 8 strings of 8, from `a` to `l`. */
     board: string[];

@@ -1,4 +1,6 @@
+import { Finger, Keyboard, Mouse, PHONE, Stick } from "../support/hands.js";
 import { announced, ending, expect, test } from "../support/journey.js";
+import { loseEveryLife, moveFarLeft, serve } from "../support/players/batball.js";
 
 const detail = async (arcade) => (await arcade.snapshot()).detail;
 
@@ -48,3 +50,29 @@ test("Arcade by arrows: the ball waits for a serve, and again after a miss", asy
   expect(served.waiting).toBe(false);
   expect(served.ball).not.toEqual(missed.detail.ball);
 });
+
+for (const [device, Hands, options = {}] of [["keyboard", Keyboard], ["mouse", Mouse], ["touch", Finger, PHONE], ["stick", Stick]]) {
+  test.describe(device, () => {
+    test.use(options);
+
+    test("Capsules from the title to the score table", async ({ arcade }) => {
+      const hands = new Hands(arcade);
+      await arcade.open("#game=batball&mode=capsules&seed=1");
+      await hands.choose("Play Capsules");
+      await expect(arcade.menu).toContainText("dodge X");
+      await hands.choose("Start");
+      await arcade.advance(60);
+      await serve(hands);
+      await moveFarLeft(hands);
+      const flying = await detail(arcade);
+      expect(flying).toMatchObject({ bat: 1, waiting: false, balls: [flying.ball] });
+
+      await loseEveryLife(hands);
+      await ending(arcade);
+      await hands.sign("CAZ");
+      const { score } = await arcade.snapshot();
+      expect(score).toBeGreaterThan(0);
+      expect(await arcade.call("scores")).toMatchObject([{ mode: "capsules", name: "CAZ", score }]);
+    });
+  });
+}

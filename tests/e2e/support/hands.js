@@ -7,7 +7,7 @@ import { Pad } from "./pads.js";
 const SCREENS = {
   columns: [[320, 256], [154, 238]],
   maze: [[288, 216], [192, 296]],
-  batball: [[160, 256], [160, 384]],
+  batball: [[160, 256], [160, 480]],
   geoglyph: [[320, 200], [168, 256]],
   scramble: [[320, 192], [168, 260]],
 };
