@@ -1,5 +1,6 @@
 import { Finger, Keyboard, Mouse, PHONE, Stick } from "../support/hands.js";
 import { announced, ending, expect, test } from "../support/journey.js";
+import { Pad } from "../support/pads.js";
 import { loseEveryLife, moveFarLeft, serve } from "../support/players/batball.js";
 
 const detail = async (arcade) => (await arcade.snapshot()).detail;
@@ -59,6 +60,12 @@ for (const [device, Hands, options = {}] of [["keyboard", Keyboard], ["mouse", M
     test("Capsules from the title to the score table", async ({ arcade }) => {
       const hands = new Hands(arcade);
       await arcade.open("#game=batball&mode=capsules&seed=1");
+      if (hands instanceof Stick) {
+        hands.pad = await Pad.plug(arcade.page);
+        // The page looks for a stick twice a second, and its first fire joins.
+        await arcade.advance(35);
+        await hands.push("fire");
+      }
       await hands.choose("Play Capsules");
       await expect(arcade.menu).toContainText("dodge X");
       await hands.choose("Start");
