@@ -20,13 +20,26 @@ pub fn unpacked(file: &[u8]) -> BTreeMap<String, Kind> {
 #[test]
 fn holds_us_and_uk_words_of_three_to_ten_letters() {
     let words = unpacked(FILE);
-    assert!((170_000..176_000).contains(&words.len()));
+    assert!((175_000..178_000).contains(&words.len()));
     assert!(words.keys().all(|word| (3..=10).contains(&word.len())));
     for word in ["COLOUR", "COLOR", "DARLING"] {
         assert_eq!(words[word], Kind::Common);
     }
     assert_eq!((words["ZYZZYVA"], words.get("LONDON")), (Kind::Rare, None));
     assert!(FILE.iter().all(u8::is_ascii_graphic), "text-mode FTP could change it");
+}
+
+#[test]
+fn holds_everyday_words_and_second_spellings_but_not_mere_abbreviations() {
+    let words = unpacked(FILE);
+    let lines = include_str!("../../scripts/dictionary-additions.txt").lines();
+    let added = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+    for word in added.chain("app bot intro tech admin morph cafe donut dwarves offline".split(' ')) {
+        assert!(words.contains_key(&word.to_ascii_uppercase()), "{word}");
+    }
+    for word in ["BLVD", "TBSP", "GOVT", "ETC"] {
+        assert_eq!(words.get(word), None, "{word}");
+    }
 }
 
 #[test]
