@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as wait } from "node:timers/promises";
 import { shortestWay, WAYS } from "../tests/e2e/support/players/maze.js";
+import { wordsOn } from "../tests/e2e/support/players/scramble.js";
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -16,7 +17,7 @@ export const call = (page, method, ...values) =>
 export async function begin(page, game, fillWindow = false) {
   await page.goto("embed.html");
   if (!fillWindow) await page.locator("type-in-arcade").evaluate(({ style }) => (style.cssText = "width:640px;height:560px"));
-  await call(page, "start", { ...PLAYERS[game].wish, game, seed: 1 });
+  await call(page, "start", { game, ...PLAYERS[game].wish, seed: 1 });
 }
 
 /** The keys for a move in geoGlyph: to the first pair that makes a line, select, and swap. */
@@ -35,6 +36,12 @@ function geoglyphKeys({ board, cursor, settled }) {
     return [...walk, "Space", across ? "ArrowRight" : "ArrowDown"];
   }
   return [];
+}
+
+/** Types a word that scores, so that every one gets its show. */
+function sprintKeys({ grid, found }) {
+  const { word } = wordsOn(grid).at(-1 - found);
+  return [...word.toLowerCase(), "Enter"];
 }
 
 const ROUND = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
@@ -59,6 +66,7 @@ export const PLAYERS = {
     holdMs: 70,
     everyMs: 400,
   },
+  "scramble sprint": { wish: { game: "scramble", mode: "sprint" }, keys: sprintKeys, holdMs: 70, everyMs: 400 },
 };
 
 /** Presses each key at a player's pace, unless the time has run out. */
@@ -76,7 +84,7 @@ export async function play(page, game, seconds) {
   const end = Date.now() + seconds * 1000;
   for (let turn = 0; Date.now() < end; turn++) {
     const { phase, detail } = await call(page, "snapshot");
-    if (phase !== "playing") await call(page, "start", { ...wish, game, seed: turn });
+    if (phase !== "playing") await call(page, "start", { game, ...wish, seed: turn });
     const next = phase === "playing" ? keys(detail, turn) : [];
     if (next.length === 0) await wait(everyMs);
     await pressKeys(page, next, PLAYERS[game], end);

@@ -43,6 +43,7 @@ fn record(arguments: &[String]) -> Result<Recording, Box<dyn Error>> {
     if let Seed::Fixed(seed) = address.parse_seed()? {
         setup.seed = seed;
     }
+    setup.supply(DICTIONARY.into())?;
     let mut player = Player::new(setup);
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {
         None if length == "finished" => player.finish(),

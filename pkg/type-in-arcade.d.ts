@@ -70,6 +70,9 @@ export interface Details {
     grid: string[];
     stage: "finding" | "review" | "result";
     players: { cursor: Point; marked: string; words: string[]; score: number }[];
+    /** `sprint` only: how many of the board's common words have been found, and how many it has. */
+    found?: number;
+    findable?: number;
   };
 }
 

@@ -1,1 +1,73 @@
-pub const TRIALS: &[crate::Trial] = &[];
+//! Sprint. Knowing every word is no skill, so each bot pays a person's time to spot and enter one.
+
+use crate::{Outcome, Skill, Trial};
+use type_in_arcade::engine::{Rng, Rules, Setup};
+use type_in_arcade::games::scramble::GAME;
+use type_in_arcade::games::scramble::rules::{CELLS, Command, Path};
+use type_in_arcade::games::scramble::sprint::rules::Sprint;
+
+pub const TRIALS: &[Trial] = &[Trial { name: "scramble sprint", play }];
+
+const DICTIONARY: &[u8] = include_bytes!("../../src/games/scramble/assets/dictionary.txt");
+const MARK_TICKS: u32 = 15;
+/// Spotting a fresh word takes this long for each of its letters.
+const SPOT_TICKS: u32 = 65;
+/// Spotting one that shares a run of three letters with the last takes this long in all.
+const RELATIVE_TICKS: u32 = 150;
+
+fn play(skill: Skill, seed: u32) -> Outcome {
+    let mut setup = Setup::new(&GAME, seed);
+    setup.set_mode("sprint").expect("Scramble has this mode");
+    setup.supply(DICTIONARY.into()).expect("it is the game's own dictionary");
+    let (mut rules, mut rng) = (Sprint::new(&setup), Rng::new(seed, 99));
+    let (mut ticks, events) = (0, &mut Vec::new());
+    while !rules.is_over() {
+        let (path, thought) = match skill {
+            Skill::Random => (scribble(&mut rng), 0),
+            Skill::Greedy => spot(&rules, 3, &mut rng),
+            Skill::Planning => {
+                relative(&rules, &mut rng).unwrap_or_else(|| spot(&rules, 5, &mut rng))
+            }
+        };
+        for _ in 0..thought + MARK_TICKS * (path.len() as u32 + 1) {
+            if !rules.is_over() {
+                rules.tick(events);
+                ticks += 1;
+            }
+        }
+        for &cell in path.cells() {
+            rules.apply(Command::MarkLetter { player: 0, cell }, events);
+        }
+        rules.apply(Command::Enter(0), events);
+    }
+    Outcome { score: rules.score(), ticks }
+}
+
+/// Any three or four touching letters.
+fn scribble(rng: &mut Rng) -> Path {
+    let (mut path, length) = (Path::default(), 3 + rng.index(2));
+    for _ in 0..1000 {
+        if path.len() < length {
+            path.push(rng.below(CELLS.into()) as u8);
+        }
+    }
+    path
+}
+
+/// The shorter of two words of at least this length, since short ones catch the eye first.
+fn spot(rules: &Sprint, shortest: usize, rng: &mut Rng) -> (Path, u32) {
+    let words: Vec<_> = rules.unfound.iter().filter(|path| path.len() >= shortest).collect();
+    let two = (0..2).filter_map(|_| words.get(rng.index(words.len())));
+    let path = two.min_by_key(|path| path.len()).map_or(Path::EMPTY, |&&path| path);
+    (path, SPOT_TICKS * path.len() as u32)
+}
+
+/// A word that is built on the last one found, as RATED is on RATE, or CRATE on RATED.
+fn relative(rules: &Sprint, rng: &mut Rng) -> Option<(Path, u32)> {
+    let last = rules.scored().next_back()?;
+    let shares_a_run = |path: &&Path| {
+        path.cells().windows(3).any(|run| last.cells().windows(3).any(|other| other == run))
+    };
+    let words: Vec<_> = rules.unfound.iter().filter(shares_a_run).collect();
+    Some((**words.get(rng.index(words.len()))?, RELATIVE_TICKS))
+}

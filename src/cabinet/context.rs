@@ -54,6 +54,7 @@ impl Context {
             best: self.kit.best,
             document: self.kit.document.as_ref().map(|document| document.text.clone()),
             asset: self.assets.of(self.kit.game),
+            keeps_secrets: false,
         }
     }
 

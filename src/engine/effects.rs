@@ -17,7 +17,7 @@ pub enum Request {
     Leave,
     /// On the title: offer the next mode.
     NextMode,
-    /// On the title: offer the next value of this option.
+    /// On the title: offer the next value of this option, or of the first if the mode lacks it.
     NextOption(&'static str),
     /// On the title: begin.
     Start,

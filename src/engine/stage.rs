@@ -52,4 +52,6 @@ pub struct Stage {
     /// The player's own maze or glyphs, already passed by the game's check.
     pub document: Option<Rc<str>>,
     pub asset: Asset,
+    /// Others may still be playing this deal, so the end gives none of its answers away.
+    pub keeps_secrets: bool,
 }

@@ -6,6 +6,7 @@ use super::storage::Browser;
 use super::wrapper::Wrapper;
 use crate::cabinet::{self, Begun, Cabinet, Message};
 use crate::formats::address::{Address, AddressError, given};
+use crate::formats::recording::Recording;
 use crate::formats::result;
 use crate::games::CATALOGUE;
 use crate::storage::Store;
@@ -14,10 +15,18 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// The result of a recording. It touches no browser API, so Node can call it.
+/// The name of the file that a recording's rules read, if they read one.
+#[wasm_bindgen(js_name = assetFor)]
+pub fn asset_for(recording: &str) -> Result<Option<String>, JsError> {
+    let setup = Recording::parse(CATALOGUE, recording)?.setup;
+    Ok(setup.missing_asset().map(|asset| asset.file.into()))
+}
+
+/// The result of a recording, given the file that [`asset_for`] names. It touches no browser API,
+/// so Node can call it.
 #[wasm_bindgen]
-pub fn verify(recording: &str) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&result::verify(CATALOGUE, recording, None)?))
+pub fn verify(recording: &str, asset: Option<Vec<u8>>) -> Result<JsValue, JsError> {
+    Ok(dom::to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
 }
 
 /// What the site's front page says of this visitor.

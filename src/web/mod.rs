@@ -39,7 +39,7 @@ mod visibility;
 mod wrapper;
 
 pub use canvas::Canvas;
-pub use exports::{Arcade, overview, verify};
+pub use exports::{Arcade, asset_for, overview, verify};
 pub use gamepads::read_pad;
 pub use pad_menu::PadMenu;
 pub use storage::Browser;

@@ -4,11 +4,6 @@ use crate::play::*;
 use InputEvent::{PointerDown, PointerMove, PointerUp};
 use MouseButton::Left;
 
-fn type_text(rig: &mut Rig, text: &str) {
-    rig.input.events.extend(text.bytes().map(InputEvent::Typed));
-    rig.wait(1);
-}
-
 /// Presses on the first cell and moves over the rest, without letting go.
 fn drag(rig: &mut Rig, cells: &[u8]) -> Pointer {
     let pointers: Vec<_> = cells.iter().map(|&cell| mouse(centre(rig, 0, cell))).collect();

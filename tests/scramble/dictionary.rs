@@ -34,7 +34,8 @@ fn holds_everyday_words_and_second_spellings_but_not_mere_abbreviations() {
     let words = unpacked(FILE);
     let lines = include_str!("../../scripts/dictionary-additions.txt").lines();
     let added = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
-    for word in added.chain("app bot intro tech admin morph cafe donut dwarves offline".split(' ')) {
+    for word in added.chain("app bot intro tech admin morph cafe donut dwarves offline".split(' '))
+    {
         assert!(words.contains_key(&word.to_ascii_uppercase()), "{word}");
     }
     for word in ["BLVD", "TBSP", "GOVT", "ETC"] {
@@ -65,7 +66,7 @@ fn the_solver_equals_brute_force() {
     let words = unpacked(FILE);
     let prefixes: HashSet<_> =
         words.keys().flat_map(|it| (1..=it.len()).map(|n| &it[..n])).collect();
-    let dealt = (0..25).map(|seed| Grid::deal(seed, 1, Tuning::of(1)));
+    let dealt = (0..25).map(|seed| Grid::deal(seed, 1, tuning()));
     // The last grid holds the file's first and last words.
     for grid in dealt.chain([Grid(*b"AAHEDZZZSEYYVAEZZEEEEEEEE")]) {
         let mut expected = BTreeMap::new();
@@ -98,7 +99,7 @@ fn ninety_nine_grids_in_a_hundred_hold_sixty_common_words() {
         file.extend(word[shared..].to_ascii_lowercase().bytes());
         previous = word;
     }
-    let good = |&seed: &u32| solve(&file, &Grid::deal(seed, 1, Tuning::of(1))).len() >= 60;
+    let good = |&seed: &u32| solve(&file, &Grid::deal(seed, 1, tuning())).len() >= 60;
     let count = (0..5000).filter(good).count();
     println!("{count} of 5000 grids");
     assert!(count >= 4950, "only {count} of 5000");
@@ -134,6 +135,6 @@ fn a_file_of_nonsense_still_gives_only_legal_words() {
     let mut rng = Rng::new(1, 1);
     let alphabet = b"eeaatsrn0123ABCDKLM9T~\xff ";
     let file: Vec<u8> = (0..50_000).map(|_| alphabet[rng.index(alphabet.len())]).collect();
-    let found = solve(&file, &Grid::deal(SEED, 1, Tuning::of(1)));
+    let found = solve(&file, &Grid::deal(SEED, 1, tuning()));
     assert!(!found.is_empty() && found.iter().all(|it| (3..=10).contains(&it.path.len())));
 }

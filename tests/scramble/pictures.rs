@@ -2,7 +2,7 @@
 
 use crate::play::*;
 
-fn in_both_layouts(rig: &mut Rig, name: &str) {
+pub fn in_both_layouts(rig: &mut Rig, name: &str) {
     for (layout, suffix) in [(Layout::Upright, "-upright"), (Layout::Full, "")] {
         rig.restage(|stage| stage.layout = layout);
         rig.assert_golden(&format!("{name}{suffix}"));

@@ -14,6 +14,10 @@ pub const SEED: u32 = 1985;
 /// Cells that spell no word on the first grid of `SEED`.
 pub const NONSENSE: [u8; 5] = [0, 1, 2, 3, 4];
 
+pub fn tuning() -> &'static Tuning {
+    Tuning::of(&Setup::new(&GAME, SEED))
+}
+
 pub fn ready() -> Asset {
     Asset::Ready(FILE.into())
 }
@@ -89,6 +93,16 @@ pub fn press(rig: &mut Rig, seat: usize, button: Button) {
     rig.send(InputEvent::Press { seat, button });
 }
 
+pub fn type_text(rig: &mut Rig, text: &str) {
+    rig.input.events.extend(text.bytes().map(InputEvent::Typed));
+    rig.wait(1);
+}
+
+pub fn type_word(rig: &mut Rig, word: &str) {
+    type_text(rig, word);
+    rig.tap(Button::Fire);
+}
+
 pub fn act(rig: &mut Rig, key: Key) {
     rig.send(InputEvent::Action(key as u8));
 }
@@ -137,7 +151,9 @@ pub fn centre(rig: &Rig, player: usize, cell: u8) -> Point {
     Plan::of(&state(rig), &rig.stage).boards[player].unwrap().square(place_of(cell)).centre()
 }
 
+/// After long enough to have seen it.
 pub fn click_key(rig: &mut Rig, key: Key) {
+    rig.wait(40);
     let rect = Plan::of(&state(rig), &rig.stage).key(key);
     assert!(!rect.is_empty(), "{key:?} is not shown");
     rig.click(rect.centre(), MouseButton::Left);

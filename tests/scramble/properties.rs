@@ -12,7 +12,7 @@ fn game(seed: u32) -> Rig {
     rig
 }
 
-fn random_event(rng: &mut Rng, rig: &Rig) -> InputEvent {
+pub fn random_event(rng: &mut Rng, rig: &Rig) -> InputEvent {
     let size = GAME.sizes[rig.stage.layout as usize];
     let at = match rng.below(30) {
         0 => Point::new(i32::MAX, i32::MIN),
@@ -81,6 +81,7 @@ fn nothing_is_seen_or_heard_during_a_rest() {
             wakes += 1;
         }
         assert!(wakes * 10 < rig.run.ticks(), "{wakes} wakes in {} ticks", rig.run.ticks());
+        rig.wait(40);
         assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
     }
 }

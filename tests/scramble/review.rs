@@ -53,7 +53,7 @@ fn alone_the_dictionary_decides_unless_paused_or_overruled() {
     assert_eq!(rig.status().score, 8);
 
     let mut rig = in_review("solo", ready());
-    rig.wait(130);
+    rig.wait(160);
     rig.tap(Button::Fire);
     rig.wait(1000);
     rig.tap(Button::Left);
@@ -87,9 +87,9 @@ fn without_a_dictionary_the_players_judge() {
         rig.wait(1000);
         let rest = rig.run.actions().into_iter().find(|it| it.id == Key::TakeRest as u8);
         assert_eq!((rig.status().score, rest.unwrap().enabled), (0, false));
-        [Key::Accept, Key::Accept, Key::Reject, Key::Next]
-            .into_iter()
-            .for_each(|key| act(&mut rig, key));
+        for key in [Key::Accept, Key::Accept, Key::Reject, Key::Next] {
+            click_key(&mut rig, key);
+        }
         assert_eq!((rig.status().score, rig.status().level), (6, 2));
     }
 }
@@ -97,6 +97,7 @@ fn without_a_dictionary_the_players_judge() {
 #[test]
 fn a_dictionary_that_arrives_mid_review_takes_over() {
     let mut rig = in_review("solo", Asset::Loading);
+    rig.wait(30);
     assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
     rig.restage(|stage| stage.asset = ready());
     assert_ne!(rig.run.rest(&rig.stage), Rest::UntilInput);

@@ -134,7 +134,7 @@ fn the_higher_score_wins_after_both_reviews() {
     play_round(&mut rules, &[&[10, 6], &[10, 7]]);
     assert_eq!((rules.outcome().as_str(), rules.status().over), ("Player 2 wins", false));
     assert!(apply(&mut rules, Command::Next));
-    assert_eq!((rules.status().over, rules.status().score), (true, 26));
+    assert_eq!((rules.status().over, rules.status().score), (true, 29));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_list_holds_three_hundred_words() {
 #[test]
 fn grids_follow_the_recipe() {
     for seed in 0..2000 {
-        let grid = Grid::deal(seed, 1 + seed % 3, Tuning::of(1));
+        let grid = Grid::deal(seed, 1 + seed % 3, tuning());
         let count = |letters: &[u8]| grid.cells_of(letters).count_ones();
         assert_eq!([count(b"AEIOU"), count(b"STRNLDCMPHGB"), count(b"FWYKVJQXZ")], [9, 14, 2]);
         assert!(count(b"E") <= 5 && count(b"S") <= 3 && count(b"U") <= 1);

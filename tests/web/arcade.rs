@@ -115,7 +115,7 @@ fn a_removed_game_is_saved_and_the_next_element_finishes_it() {
     let result = get(&second.wrapper, "events.arcade-end");
     let recording = get(&result, "recording");
     assert_eq!(
-        crate::json(&verify(&recording.as_string().unwrap()).unwrap()),
+        crate::json(&verify(&recording.as_string().unwrap(), None).unwrap()),
         crate::json(&result)
     );
     assert_eq!(get(&second.arcade.scores(), "0.recording"), recording);

@@ -6,7 +6,8 @@ use serde::Serialize;
 use type_in_arcade::formats::result::GameResult;
 use type_in_arcade::formats::{log::Log, recording::Recording, simulation::Simulation};
 use type_in_arcade::games::CATALOGUE;
-use type_in_arcade::web::verify;
+use type_in_arcade::web;
+use wasm_bindgen::{JsError, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 macro_rules! pinned {
@@ -18,8 +19,20 @@ macro_rules! pinned {
 const PINNED: &[(&str, &str)] = &pinned!(
     "batball-arcade" "batball-classic" "columns-classic" "geoglyph-no-pressure" "geoglyph-timed"
     "maze-custom" "maze-explore" "maze-generated" "scramble-computer" "scramble-solo"
-    "scramble-versus"
+    "scramble-sprint" "scramble-versus" "scramble-versus-2"
 );
+const DICTIONARY: &[u8] = include_bytes!("../../src/games/scramble/assets/dictionary.txt");
+
+/// As `verify.js` does it.
+fn verify(text: &str) -> Result<JsValue, JsError> {
+    web::verify(text, web::asset_for(text)?.map(|_| DICTIONARY.into()))
+}
+
+fn parse(text: &str) -> Recording {
+    let mut recording = Recording::parse(CATALOGUE, text).unwrap();
+    recording.setup.supply(DICTIONARY.into()).unwrap();
+    recording
+}
 
 #[wasm_bindgen_test]
 fn pinned_recordings_give_their_pinned_results() {
@@ -36,11 +49,11 @@ fn pinned_recordings_give_their_pinned_results() {
 #[wasm_bindgen_test]
 fn a_resumed_run_ends_as_an_unbroken_one_does() {
     for (name, text) in PINNED {
-        let whole = Recording::parse(CATALOGUE, text).unwrap();
+        let whole = parse(text);
         let mut saved = Recording { ticks: 0, log: Log::default(), ..whole.clone() };
         let mut resumed = Simulation::new(whole.setup.clone());
         for stop in 0..=37 {
-            let reloaded = Recording::parse(CATALOGUE, &saved.to_text()).unwrap();
+            let reloaded = parse(&saved.to_text());
             resumed = Simulation::of(&reloaded).unwrap();
             resumed.follow(&whole.log, whole.ticks * stop / 37).unwrap();
             (saved.ticks, saved.log) = (resumed.ticks(), whole.log.up_to(resumed.place()));

@@ -1,20 +1,46 @@
 // Checks a recording, in a browser or in Node. It needs no DOM.
 
-import init, { verify as replay } from "./core/type-in-arcade.js";
+import { ASSET_URLS } from "./assets.js";
+import init, { assetFor, verify as replay } from "./core/type-in-arcade.js";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
+const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
 
-async function readModule() {
-  const url = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
+/** @type {Map<URL, Promise<any>>} */
+const loads = new Map();
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Uint8Array>}
+ */
+async function read(url) {
   if (url.protocol === "file:") {
     // Node cannot fetch a file. Bundlers are told to leave this import alone.
     const name = "node:fs/promises";
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).readFile(url);
   }
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url}: the server answered ${response.status}.`);
-  return response.arrayBuffer();
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Reads and prepares a file once. After a failure, the next call tries again.
+ * @template T
+ * @param {URL} url
+ * @param {(bytes: Uint8Array) => T | Promise<T>} prepare
+ * @returns {Promise<T>}
+ */
+function load(url, prepare) {
+  const loading =
+    loads.get(url) ??
+    read(url)
+      .then(prepare)
+      .catch((cause) => {
+        loads.delete(url);
+        throw new Error(`Could not load ${url}: ${cause.message}.`, { cause });
+      });
+  loads.set(url, loading);
+  return loading;
 }
 
 /**
@@ -23,12 +49,7 @@ async function readModule() {
  */
 export async function verify(recording) {
   if (typeof recording !== "string") throw new TypeError("A recording must be a string.");
-  loading ??= readModule()
-    .then((bytes) => init({ module_or_path: bytes }))
-    .catch((error) => {
-      loading = undefined; // The next call tries again.
-      throw error;
-    });
-  await loading;
-  return replay(recording);
+  await load(MODULE_URL, (bytes) => init({ module_or_path: bytes }));
+  const file = assetFor(recording);
+  return replay(recording, file ? await load(ASSET_URLS[file], (bytes) => bytes) : undefined);
 }

@@ -44,7 +44,9 @@ fn grant(state: &mut State, request: Request) {
         Request::Leave => titles::leave_to_title(state),
         Request::NextMode => titles::step_mode(state, 1),
         Request::NextOption(id) => {
-            if let Some(&option) = state.game().options.iter().find(|option| option.id() == id) {
+            let options = || state.activity.offer().setup.options().map(|(option, _)| option);
+            let wanted = options().find(|option| option.id() == id).or_else(|| options().next());
+            if let Some(option) = wanted {
                 titles::step_option(state, option, 1);
             }
         }

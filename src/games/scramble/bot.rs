@@ -105,7 +105,7 @@ impl ScrambleFront {
         // A rejection waits longer, to leave time to overrule it. Untimed games are the ones
         // played by ear, so they leave time to hear each word.
         let due = match (rules.options.length, accepted) {
-            (RoundLength::Minutes(_), true) => 50,
+            (RoundLength::Minutes(_), true) => 72,
             (RoundLength::Minutes(_), false) => 150,
             (RoundLength::Untimed, true) => 120,
             (RoundLength::Untimed, false) => 330,

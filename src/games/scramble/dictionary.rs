@@ -12,6 +12,10 @@ const NAME: &[u8] = b"scramble-words:";
 const VERSION: &[u8] = b"1:";
 const HEADER_LENGTH: usize = NAME.len() + VERSION.len() + 9;
 
+/// The checksum of the list that sprint's rules were made with. Its boards and scores depend on
+/// every word, so another list would need a new revision, and a new file beside this one.
+const SPRINT_CHECKSUM: u32 = 0xc9a7_18b5;
+
 /// A few words in the same form, so that the bot can play without the file.
 pub const POCKET: &[u8] =
     b"scramble-words:1:--------:AaidCrBndCtBreCtBteAdenBieBotAearDnCtBndBraAhat\
@@ -63,6 +67,17 @@ pub fn check(file: &[u8]) -> Result<(), DictionaryError> {
             if intact { Ok(()) } else { Err(DictionaryError::Damaged) }
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Sprint cannot use this dictionary.txt. {0}")]
+pub struct NotSprintsList(DictionaryError);
+
+/// Refuses anything but the very list that referees a sprint.
+pub fn check_for_sprint(file: &[u8]) -> Result<(), NotSprintsList> {
+    check(file).map_err(NotSprintsList)?;
+    let is_exact = checksum(entries(file)) == SPRINT_CHECKSUM;
+    if is_exact { Ok(()) } else { Err(NotSprintsList(DictionaryError::OtherVersion)) }
 }
 
 fn entries(file: &[u8]) -> &[u8] {

@@ -1,15 +1,25 @@
 //! What the cabinet knows of Scramble.
 
 use super::keys::Key;
-use super::rules::options::{COMPUTER, MINUTES, SOLO, STRENGTH, TARGET, VERSUS};
+use super::rules::NOT_WON;
+use super::rules::options::{
+    COMPUTER, MINUTES, SOLO, SPRINT, SPRINT_MINUTES, STRENGTH, TARGET, VERSUS,
+};
+use super::sprint::SprintFront;
 use super::{ScrambleFront, controls, dictionary, view};
 use crate::engine::{
     AssetInfo, AssetUse, Control, GameInfo, Help, Mode, Origin, Players, Refusal, TitleScreen,
+    counted,
 };
 
 const MODES: &[Mode] = &[
-    Mode { refereed: false, ..Mode::new::<ScrambleFront>(SOLO, "Solo") },
     Mode {
+        refereed: false,
+        rank_detail: |rank| rounds(rank, "not won"),
+        ..Mode::new::<ScrambleFront>(SOLO, "Solo")
+    },
+    Mode {
+        revision: 2,
         refereed: false,
         players: Players::Two,
         ..Mode::new::<ScrambleFront>(VERSUS, "Two players")
@@ -18,9 +28,56 @@ const MODES: &[Mode] = &[
         origin: Origin::Variation,
         refereed: false,
         asset: AssetUse::Needed,
+        rank_detail: |rank| rounds(rank, "lost"),
         ..Mode::new::<ScrambleFront>(COMPUTER, "Computer")
     },
+    Mode {
+        origin: Origin::Sequel,
+        asset: AssetUse::InRules(|_, file| Ok(dictionary::check_for_sprint(file)?)),
+        help: Some(|_| &SPRINT_HELP),
+        ..Mode::new::<SprintFront>(SPRINT, "Sprint")
+    },
 ];
+
+/// How many rounds a win took, or else `otherwise`.
+fn rounds(rank: &[i32], otherwise: &str) -> Option<String> {
+    match *rank.first()? {
+        NOT_WON => Some(otherwise.into()),
+        rounds => Some(counted(u32::try_from(rounds).ok()?, "round")),
+    }
+}
+
+macro_rules! sprint_card {
+    ($controls:literal) => {
+        concat!(
+            "Link 3 to 10 touching letters, diagonals too. Long words score most. ",
+            "A wrong word costs two seconds, or a point when untimed.\n",
+            $controls,
+            "\nAfter three words, each letter shows how many more start on it."
+        )
+    };
+}
+
+static SPRINT_HELP: Help = Help {
+    keyboard: sprint_card!(
+        "Type, then {Enter}|Enter a word\n\
+        {Arrows}, {Enter}|Move and mark; again on a marked letter enters the word\n\
+        {Slash}|Read the board aloud"
+    ),
+    mouse: sprint_card!(
+        "Drag, let go|Enter a word\n\
+        Click|Mark a letter; again on a marked letter enters the word"
+    ),
+    touch: sprint_card!(
+        "Drag, let go|Enter a word\n\
+        Tap|Mark a letter; again on a marked letter enters the word"
+    ),
+    pad: sprint_card!(
+        "Stick, fire|Move and mark\n\
+        Fire on a marked letter|Enter the word\n\
+        Down off the board|The Done key"
+    ),
+};
 
 const TITLE: TitleScreen = TitleScreen {
     draw: view::title::draw,
@@ -35,7 +92,7 @@ pub static GAME: GameInfo = GameInfo {
     about: "Link touching letters into words, then judge them together. F. Neil Simms wrote it \
         in BASIC for two joysticks, and Antic printed it in January 1985. The dictionary is from \
         SCOWL, copyright Kevin Atkinson, with words from UKACD, copyright J Ross Beresford.",
-    options: &[&TARGET, &MINUTES, &STRENGTH],
+    options: &[&TARGET, &MINUTES, &SPRINT_MINUTES, &STRENGTH],
     keys: &[
         ("F2", Control::Action(Key::Option as u8), "OPTION"),
         ("F3", Control::Action(Key::Select as u8), "SELECT"),
@@ -44,11 +101,11 @@ pub static GAME: GameInfo = GameInfo {
     ],
     help: Help {
         keyboard: "Make words of 3 to 10 touching letters, diagonals too.\n\
-            Type, then Enter|Enter a word (one player)\n\
-            Arrows, Enter|Move and mark; again on a marked letter enters the word\n\
-            W A S D, Space|Player 1 of two\n\
+            Type, then {Enter}|Enter a word (one player)\n\
+            {Arrows}, {Enter}|Move and mark; again on a marked letter enters the word\n\
+            {KeyW} {KeyA} {KeyS} {KeyD}, {Space}|Player 1 of two\n\
             Down off the board|The Done key\n\
-            Left, right|At the review, accept or reject",
+            {ArrowLeft}, {ArrowRight}|At the review, accept or reject",
         mouse: "Make words of 3 to 10 touching letters, diagonals too.\n\
             Drag, let go|Enter a word\n\
             Click|Mark a letter; again on a marked letter enters the word\n\
@@ -69,7 +126,7 @@ pub static GAME: GameInfo = GameInfo {
     asset: Some(AssetInfo {
         file: "dictionary.txt",
         name: "dictionary",
-        without: "You judge the words yourselves, as in 1985.",
+        without: "You judge the words yourselves, as in 1985. Sprint and Computer cannot start.",
         check: |file| dictionary::check(file).map_err(Refusal::from),
     }),
     fire_on_release: true,

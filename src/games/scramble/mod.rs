@@ -9,6 +9,7 @@ pub mod keys;
 pub mod rules;
 mod sound;
 mod speech;
+pub mod sprint;
 mod study;
 pub mod view;
 
@@ -18,7 +19,7 @@ use crate::engine::{
     Action, Effects, Front, Input, Rest, Scene, Screen, Setup, Stage, TICKS_PER_SECOND,
 };
 
-use controls::{ReviewControls, Seat};
+use controls::{Guards, ReviewControls, Seat};
 use detail::Detail;
 use keys::Key;
 use rules::{CELLS, Command, Event, Game, MIDDLE, Phase, What, place_of};
@@ -29,6 +30,7 @@ struct ScrambleFront {
     study: Study,
     seats: [Seat; 2],
     review: ReviewControls,
+    guards: Guards,
     /// This tick's events, kept to its end so that a burst is heard as one.
     news: Vec<Event>,
     /// The bot is steering the people's cursors too.
@@ -84,6 +86,7 @@ impl Front for ScrambleFront {
             study: Study::default(),
             seats: [seat(0), seat(1)],
             review: ReviewControls::default(),
+            guards: Guards::new(rules),
             news: Vec::new(),
             bot_plays: false,
         };
@@ -108,6 +111,9 @@ impl Front for ScrambleFront {
             && let Some(planned) = self.unprompted(rules, stage)
             && let Some(command) = planned.now(rules)
         {
+            if matches!(command, Command::Judge(_)) {
+                self.guards.dictionary_decided();
+            }
             commands.push(command);
         }
     }
@@ -142,7 +148,7 @@ impl Front for ScrambleFront {
 
     fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
         self.study.catch_up(rules, stage);
-        self.review.tick();
+        self.guards.tick(rules);
         self.walk_cursors(rules, stage, effects);
         self.announce_news(rules, effects);
         if rules.is_finding() && rules.clock <= CELLS.into() && !stage.reduced_motion {
@@ -163,9 +169,8 @@ impl Front for ScrambleFront {
             Phase::Repeat(_) if !rules.held => Some(rules.tuning.repeat_ticks - rules.clock),
             _ => None,
         };
-        let lockout = self.review.lockout.map(|lockout| lockout.ticks_left);
         let unprompted = self.unprompted(rules, stage).map(|planned| planned.rest(rules));
-        Rest::until_first(&[timer, lockout, unprompted])
+        Rest::until_first(&[timer, self.guards.next_change(), unprompted])
     }
 
     fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
@@ -195,6 +200,7 @@ impl Front for ScrambleFront {
     }
 
     fn typing(&self, rules: &Game) -> bool {
-        rules.is_finding() && rules.people() == 1
+        let is_open = matches!(rules.phase, Phase::Finding | Phase::Lull);
+        rules.people() == 1 && (is_open || self.guards.is_typing())
     }
 }

@@ -4,12 +4,12 @@ use super::rules::{Event, Game, What};
 use crate::engine::{Effects, Voice, Wave};
 
 /// POKEY halves a 64 kHz clock and divides it by one more than the number that BASIC gives it.
-const fn beep(divider: u16, length_ms: u16) -> Voice {
+pub(super) const fn beep(divider: u16, length_ms: u16) -> Voice {
     Voice::new(Wave::Square, 31960 / (divider + 1), length_ms).hold(length_ms * 3 / 4).volume(35)
 }
 
 /// The major scale from middle C, a note for each letter of a word.
-const SCALE: [u16; 11] = [121, 108, 96, 91, 81, 72, 64, 60, 53, 47, 45];
+pub(super) const SCALE: [u16; 11] = [121, 108, 96, 91, 81, 72, 64, 60, 53, 47, 45];
 const WARNING_SECONDS: u32 = 10;
 
 pub(super) const STEP: &[Voice] = &[beep(20, 10).volume(14)];

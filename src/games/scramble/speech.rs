@@ -13,7 +13,7 @@ pub(super) fn to_player(rules: &Game, player: usize, text: &str) -> String {
     }
 }
 
-fn position(place: Point) -> String {
+pub(super) fn position(place: Point) -> String {
     format!("row {}, column {}", place.y + 1, place.x + 1)
 }
 
@@ -21,6 +21,11 @@ fn position(place: Point) -> String {
 fn spelt(letters: &[u8]) -> String {
     let letters: Vec<_> = letters.iter().map(|&letter| char::from(letter).to_string()).collect();
     letters.join(" ")
+}
+
+pub(super) fn rows(rules: &Game) -> impl Iterator<Item = String> {
+    let rows = (1..).zip(rules.grid.0.chunks(SIDE as usize));
+    rows.map(|(number, row)| format!("Row {number}: {}", spelt(row)))
 }
 
 pub(super) fn under_cursor(rules: &Game, marks: &Path, cursor: Point) -> String {
@@ -38,7 +43,7 @@ pub(super) fn missed(rules: &Game, path: &Path) -> String {
     format!("Nobody found {}, from {start}", rules.grid.spell(path))
 }
 
-fn marks(rules: &Game, path: &Path) -> String {
+pub(super) fn marks(rules: &Game, path: &Path) -> String {
     if path.is_empty() {
         return "Nothing marked".into();
     }
@@ -58,8 +63,7 @@ impl ScrambleFront {
         let mut sentences = vec![standing(rules)];
         match rules.phase {
             Phase::Finding => {
-                let rows = (1..).zip(rules.grid.0.chunks(SIDE as usize));
-                sentences.extend(rows.map(|(number, row)| format!("Row {number}: {}", spelt(row))));
+                sentences.extend(rows(rules));
                 if let Some(seconds) = rules.seconds_left() {
                     sentences.push(format!("{} left", counted(seconds, "second")));
                 }

@@ -3,7 +3,7 @@
 use super::dictionary::{Found, Kind, POCKET, solve};
 use super::rules::{Game, Path};
 use crate::engine::{Asset, Stage};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 
 const MOST_MISSED: usize = 10;
@@ -13,6 +13,15 @@ const MOST_MISSED: usize = 10;
 pub(super) struct Study {
     dictionary: OnceCell<Vec<Found>>,
     pocket: OnceCell<Vec<Found>>,
+    /// As the stage last said.
+    keeps_secrets: Cell<bool>,
+}
+
+/// The longest of `paths`, longest first.
+pub(super) fn best_of(mut paths: Vec<Path>, most: usize) -> Vec<Path> {
+    paths.sort_by_key(|path| Reverse(path.len()));
+    paths.truncate(most);
+    paths
 }
 
 fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Game) -> &'a [Found] {
@@ -22,6 +31,7 @@ fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Game) -> &'a 
 impl Study {
     /// Solves the grid if the dictionary is here and that has not been done.
     pub(super) fn catch_up(&self, rules: &Game, stage: &Stage) {
+        self.keeps_secrets.set(stage.keeps_secrets);
         if let Asset::Ready(file) = &stage.asset {
             solved(&self.dictionary, file, rules);
         }
@@ -46,13 +56,11 @@ impl Study {
         Some(self.dictionary.get()?.iter().any(|found| rules.grid.same(&found.path, path)))
     }
 
-    /// The best common words that nobody entered, longest first.
+    /// The best common words that nobody entered, longest first, unless they are secret.
     pub(super) fn missed(&self, rules: &Game) -> Vec<Path> {
-        let words = self.dictionary.get().into_iter().flatten();
-        let mut common: Vec<_> =
-            words.filter(|it| it.kind == Kind::Common).map(|it| it.path).collect();
-        common.sort_by_key(|path| Reverse(path.len()));
+        let words = self.dictionary.get().filter(|_| !self.keeps_secrets.get());
+        let common = words.into_iter().flatten().filter(|it| it.kind == Kind::Common);
         let entered = |path: &Path| rules.players.iter().any(|it| rules.has_entered(it, path));
-        common.into_iter().filter(|path| !entered(path)).take(MOST_MISSED).collect()
+        best_of(common.map(|it| it.path).filter(|path| !entered(path)).collect(), MOST_MISSED)
     }
 }

@@ -56,7 +56,7 @@ test("two friends with identical sticks play a match, judge, sign and start agai
     await (word === losing[1].word ? second.push("right") : both("left"));
   }
   expect((await reachStage(arcade, "result")).detail.players).toMatchObject([{ score: worth(winning) }, { score: 2 }]);
-  await arcade.advance(30);
+  await arcade.advance(40);
   await both("fire");
 
   await ending(arcade);

@@ -1,23 +1,23 @@
 //! Sticks, keys, pointers and typing, turned into commands.
 
+mod guards;
 mod pointer;
 mod word_builder;
 
 use super::keys::Key;
 use super::rules::options::TARGET;
 use super::rules::{Command, Game, Phase, SIDE, cell_at, place_of};
-use super::view::layout::{Plan, console_key};
+use super::view::layout::{Board, Plan, console_key};
 use super::{ScrambleFront, sound, speech, view};
 use crate::engine::{
     Button, Effects, Input, InputEvent, MouseButton, Point, Rect, Repeat, Request, Stage,
 };
+pub(super) use guards::{Guards, SETTLE_TICKS};
 use pointer::Drag;
-use word_builder::WordBuilder;
+pub(super) use word_builder::WordBuilder;
 
 const REPEAT_DELAY: u32 = 16;
 const REPEAT_INTERVAL: u32 = 7;
-/// When both players answer the same question, the slower must not answer the next one too.
-const LOCKOUT_TICKS: u32 = 15;
 
 /// One player's hands.
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub(super) struct Seat {
     pub cursor: Point,
     /// What has been typed. The marks follow as much of it as is on the board.
     pub typed: String,
+    /// Typing put the cursor where it is, so Enter is not meant for the letter under it.
+    is_typist: bool,
     pub repeat: Repeat,
     drag: Option<Drag>,
 }
@@ -43,21 +45,6 @@ pub(super) struct ReviewControls {
     pub on_take_rest: bool,
     /// Which of the missed words is shown.
     pub missed: usize,
-    /// For a moment after one seat decides something, the other is ignored.
-    pub lockout: Option<Lockout>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Lockout {
-    deciding_seat: usize,
-    pub ticks_left: u32,
-}
-
-impl ReviewControls {
-    pub(super) fn tick(&mut self) {
-        let lasting = self.lockout.filter(|lockout| lockout.ticks_left > 1);
-        self.lockout = lasting.map(|it| Lockout { ticks_left: it.ticks_left - 1, ..it });
-    }
 }
 
 pub(super) fn title(event: InputEvent, stage: &Stage) -> Option<Request> {
@@ -84,6 +71,7 @@ impl ScrambleFront {
             return;
         }
         let plan = Plan::of(rules, stage);
+        self.guards.watch(input);
         if input.has_action(Key::Read as u8) {
             effects.say(self.situation(rules));
         }
@@ -97,21 +85,11 @@ impl ScrambleFront {
             return;
         }
         for player in 0..rules.people() {
-            let seat = &mut self.seats[player];
-            let before = (seat.cursor, seat.typed.clone());
-            let marks = rules.players[player].marks;
-            let mut builder = WordBuilder { rules, player, marks, seat, effects, commands };
-            for event in &input.events {
-                builder.answer(event, &plan);
-            }
-            // A held stick stops at the edge: only a fresh push leaves the board.
-            if let Some(button) =
-                builder.seat.repeat.poll(input, player, REPEAT_DELAY, REPEAT_INTERVAL)
-                && cell_at(builder.seat.cursor + button.step()).is_some()
-            {
-                builder.step(button);
-            }
-            if before.0 != seat.cursor || before.1 != seat.typed {
+            let done_key =
+                Some(plan.key(Key::DONE[player])).filter(|_| self.guards.keys_have_settled());
+            let builder =
+                WordBuilder::new(rules, player, &mut self.seats[player], effects, commands);
+            if builder.take(input, plan.boards[player], done_key) {
                 view::redraw_player(&plan, player, effects);
             }
         }
@@ -126,17 +104,18 @@ impl ScrambleFront {
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
+        if !self.guards.admits(event) {
+            return;
+        }
         let key = match *event {
-            InputEvent::Press { seat, button } => {
-                if self.review.lockout.is_some_and(|lockout| lockout.deciding_seat != seat) {
-                    return;
-                }
-                self.review.lockout =
-                    Some(Lockout { deciding_seat: seat, ticks_left: LOCKOUT_TICKS });
-                self.key_for(rules, button, effects)
-            }
+            InputEvent::Press { button, .. } => self.key_for(rules, button, effects),
             _ => key_pressed(event, plan),
         };
+        let is_verdict = matches!(key, Some(Key::Accept | Key::Reject));
+        if is_verdict && !self.guards.admits_verdict(rules, event) {
+            return;
+        }
+        self.guards.heeded(event);
         commands.push(match key.filter(|key| key.is_enabled(self.study.has_dictionary())) {
             Some(Key::Accept) => Command::Judge(true),
             Some(Key::Reject) => Command::Judge(false),
@@ -196,7 +175,7 @@ fn key_pressed(event: &InputEvent, plan: &Plan) -> Option<Key> {
 }
 
 /// Whether an action or a pointer presses `key`, which is drawn in `rect`.
-fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
+pub(super) fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
     match *event {
         InputEvent::Action(id) => id == key as u8,
         InputEvent::PointerDown(pointer, MouseButton::Left) => rect.contains(pointer.at),
@@ -205,9 +184,30 @@ fn presses(event: &InputEvent, key: Key, rect: Rect) -> bool {
 }
 
 impl WordBuilder<'_> {
-    fn answer(&mut self, event: &InputEvent, plan: &Plan) {
+    /// Answers a tick's input, and says whether that moved the cursor or changed what is typed.
+    pub(super) fn take(
+        mut self,
+        input: &Input,
+        board: Option<&Board>,
+        done_key: Option<Rect>,
+    ) -> bool {
+        let before = (self.seat.cursor, self.seat.typed.clone());
+        for event in &input.events {
+            self.answer(event, board, done_key.unwrap_or_default());
+        }
+        // A held stick stops at the edge: only a fresh push leaves the board.
+        if let Some(button) =
+            self.seat.repeat.poll(input, self.player, REPEAT_DELAY, REPEAT_INTERVAL)
+            && cell_at(self.seat.cursor + button.step()).is_some()
+        {
+            self.step(button);
+        }
+        before.0 != self.seat.cursor || before.1 != self.seat.typed
+    }
+
+    fn answer(&mut self, event: &InputEvent, board: Option<&Board>, done_key: Rect) {
         match *event {
-            _ if key_pressed(event, plan) == Some(Key::DONE[self.player]) => {
+            _ if presses(event, Key::DONE[self.player], done_key) => {
                 self.commands.push(Command::Done(self.player));
             }
             InputEvent::Press { seat, .. } if seat != self.player => {}
@@ -215,7 +215,7 @@ impl WordBuilder<'_> {
             InputEvent::Press { button, .. } => self.step(button),
             InputEvent::Typed(character) if self.rules.people() == 1 => self.type_in(character),
             _ => {
-                if let Some(board) = plan.boards[self.player] {
+                if let Some(board) = board {
                     self.point(event, board);
                 }
             }
@@ -223,6 +223,7 @@ impl WordBuilder<'_> {
     }
 
     fn step(&mut self, button: Button) {
+        self.seat.is_typist = false;
         let next = self.seat.cursor + button.step();
         if (0..SIDE).contains(&next.x) && (0..=SIDE).contains(&next.y) {
             self.seat.cursor = next;
@@ -234,6 +235,7 @@ impl WordBuilder<'_> {
     fn fire(&mut self) {
         match cell_at(self.seat.cursor) {
             _ if !self.seat.typed.is_empty() => self.enter(),
+            _ if self.seat.is_typist => {}
             None => self.commands.push(Command::Done(self.player)),
             Some(cell) => self.pick(cell),
         }

@@ -54,6 +54,7 @@ impl WordBuilder<'_> {
         let InputEvent::PointerDown(pointer, MouseButton::Left) = *event else { return };
         let Some(first) = board.cell_under(pointer.at) else { return };
         self.seat.typed.clear();
+        self.seat.is_typist = false;
         self.seat.cursor = place_of(first);
         let marked = self.mark(first);
         self.seat.drag =

@@ -6,16 +6,26 @@ use crate::games::scramble::rules::{Command, Game, LONGEST, Path, SHORTEST, plac
 use crate::games::scramble::{sound, speech};
 
 /// One player's input in one tick. The rules hear of it only afterwards, so `marks` runs ahead.
-pub(super) struct WordBuilder<'a> {
+pub(crate) struct WordBuilder<'a> {
     pub rules: &'a Game,
     pub player: usize,
     pub marks: Path,
-    pub seat: &'a mut Seat,
+    pub(super) seat: &'a mut Seat,
     pub effects: &'a mut Effects,
     pub commands: &'a mut Vec<Command>,
 }
 
-impl WordBuilder<'_> {
+impl<'a> WordBuilder<'a> {
+    pub(in crate::games::scramble) fn new(
+        rules: &'a Game,
+        player: usize,
+        seat: &'a mut Seat,
+        effects: &'a mut Effects,
+        commands: &'a mut Vec<Command>,
+    ) -> Self {
+        Self { rules, player, marks: rules.players[player].marks, seat, effects, commands }
+    }
+
     pub(super) fn say(&mut self, text: &str) {
         self.effects.say(speech::to_player(self.rules, self.player, text));
     }
@@ -76,8 +86,13 @@ impl WordBuilder<'_> {
     /// Typing carries on from any marks, and moves them if the word needs another way round.
     pub(super) fn type_in(&mut self, character: u8) {
         if self.seat.typed.is_empty() {
+            // A lone mark is most likely from a stray Enter, and no part of the word.
+            if self.marks.len() == 1 && character.is_ascii_uppercase() {
+                self.unmark_to(0);
+            }
             self.seat.typed = self.rules.grid.spell(&self.marks);
         }
+        self.seat.is_typist = true;
         match character {
             Input::BACKSPACE => _ = self.seat.typed.pop(),
             b'A'..=b'Z' if self.seat.typed.len() < LONGEST => {

@@ -83,7 +83,7 @@ impl Path {
 pub struct Grid(pub [u8; CELLS as usize]);
 
 impl Grid {
-    /// A round's letters. They never depend on the dictionary, so recordings outlive it.
+    /// A round's letters. They never depend on the dictionary, so a match's recording outlives it.
     pub fn deal(seed: u32, round: u32, tuning: &Tuning) -> Self {
         let mut rng = Rng::new(seed, round);
         let mut grid = Self([0; CELLS as usize]);

@@ -15,6 +15,9 @@ pub use tuning::Tuning;
 
 use crate::engine::{Data, Fields, Rules, Setup, Status, TICKS_PER_SECOND};
 
+/// In a rank, it stands where a win has its number of rounds.
+pub const NOT_WON: i32 = i32::MAX;
+
 /// One word of one player's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -134,6 +137,11 @@ impl Game {
             .then_some(usize::from(second > first))
     }
 
+    /// The player whose score is the game's.
+    fn scorer(&self) -> usize {
+        usize::from(self.tuning.scores_leader && self.players[1].score > self.players[0].score)
+    }
+
     fn enter_phase(&mut self, phase: Phase) {
         (self.phase, self.clock) = (phase, 0);
     }
@@ -184,7 +192,7 @@ impl Rules for Game {
         let options = Options::of(setup);
         let players = vec![Player::default(); if options.mode == Mode::Solo { 1 } else { 2 }];
         let mut rules = Self {
-            tuning: Tuning::of(setup.revision),
+            tuning: Tuning::of(setup),
             seed: setup.seed,
             options,
             round: 0,
@@ -245,17 +253,28 @@ impl Rules for Game {
     fn status(&self) -> Status {
         let over = matches!(self.phase, Phase::Over);
         // A paused review still takes verdicts, so the game as a whole is never held.
-        Status { score: self.players[0].score, level: self.round, over, held: false }
+        Status { score: self.players[self.scorer()].score, level: self.round, over, held: false }
     }
 
     /// Alone or against the computer, wins come first, the quickest foremost.
     fn rank(&self) -> Vec<i32> {
-        let score = -(self.players[0].score as i32);
+        let score = -(self.status().score as i32);
         match (self.options.mode, self.winner()) {
             (Mode::Versus, _) => vec![score],
             (_, Some(0)) => vec![self.round as i32, score],
-            _ => vec![i32::MAX, score],
+            _ => vec![NOT_WON, score],
         }
+    }
+
+    /// The computer's moves alone are nothing to lose.
+    fn has_begun(&self) -> bool {
+        let has_moved =
+            |it: &Player| it.last_moved > 0 || !it.marks.is_empty() || !it.words.is_empty();
+        self.round > 1 || !self.is_finding() || self.players[..self.people()].iter().any(has_moved)
+    }
+
+    fn scoring_seat(&self) -> Option<usize> {
+        self.tuning.scores_leader.then(|| self.scorer())
     }
 
     fn extras(&self) -> Fields<Data> {

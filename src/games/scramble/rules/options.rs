@@ -5,6 +5,7 @@ use crate::engine::{Listed, OptionValue, Setup};
 pub(crate) const SOLO: &str = "solo";
 pub(crate) const VERSUS: &str = "versus";
 pub(crate) const COMPUTER: &str = "computer";
+pub(crate) const SPRINT: &str = "sprint";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -17,7 +18,7 @@ pub enum Mode {
 impl Mode {
     fn of(setup: &Setup) -> Self {
         match setup.mode.id {
-            SOLO => Self::Solo,
+            SOLO | SPRINT => Self::Solo,
             VERSUS => Self::Versus,
             COMPUTER => Self::Computer,
             other => unreachable!("Scramble has no mode {other}"),
@@ -62,12 +63,12 @@ impl From<Strength> for OptionValue {
     }
 }
 
-const EVERY_MODE: &[&str] = &[SOLO, VERSUS, COMPUTER];
+const MATCHES: &[&str] = &[SOLO, VERSUS, COMPUTER];
 
 pub(crate) static TARGET: Listed<u32> = Listed {
     id: "target",
     name: "Winning score",
-    modes: EVERY_MODE,
+    modes: MATCHES,
     default: 50,
     choices: &[(25, "25"), (50, "50"), (100, "100"), (200, "200")],
 };
@@ -75,7 +76,7 @@ pub(crate) static TARGET: Listed<u32> = Listed {
 pub(crate) static MINUTES: Listed<RoundLength> = Listed {
     id: "minutes",
     name: "Round",
-    modes: EVERY_MODE,
+    modes: MATCHES,
     default: RoundLength::Minutes(3),
     choices: &[
         (RoundLength::Minutes(1), "1 minute"),
@@ -83,6 +84,19 @@ pub(crate) static MINUTES: Listed<RoundLength> = Listed {
         (RoundLength::Minutes(3), "3 minutes"),
         (RoundLength::Minutes(4), "4 minutes"),
         (RoundLength::Minutes(5), "5 minutes"),
+        (RoundLength::Untimed, "Untimed"),
+    ],
+};
+
+pub(crate) static SPRINT_MINUTES: Listed<RoundLength> = Listed {
+    id: "minutes",
+    name: "Round",
+    modes: &[SPRINT],
+    default: RoundLength::Minutes(2),
+    choices: &[
+        (RoundLength::Minutes(1), "1 minute"),
+        (RoundLength::Minutes(2), "2 minutes"),
+        (RoundLength::Minutes(3), "3 minutes"),
         (RoundLength::Untimed, "Untimed"),
     ],
 };
@@ -113,7 +127,7 @@ impl Options {
         Self {
             mode: Mode::of(setup),
             target: setup.chosen(&TARGET),
-            length: setup.chosen(&MINUTES),
+            length: setup.chosen(if setup.mode.id == SPRINT { &SPRINT_MINUTES } else { &MINUTES }),
             strength: setup.chosen(&STRENGTH),
         }
     }

@@ -1,5 +1,8 @@
 //! Every number that a result depends on, by rules revision.
 
+use super::options::{SPRINT, VERSUS};
+use crate::engine::Setup;
+
 /// A bag of letters, and how many are drawn from it without replacement.
 pub(super) type Bag = (&'static [u8], usize);
 
@@ -14,19 +17,26 @@ pub struct Tuning {
     pub lull_ticks: u32,
     /// How long each repeated word is shown.
     pub repeat_ticks: u32,
+    /// Whether the result is the leader's score, rather than player one's.
+    pub scores_leader: bool,
 }
 
-static FIRST: Tuning = Tuning {
+const FIRST: Tuning = Tuning {
     points: [0, 0, 0, 1, 2, 4, 6, 9, 12, 16, 20],
     bags: [(b"EEEEEAAAAIIIOOOU", 9), (b"SSSTTTRRRNNLLDDCMPHGB", 14), (b"FFFWWWYYYKKVVJQXZ", 2)],
     most_words: 300,
     lull_ticks: 60,
     repeat_ticks: 75,
+    scores_leader: false,
 };
 
 impl Tuning {
-    /// There is one revision so far.
-    pub fn of(_revision: u32) -> &'static Self {
-        &FIRST
+    pub fn of(setup: &Setup) -> &'static Self {
+        match (setup.mode.id, setup.revision) {
+            (VERSUS, 2..) => &Self { scores_leader: true, ..FIRST },
+            // Only real words are kept, so the board is the limit.
+            (SPRINT, _) => &Self { most_words: usize::MAX, ..FIRST },
+            _ => &FIRST,
+        }
     }
 }

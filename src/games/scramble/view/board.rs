@@ -5,7 +5,7 @@ use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
 use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
 use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
-pub(super) fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
+pub(crate) fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
     let pen = Pen::new(&font::FIXED, colour).scaled(scale, scale);
     pen.label(screen, rect, char::from(letter).encode_utf8(&mut [0; 4]));
 }

@@ -3,8 +3,8 @@
 use crate::engine::{Font, Pen, Rect, Screen};
 
 /// Spare characters stand for signs. `<` and `>` are arrows too.
-pub(super) const TICK: &str = "#";
-pub(super) const CROSS: &str = "*";
+pub(crate) const TICK: &str = "#";
+pub(crate) const CROSS: &str = "*";
 
 /// Each strip is the characters that it draws, then their seven rows, eight columns to each.
 #[rustfmt::skip]
@@ -45,14 +45,14 @@ const STRIPS: [(&[u8], [&str; 7]); 5] = [
         "    ##   ##  ##  ##  ##   ##     ##  ##     ##     ##      ##      ##           ",
         "    ##    ####    ####    ##      ####    ###              ##     ##            ",
     ]),
-    (b"?<>#*", [
-        "  ####      #     #            # ##   ##",
-        " ##  ##    ##     ##          ## ### ###",
-        "     ##   ###     ###        ###  ##### ",
-        "    ##   ####     ####   #  ###    ###  ",
-        "   ##     ###     ###    #####    ##### ",
-        "           ##     ##      ###    ### ###",
-        "   ##       #     #        #     ##   ##",
+    (b"?<>#*+!", [
+        "  ####      #     #            # ##   ##           ##   ",
+        " ##  ##    ##     ##          ## ### ###   ##      ##   ",
+        "     ##   ###     ###        ###  #####    ##      ##   ",
+        "    ##   ####     ####   #  ###    ###   ######    ##   ",
+        "   ##     ###     ###    #####    #####    ##      ##   ",
+        "           ##     ##      ###    ### ###   ##           ",
+        "   ##       #     #        #     ##   ##           ##   ",
     ]),
 ];
 
@@ -78,21 +78,21 @@ static CHARACTERS: [[u8; 8]; COUNT] = {
     characters
 };
 
-pub(super) static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
+pub(crate) static FIXED: Font = Font { first: b' ', characters: &CHARACTERS, proportional: false };
 static NARROW: Font = Font { proportional: true, ..FIXED };
 
 /// Writes in capitals in the middle of `rect`: double width and double height where they fit.
-pub(super) fn large(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
+pub(crate) fn large(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
     let pen = pen(colour);
     let across = if 2 * pen.width(text) <= rect.width { 2 } else { 1 };
     pen.scaled(across, if rect.height >= 16 { 2 } else { 1 }).label(screen, rect, text);
 }
 
 /// Writes in small capitals in the middle of `rect`.
-pub(super) fn small(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
+pub(crate) fn small(screen: &mut Screen, rect: Rect, text: &str, colour: u8) {
     pen(colour).label(screen, rect, text);
 }
 
-pub(super) fn pen(colour: u8) -> Pen {
+pub(crate) fn pen(colour: u8) -> Pen {
     Pen::new(&NARROW, colour)
 }

@@ -5,7 +5,7 @@ use crate::games::scramble::keys::Key;
 use crate::games::scramble::rules::{Game, Mode, Phase, SIDE, cell_at};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 192), Point::new(168, 260)];
-const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
+pub(crate) const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -15,7 +15,7 @@ pub struct Board {
 }
 
 impl Board {
-    const fn new(x: i32, y: i32, pitch: i32, word_height: i32) -> Self {
+    pub(crate) const fn new(x: i32, y: i32, pitch: i32, word_height: i32) -> Self {
         let side = SIDE * pitch;
         let word = Rect::new(x, y - word_height, side, word_height);
         Self { rect: Rect::new(x, y, side, side), word }
@@ -100,7 +100,7 @@ static STACKED: Plan = Plan {
 };
 
 /// In each layout.
-static TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
+pub(crate) static TITLE_BOARDS: [Board; 2] = [Board::new(12, 68, 24, 0), Board::new(4, 98, 32, 0)];
 
 impl Plan {
     pub fn of(rules: &Game, stage: &Stage) -> Self {

@@ -1,7 +1,7 @@
 //! The picture. All of it follows from the rules and the cursors, so a replay needs nothing more.
 
-mod board;
-mod font;
+pub(super) mod board;
+pub(super) mod font;
 pub mod layout;
 mod list;
 pub(super) mod title;
@@ -14,18 +14,24 @@ use crate::engine::{
 };
 use layout::Plan;
 
-/// The Atari's four playfield colours on black, then shades for tiles and keys.
-pub(super) const PALETTE: [u32; 9] =
-    [0x000000, 0xff982c, 0x99f927, 0x1c71c6, 0xcd3ecf, 0xffffff, 0x061c4a, 0x8e8e8e, 0xd6cfbc];
-const BLACK: u8 = 0;
-const ORANGE: u8 = 1;
-const GREEN: u8 = 2;
-const BLUE: u8 = 3;
-const PINK: u8 = 4;
-const WHITE: u8 = 5;
-const NAVY: u8 = 6;
-const GREY: u8 = 7;
+/// The Atari's four playfield colours on black, then shades for tiles, keys, clues and medals.
+pub(super) const PALETTE: [u32; 13] = [
+    0x000000, 0xff982c, 0x99f927, 0x1c71c6, 0xcd3ecf, 0xffffff, 0x061c4a, 0x8e8e8e, 0xd6cfbc,
+    0x7cc0ff, 0xd98248, 0xc8d0dc, 0xffdc3c,
+];
+pub(super) const BLACK: u8 = 0;
+pub(super) const ORANGE: u8 = 1;
+pub(super) const GREEN: u8 = 2;
+pub(super) const BLUE: u8 = 3;
+pub(super) const PINK: u8 = 4;
+pub(super) const WHITE: u8 = 5;
+pub(super) const NAVY: u8 = 6;
+pub(super) const GREY: u8 = 7;
 const BEIGE: u8 = 8;
+pub(super) const SKY: u8 = 9;
+pub(super) const BRONZE: u8 = 10;
+pub(super) const SILVER: u8 = 11;
+pub(super) const GOLD: u8 = 12;
 const PLAYERS: [u8; 2] = [ORANGE, GREEN];
 
 struct View<'a> {
@@ -74,13 +80,13 @@ pub(super) fn draw(front: &ScrambleFront, rules: &Game, stage: &Stage, screen: &
 }
 
 /// A small caption over a large number.
-fn figure(screen: &mut Screen, rect: Rect, caption: &str, value: String, colour: u8) {
+pub(super) fn figure(screen: &mut Screen, rect: Rect, caption: &str, value: String, colour: u8) {
     font::small(screen, rect.row(0, 8), caption, GREY);
     font::large(screen, rect.row(9, rect.height - 9), &value, colour);
 }
 
 /// A console key. One that a stick has reached is lit, inside a heavy frame like the cursor's.
-fn key(screen: &mut Screen, rect: Rect, name: &str, ink: u8, reached: bool) {
+pub(super) fn key(screen: &mut Screen, rect: Rect, name: &str, ink: u8, reached: bool) {
     let face = rect.row(0, rect.height - 2);
     if reached {
         screen.rounded(rect, WHITE);

@@ -5,6 +5,7 @@ use super::layout::{SIZES, console_key};
 use super::{BLACK, BLUE, GREEN, GREY, ORANGE, PINK, WHITE, font, key};
 use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup, Stage};
 use crate::games::scramble::rules::Options;
+use crate::games::scramble::rules::options::SPRINT;
 
 /// Each letter, and where it starts out: in CLAMBERS.
 const LETTERS: [(u8, i32); 8] =
@@ -30,7 +31,12 @@ pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen
         font::small(screen, line(34), "By F. Neil Simms", WHITE);
         font::small(screen, line(45), "Atari 8-bit, 1985", GREY);
     }
-    let target = format!("To {}", Options::of(offered).target);
+    let options = Options::of(offered);
+    let target = match options.length.minutes() {
+        _ if offered.mode.id != SPRINT => format!("To {}", options.target),
+        Some(minutes) => format!("{minutes} min"),
+        None => "Untimed".into(),
+    };
     let keys = [("Option", offered.mode.id), ("Select", &target), ("Start", "Play")];
     for (index, &(name, value)) in keys.iter().enumerate() {
         let rect = console_key(index, layout);
@@ -39,7 +45,14 @@ pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen
         if layout == Layout::Full {
             let pen = font::pen(colour);
             pen.write(screen, rect.right() + 10, rect.y + 5, value);
-            pen.coloured(GREY).right(screen, 310, rect.y + 5, ["F2", "F3", "F4"][index]);
+            // A key's name is left out if it would not fit, or the font lacks its characters.
+            let shortcut = stage.keys.name(["F2", "F3", "F4"][index]);
+            let room = 310 - rect.right() - 14 - pen.width(value);
+            if pen.width(&shortcut) <= room
+                && shortcut.bytes().all(|it| it.is_ascii_alphanumeric() || it == b' ')
+            {
+                pen.coloured(GREY).right(screen, 310, rect.y + 5, &shortcut);
+            }
         } else {
             font::small(screen, rect.row(rect.height + 4, 8), value, colour);
         }

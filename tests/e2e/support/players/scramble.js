@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "../arcade.js";
 
 export const POINTS = [0, 0, 0, 1, 2, 4, 6, 9, 12, 16, 20];
-const BOARD = { full: { left: 6, top: 35, pitch: 24 }, upright: { left: 4, top: 46, pitch: 32 } };
+const BOARD = { full: { left: 6, top: 35, pitch: 24 }, sprint: { left: 3, top: 29, pitch: 32 }, upright: { left: 4, top: 46, pitch: 32 } };
 
 /** The file's form is described in src/games/scramble/dictionary.rs. */
 function readCommonWords() {
@@ -63,7 +63,8 @@ export function pushesFor(cursor, words, { done = false } = {}) {
 }
 
 export async function pointsOf(hands, path) {
-  const { left, top, pitch } = BOARD[(await hands.screen()).upright ? "upright" : "full"];
+  const wide = BOARD[(await hands.arcade.snapshot()).mode] ?? BOARD.full;
+  const { left, top, pitch } = (await hands.screen()).upright ? BOARD.upright : wide;
   return path.map(({ x, y }) => [left + (x + 0.5) * pitch, top + (y + 0.5) * pitch]);
 }
 

@@ -1,0 +1,180 @@
+//! The board of keycaps with their clues, the word above it, and the show that a verdict gets.
+
+use super::{GOLD, SKY, View};
+use crate::engine::{Point, Rect, Rng, Scene, Screen, bits};
+use crate::games::scramble::rules::{CELLS, Path, cell_at, place_of};
+use crate::games::scramble::sprint::FRAME_TICKS;
+use crate::games::scramble::sprint::clue;
+use crate::games::scramble::sprint::rules::{PENALTY_SECONDS, Verdict};
+use crate::games::scramble::sprint::show::{GLOW_TICKS, Judged, Parade, TRACE_TICKS};
+use crate::games::scramble::view::board::letter;
+use crate::games::scramble::view::layout::Board;
+use crate::games::scramble::view::{BLACK, BLUE, GREEN, GREY, NAVY, ORANGE, PINK, WHITE, font};
+
+/// The digits 0 to 7 and then 8 and 9, three pixels by five, four apart.
+#[rustfmt::skip]
+const DIGITS: [[u32; 5]; 2] = [
+    bits([
+        "###  #  ### ### # # ### ### ###",
+        "# # ##    #   # # # #   #     #",
+        "# #  #  ###  ## ### ### ###   #",
+        "# #  #  #     #   #   # # #   #",
+        "### ### ### ###   # ### ###   #",
+    ]),
+    bits(["### ###", "# # # #", "### ###", "# #   #", "### ###"]),
+];
+const RAINBOW: [u8; 5] = [ORANGE, GOLD, GREEN, SKY, PINK];
+
+fn tiny_number(screen: &mut Screen, middle: i32, y: i32, number: usize) {
+    let text = number.to_string();
+    let left = middle - 2 * text.len() as i32;
+    for (index, digit) in (0..).zip(text.bytes().map(|digit| usize::from(digit - b'0'))) {
+        let rows = DIGITS[digit / 8].map(|row| row >> (digit % 8 * 4) & 7);
+        screen.stamp(&rows, Point::new(left + 4 * index, y), Point::new(1, 1), SKY);
+    }
+}
+
+fn colour_of(verdict: Verdict) -> u8 {
+    match verdict {
+        Verdict::Common | Verdict::Extra => GREEN,
+        Verdict::Repeat => GREY,
+        Verdict::Wrong => PINK,
+    }
+}
+
+impl View<'_> {
+    pub(super) fn board(&self, screen: &mut Screen, board: &Board) {
+        let round = &self.rules.round;
+        let paused = self.stage.scene == Scene::Paused;
+        let (path, colour) = if paused { (Path::EMPTY, BLACK) } else { self.path_shown() };
+        let face_up = match self.stage.reduced_motion || self.rules.is_over() {
+            _ if paused => 0,
+            true => CELLS.into(),
+            false => round.clock,
+        };
+        let square = |cell| board.square(place_of(cell));
+        let scale = board.pitch() / 10;
+
+        for cell in (0..CELLS).filter(|&cell| !path.has(cell)) {
+            screen.clipped(square(cell), |screen| {
+                self.keycap(screen, square(cell), cell, u32::from(cell) < face_up);
+            });
+        }
+        for step in path.cells().windows(2) {
+            screen.line(square(step[0]).centre(), square(step[1]).centre(), scale + 2, colour);
+        }
+        for (index, &cell) in path.cells().iter().enumerate() {
+            let rect = square(cell).moved(0, -self.hop(index));
+            screen.rounded(rect.inset(3), if index == 0 { WHITE } else { colour });
+            letter(screen, rect, round.grid.letter(cell), scale, BLACK);
+        }
+        if paused {
+            return;
+        }
+        if let Some(cursor) = cell_at(self.front.seat.cursor).filter(|_| self.shows_cursor()) {
+            screen.outline(square(cursor), WHITE);
+            screen.outline(square(cursor).inset(1), WHITE);
+        }
+        if let Some((judged, age)) = self.celebration() {
+            screen.clipped(board.rect, |screen| self.sparks(screen, board, &judged, age));
+        }
+        screen.clipped(board.word, |screen| self.word_line(screen, board.word));
+    }
+
+    fn keycap(&self, screen: &mut Screen, rect: Rect, cell: u8, is_face_up: bool) {
+        let scale = rect.width / 10;
+        screen.rounded(rect.inset(1), BLUE);
+        screen.rounded(rect.inset(1).row(0, rect.height - 3), NAVY);
+        if !is_face_up {
+            return letter(screen, rect, b'?', scale, BLUE);
+        }
+        let clue = clue(self.rules, cell).filter(|_| !self.rules.is_over());
+        let lift = if clue.is_some() { 4 } else { 1 };
+        letter(screen, rect.moved(0, -lift), self.rules.round.grid.letter(cell), scale, ORANGE);
+        if let Some(count @ 1..) = clue {
+            tiny_number(screen, rect.centre().x + 1, rect.bottom() - 8, count);
+        }
+    }
+
+    fn path_shown(&self) -> (Path, u8) {
+        let marks = self.rules.round.players[0].marks;
+        match (self.missed_shown(), self.front.parade, self.front.judged) {
+            (Some(mut path), Some(Parade::Word { age, .. }), _) if !self.stage.reduced_motion => {
+                while path.len() > 1 + (age / TRACE_TICKS) as usize {
+                    path.pop();
+                }
+                (path, PINK)
+            }
+            (Some(path), ..) => (path, PINK),
+            _ if self.rules.is_over() => (Path::EMPTY, BLACK),
+            (.., Some(judged)) if marks.is_empty() && judged.is_glowing() => {
+                (judged.path, colour_of(judged.verdict))
+            }
+            _ => (marks, ORANGE),
+        }
+    }
+
+    /// The word that has just scored, and its age as of the last frame.
+    fn celebration(&self) -> Option<(Judged, i32)> {
+        let judged =
+            self.front.judged.filter(|it| it.is_glowing() && !self.stage.reduced_motion)?;
+        let age = judged.age - judged.age % FRAME_TICKS;
+        (colour_of(judged.verdict) == GREEN).then_some((judged, age as i32))
+    }
+
+    /// A wave runs along a word that scores.
+    fn hop(&self, index: usize) -> i32 {
+        let is_lit = self.rules.round.players[0].marks.is_empty();
+        let Some((_, age)) = self.celebration().filter(|_| is_lit) else { return 0 };
+        (3 - (age - 4 - 2 * index as i32).abs() / 2).max(0)
+    }
+
+    /// They fly from each letter and fall. A longer word has more.
+    fn sparks(&self, screen: &mut Screen, board: &Board, judged: &Judged, age: i32) {
+        let mut rng = Rng::new(self.rules.score(), 0);
+        let each = judged.path.len() - 2 + if judged.is_grand { 8 } else { 0 };
+        let size = if age < GLOW_TICKS as i32 * 2 / 3 { 2 } else { 1 };
+        for &cell in judged.path.cells() {
+            let from = board.square(place_of(cell)).centre();
+            for spark in 0..each {
+                let (across, up) = (rng.between(-24, 24), rng.between(4, 36));
+                let (x, y) = (across * age / 14, age * age / 20 - up * age / 14);
+                let colour = RAINBOW[if judged.is_grand { spark % RAINBOW.len() } else { 1 }];
+                screen.fill(Rect::new(from.x + x, from.y + y, size, size), colour);
+            }
+        }
+    }
+
+    fn word_line(&self, screen: &mut Screen, rect: Rect) {
+        let round = &self.rules.round;
+        let (marks, typed) = (&round.players[0].marks, &self.front.seat.typed);
+        let with_points = |path| format!("{} {}", round.grid.spell(path), round.points(path));
+        let (text, colour) = match (self.missed_shown(), self.front.judged) {
+            (Some(path), _) => (with_points(&path), PINK),
+            _ if self.rules.is_over() => ("Stop!".into(), WHITE),
+            _ if typed.len() > marks.len() => (format!("{typed}{}", font::CROSS), PINK),
+            (_, Some(judged)) if marks.is_empty() => {
+                let remark = match judged.verdict {
+                    Verdict::Common | Verdict::Extra => format!("+{}", round.points(&judged.path)),
+                    Verdict::Repeat => "again".into(),
+                    Verdict::Wrong if self.rules.is_timed() => format!("-{PENALTY_SECONDS} sec"),
+                    Verdict::Wrong => "-1".into(),
+                };
+                (format!("{} {remark}", round.grid.spell(&judged.path)), colour_of(judged.verdict))
+            }
+            _ => (round.grid.spell(marks), ORANGE),
+        };
+        match self.celebration() {
+            Some((judged, age)) if judged.is_grand => rainbow(screen, rect, &text, age),
+            _ => font::large(screen, rect, &text, colour),
+        }
+    }
+}
+
+/// Bands of colour roll through the letters, as the Atari's display list could make them.
+fn rainbow(screen: &mut Screen, rect: Rect, text: &str, age: i32) {
+    for band in 0..rect.height / 2 {
+        let colour = RAINBOW[(band + age / 4) as usize % RAINBOW.len()];
+        screen.clipped(rect.row(2 * band, 2), |screen| font::large(screen, rect, text, colour));
+    }
+}

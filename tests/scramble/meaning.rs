@@ -1,0 +1,162 @@
+//! A press does what was meant, and a result says what it is.
+
+use crate::play::*;
+use crate::review::in_review;
+use crate::support::fixtures;
+use type_in_arcade::formats::result::verify;
+use type_in_arcade::games::CATALOGUE;
+
+fn word_up(rig: &Rig) -> Option<usize> {
+    state(rig).turn().map(|turn| turn.index)
+}
+
+#[test]
+fn a_yes_near_the_dictionarys_own_never_accepts_the_next_word() {
+    for delay in [50, 60, 75, 100] {
+        let mut rig = start_with("solo", &[], SEED, ready());
+        for cells in [common(&rig, 4)[0].cells(), &NONSENSE] {
+            enter_by_stick(&mut rig, 0, cells);
+        }
+        finish_round(&mut rig);
+        rig.wait(delay);
+        rig.tap(Button::Left);
+        assert_eq!((word_up(&rig), rig.status().score), (Some(1), 2), "after {delay} ticks");
+    }
+}
+
+#[test]
+fn two_players_a_third_of_a_second_apart_judge_one_word() {
+    let stick = |seat| InputEvent::Press { seat, button: Button::Left };
+    let button = InputEvent::Action(Key::Accept as u8);
+    for (first, second) in [(stick(0), stick(1)), (stick(1), button), (button, button)] {
+        let mut rig = in_review("versus", ready());
+        rig.send(first);
+        rig.wait(20);
+        rig.send(second);
+        assert_eq!(word_up(&rig), Some(1));
+        rig.wait(20);
+        rig.send(second);
+        assert_eq!(word_up(&rig), Some(2));
+    }
+}
+
+#[test]
+fn a_stray_enter_spoils_no_typed_word() {
+    let mut rig = start("solo");
+    let typed: Vec<_> = common(&rig, 5)[..2].iter().map(|path| spell(&rig, path)).collect();
+    rig.tap(Button::Fire);
+    for word in &typed {
+        type_word(&mut rig, word);
+        rig.tap(Button::Fire);
+        assert_eq!(marked(&rig, 0), "");
+    }
+    assert_eq!(words(&rig, 0), typed);
+}
+
+#[test]
+fn a_word_being_typed_as_the_round_ends_presses_nothing() {
+    let mut rig = start_with("solo", &[("minutes", "1")], SEED, ready());
+    rig.wait(3590);
+    for _ in 0..6 {
+        assert!(rig.run.takes_typing());
+        type_text(&mut rig, "P");
+        rig.wait(20);
+    }
+    rig.tap(Button::Fire);
+    assert_eq!(stage(&rig), "result");
+    rig.wait(90);
+    assert!(!rig.run.takes_typing());
+}
+
+#[test]
+fn a_key_that_has_just_appeared_under_a_finger_ignores_it() {
+    let mut rig = in_review("solo", ready());
+    rig.restage(|stage| stage.layout = Layout::Upright);
+    let spot = Point::new(100, 245);
+    for expected in ["result", "finding", "review"] {
+        rig.wait(30);
+        for _ in 0..2 {
+            rig.click(spot, MouseButton::Left);
+            rig.wait(10);
+        }
+        assert_eq!(stage(&rig), expected);
+    }
+}
+
+#[test]
+fn versus_gives_the_winners_score_and_seat_from_revision_two() {
+    for (revision, score, seat) in [(1, 0, None), (2, 30, Some(1))] {
+        let mut setup = setup(&GAME, "versus", &[("target", "25")], SEED);
+        setup.revision = revision;
+        let mut rig = Rig::new(setup);
+        rig.restage(|stage| stage.asset = ready());
+        for path in &common(&rig, 6)[..5] {
+            enter_by_stick(&mut rig, 1, path.cells());
+        }
+        finish_round(&mut rig);
+        act(&mut rig, Key::TakeRest);
+        act(&mut rig, Key::Next);
+        assert_eq!(rig.outcome(), "Player 2 wins");
+        assert_eq!((rig.status().score, rig.rank()), (score, vec![-(score as i32)]));
+        assert_eq!(rig.run.simulation().rules().scoring_seat(), seat);
+    }
+}
+
+#[test]
+fn a_rank_tells_its_rounds_or_that_the_game_was_lost() {
+    let detail = |mode, rank: &[i32]| (setup(&GAME, mode, &[], 1).mode.rank_detail)(rank);
+    assert_eq!(detail("solo", &[1, -60]).unwrap(), "1 round");
+    assert_eq!(detail("computer", &[3, -60]).unwrap(), "3 rounds");
+    assert_eq!(detail("computer", &[NOT_WON, -9]).unwrap(), "lost");
+    assert_eq!(
+        [detail("solo", &[]), detail("solo", &[-4]), detail("versus", &[-4])],
+        [const { None }; 3]
+    );
+}
+
+#[test]
+fn the_computers_moves_alone_do_not_begin_a_game() {
+    let mut rig = start_with("computer", &[], SEED, ready());
+    rig.wait(1200);
+    assert!(!words(&rig, 1).is_empty() && !rig.run.simulation().rules().has_begun());
+    rig.tap(Button::Fire);
+    assert!(rig.run.simulation().rules().has_begun());
+}
+
+#[test]
+fn hollow_wins_are_told_apart_by_refereed_and_completed() {
+    for (case, refereed, completed) in [
+        ("scramble-nonsense", false, true),
+        ("scramble-idle-computer", false, true),
+        ("maze-never-moved", true, false),
+    ] {
+        let result =
+            verify(CATALOGUE, &fixtures::read(&format!("cases/{case}.txt")), None).unwrap();
+        assert_eq!((result.over, result.refereed, result.completed), (true, refereed, completed));
+    }
+}
+
+#[test]
+fn a_match_keeps_its_missed_words_secret_too() {
+    let mut rig = in_review("solo", ready());
+    rig.restage(|stage| stage.keeps_secrets = true);
+    act(&mut rig, Key::TakeRest);
+    rig.tap(Button::Down);
+    assert!(stage(&rig) == "result" && !heard(&mut rig).contains("Nobody found"));
+}
+
+#[test]
+fn the_title_and_the_cards_name_the_keys_in_use() {
+    let title = |keys: KeyNames| {
+        let (stage, mut screen) = (Stage { keys, ..Stage::default() }, Screen::new(GAME.sizes[0]));
+        (GAME.title.draw)(&setup(&GAME, "solo", &[], 1), u32::MAX, &stage, &mut screen);
+        screen
+    };
+    let named = |name: &str| title(KeyNames::new([("F2", name.into())]));
+    assert!(named("F2") != named("O"));
+    assert!(named("Ж") == named("Numpad Multiply"), "neither can be drawn");
+    for mode in GAME.modes {
+        let card = setup(&GAME, mode.id, &[], 1).help().keyboard;
+        assert!(!KeyNames::new([("Enter", "Tab".into())]).fill(card).contains("then Enter"));
+    }
+}

@@ -1,0 +1,75 @@
+//! What must hold for any seed and any input.
+
+use super::*;
+use crate::properties::random_event;
+use std::collections::HashSet;
+
+#[test]
+fn every_board_is_its_own_with_plenty_of_words_and_rising_medals() {
+    let mut grids = HashSet::new();
+    for seed in (0..150).chain([u32::MAX]) {
+        let rules = dealt(["0", "1", "2", "3"][seed as usize % 4], seed);
+        let common =
+            solve(FILE, &rules.round.grid).into_iter().filter(|it| it.kind == Kind::Common);
+        assert_eq!(common.count(), rules.findable);
+        assert!(rules.findable >= 60 && rules.longest >= 7 && grids.insert(rules.round.grid.0));
+        let Medals { bronze, silver, gold } = rules.medals;
+        assert!(0 < bronze && bronze < silver && silver < gold, "seed {seed}");
+    }
+    assert_eq!(dealt("0", 7).round.grid, dealt("3", 7).round.grid);
+}
+
+#[test]
+fn random_input_marks_every_change_replays_and_ends() {
+    for seed in 0..6 {
+        let mut rig = start_with("sprint", &[("minutes", "1")], seed, ready());
+        rig.restage(|stage| {
+            stage.layout = [Layout::Full, Layout::Upright][seed as usize % 2];
+            stage.reduced_motion = seed % 3 == 0;
+        });
+        let mut rng = Rng::new(seed, 0);
+        for _ in 0..2 {
+            for _ in 0..400 {
+                rig.input.events.push(random_event(&mut rng, &rig));
+                rig.wait(1);
+                rig.look();
+            }
+            assert_eq!(rig.resumed().result(), rig.result());
+            while !rig.status().over {
+                rig.bot(1);
+            }
+        }
+        rig.settle();
+        assert!(rig.run.ticks() <= 3600);
+    }
+}
+
+#[test]
+fn a_bot_game_marks_every_change_and_resumes_the_same() {
+    let mut rig = start_with("sprint", &[("minutes", "1")], 3, ready());
+    let mut saves = Vec::new();
+    while !rig.run.is_over() || rig.run.is_busy() {
+        rig.bot(1);
+        rig.look();
+        if rig.run.ticks() % 700 == 0 {
+            saves.push((rig.run.recording().to_text(), rig.detail()));
+        }
+    }
+    rig.assert_resumes_from(&saves);
+}
+
+#[test]
+fn nothing_is_seen_or_heard_during_a_rest() {
+    let (mut rig, rules) = sprint("0");
+    type_word(&mut rig, &of_length(&rules, rules.longest)[0]);
+    act(&mut rig, Key::FirstDone);
+    let mut wakes = 0;
+    while let Rest::Ticks(ticks) = rig.run.rest(&rig.stage) {
+        rig.effects = Effects::default();
+        rig.wait(ticks - 1);
+        assert!(rig.effects.damage.is_empty() && rig.effects.sounds.is_empty());
+        rig.wait(1);
+        wakes += 1;
+        assert!(wakes < 25);
+    }
+}
