@@ -78,7 +78,10 @@ impl Monkey {
             let choices = option.choices();
             if !choices.is_empty() {
                 let any = self.rng.index(choices.len());
-                wish += &format!("&{}={}", option.id(), choices[self.pick(&[0, any])].0);
+                let value = &choices[self.pick(&[0, any])].0;
+                if option.modes().contains(&mode) {
+                    wish += &format!("&{}={value}", option.id());
+                }
             }
         }
         self.tab.start(&wish).unwrap();

@@ -81,6 +81,12 @@ test("a sprint is played from the live announcements alone, through a reload, un
   await ending(arcade);
 });
 
+test("SELECT on the title chooses a sprint's minutes", async ({ arcade }) => {
+  await open(arcade, 2);
+  await arcade.keys("F3");
+  await expect(arcade.button("Round")).toContainText("3 minutes");
+});
+
 test("verify.js fetches the dictionary only for a sprint, once, and again after a failure", async ({ page }) => {
   let requests = 0;
   await page.goto("embed.html#game=columns");
