@@ -39,7 +39,7 @@ for (const [device, take, options = {}] of [
 
       await pressDone(hands);
       await arcade.advance(30);
-      await pressDone(hands);
+      await (hands.points ? hands.choose("Done: sure?") : hands.push("fire"));
       await arcade.advance(140);
       await (hands.points ? hands.choose("Finish") : hands.push("fire"));
       await ending(arcade);

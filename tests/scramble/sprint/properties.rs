@@ -51,7 +51,7 @@ fn a_bot_game_marks_every_change_and_resumes_the_same() {
     while !rig.run.is_over() || rig.run.is_busy() {
         rig.bot(1);
         rig.look();
-        if rig.run.ticks() % 700 == 0 {
+        if rig.run.ticks().is_multiple_of(700) {
             saves.push((rig.run.recording().to_text(), rig.detail()));
         }
     }
