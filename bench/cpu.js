@@ -1,7 +1,7 @@
 // What play costs the main thread, beside baselines measured in the same run.
 
 import { setTimeout as wait } from "node:timers/promises";
-import { begin, median, play, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
+import { begin, median, play, playColumns, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
 
 const CPU_SECONDS = 4;
 const TURNS = 5;
@@ -33,6 +33,8 @@ const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).ma
 
 const GAME_PAGES = {
   ...eachGame("", false),
+  "columns, arcade": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "arcade", seconds) },
+  "columns, duel": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "duel", seconds) },
   "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
 };
 

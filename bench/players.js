@@ -83,6 +83,16 @@ export async function play(page, game, seconds) {
   }
 }
 
+/** One of Columns' newer modes, in which Space plunges. */
+export async function playColumns(page, mode, seconds) {
+  const end = Date.now() + seconds * 1000;
+  for (let turn = 0; Date.now() < end; turn++) {
+    const now = await call(page, "snapshot");
+    if (now.phase !== "playing" || now.mode !== mode) await call(page, "start", { game: "columns", mode, seed: turn });
+    await pressKeys(page, PLAYERS.columns.keys(now.detail, turn).with(-1, "Space"), PLAYERS.columns, end);
+  }
+}
+
 /** The maze at its dearest: someone who knows the way turns and runs, so that it seldom stops scrolling. */
 export async function runThroughMaze(page, seconds) {
   const keyAt = {};

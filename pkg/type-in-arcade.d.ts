@@ -48,10 +48,14 @@ export interface Score extends Omit<Result, "recording"> {
 
 export interface Details {
   columns: {
-    /** 18 strings of 6: `.` or a colour from `1` to `9`. */
+    /** 18 strings of 6: `.`, a colour from `1` to `9`, `*` for a star or `#` for stone. */
     well: string[];
     /** The place of its top square, and its three colours from the top. */
     falling: (Point & { colours: string }) | null;
+    /** In `arcade` and `duel`: the next column's three colours, from the top. */
+    next?: string;
+    /** In `duel`: the second well. */
+    other?: { well: string[]; falling: (Point & { colours: string }) | null; next: string };
   };
   maze: { window: Point; walker: Point | null; steps: number };
   batball: { ball: Point; bat: number; blocks: number; misses: number; waiting: boolean };

@@ -1,1 +1,60 @@
-pub const TRIALS: &[crate::Trial] = &[];
+//! In each trial all three bots move at one pace. In a duel the score is rounds won.
+
+use crate::{Outcome, Skill, Trial};
+use type_in_arcade::engine::{Rng, Rules, Setup};
+use type_in_arcade::games::columns::rules::arcade::Arcade;
+use type_in_arcade::games::columns::rules::duel::{Duel, SeatMove};
+use type_in_arcade::games::columns::rules::pilot::{Pilot, Sight};
+use type_in_arcade::games::columns::rules::shaft::{Move, Shaft};
+use type_in_arcade::games::columns::{GAME, bot};
+
+pub const TRIALS: &[Trial] = &[
+    Trial { name: "columns/arcade", play: |skill, seed| arcade(skill, seed, bot::practised) },
+    Trial { name: "columns/arcade, slow", play: |skill, seed| arcade(skill, seed, leisurely) },
+    Trial { name: "columns/duel, gentle", play: |skill, seed| duel(skill, seed, "1") },
+    Trial { name: "columns/duel, steady", play: |skill, seed| duel(skill, seed, "2") },
+    Trial { name: "columns/duel, strong", play: |skill, seed| duel(skill, seed, "3") },
+];
+
+fn leisurely(sight: Sight) -> Pilot {
+    Pilot::new(sight, 70, 16)
+}
+
+fn arcade(skill: Skill, seed: u32, pace: fn(Sight) -> Pilot) -> Outcome {
+    let mut setup = Setup::new(&GAME, seed);
+    setup.set_mode("arcade").unwrap();
+    play::<Arcade>(skill, pace, &setup, |rules| &rules.shaft, |wanted| wanted)
+}
+
+fn duel(skill: Skill, seed: u32, strength: &str) -> Outcome {
+    let mut setup = Setup::new(&GAME, seed);
+    setup.set_mode("duel").and_then(|()| setup.set_option("strength", strength)).unwrap();
+    play::<Duel>(
+        skill,
+        leisurely,
+        &setup,
+        |rules| &rules.sides[0].shaft,
+        |wanted| SeatMove(0, wanted),
+    )
+}
+
+fn play<R: Rules>(
+    skill: Skill,
+    pace: fn(Sight) -> Pilot,
+    setup: &Setup,
+    shaft: fn(&R) -> &Shaft,
+    command: fn(Move) -> R::Command,
+) -> Outcome {
+    let mut pilot = pace(if skill == Skill::Planning { Sight::Ahead } else { Sight::Lines });
+    let (mut rules, mut rng, mut ticks) = (R::new(setup), Rng::new(setup.seed, 9), 0);
+    while !rules.status().over {
+        let wanted = pilot.play(shaft(&rules));
+        if let Some(wanted) = wanted {
+            let wanted = if skill == Skill::Random { Move::ALL[rng.index(4)] } else { wanted };
+            rules.apply(command(wanted), &mut Vec::new());
+        }
+        rules.tick(&mut Vec::new());
+        ticks += 1;
+    }
+    Outcome { score: rules.status().score, ticks }
+}

@@ -50,7 +50,7 @@ fn a_link_from_a_newer_version_says_so() {
         for setup in [
             "pong.1.classic.",
             "columns.99.classic.",
-            "columns.1.duel.",
+            "columns.1.relay.",
             "columns.1.classic.speed-3",
         ] {
             assert_says(&refusal(&link(1, setup)), "newer version");

@@ -15,6 +15,7 @@ mod contests;
 mod diary;
 mod dictionary;
 mod documents;
+mod duel;
 mod flow;
 mod kept;
 mod keys;

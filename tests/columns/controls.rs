@@ -8,7 +8,7 @@ use type_in_arcade::games::columns::view::{CELL, Plan};
 
 const IN_WELL: Point = Point::new(150, 100);
 
-fn falling(rig: &Rig, field: &str) -> Value {
+pub fn falling(rig: &Rig, field: &str) -> Value {
     rig.detail()["falling"][field].clone()
 }
 
@@ -16,7 +16,7 @@ fn button(rig: &Rig, command: Command) -> Point {
     Plan::of(&rig.stage).buttons().iter().find(|it| it.0 == command).unwrap().1.centre()
 }
 
-fn codes(rig: &Rig) -> Vec<u32> {
+pub fn codes(rig: &Rig) -> Vec<u32> {
     let log = rig.run.log();
     let entries = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
     entries.map(|entry| entry.code).collect()
@@ -28,7 +28,7 @@ fn assert_sent(rig: &Rig, commands: &[Command]) {
 }
 
 /// A finger's stroke in equal steps, `ticks` apart.
-fn stroke(rig: &mut Rig, step: Point, steps: i32, ticks: u32) {
+pub fn stroke(rig: &mut Rig, step: Point, steps: i32, ticks: u32) {
     let mut at = Point::new(40, 40);
     rig.send(InputEvent::PointerDown(finger(7, at), MouseButton::Left));
     for _ in 0..steps {

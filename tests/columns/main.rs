@@ -5,7 +5,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod arcade;
 mod controls;
+mod duel;
+mod hands;
+mod jewel_pictures;
 mod pictures;
 mod rules;
 mod runs;
@@ -16,6 +20,14 @@ use type_in_arcade::games::columns::GAME;
 
 fn rig(seed: u32) -> Rig {
     Rig::new(setup(&GAME, "classic", &[], seed))
+}
+
+fn arcade_rig(seed: u32) -> Rig {
+    Rig::new(setup(&GAME, "arcade", &[], seed))
+}
+
+fn duel_rig(rival: &str, seed: u32) -> Rig {
+    Rig::new(setup(&GAME, "duel", &[("rival", rival)], seed))
 }
 
 /// One event from a player who is not looking.

@@ -12,11 +12,11 @@ fn obeys(game: &mut Game, command: Command) -> bool {
 }
 
 /// A well from its bottom rows.
-fn well(rows: &[&str]) -> Well {
+pub fn well(rows: &[&str]) -> Well {
     let mut well = Well::default();
     for (y, row) in (HEIGHT - rows.len() as i32..HEIGHT).rev().zip(rows.iter().rev()) {
         for (x, symbol) in (0..).zip(row.bytes()).filter(|&(_, symbol)| symbol != b'.') {
-            well.put(x, y, symbol - b'0');
+            well.put(x, y, if symbol == b'#' { STONE } else { symbol - b'0' });
         }
     }
     well

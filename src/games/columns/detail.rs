@@ -1,6 +1,7 @@
 //! The `detail` of the element's snapshot.
 
-use super::rules::{Game, HEIGHT, WIDTH};
+use super::rules::shaft::Shaft;
+use super::rules::{Column, HEIGHT, STAR, STONE, WIDTH, Well};
 use crate::engine::grid_rows;
 use serde::Serialize;
 
@@ -8,6 +9,10 @@ use serde::Serialize;
 pub(super) struct Detail {
     well: Vec<String>,
     falling: Option<Falling>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<Box<Self>>,
 }
 
 #[derive(Serialize)]
@@ -18,17 +23,33 @@ struct Falling {
 }
 
 impl Detail {
-    pub(super) fn of(rules: &Game) -> Self {
-        let square = |x, y| rules.well.at(x as i32, y as i32).map_or(b'.', digit);
-        let falling = rules.falling().map(|column| Falling {
-            x: column.x,
-            y: column.y,
-            colours: column.colours.into_iter().map(digit).map(char::from).collect(),
-        });
-        Self { well: grid_rows(WIDTH as usize, HEIGHT as usize, square), falling }
+    pub(super) fn of(well: &Well, falling: Option<Column>) -> Self {
+        let square = |x, y| well.at(x as i32, y as i32).map_or(b'.', symbol);
+        Self {
+            well: grid_rows(WIDTH as usize, HEIGHT as usize, square),
+            falling: falling.map(|it| Falling { x: it.x, y: it.y, colours: symbols(it.colours) }),
+            next: None,
+            other: None,
+        }
+    }
+
+    pub(super) fn of_shaft(shaft: &Shaft, other: Option<&Shaft>) -> Self {
+        Self {
+            next: Some(symbols(shaft.deal.next)),
+            other: other.map(|other| Box::new(Self::of_shaft(other, None))),
+            ..Self::of(&shaft.well, shaft.falling())
+        }
     }
 }
 
-fn digit(colour: u8) -> u8 {
-    b'0' + colour
+fn symbols(colours: [u8; 3]) -> String {
+    colours.into_iter().map(symbol).map(char::from).collect()
+}
+
+fn symbol(colour: u8) -> u8 {
+    match colour {
+        STAR => b'*',
+        STONE => b'#',
+        _ => b'0' + colour,
+    }
 }

@@ -1,10 +1,11 @@
 //! What the cabinet knows of Columns.
 
 use super::rules::Command;
-use super::{ColumnsFront, view};
+use super::rules::duel::{RIVAL, STRENGTH};
+use super::{ColumnsFront, arcade, duel, view};
 use crate::engine::{Control, GameInfo, Help, Mode, TitleScreen};
 
-const MODES: &[Mode] = &[Mode::new::<ColumnsFront>("classic", "Classic")];
+const MODES: &[Mode] = &[Mode::new::<ColumnsFront>("classic", "Classic"), arcade::MODE, duel::MODE];
 
 const TITLE: TitleScreen =
     TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
@@ -16,6 +17,7 @@ pub static GAME: GameInfo = GameInfo {
     about: "Line up three or more squares of a colour, across, down or diagonally, and they go. \
         Rick Hughes wrote it in BASIC for the three-button mouse, and Archimedes World published \
         it in March 1991. His own best score was 1038.",
+    options: &[&RIVAL, &STRENGTH],
     keys: &[
         ("KeyL", Control::Action(Command::Level as u8), "Level"),
         ("KeyP", Control::Action(Command::Pause as u8), "Pause for a point"),

@@ -1,8 +1,10 @@
 //! Columns, by Rick Hughes, for the Acorn Archimedes.
 
+mod arcade;
 pub mod bot;
 mod controls;
 mod detail;
+mod duel;
 mod info;
 pub mod rules;
 mod sound;
@@ -74,7 +76,7 @@ impl Front for ColumnsFront {
     }
 
     fn detail(&self, rules: &Game) -> Detail {
-        Detail::of(rules)
+        Detail::of(&rules.well, rules.falling())
     }
 
     fn describe(&self, rules: &Game) -> String {

@@ -1,10 +1,15 @@
-//! The rules of Columns.
+//! The rules of Columns: the classic game here, and the newer modes over the same well.
 
+pub mod arcade;
+pub mod deal;
+pub mod duel;
+pub mod pilot;
+pub mod shaft;
 mod tuning;
 mod well;
 
 pub use tuning::{TOP_LEVEL, Tuning};
-pub use well::{Column, DIRECTIONS, HEIGHT, Places, WIDTH, Well};
+pub use well::{Column, DIRECTIONS, HEIGHT, Places, STAR, STONE, WIDTH, Well};
 
 use crate::engine::{Code, Rng, Rules, Setup, Status};
 

@@ -4,6 +4,10 @@ pub const WIDTH: i32 = 6;
 pub const HEIGHT: i32 = 18;
 /// Across, down and the two diagonals.
 pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// In place of a colour: a square of the column that takes a whole colour with it.
+pub const STAR: u8 = 10;
+/// In place of a colour: part of a raised floor. It makes no lines.
+pub const STONE: u8 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
@@ -32,6 +36,11 @@ pub struct Places([u32; WIDTH as usize]);
 impl Places {
     pub fn contains(&self, x: i32, y: i32) -> bool {
         self.0[x as usize] >> y & 1 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = (i32, i32)> {
+        let all = (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
+        all.filter(move |&(x, y)| self.contains(x, y))
     }
 
     pub fn count(&self) -> u32 {
@@ -85,8 +94,9 @@ impl Well {
     /// Every square that is in a line of three or more.
     pub fn lines(&self) -> Places {
         let mut lines = Places::default();
+        let ground = HEIGHT - self.floor();
         for x in 0..WIDTH {
-            for y in self.top(x)..HEIGHT {
+            for y in self.top(x)..ground {
                 let colour = self.at(x, y);
                 for (dx, dy) in DIRECTIONS {
                     if self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour {
@@ -98,6 +108,41 @@ impl Well {
             }
         }
         lines
+    }
+
+    /// What goes next: a star column and the colour under it, or else the lines.
+    pub fn doomed(&self) -> Places {
+        let Some(x) = (0..WIDTH).find(|&x| self.at(x, self.top(x)) == Some(STAR)) else {
+            return self.lines();
+        };
+        let struck = self.at(x, self.top(x) + 3).filter(|&colour| colour != STONE);
+        Places(self.0.map(|stack| {
+            let goes = |&y: &usize| stack[y].is_some_and(|it| it == STAR || Some(it) == struck);
+            (0..stack.len()).filter(goes).map(|y| 1 << y).sum()
+        }))
+    }
+
+    /// How many rows of stone lie under the squares.
+    pub fn floor(&self) -> i32 {
+        self.0[0].iter().rev().take_while(|&&square| square == Some(STONE)).count() as i32
+    }
+
+    /// Pushes a row of stone in from below. Whatever was in the top row is lost.
+    pub fn raise_floor(&mut self) {
+        for stack in &mut self.0 {
+            stack[0] = Some(STONE);
+            stack.rotate_left(1);
+        }
+    }
+
+    /// Takes the bottom row away.
+    pub fn lower_floor(&mut self) {
+        self.remove(Places([1 << (HEIGHT - 1); WIDTH as usize]));
+    }
+
+    /// The row of the highest square of all, or `HEIGHT` if there is none.
+    pub fn summit(&self) -> i32 {
+        (0..WIDTH).map(|x| self.top(x)).min().unwrap_or(HEIGHT)
     }
 
     /// Takes squares away and drops what they held up.

@@ -22,13 +22,18 @@ const EMBLEMS: [[u32; 7]; 9] = [
     bits(["....###", "...###.", "..###..", ".#####.", "..###..", ".###...", "###...."]),
 ];
 
-/// The desktop's colours, then each square's face, lit edge and shaded edge.
-pub const PALETTE: [u32; desktop::COLOURS.len() + 3 * FACES.len()] = {
-    let mut palette = [0; desktop::COLOURS.len() + 3 * FACES.len()];
+/// The back of the newer modes' wells, from the first levels to the last.
+const NIGHTS: [u32; 5] = [0x000a28, 0x00201c, 0x1e0830, 0x281800, 0x300410];
+pub(super) const FIRST_NIGHT: u8 = (desktop::COLOURS.len() + 3 * FACES.len()) as u8;
+
+/// The desktop's colours; each square's face, lit edge and shaded edge; then the nights.
+pub const PALETTE: [u32; FIRST_NIGHT as usize + NIGHTS.len()] = {
+    let mut palette = [0; FIRST_NIGHT as usize + NIGHTS.len()];
     let mut index = 0;
     while index < palette.len() {
         palette[index] = match index.checked_sub(desktop::COLOURS.len()) {
             None => desktop::COLOURS[index],
+            Some(shade) if shade >= 3 * FACES.len() => NIGHTS[shade - 3 * FACES.len()],
             Some(shade) => {
                 let face = FACES[shade / 3];
                 let half = face >> 1 & 0x7f7f7f;
@@ -40,10 +45,16 @@ pub const PALETTE: [u32; desktop::COLOURS.len() + 3 * FACES.len()] = {
     palette
 };
 
+/// The face, lit edge and shaded edge of a square's colour, from 1 to 9.
+pub(super) const fn shades(colour: u8) -> [u8; 3] {
+    let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
+    [face, face + 1, face + 2]
+}
+
 /// A bevelled tile of any size in a square's colour, from 1 to 9.
 pub(super) fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
-    let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
-    screen.bevelled(rect, face, face + 1, face + 2);
+    let [face, light, shade] = shades(colour);
+    screen.bevelled(rect, face, light, shade);
 }
 
 pub(super) fn square(screen: &mut Screen, rect: Rect, colour: u8) {

@@ -47,10 +47,8 @@ fn draw_stack(rules: &Game, x: i32, stage: &Stage, screen: &mut Screen) {
             }
             Phase::Dropping(gone) if !stage.reduced_motion => {
                 fell_from = survivor_above(gone, x, fell_from);
-                let whole = rules.tuning.drop_ticks as i32;
-                let gone_by = whole + 1 - rules.wait as i32;
-                let height = (y - fell_from) * CELL;
-                let lift = height - height * gone_by * gone_by / (whole * whole);
+                let lift =
+                    still_to_drop((y - fell_from) * CELL, rules.wait, rules.tuning.drop_ticks);
                 square(screen, cell.moved(0, -lift), colour);
             }
             _ => square(screen, cell, colour),
@@ -58,7 +56,13 @@ fn draw_stack(rules: &Game, x: i32, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn survivor_above(gone: &Places, x: i32, y: i32) -> i32 {
+/// How much of a drop of `height` is left, `wait` ticks before the end of `whole`.
+pub(super) fn still_to_drop(height: i32, wait: u32, whole: u32) -> i32 {
+    let (gone_by, whole) = ((whole + 1 - wait) as i32, whole as i32);
+    height - height * gone_by * gone_by / (whole * whole)
+}
+
+pub(super) fn survivor_above(gone: &Places, x: i32, y: i32) -> i32 {
     (0..y).rev().find(|&y| !gone.contains(x, y)).unwrap_or(0)
 }
 

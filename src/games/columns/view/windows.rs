@@ -16,8 +16,7 @@ pub(super) fn draw(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen
     let plan = Plan::of(stage);
     screen.clear(DESKTOP);
     if stage.scene == Scene::Title {
-        draw_icon_bar(screen);
-        return window(screen, plan.well_in_sight(), "Demo", SILVER);
+        return draw_demo_window(plan, screen);
     }
     if stage.layout == Layout::Full {
         draw_desktop(rules, plan, screen);
@@ -38,7 +37,12 @@ pub(super) fn draw(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen
     }
 }
 
-fn draw_icon_bar(screen: &mut Screen) {
+pub(super) fn draw_demo_window(plan: &Plan, screen: &mut Screen) {
+    draw_icon_bar(screen);
+    window(screen, plan.well_in_sight(), "Demo", SILVER);
+}
+
+pub(super) fn draw_icon_bar(screen: &mut Screen) {
     let bounds = screen.bounds();
     let bar = bounds.row(bounds.height - ICON_BAR_HEIGHT, ICON_BAR_HEIGHT);
     icon_bar(screen, bar);
@@ -110,12 +114,12 @@ fn draw_level(rules: &Game, area: Rect, screen: &mut Screen) {
     meter(screen, area.moved(0, 27), done, whole, GREEN);
 }
 
-fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {
+pub(super) fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {
     TEXT.write(screen, line.x + 2, line.y, name);
     TEXT.coloured(NAVY).right(screen, line.right() - 1, line.y, &value.to_string());
 }
 
-fn meter(screen: &mut Screen, line: Rect, done: u32, whole: u32, colour: u8) {
+pub(super) fn meter(screen: &mut Screen, line: Rect, done: u32, whole: u32, colour: u8) {
     let track = line.part(2, 0, line.width - 4, 6);
     field(screen, track, GREY);
     let bar = track.inset(1);

@@ -9,9 +9,22 @@ const PLUNGE = [260, 198];
 const MOUSE_BUTTONS = { left: "left", fire: "middle", right: "right" };
 const STROKES = { left: [-12, 0], right: [12, 0], down: [0, 40] };
 
+/** The newer modes' switches, where they differ from the classic game's. */
+const NEWER = { keys: { fire: "up", down: "fire" }, stick: { down: "up" } };
+
+async function steerByPointing(mouse, control, { x }) {
+  const over = (place) => [127 + 13 * place, 100];
+  if (control in NEWER.keys) return mouse.click(over(x), control === "fire" ? "left" : "right");
+  await mouse.move((await mouse.screen()).place(over(x + (control === "left" ? -1 : 1))));
+  await mouse.arcade.advance(2);
+}
+
 /** `control` is left, right, fire to rotate, or down to plunge. */
 export async function steer(hands, control) {
-  if (!hands.points) return hands.push(control);
+  const { mode, detail } = await hands.arcade.snapshot();
+  const newer = mode !== "classic";
+  if (!hands.points) return hands.push((newer && NEWER[hands.pad ? "stick" : "keys"][control]) || control);
+  if (newer && !hands.touches) return steerByPointing(hands, control, detail.falling);
   if (hands.touches) {
     const [x, y] = WELL.upright;
     const stroke = STROKES[control];

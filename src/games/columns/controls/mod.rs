@@ -1,16 +1,17 @@
-//! Keys, the three-button mouse and fingers.
+//! The classic game's keys, three-button mouse and fingers.
+
+pub(super) mod hands;
+mod stroke;
 
 use super::rules::{Command, Game};
-use super::view::{CELL, Plan};
-use crate::engine::{Button, Code, Input, InputEvent, MouseButton, Point, Pointer, Repeat};
+use super::view::Plan;
+use crate::engine::{Button, Code, Input, InputEvent, MouseButton, Point, Repeat};
+use stroke::Stroke;
 
 const REPEAT_DELAY: u32 = 12;
 const REPEAT_INTERVAL: u32 = 4;
 /// A hand shakes the mouse a little as it clicks, which does not count as moving it.
 const MOUSE_SLACK: u32 = 2;
-const TAP_SLACK: u32 = 5;
-const FLICK_LENGTH: i32 = 2 * CELL;
-const FLICK_TICKS: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Controls {
@@ -73,7 +74,7 @@ impl Controls {
             }
             InputEvent::PointerMove(finger) if finger.touch => {
                 let stroke = self.stroke.as_mut().filter(|stroke| stroke.id == finger.id)?;
-                if stroke.follow(finger.at.tamed(), out) {
+                if stroke.follow(finger.at.tamed(), [Command::Left, Command::Right], out) {
                     self.stroke = None;
                     return Some(Command::Plunge);
                 }
@@ -112,49 +113,5 @@ impl Controls {
             (_, MouseButton::Middle) => Command::Rotate,
             (_, MouseButton::Right) => Command::Right,
         }
-    }
-}
-
-/// One finger, from touching to lifting.
-struct Stroke {
-    id: i32,
-    start: Point,
-    last: Point,
-    /// Too far to be a tap.
-    travelled: bool,
-    /// Sideways travel that has not yet moved the column.
-    sideways: i32,
-    /// Downward travel in the last `flick_age` ticks.
-    downward: i32,
-    flick_age: u32,
-}
-
-impl Stroke {
-    fn new(finger: Pointer) -> Self {
-        let (id, start) = (finger.id, finger.at.tamed());
-        Self { id, start, last: start, travelled: false, sideways: 0, downward: 0, flick_age: 0 }
-    }
-
-    /// Moves the column a place for each square dragged. Returns true at a flick down.
-    fn follow(&mut self, at: Point, out: &mut Vec<Command>) -> bool {
-        let step = at - self.last;
-        self.last = at;
-        self.travelled |= self.start.distance(at) > TAP_SLACK;
-        // A flick is never quite straight, and its drift must not shift the column.
-        let steep = step.y > step.x.abs();
-        if !steep || self.flick_age > FLICK_TICKS {
-            (self.downward, self.flick_age) = (0, 0);
-        }
-        if steep {
-            self.downward += step.y;
-        } else {
-            self.sideways += step.x;
-        }
-        // The column goes to the nearest place, with some slack so that it cannot dither.
-        while self.sideways.abs() > CELL * 2 / 3 {
-            out.push(if self.sideways < 0 { Command::Left } else { Command::Right });
-            self.sideways -= CELL * self.sideways.signum();
-        }
-        self.downward >= FLICK_LENGTH
     }
 }

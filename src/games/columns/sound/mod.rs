@@ -1,5 +1,7 @@
 //! Soft blips, and chimes that climb with a chain.
 
+pub(super) mod jewels;
+
 use super::rules::Event;
 use crate::engine::Wave::{Noise, Square, Triangle};
 use crate::engine::{Effects, Voice};

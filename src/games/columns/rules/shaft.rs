@@ -1,0 +1,257 @@
+//! One player's well in the newer modes, with its columns. What a clearing is worth is left to
+//! the mode. Changing any number here makes a new revision of both.
+
+use super::deal::Deal;
+use super::{Column, ENTRY_X, HEIGHT, Phase, STAR, Well};
+use crate::engine::{Code, Medal};
+
+pub const LAST_LEVEL: u32 = 20;
+pub const FLASH_TICKS: u32 = 20;
+pub const DROP_TICKS: u32 = 8;
+/// By level, from 1.
+const TICKS_PER_ROW: [u8; LAST_LEVEL as usize] =
+    [40, 33, 27, 22, 18, 15, 12, 10, 8, 7, 6, 5, 4, 4, 3, 3, 2, 2, 1, 1];
+const HURRIED_TICKS_PER_ROW: u32 = 2;
+/// A plunge that comes just too late for one column must not throw the next away.
+const PLUNGE_GUARD_TICKS: u32 = 10;
+const DANGEROUS_ROW: i32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Left = 0,
+    Right = 1,
+    Rotate = 2,
+    Plunge = 3,
+    /// Begins the soft drop.
+    Hurry = 4,
+    /// Ends it.
+    Ease = 5,
+}
+
+impl Move {
+    pub const ALL: [Self; 6] =
+        [Self::Left, Self::Right, Self::Rotate, Self::Plunge, Self::Hurry, Self::Ease];
+}
+
+impl Code for Move {
+    fn encode(&self) -> u32 {
+        *self as u32
+    }
+
+    fn decode(code: u32) -> Option<Self> {
+        Self::ALL.get(code as usize).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    /// 1 for the first of a chain.
+    pub link: u32,
+    /// Not counting a star column's own.
+    pub squares: u32,
+    pub by_star: bool,
+}
+
+/// What happens in a well, or to its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Appeared,
+    Shifted,
+    Rotated,
+    PaceChanged,
+    Fell,
+    /// The column has come down on something, and can still be moved.
+    Touched,
+    Plunged {
+        rows: u32,
+    },
+    Landed,
+    Matched(Clearing),
+    Vanished,
+    /// Nothing more will go, and the mode must bring a column.
+    Settled,
+    Blocked,
+    Won,
+    LevelRose,
+    // In the arcade.
+    Scored(u32),
+    Emptied,
+    Earned(Medal),
+    // In a duel. Each number is rows of stone.
+    Sent(u32),
+    Warned,
+    Parried(u32),
+    Raised(u32),
+    RoundBegan,
+    Overtime,
+}
+
+#[derive(Clone)]
+pub struct Shaft {
+    pub well: Well,
+    pub phase: Phase,
+    /// Ticks until the next row or phase; at least 1.
+    pub wait: u32,
+    pub deal: Deal,
+    pub level: u32,
+    pub hurried: bool,
+    /// Ticks that this column may still spend resting on something. It is never topped up.
+    grace: u32,
+    plunge_guard: u32,
+    links: u32,
+}
+
+impl Shaft {
+    pub fn new(deal: Deal) -> Self {
+        let mut shaft = Self {
+            well: Well::default(),
+            phase: Phase::Over,
+            wait: 1,
+            deal,
+            level: 1,
+            hurried: false,
+            grace: 0,
+            plunge_guard: PLUNGE_GUARD_TICKS,
+            links: 0,
+        };
+        shaft.bring_column();
+        shaft
+    }
+
+    pub fn falling(&self) -> Option<Column> {
+        if let Phase::Falling(column) = self.phase { Some(column) } else { None }
+    }
+
+    pub fn steerable(&self) -> Option<Column> {
+        self.falling().filter(|_| self.grace > 0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.well.summit() == HEIGHT
+    }
+
+    pub fn in_danger(&self) -> bool {
+        (ENTRY_X - 1..=ENTRY_X + 1).any(|x| self.well.top(x) <= DANGEROUS_ROW)
+    }
+
+    /// The ticks until it next changes by itself.
+    pub fn next_change(&self) -> u32 {
+        match self.falling() {
+            Some(column) if self.holds_up(column) => self.grace.div_ceil(self.grace_spent()).max(1),
+            _ => self.wait,
+        }
+    }
+
+    /// Makes a move, or gives nothing if it is illegal.
+    pub fn obey(&mut self, wanted: Move) -> Option<Happening> {
+        let (column, happening) = match wanted {
+            Move::Hurry | Move::Ease if self.hurried == (wanted == Move::Hurry) => return None,
+            Move::Hurry | Move::Ease => {
+                self.hurried = !self.hurried;
+                if self.hurried && self.falling().is_some() {
+                    self.wait = 1;
+                }
+                return Some(Happening::PaceChanged);
+            }
+            Move::Left => (self.steerable()?.moved(-1, 0), Happening::Shifted),
+            Move::Right => (self.steerable()?.moved(1, 0), Happening::Shifted),
+            Move::Rotate => (self.steerable()?.rotated(), Happening::Rotated),
+            Move::Plunge => {
+                let column = self.steerable().filter(|_| self.plunge_guard == 0)?;
+                let landing = self.well.landing(column);
+                self.grace = 0;
+                (landing, Happening::Plunged { rows: (landing.y - column.y) as u32 })
+            }
+        };
+        self.well.fits(column).then(|| {
+            self.phase = Phase::Falling(column);
+            happening
+        })
+    }
+
+    pub fn tick(&mut self) -> impl Iterator<Item = Happening> + use<> {
+        self.plunge_guard = self.plunge_guard.saturating_sub(1);
+        let happenings = match self.phase {
+            Phase::Falling(column) if self.holds_up(column) => self.rest(column),
+            _ if self.wait > 1 => {
+                self.wait -= 1;
+                [None; 2]
+            }
+            Phase::Falling(column) => {
+                let column = column.moved(0, 1);
+                (self.phase, self.wait) = (Phase::Falling(column), self.ticks_per_row());
+                let touched = self.holds_up(column);
+                [Some(if touched { Happening::Touched } else { Happening::Fell }), None]
+            }
+            Phase::Flashing(doomed) => {
+                self.well.remove(doomed);
+                (self.phase, self.wait) = (Phase::Dropping(doomed), DROP_TICKS);
+                [Some(Happening::Vanished), None]
+            }
+            Phase::Dropping(_) => [Some(self.find_clearing(false)), None],
+            Phase::Over => [None; 2],
+        };
+        happenings.into_iter().flatten()
+    }
+
+    pub fn bring_column(&mut self) -> Happening {
+        let column = Column { x: ENTRY_X, y: 0, colours: self.deal.next };
+        if !self.well.fits(column) {
+            self.phase = Phase::Over;
+            return Happening::Blocked;
+        }
+        self.deal.take();
+        (self.phase, self.wait, self.links) = (Phase::Falling(column), self.ticks_per_row(), 0);
+        // Half a second, until the last levels whittle it away.
+        self.grace = 30 - 2 * self.level.saturating_sub(12);
+        Happening::Appeared
+    }
+
+    /// Takes rows of stone away. Lines that are about to go come down with the rest.
+    pub fn lower_floor(&mut self, rows: u32) {
+        (0..rows).for_each(|_| self.well.lower_floor());
+        if let Phase::Flashing(doomed) = &mut self.phase {
+            *doomed = self.well.doomed();
+        }
+    }
+
+    fn rest(&mut self, column: Column) -> [Option<Happening>; 2] {
+        let plunged = self.grace == 0;
+        self.grace = self.grace.saturating_sub(self.grace_spent());
+        if self.grace > 0 {
+            return [None; 2];
+        }
+        self.plunge_guard = if plunged { 0 } else { PLUNGE_GUARD_TICKS };
+        self.well.place(column);
+        [Some(Happening::Landed), Some(self.find_clearing(column.colours[0] == STAR))]
+    }
+
+    fn find_clearing(&mut self, by_star: bool) -> Happening {
+        let doomed = self.well.doomed();
+        if doomed.count() == 0 {
+            return Happening::Settled;
+        }
+        self.links += 1;
+        (self.phase, self.wait) = (Phase::Flashing(doomed), FLASH_TICKS);
+        let squares = doomed.count() - if by_star { 3 } else { 0 };
+        Happening::Matched(Clearing { link: self.links, squares, by_star })
+    }
+
+    fn holds_up(&self, column: Column) -> bool {
+        !self.well.fits(column.moved(0, 1))
+    }
+
+    /// In each tick of resting.
+    fn grace_spent(&self) -> u32 {
+        if self.hurried { 2 } else { 1 }
+    }
+
+    fn ticks_per_row(&self) -> u32 {
+        let usual = TICKS_PER_ROW[self.level as usize - 1].into();
+        if self.hurried { HURRIED_TICKS_PER_ROW.min(usual) } else { usual }
+    }
+}

@@ -1,0 +1,87 @@
+//! Columns for two, on sticks and on one keyboard.
+
+use crate::prelude::*;
+
+const FOR_TWO: &str = "game=columns&mode=duel&rival=player&seed=7";
+
+fn falling(tab: &mut Tab, seat: usize) -> Value {
+    let detail = tab.snapshot()["detail"].clone();
+    [&detail, &detail["other"]][seat]["falling"].clone()
+}
+
+fn landed(tab: &mut Tab) -> [bool; 2] {
+    [tab.detail("well"), tab.detail("other")["well"].clone()].map(|well| well[17] != "......")
+}
+
+fn with_two_sticks() -> Tab {
+    let mut tab = Profile::new().start(FOR_TWO);
+    for index in 0..2 {
+        tab.pads.push(Reading { index, axes: vec![0; 2], ..Reading::default() });
+        tab.frame(1);
+        tab.tap_button(index as usize, 0);
+    }
+    tab
+}
+
+#[test]
+fn two_sticks_play_a_duel_to_its_end() {
+    let mut tab = with_two_sticks();
+    let before = falling(&mut tab, 0)["colours"].clone();
+    tab.tap_button(1, 0);
+    assert_eq!(falling(&mut tab, 0)["colours"], before);
+    assert_ne!(falling(&mut tab, 1)["colours"], before);
+
+    // The first piles every column in one place, while the second spreads them out.
+    for turn in 0..200 {
+        if tab.snapshot()["phase"] != "playing" {
+            break;
+        }
+        tab.tap_axis(1, 0, [-1000, 1000][turn % 2]);
+        tab.tap_axis(1, 1, -1000);
+        tab.tap_axis(0, 1, -1000);
+        tab.wait(30);
+    }
+    tab.wait_until("the result", |tab| !tab.events("arcade-end").is_empty());
+    let result = &tab.events("arcade-end")[0];
+    assert_eq!(json([&result["score"], &result["refereed"]]), serde_json::json!([2, false]));
+    tab.wait_until("the verdict", |tab| tab.heading().starts_with("Player 2 wins"));
+}
+
+#[test]
+fn holding_either_fire_opens_the_pause_menu() {
+    for pad in 0..2 {
+        let mut tab = with_two_sticks();
+        tab.pads[pad].buttons = 1;
+        (0..65).for_each(|_| tab.frame(1));
+        assert_eq!(tab.snapshot()["phase"], "paused");
+    }
+}
+
+#[test]
+fn two_share_a_keyboard() {
+    for (seat, [left, rotate, plunge]) in
+        [["KeyA", "KeyW", "Space"], ["ArrowLeft", "ArrowUp", "Enter"]].into_iter().enumerate()
+    {
+        let mut tab = Profile::new().start(FOR_TWO);
+        tab.wait(12);
+        let before = falling(&mut tab, seat);
+        tab.press(left);
+        tab.press(rotate);
+        tab.frame(1);
+        assert_eq!(falling(&mut tab, 1 - seat), before);
+        assert_eq!(falling(&mut tab, seat)["x"], 1);
+        assert_ne!(falling(&mut tab, seat)["colours"], before["colours"]);
+        tab.press(plunge);
+        tab.frame(2);
+        assert_eq!(landed(&mut tab), [seat == 0, seat == 1]);
+    }
+}
+
+#[test]
+fn only_the_classic_game_takes_l_and_p() {
+    for mode in ["arcade", "duel"] {
+        let mut tab = Profile::new().start(&format!("game=columns&mode={mode}"));
+        assert!(!tab.press("KeyL") && tab.press("KeyP"));
+        assert_eq!(tab.snapshot()["phase"], "paused");
+    }
+}

@@ -1,0 +1,86 @@
+//! The newer modes' controls.
+
+use crate::controls::{codes, falling, stroke};
+use crate::support::rig::{Rig, finger, mouse};
+use crate::{arcade_rig, duel_rig};
+use serde_json::json;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::columns::rules::shaft::Move::{self, *};
+use type_in_arcade::games::columns::view::{CELL, Plan};
+
+/// Past the moment in which a first column cannot be plunged.
+fn begun(mut rig: Rig) -> Rig {
+    rig.wait(10);
+    rig
+}
+
+#[track_caller]
+fn assert_sent(rig: &Rig, moves: &[Move]) {
+    assert_eq!(codes(rig), moves.iter().map(Code::encode).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_sticks_fire_rotates_and_up_plunges() {
+    let mut rig = begun(arcade_rig(1));
+    let next = rig.detail()["next"].clone();
+    [Button::Left, Button::Fire, Button::Up].into_iter().for_each(|button| rig.tap(button));
+    assert_sent(&rig, &[Left, Rotate, Plunge]);
+    assert_eq!(falling(&rig, "colours"), next);
+}
+
+#[test]
+fn down_drops_softly_only_while_it_is_held() {
+    let mut rig = arcade_rig(1);
+    rig.hold(0, Button::Down);
+    rig.wait(10);
+    assert_eq!(falling(&rig, "y"), 5);
+    let mut resumed = rig.resumed();
+    rig.release(0, Button::Down);
+    for rig in [&mut rig, &mut resumed] {
+        rig.wait(30);
+        assert_eq!(falling(rig, "y"), 6);
+        assert_sent(rig, &[Hurry, Ease]);
+    }
+}
+
+#[test]
+fn the_column_follows_the_mouse_from_a_click_until_a_key_steers() {
+    let mut rig = begun(arcade_rig(1));
+    let plan = Plan::of(&rig.stage);
+    let over = |x| plan.cell(x, 9).centre();
+    rig.send(InputEvent::PointerMove(mouse(over(0))));
+    assert_sent(&rig, &[]);
+    rig.click(over(3), MouseButton::Left);
+    rig.send(InputEvent::PointerMove(mouse(Point::new(i32::MAX, 0))));
+    rig.send(InputEvent::PointerDown(mouse(over(4)), MouseButton::Right));
+    assert_sent(&rig, &[Right, Rotate, Right, Right, Left, Plunge]);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::Ticks(1));
+    rig.wait(1);
+    assert_eq!(falling(&rig, "x"), 4);
+    rig.tap(Button::Left);
+    rig.send(InputEvent::PointerMove(mouse(over(0))));
+    assert_eq!(falling(&rig, "x"), 3);
+}
+
+#[test]
+fn a_finger_drags_taps_and_flicks() {
+    let mut rig = begun(arcade_rig(1));
+    stroke(&mut rig, Point::new(2, 0), CELL, 1);
+    stroke(&mut rig, Point::new(1, 1), 2, 1);
+    stroke(&mut rig, Point::new(5, 12), 12, 1);
+    assert_sent(&rig, &[Right, Right, Rotate, Plunge]);
+}
+
+#[test]
+fn two_fingers_each_steer_the_well_on_their_own_side() {
+    let mut rig = duel_rig("player", 1);
+    for (id, x) in [(1, 60), (2, 260)] {
+        rig.send(InputEvent::PointerDown(finger(id, Point::new(x, 99)), MouseButton::Left));
+    }
+    for (id, x) in [(1, 60 - CELL), (2, 260 + 2 * CELL)] {
+        rig.send(InputEvent::PointerMove(finger(id, Point::new(x, 99))));
+    }
+    let detail = rig.detail();
+    assert_eq!(json!([detail["falling"]["x"], detail["other"]["falling"]["x"]]), json!([1, 4]));
+    assert_eq!(detail["next"], detail["other"]["next"]);
+}
