@@ -18,7 +18,7 @@ export default {
     ["Mouse", "Left and right buttons steer, wherever you point. Middle or wheel rotates"],
     ["Touch", "Drag to move, tap to rotate, flick down to plunge"],
     ["Stick", "Left and right move, fire rotates, down plunges"],
-    ["Arcade and Duel", "[↓] drops softly and [Space] plunges; on a stick, up plunges. With a mouse, point to move, click to rotate and right click to plunge"],
+    ["New", "In Arcade and Duel, [↓] drops softly and [Space] plunges; on a stick, up plunges. With a mouse, point to move, click to rotate and right click to plunge"],
   ],
   thanks: ["Rick Hughes"],
 };
