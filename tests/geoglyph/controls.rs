@@ -1,34 +1,13 @@
 //! Mouse, touch, keys and stick, and playing by ear.
 
 use crate::player::*;
-use crate::support::rig::{Rig, finger, setup};
+use crate::support::rig::{Rig, finger};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::rules::board::{CELLS, includes};
 use type_in_arcade::games::geoglyph::rules::{Event, Special};
 use type_in_arcade::games::geoglyph::view::glyphs::name;
 use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
 use type_in_arcade::games::geoglyph::{GAME, sound};
-
-fn swipe(rig: &mut Rig, (from, to): Swap) {
-    let (from, to) = (finger(4, spot(rig, from)), finger(4, spot(rig, to)));
-    rig.send(InputEvent::PointerDown(from, MouseButton::Left));
-    rig.send(InputEvent::PointerMove(to));
-    rig.send(InputEvent::PointerUp(to, MouseButton::Left));
-}
-
-fn by_stick(rig: &mut Rig, (from, to): Swap) {
-    let reach = rig.detail()["special"] == "Reach";
-    steer_to(rig, from);
-    rig.tap(Button::Fire);
-    if reach {
-        steer_to(rig, to);
-        rig.tap(Button::Fire);
-    } else {
-        rig.tap(towards(from, to));
-    }
-}
-
-const WAYS: [fn(&mut Rig, Swap); 3] = [click_pair, swipe, by_stick];
 
 #[test]
 fn each_device_plays_a_game_to_its_end_in_each_layout() {
@@ -178,7 +157,8 @@ fn a_stick_reaches_every_button_by_moving_off_the_board() {
         rig.tap(Button::Right);
     }
     assert!(hint_shows(&rig));
-    let asked = [Request::Pause, Request::NewGame, Request::Options, Request::Info, Request::Leave];
+    let asked =
+        [Request::Pause, Request::ChooseNewGame, Request::Options, Request::Info, Request::Leave];
     assert_eq!(rig.effects.requests, asked);
     rig.tap(Button::Up);
     assert_eq!(cursor(&rig), 51);
@@ -208,9 +188,7 @@ fn the_row_and_column_are_read_out() {
 
 #[test]
 fn a_level_can_be_played_from_speech_alone() {
-    let cell =
-        |word: &str| usize::from((word.as_bytes()[1] - b'1') * 8 + word.as_bytes()[0] - b'A');
-    let last_word = |text: &str| cell(text.rsplit(' ').next().unwrap());
+    let last_word = |text: &str| cell_named(text.rsplit(' ').next().unwrap());
     let mut rig = start(CALM, 6);
     let mut here = last_word(&rig.run.describe());
     while !said(&rig, "Level 2") {
@@ -224,7 +202,7 @@ fn a_level_can_be_played_from_speech_alone() {
         }
         rig.tap(Button::Fire);
         assert!(said(&rig, &from.replace("Hint:", "Selected")));
-        rig.tap(towards(here, cell(to)));
+        rig.tap(towards(here, cell_named(to)));
         rig.settle();
         let told = rig.effects.speech.iter().find(|it| it.starts_with("Matched ")).unwrap();
         assert!(told.contains(&format!("Score {},", rig.status().score)));

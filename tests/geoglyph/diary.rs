@@ -57,7 +57,7 @@ fn asking_for_a_dialog_leaves_the_level_alone() {
         rig.restage(|stage| stage.scene = Scene::Playing);
         rig.send(InputEvent::Cancel);
     }
-    assert_eq!(rig.effects.requests, [Request::Info, Request::NewGame, Request::Options]);
+    assert_eq!(rig.effects.requests, [Request::Info, Request::ChooseNewGame, Request::Options]);
     assert_eq!(rules_of(&rig), before);
 }
 
@@ -129,7 +129,7 @@ fn a_hint_is_charged_once_between_matches() {
         assert_eq!(rig.status().score, score - 5);
         rig = rig.resumed();
         click_pair(&mut rig, (0, 0));
-        assert!(!hint_shows(&rig), "a selection brings the button back");
+        assert!(hint_shows(&rig), "a selection leaves it there");
     }
     click_pair(&mut rig, swap);
     rig.settle();

@@ -3,7 +3,8 @@
 use crate::player::*;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::rules::Command;
-use type_in_arcade::games::geoglyph::sound;
+use type_in_arcade::games::geoglyph::view::layout::Plan;
+use type_in_arcade::games::geoglyph::{GAME, sound};
 
 #[test]
 fn it_costs_more_at_higher_levels_but_never_the_bar_or_more_than_the_score() {
@@ -46,13 +47,45 @@ fn auto_hint_comes_free_after_its_delay_and_is_not_recorded() {
     ask_for_hint(&mut rig);
     rig.wait(3000);
     assert_eq!((commands(&rig), times_heard(&rig, sound::BELL)), (0, 1));
+}
 
-    rig.stage.preferences.set(&HINT_DELAY, 5);
+#[test]
+fn selecting_leaves_the_free_hint_and_asking_then_only_repeats_it() {
+    let (mut rig, _) = on_the_brink(CALM, 1, &|game| game.score > 30);
+    let before = rules_of(&rig);
+    rig.wait(15 * 60);
+    let hint = rig.effects.speech.pop().unwrap();
     click_cell(&mut rig, 0);
-    assert!(!hint_shows(&rig));
-    rig.wait(5 * 60);
     assert!(hint_shows(&rig));
-    assert_eq!(times_heard(&rig, sound::BELL), 1, "a hint that comes back is silent");
+    ask_for_hint(&mut rig);
+    assert_eq!((rig.effects.speech.last(), rules_of(&rig)), (Some(&hint), before));
+}
+
+#[test]
+fn it_flashes_through_blue_cyan_and_white_until_used_at_three_frames_a_second() {
+    let mut rig = start(CALM, 1);
+    let swap = rules_of(&rig).hint().unwrap();
+    let corner = Plan::of(&rig.stage).cell(swap.0).origin();
+    ask_for_hint(&mut rig);
+    rig.wait(60 * 60);
+    let colours = [(); 6].map(|()| {
+        assert_eq!(rig.run.rest(&rig.stage), Rest::Ticks(20));
+        let colour = GAME.palette[usize::from(rig.look().get(corner))];
+        rig.wait(20);
+        colour
+    });
+    assert_eq!(colours, [0xffffff, 0x75cec8, 0x706deb, 0x2e2c9b, 0x706deb, 0x75cec8]);
+    rig.restage(|stage| stage.reduced_motion = true);
+    assert_eq!(rig.run.rest(&rig.stage), Rest::UntilInput);
+    click_pair(&mut rig, swap);
+    assert!(!hint_shows(&rig));
+}
+
+#[test]
+fn a_hint_alone_does_not_begin_a_game() {
+    let mut game = new_game(CALM, 6, 1);
+    game.apply(Command::Hint, &mut Vec::new());
+    assert!(!game.has_begun() && after(&game, game.hint().unwrap()).0.has_begun());
 }
 
 #[test]

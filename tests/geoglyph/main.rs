@@ -5,11 +5,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod blast;
+mod blast_play;
 mod controls;
 mod diary;
 mod hints;
 mod own_glyphs;
 mod pictures;
 mod player;
+mod reach;
 mod rules;
 mod whole_games;

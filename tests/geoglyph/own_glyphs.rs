@@ -1,6 +1,8 @@
 //! Loading a player's own glyphs.
 
 use crate::player::*;
+use crate::support::fixtures;
+use crate::support::golden::{assert_golden, enlarged, read_png};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::GAME;
 
@@ -40,6 +42,32 @@ fn the_template_loads_on_any_background_and_writes_back_the_same() {
         let picture = repainted(|_, _, inked| if inked { ink } else { paper });
         assert_eq!(read(&picture).as_ref(), Ok(&document));
     }
+}
+
+#[test]
+fn pale_ink_an_erased_pixel_and_an_enlarged_template_all_load() {
+    let standard = read(&write(None));
+    let case = |name| read(&read_png(&fixtures::path(name)).unwrap());
+    assert_eq!(case("glyphs-pale-ink.png"), standard);
+    let holed = repainted(|x, y, ink| if ink && (x, y) != (3, 3) { BLACK } else { WHITE });
+    assert_eq!(case("glyphs-one-pixel-erased.png").unwrap(), read(&holed).unwrap());
+    for scale in [2, 3, 16] {
+        assert_eq!(read(&enlarged(&write(None), scale, scale)), standard);
+    }
+    assert!(read(&enlarged(&write(None), 2, 3)).unwrap_err().contains("whole multiple"));
+}
+
+#[test]
+fn the_template_marks_its_cells() {
+    let paper = |kind: usize| write(None).rgba[4 * (7 * 96 + 8 * kind)];
+    assert!(paper(0) > paper(1) && paper(1) > 200 && paper(4) > paper(5));
+}
+
+#[test]
+fn a_set_has_a_likeness() {
+    let Likeness { screen, caption } = (info().likeness)(&read(&write(None)).unwrap());
+    assert_eq!(caption, "12 glyphs");
+    assert_golden("geoglyph/likeness", &enlarged(&screen.to_picture(GAME.palette), 4, 4));
 }
 
 #[test]

@@ -4,15 +4,8 @@ use crate::player::*;
 use crate::support::rig::{Rig, finger, mouse};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::rules::Special;
-use type_in_arcade::games::geoglyph::view::layout::Plan;
+use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
 use type_in_arcade::games::geoglyph::{GAME, sound, view::glyphs};
-
-fn both_layouts(rig: &mut Rig, name: &str) {
-    rig.assert_golden(name);
-    rig.restage(|stage| stage.layout = Layout::Upright);
-    rig.assert_golden(&format!("{name}-upright"));
-    rig.restage(|stage| stage.layout = Layout::Full);
-}
 
 #[test]
 fn title() {
@@ -183,6 +176,8 @@ fn nothing_is_seen_or_heard_while_it_claims_to_rest() {
         click_pair(&mut rig, swap);
         rig.settle();
         rig.wait(60);
+        // A hint flashes until it is used.
+        rig.stage.preferences.set(&AUTO_HINT, u32::from(mode == TIMED));
         let mut wakes = 0;
         while let Rest::Ticks(ticks) = rig.run.rest(&rig.stage) {
             rig.effects = Effects::default();
@@ -192,7 +187,7 @@ fn nothing_is_seen_or_heard_while_it_claims_to_rest() {
             rig.wait(1);
             rig.settle();
             wakes += 1;
-            assert!(wakes < 150, "{mode} never rests");
+            assert!(wakes < 200, "{mode} never rests");
         }
         rig.effects = Effects::default();
         rig.wait(5000);
@@ -244,4 +239,47 @@ fn speed_and_plain_cascades_change_only_how_long_a_move_takes() {
     let (slow, fast, plain) = (play(SPEED, 1), play(SPEED, 24), play(CASCADES, 0));
     assert!(slow.0 > 2 * usual.0 && 2 * fast.0 < usual.0 && plain.0 < usual.0);
     assert!([slow, fast, plain].iter().all(|other| other.1 == usual.1));
+}
+
+/// One part of the picture.
+fn pixels(rig: &mut Rig, rect: Rect) -> Vec<u8> {
+    let screen = rig.look();
+    (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
+}
+
+#[test]
+fn best_follows_a_score_that_has_beaten_it() {
+    let (mut rig, _) = on_the_brink(CALM, 1, &|game| game.score > 30);
+    let (score, display) = (rig.status().score, Plan::of(&rig.stage).level);
+    let [beaten, equalled, ahead] = [3, score, score + 1].map(|best| {
+        rig.restage(|stage| stage.best = Some(best));
+        pixels(&mut rig, display)
+    });
+    assert!(beaten == equalled && beaten != ahead);
+}
+
+#[test]
+fn no_button_is_lit_once_the_game_is_over() {
+    const PURPLE: u8 = 4;
+    let (mut rig, swap) = before_the_end();
+    rig.restage(|stage| stage.layout = Layout::Upright);
+    let buttons = Tool::ALL.map(|tool| Plan::of(&rig.stage).tool(tool));
+    assert!(buttons.iter().all(|&rect| pixels(&mut rig, rect).contains(&PURPLE)));
+    click_pair(&mut rig, swap);
+    rig.settle();
+    assert!(buttons.iter().all(|&rect| !pixels(&mut rig, rect).contains(&PURPLE)));
+}
+
+#[test]
+fn a_card_names_the_key_in_use_if_it_can() {
+    let (mut rig, swap) = before_special(CALM, Special::Stray);
+    click_pair(&mut rig, swap);
+    wait_for(&mut rig, "Level");
+    let [space, other, fire, long, foreign] =
+        ["Space", "B", "Fire", "Numpad Multiply", "Ж"].map(|name| {
+            let keys = KeyNames::new([("Space", name.into())]);
+            rig.restage(|stage| (stage.device, stage.keys) = (Device::Keyboard, keys));
+            rig.look().clone()
+        });
+    assert!(space != other && other != fire && long == fire && foreign == fire);
 }

@@ -1,9 +1,10 @@
 //! Ways to find moves, reach a given state and press things, for the other modules.
 
-use crate::support::rig::{Rig, json, setup};
+use crate::support::rig::{self, Rig, json};
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::GAME;
 pub use type_in_arcade::games::geoglyph::preferences::*;
+pub use type_in_arcade::games::geoglyph::rules::Puzzle;
 use type_in_arcade::games::geoglyph::rules::board::{Board, CELLS, place};
 use type_in_arcade::games::geoglyph::rules::{Command, Ending, Event, Game, Special};
 use type_in_arcade::games::geoglyph::view::layout::{Plan, Tool};
@@ -12,6 +13,13 @@ pub const CALM: &str = "no-pressure";
 pub const TIMED: &str = "timed";
 
 pub type Swap = (usize, usize);
+
+/// Under the first revision of the rules.
+pub fn setup(game: &'static GameInfo, mode: &str, options: &[(&str, &str)], seed: u32) -> Setup {
+    let mut setup = rig::setup(game, mode, options, seed);
+    setup.revision = 1;
+    setup
+}
 
 pub fn start(mode: &str, seed: u32) -> Rig {
     Rig::new(setup(&GAME, mode, &[], seed))
@@ -123,6 +131,39 @@ pub fn in_special(mode: &str, special: Special) -> Rig {
     click_pair(&mut rig, swap);
     rig.settle();
     rig
+}
+
+pub fn swipe(rig: &mut Rig, (from, to): Swap) {
+    let (from, to) = (rig::finger(4, spot(rig, from)), rig::finger(4, spot(rig, to)));
+    rig.send(InputEvent::PointerDown(from, MouseButton::Left));
+    rig.send(InputEvent::PointerMove(to));
+    rig.send(InputEvent::PointerUp(to, MouseButton::Left));
+}
+
+pub fn by_stick(rig: &mut Rig, (from, to): Swap) {
+    let reach = rig.detail()["special"] == "Reach";
+    steer_to(rig, from);
+    rig.tap(Button::Fire);
+    if reach {
+        steer_to(rig, to);
+        rig.tap(Button::Fire);
+    } else {
+        rig.tap(towards(from, to));
+    }
+}
+
+pub const WAYS: [fn(&mut Rig, Swap); 3] = [click_pair, swipe, by_stick];
+
+pub fn both_layouts(rig: &mut Rig, name: &str) {
+    rig.assert_golden(name);
+    rig.restage(|stage| stage.layout = Layout::Upright);
+    rig.assert_golden(&format!("{name}-upright"));
+    rig.restage(|stage| stage.layout = Layout::Full);
+}
+
+/// The cell at a place that is spoken as "C4".
+pub fn cell_named(place: &str) -> usize {
+    usize::from((place.as_bytes()[1] - b'1') * 8 + place.as_bytes()[0] - b'A')
 }
 
 pub fn a_move(rig: &Rig) -> Swap {

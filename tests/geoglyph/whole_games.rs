@@ -1,7 +1,7 @@
 //! Long games, and their recordings.
 
 use crate::player::*;
-use crate::support::rig::{Rig, setup};
+use crate::support::rig::Rig;
 use type_in_arcade::engine::*;
 use type_in_arcade::games::geoglyph::GAME;
 use type_in_arcade::games::geoglyph::rules::{Ending, Game, Special};

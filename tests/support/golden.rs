@@ -32,9 +32,12 @@ pub fn write_png(path: &Path, picture: &Picture) {
     encoder.write_header().unwrap().write_image_data(&picture.rgba).unwrap();
 }
 
-fn read_png(path: &Path) -> Option<Picture> {
+pub fn read_png(path: &Path) -> Option<Picture> {
     let mut reader = png::Decoder::new(BufReader::new(File::open(path).ok()?)).read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut rgba).ok()?;
+    if frame.color_type == png::ColorType::Rgb {
+        rgba = rgba.chunks(3).flat_map(|rgb| [rgb[0], rgb[1], rgb[2], 255]).collect();
+    }
     Some(Picture { width: frame.width, height: frame.height, rgba })
 }

@@ -1,66 +1,69 @@
 //! Showing the hint, whether asked for or automatic. Only its price is in the rules.
 
-use super::rules::Game;
+use super::rules::Puzzle;
+use super::view::HintMark;
+use super::view::paint::{BLUE, CYAN, LIGHT_BLUE, WHITE};
 use super::{preferences::Preferences, sound, speech};
 use crate::engine::{Effects, Stage};
 
-/// The brackets change every `BLINK` ticks, and hold still after `BLINKING` so the game can rest.
-const BLINK: u32 = 20;
-const BLINKING: u32 = 24 * BLINK;
+/// The original's colours, begun at the brightest. Each lasts `STEP` ticks: three frames a second.
+const FLASH: [u8; 6] = [WHITE, CYAN, LIGHT_BLUE, BLUE, LIGHT_BLUE, CYAN];
+const STEP: u32 = 20;
 
-/// The hint for one position. Each match starts a new one.
+/// The hint for one position. Once shown, it stays until a match starts a new one.
 #[derive(Default)]
 pub(super) struct Hint {
-    /// The glyph in brackets, while they show.
-    pub cell: Option<usize>,
-    /// Ticks of play since the brackets came or went.
+    mark: Option<HintMark>,
+    /// Ticks of play since the position arose, or since the hint came.
     age: u32,
-    rung: bool,
 }
 
 impl Hint {
     /// A hint that was paid for is still there on resuming.
-    pub(super) fn new(game: &Game) -> Self {
-        let paid = game.hint_paid && game.ending.is_none();
-        Self { cell: game.hint().filter(|_| paid).map(|hint| hint.0), age: 0, rung: paid }
+    pub(super) fn new(game: &dyn Puzzle) -> Self {
+        let position = game.position();
+        let paid = position.hint_paid && position.ending.is_none();
+        Self { mark: game.hint().filter(|_| paid).map(|swap| mark_of(swap, game)), age: 0 }
     }
 
-    pub(super) fn show(&mut self, game: &Game, effects: &mut Effects) {
+    pub(super) fn shows(&self) -> bool {
+        self.mark.is_some()
+    }
+
+    /// If it is showing already, it is only said again.
+    pub(super) fn show(&mut self, game: &dyn Puzzle, effects: &mut Effects) {
         let Some((from, to)) = game.hint() else { return };
-        if !self.rung {
-            effects.play(sound::BELL);
-        }
-        let (glyph, place) = (speech::glyph_at(&game.board, from), speech::place(to));
+        let (glyph, place) = (speech::glyph_at(&game.position().board, from), speech::place(to));
         effects.say(format!("Hint: {glyph} to {place}"));
-        *self = Self { cell: Some(from), age: 0, rung: true };
-    }
-
-    pub(super) fn hide(&mut self) {
-        if self.cell.take().is_some() {
-            self.age = 0;
+        if !self.shows() {
+            effects.play(sound::BELL);
+            *self = Self { mark: Some(mark_of((from, to), game)), age: 0 };
         }
     }
 
     /// One tick in which the player could have moved.
-    pub(super) fn wait(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
+    pub(super) fn wait(&mut self, game: &dyn Puzzle, stage: &Stage, effects: &mut Effects) {
         self.age += 1;
-        if self.cell.is_none() && Preferences::of(stage).hint_delay.is_some_and(|it| self.age >= it)
-        {
+        if !self.shows() && Preferences::of(stage).hint_delay.is_some_and(|it| self.age >= it) {
             self.show(game, effects);
         }
     }
 
-    /// Whether the brackets are in the bright half of their blink.
-    pub(super) fn bright(&self, stage: &Stage) -> bool {
-        stage.reduced_motion || self.age >= BLINKING || (self.age / BLINK).is_multiple_of(2)
+    pub(super) fn mark(&self, stage: &Stage) -> Option<HintMark> {
+        let step = if stage.reduced_motion { 0 } else { (self.age / STEP) as usize };
+        self.mark.map(|mark| HintMark { colour: FLASH[step % FLASH.len()], ..mark })
     }
 
-    /// The ticks until it next appears or blinks.
+    /// The ticks until it next appears or changes colour.
     pub(super) fn next_change(&self, stage: &Stage) -> Option<u32> {
-        match self.cell {
+        match self.mark {
             None => Preferences::of(stage).hint_delay.map(|it| it.saturating_sub(self.age).max(1)),
-            Some(_) if stage.reduced_motion || self.age >= BLINKING => None,
-            Some(_) => Some(BLINK - self.age % BLINK),
+            Some(_) if stage.reduced_motion => None,
+            Some(_) => Some(STEP - self.age % STEP),
         }
     }
+}
+
+fn mark_of((glyph, to): (usize, usize), game: &dyn Puzzle) -> HintMark {
+    HintMark { glyph, target: game.position().level.reach().then_some(to), colour: WHITE }
 }

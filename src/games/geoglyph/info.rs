@@ -1,14 +1,60 @@
 //! What the cabinet knows of geoGlyph.
 
 use super::controls::{HINT, READ_OUT};
-use super::rules::options::{GLYPHS, NO_PRESSURE, TIMED};
+use super::rules::Game;
+use super::rules::blast::Blast;
+use super::rules::options::{BLAST, GLYPHS, NO_PRESSURE, TIMED};
 use super::{GeoGlyphFront, own_glyphs, preferences, view};
-use crate::engine::{Control, GameInfo, Help, Mode, Point, TitleScreen};
+use crate::engine::{Control, GameInfo, Help, Mode, Origin, Point, TitleScreen};
 
 const MODES: &[Mode] = &[
-    Mode::new::<GeoGlyphFront>(NO_PRESSURE, "No Pressure"),
-    Mode::new::<GeoGlyphFront>(TIMED, "Timed"),
+    Mode { revision: 2, ..Mode::new::<GeoGlyphFront<Game>>(NO_PRESSURE, "No Pressure") },
+    Mode { revision: 2, ..Mode::new::<GeoGlyphFront<Game>>(TIMED, "Timed") },
+    Mode {
+        origin: Origin::Sequel,
+        help: Some(|_| &BLAST_HELP),
+        ..Mode::new::<GeoGlyphFront<Blast>>(BLAST, "Blast")
+    },
 ];
+
+/// The card for each device, under the same opening lines.
+macro_rules! help {
+    ($aim:literal) => {
+        Help {
+            keyboard: concat!(
+                $aim,
+                "\n{Arrows}|Move the cursor\n\
+                 {Space}, then a direction|Swap that way\n\
+                 {KeyH}|Hint, for a few points\n\
+                 {KeyR}|Read the row and column to a screen reader"
+            ),
+            mouse: concat!(
+                $aim,
+                "\nClick two neighbours|Swap them\n\
+                 Drag a glyph|Swap that way\n\
+                 ?|Hint, for a few points"
+            ),
+            touch: concat!(
+                $aim,
+                "\nSwipe a glyph|Swap that way\n\
+                 Tap two neighbours|Swap them\n\
+                 ?|Hint, for a few points"
+            ),
+            pad: concat!(
+                $aim,
+                "\nStick|Move the cursor\n\
+                 Fire, then a direction|Swap that way\n\
+                 Move off the board|Reach Hint and the other buttons"
+            ),
+        }
+    };
+}
+
+static BLAST_HELP: Help = help!(
+    "Make lines of three, in thirty moves. Four leave a rocket, crossing lines a bomb, and five a \
+     prism. Match a rocket or bomb to set it off; swap a prism with anything. Best of all, swap two \
+     of them together."
+);
 
 const TITLE: TitleScreen =
     TitleScreen { animate: view::title::animate, ..TitleScreen::still(view::title::draw) };
@@ -19,7 +65,8 @@ pub static GAME: GameInfo = GameInfo {
     machine: "Commodore 64 with GEOS, 2009",
     about: "Swap neighbouring glyphs to make lines of three or more, and fill the bar to finish the \
             level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
-            ends when no move is left or, in Timed, when the bar runs dry. Sean Huxter wrote the \
+            ends when no move is left or, in Timed, when the bar runs dry. Blast is our sequel: \
+            thirty moves, with rockets, bombs and prisms. Sean Huxter wrote the \
             original as a GEOS desk accessory, and kept a diary of the nine months that it took.",
     options: &[&GLYPHS],
     preferences: preferences::ALL,
@@ -27,25 +74,7 @@ pub static GAME: GameInfo = GameInfo {
         ("KeyH", Control::Action(HINT), "Hint"),
         ("KeyR", Control::Action(READ_OUT), "Read out row and column"),
     ],
-    help: Help {
-        keyboard: "Swap glyphs to make lines of three or more, and fill the bar.\n\
-                   Arrows|Move the cursor\n\
-                   Space, then an arrow|Swap that way\n\
-                   H|Hint, for a few points\n\
-                   R|Read the row and column to a screen reader",
-        mouse: "Swap glyphs to make lines of three or more, and fill the bar.\n\
-                Click two neighbours|Swap them\n\
-                Drag a glyph|Swap that way\n\
-                ?|Hint, for a few points",
-        touch: "Swap glyphs to make lines of three or more, and fill the bar.\n\
-                Swipe a glyph|Swap that way\n\
-                Tap two neighbours|Swap them\n\
-                ?|Hint, for a few points",
-        pad: "Swap glyphs to make lines of three or more, and fill the bar.\n\
-              Stick|Move the cursor\n\
-              Fire, then a direction|Swap that way\n\
-              Move off the board|Reach Hint and the other buttons",
-    },
+    help: help!("Swap glyphs to make lines of three or more, and fill the bar."),
     skin: include_str!("skin.css"),
     palette: &view::paint::PALETTE,
     sizes: [Point::new(320, 200), Point::new(168, 256)],

@@ -2,7 +2,7 @@
 
 use super::rules::board::KINDS;
 use super::view::glyphs;
-use crate::engine::{DocumentInfo, DocumentKind, Picture, Refusal};
+use crate::engine::{DocumentInfo, DocumentKind, Likeness, Picture, Point, Refusal, Screen};
 
 const SIZE: usize = 8;
 const COUNT: usize = KINDS as usize;
@@ -11,26 +11,30 @@ const PIXELS: usize = SIZE * SIZE;
 const DIGITS: usize = PIXELS / 4;
 const CORNERS: [usize; 4] = [0, SIZE - 1, PIXELS - SIZE, PIXELS - 1];
 
+/// The template's cells take these in turn, to show where each glyph ends.
+const CELL_PAPERS: [Rgba; 2] = [[255; 4], [224, 224, 224, 255]];
+/// Colours nearer than this are taken to be the same.
+const FAINTEST: u8 = 16;
+
+type Rgba = [u8; 4];
+
 /// An 8×8 shape, a bit for each pixel in reading order.
 pub(super) type Shape = u64;
 
 pub(super) const DOCUMENT: DocumentInfo = DocumentInfo {
     name: "glyphs",
-    advice: "A picture 96 pixels wide and 8 high: twelve different 8×8 shapes in a row, on a white, \
-             black or clear background. The game colours them.",
+    advice: "A picture 96 pixels wide and 8 high: twelve different 8×8 shapes in a row, on a plain or \
+             clear background. It may be enlarged up to 16 times. The game colours them.",
     limit: 1 << 20,
     check,
-    likeness: |_| crate::engine::Likeness {
-        screen: crate::engine::Screen::new(crate::engine::Point::new(1, 1)),
-        caption: String::new(),
-    },
+    likeness,
     kind: DocumentKind::Picture { read: |picture| read(picture).map_err(Refusal::from), write },
 };
 
 #[derive(Debug, thiserror::Error)]
 enum GlyphsError {
     #[error(
-        "This picture is {width}×{height} pixels. It must be 96×8: twelve 8×8 glyphs in a row."
+        "This picture is {width}×{height} pixels. It must be 96×8, or a whole multiple: twelve 8×8 glyphs in a row."
     )]
     WrongSize { width: u32, height: u32 },
     #[error("Glyph {number} is blank. All twelve need a shape.")]
@@ -51,6 +55,18 @@ fn check(document: &str) -> bool {
     document.len() == COUNT * DIGITS && shapes.is_some_and(|shapes| playable(&shapes).is_ok())
 }
 
+/// Four across and three down, in the game's colours.
+fn likeness(document: &str) -> Likeness {
+    const PITCH: usize = SIZE + 2;
+    let mut screen = Screen::new(Point::new(4 * PITCH as i32, 3 * PITCH as i32));
+    for kind in 0..COUNT {
+        let rows = shape(document, kind).unwrap_or(0).to_le_bytes().map(u32::from);
+        let at = Point::new((kind % 4 * PITCH + 1) as i32, (kind / 4 * PITCH + 1) as i32);
+        screen.stamp(&rows, at, Point::new(1, 1), glyphs::colours(kind as u8)[0]);
+    }
+    Likeness { screen, caption: format!("{COUNT} glyphs") }
+}
+
 fn playable(shapes: &[Shape]) -> Result<(), GlyphsError> {
     for (kind, &shape) in shapes.iter().enumerate() {
         if shape == 0 {
@@ -64,58 +80,68 @@ fn playable(shapes: &[Shape]) -> Result<(), GlyphsError> {
 }
 
 fn read(picture: &Picture) -> Result<String, GlyphsError> {
+    let pixels = at_natural_size(picture)?;
+    let on = |paper: Rgba| {
+        let shapes: [Shape; COUNT] = std::array::from_fn(|kind| ink_of(kind, &pixels, paper));
+        playable(&shapes).map(|()| shapes.map(|shape| format!("{shape:016x}")).concat())
+    };
+    // Shapes on a clear ground may fill their corners, and so pass for paper.
+    on(paper_of(&pixels)).or_else(|why| on([0; 4]).map_err(|_| why))
+}
+
+/// The picture's pixels, or the middle one of each block if it has been enlarged.
+fn at_natural_size(picture: &Picture) -> Result<Vec<Rgba>, GlyphsError> {
     let &Picture { width, height, ref rgba } = picture;
-    if (width as usize, height as usize, rgba.len()) != (WIDTH, SIZE, 4 * WIDTH * SIZE) {
+    let (pixels, scale) = (rgba.as_chunks::<4>().0, height as usize / SIZE);
+    let size = (width as usize, height as usize);
+    if scale == 0 || size != (scale * WIDTH, scale * SIZE) || pixels.len() != size.0 * size.1 {
         return Err(GlyphsError::WrongSize { width, height });
     }
-    let pixels = rgba.as_chunks::<4>().0;
-    let paper = Paper::of(pixels);
-    let shapes: [Shape; COUNT] = std::array::from_fn(|kind| {
-        let inked = (0..PIXELS).filter(|&bit| paper.shows_ink(pixels[index(kind, bit)]));
-        inked.map(|bit| 1 << bit).sum()
-    });
-    playable(&shapes)?;
-    Ok(shapes.map(|shape| format!("{shape:016x}")).concat())
+    let middle = |place: usize| place * scale + scale / 2;
+    Ok((0..WIDTH * SIZE)
+        .map(|at| pixels[middle(at / WIDTH) * size.0 + middle(at % WIDTH)])
+        .collect())
 }
 
-/// The background of a picture.
-#[derive(Clone, Copy)]
-enum Paper {
-    Clear,
-    White,
-    Black,
+/// Shapes seldom fill their corners, so the paper is the colour that most corners have.
+fn paper_of(pixels: &[Rgba]) -> Rgba {
+    let corners = || (0..COUNT).flat_map(|kind| CORNERS.map(|bit| pixels[index(kind, bit)]));
+    let likes = |&paper: &Rgba| {
+        let alike = |it: Rgba| (it[3] < 128) == (paper[3] < 128) && contrast(it, paper) < FAINTEST;
+        corners().filter(|&it| alike(it)).count()
+    };
+    corners().max_by_key(likes).unwrap_or(CELL_PAPERS[0])
 }
 
-impl Paper {
-    fn of(pixels: &[[u8; 4]]) -> Self {
-        if pixels.iter().any(|&[.., alpha]| alpha < 128) {
-            return Self::Clear;
-        }
-        // Shapes seldom fill their corners, so most corners show the paper.
-        let corners = (0..COUNT).flat_map(|kind| CORNERS.map(|bit| pixels[index(kind, bit)]));
-        let white = corners.filter(|&[red, green, blue, _]| red.min(green).min(blue) > 160);
-        if 2 * white.count() >= COUNT * CORNERS.len() { Self::White } else { Self::Black }
-    }
+/// Ink is judged against the strongest in its own cell, so pale colours count and smudges do not.
+fn ink_of(kind: usize, pixels: &[Rgba], paper: Rgba) -> Shape {
+    let strength = |bit| contrast(pixels[index(kind, bit)], paper);
+    let least = FAINTEST.max((0..PIXELS).map(strength).max().unwrap_or(0) / 5 * 2);
+    (0..PIXELS).filter(|&bit| strength(bit) >= least).map(|bit| 1 << bit).sum()
+}
 
-    fn shows_ink(self, [red, green, blue, alpha]: [u8; 4]) -> bool {
-        match self {
-            Self::Clear => alpha >= 128,
-            Self::White => 255 - red.min(green).min(blue) > 100,
-            Self::Black => red.max(green).max(blue) > 100,
-        }
+/// How far a pixel stands out from the paper. What has been erased never does.
+fn contrast(pixel: Rgba, paper: Rgba) -> u8 {
+    let gap = |a: Rgba, b: Rgba| (0..3).map(|part| a[part].abs_diff(b[part])).max().unwrap_or(0);
+    let from_template =
+        |colour| CELL_PAPERS.map(|it| gap(colour, it)).into_iter().fold(255, u8::min);
+    match (pixel[3], paper[3]) {
+        (..128, _) => 0,
+        (_, ..128) => u8::MAX,
+        _ if from_template(paper) < FAINTEST => from_template(pixel),
+        _ => gap(pixel, paper),
     }
 }
 
-/// Black on white. The template is the standard glyphs at half size.
+/// Black on cells of white and grey. The template is the standard glyphs at half size.
 fn write(document: Option<&str>) -> Picture {
     let mut rgba = vec![255; 4 * WIDTH * SIZE];
     for kind in 0..COUNT {
         let own = document.and_then(|document| shape(document, kind));
         let shape = own.unwrap_or_else(|| glyphs::halved(kind));
         for bit in 0..PIXELS {
-            if shape >> bit & 1 != 0 {
-                rgba[4 * index(kind, bit)..][..3].fill(0);
-            }
+            let colour = if shape >> bit & 1 != 0 { [0, 0, 0, 255] } else { CELL_PAPERS[kind % 2] };
+            rgba[4 * index(kind, bit)..][..4].copy_from_slice(&colour);
         }
     }
     Picture { width: WIDTH as u32, height: SIZE as u32, rgba }

@@ -1,5 +1,7 @@
 //! Every sound, in the manner of the SID chip.
 
+use super::rules::blast::{FEW_MOVES, Pattern, Shot};
+use super::rules::glyph::PRISM;
 use super::rules::{Ending, Event, LOW_BAR, Level, Special};
 use crate::engine::Wave::{Noise, Square, Triangle};
 use crate::engine::{Effects, Voice};
@@ -20,6 +22,24 @@ const COLLAPSE: &[Voice] = &[
     Voice::new(Noise, 5000, 1700).sweep(100).hold(900).volume(45),
     Voice::new(Triangle, 440, 1700).sweep(55).hold(900).volume(40),
 ];
+
+const ROCKET: &[Voice] = &[
+    Voice::new(Square, 2200, 280).sweep(160).volume(16),
+    Voice::new(Noise, 900, 300).sweep(7000).volume(24),
+];
+const BOMB: &[Voice] = &[
+    Voice::new(Noise, 1100, 560).sweep(60).hold(90).volume(48),
+    Voice::new(Triangle, 150, 420).sweep(40).hold(120).volume(50),
+];
+const QUAKE: &[Voice] = &[
+    Voice::new(Noise, 2400, 1200).sweep(50).hold(350).volume(50),
+    Voice::new(Square, 110, 900).sweep(33).hold(300).volume(22),
+];
+const SHIMMER: [u16; 8] = [1047, 1319, 1568, 2093, 1319, 1568, 2093, 2637];
+/// A pentatonic scale, which the multiplier climbs.
+const LADDER: [u16; 8] = [523, 587, 659, 784, 880, 1047, 1175, 1319];
+/// How long after one power the next that it sets off is heard, and seen.
+const WAVE_MS: u16 = 167;
 
 /// Three chords of three pitches.
 type Fanfare = [[u16; 3]; 3];
@@ -57,10 +77,46 @@ pub fn play(event: &Event, effects: &mut Effects) {
             fanfare(NEW_GLYPH, effects);
         }
         Event::Drained { bar: 1..=LOW_BAR } => effects.play(DING),
-        Event::Ended(Ending::Busted) => fanfare(BUSTED, effects),
+        Event::Fired(shot) => fire(shot, effects),
+        Event::Forged(forging) => {
+            let notes = if forging.glyph == PRISM { 6 } else { 3 };
+            let chime = Voice::new(Square, 0, 110).after(140).volume(16);
+            effects.tune(chime, &[659, 880, 1319, 1109, 1319, 1760][..notes], 55);
+        }
+        Event::Charged { .. } => {
+            effects.play(&[Voice::new(Square, 110, 640).sweep(1760).hold(520).volume(18)]);
+        }
+        Event::Multiplied(times @ 2..) => {
+            let hz = LADDER[(times as usize - 2).min(LADDER.len() - 1)];
+            effects.tune(Voice::new(Triangle, 0, 240).volume(36), &[hz, hz * 3 / 2], 70);
+        }
+        Event::MovesLeft(1..=FEW_MOVES) => effects.play(DING),
+        Event::MedalWon(_) => fanfare(NEW_GLYPH, effects),
+        Event::Finale => effects.tune(Voice::new(Square, 0, 120).volume(18), &LADDER, 70),
+        Event::Stuck => effects.play(WIPE),
+        Event::Ended(Ending::Busted | Ending::OutOfMoves) => fanfare(BUSTED, effects),
         Event::Ended(_) => effects.play(COLLAPSE),
         _ => {}
     }
+}
+
+fn fire(shot: Shot, effects: &mut Effects) {
+    let delay = WAVE_MS * u16::from(shot.wave);
+    let voices = match shot.pattern {
+        Pattern::Row | Pattern::Column | Pattern::Cross => ROCKET,
+        Pattern::Bomb => BOMB,
+        Pattern::WideCross | Pattern::BigBomb | Pattern::Everything => QUAKE,
+        Pattern::Kind(_) => {
+            return effects.tune(
+                Voice::new(Triangle, 0, 150).after(delay).volume(30),
+                &SHIMMER,
+                45,
+            );
+        }
+    };
+    // Many may go together, so the later ones are quieter.
+    let share = if shot.wave == 0 { 1 } else { 2 };
+    effects.sounds.extend(voices.iter().map(|it| it.after(delay).volume(it.volume / share)));
 }
 
 /// A tone that rises as the bar does, between two heights.

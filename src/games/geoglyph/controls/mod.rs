@@ -7,7 +7,7 @@ mod pointer;
 
 use super::hint::Hint;
 use super::rules::board::{CELLS, GAP, SIDE, beside, includes};
-use super::rules::{Command, Event, Game};
+use super::rules::{Command, Event, Position, Puzzle};
 use super::view::layout::Tool;
 use super::view::{Highlights, Playback};
 use super::{sound, speech};
@@ -27,7 +27,8 @@ const MOST_WAITING: usize = 3;
 
 /// What the controls act on in one tick.
 pub(super) struct Context<'a> {
-    pub game: &'a Game,
+    pub game: &'a dyn Puzzle,
+    pub position: Position,
     pub playback: &'a mut Playback,
     pub hint: &'a mut Hint,
     pub stage: &'a Stage,
@@ -62,7 +63,9 @@ impl Controls {
                 InputEvent::Press { button, .. } => self.push(button, context),
                 InputEvent::Action(HINT) => self.use_tool(Tool::Hint, context),
                 InputEvent::Action(READ_OUT) => {
-                    context.effects.say(speech::row_and_column(&context.game.board, self.cursor));
+                    context
+                        .effects
+                        .say(speech::row_and_column(&context.position.board, self.cursor));
                 }
                 InputEvent::PointerDown(pointer, MouseButton::Left) => self.press(pointer, context),
                 InputEvent::PointerMove(pointer) => self.drag(pointer, context),
@@ -74,7 +77,7 @@ impl Controls {
         // A held direction only ever slides the cursor: it neither swaps nor leaves the board.
         if let Some(button) = self.repeat.poll(input, 0, REPEAT_DELAY, REPEAT_INTERVAL)
             && self.tool.is_none()
-            && (self.selected.is_none() || context.game.level.reach())
+            && (self.selected.is_none() || context.position.level.reach())
             && beside(self.cursor, button.step()).is_some()
         {
             self.push(button, context);
@@ -126,11 +129,10 @@ impl Controls {
         }
         let (game, command) = (context.game, self.waiting.pop_front()?);
         match command {
-            Command::Hint if context.hint.cell.is_some() => {}
-            Command::Hint if game.hint_paid => context.hint.show(game, context.effects),
+            Command::Hint if context.hint.shows() => context.hint.show(game, context.effects),
             Command::Hint => return Some(command),
             Command::Swap(from, to) if game.allows(from, to) => return Some(command),
-            Command::Swap(from, to) if game.level.pairs(from, to) => {
+            Command::Swap(from, to) if context.position.level.pairs(from, to) => {
                 context.playback.refuse(from, to, context.effects);
                 context.effects.say("No match");
             }
@@ -158,7 +160,7 @@ impl Controls {
     fn push(&mut self, button: Button, context: &mut Context) {
         self.cursor_shown = true;
         let step = button.step();
-        if let Some(from) = self.selected.filter(|_| !context.game.level.reach()) {
+        if let Some(from) = self.selected.filter(|_| !context.position.level.reach()) {
             (self.cursor, self.tool) = (from, None);
             match beside(from, step) {
                 Some(to) => self.choose(to, context),
@@ -177,7 +179,7 @@ impl Controls {
         }
         match self.tool {
             Some(tool) => context.effects.say(format!("{} button", tool.name())),
-            None => context.effects.say(speech::glyph_at(&context.game.board, self.cursor)),
+            None => context.effects.say(speech::glyph_at(&context.position.board, self.cursor)),
         }
     }
 
@@ -190,9 +192,8 @@ impl Controls {
             self.selected = None;
             return;
         }
-        context.hint.hide();
         match self.selected.take() {
-            Some(from) if context.game.level.pairs(from, cell) => {
+            Some(from) if context.position.level.pairs(from, cell) => {
                 context.effects.play(sound::BONG);
                 self.queue(Command::Swap(from, cell), context);
             }
@@ -215,7 +216,7 @@ impl Controls {
         context.effects.ask(match tool {
             Tool::Hint => return self.queue(Command::Hint, context),
             Tool::Pause => Request::Pause,
-            Tool::NewGame => Request::NewGame,
+            Tool::NewGame => Request::ChooseNewGame,
             Tool::Options => Request::Options,
             Tool::Info => Request::Info,
             Tool::Leave => Request::Leave,
@@ -224,7 +225,7 @@ impl Controls {
 }
 
 fn ends_board(event: &Event) -> bool {
-    matches!(event, Event::LevelWon | Event::Ended(_))
+    matches!(event, Event::LevelWon | Event::Stuck | Event::Ended(_))
 }
 
 /// Where the glyph in `cell` is after an event, if it is still there.

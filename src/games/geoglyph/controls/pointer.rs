@@ -45,7 +45,7 @@ impl Controls {
         if let Some((id, Grip::Glyph { start, .. })) = self.grip
             && let Some(from) = self.selected
             && id == pointer.id
-            && !context.game.level.reach()
+            && !context.position.level.reach()
             && let Some(step) = swipe(start, pointer.at)
         {
             self.grip = None;

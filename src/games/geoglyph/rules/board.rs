@@ -1,5 +1,6 @@
 //! The grid: its lines, its moves and how it falls.
 
+use super::glyph::dealt;
 use crate::engine::{Point, Rng};
 
 pub const SIDE: usize = 8;
@@ -137,6 +138,17 @@ impl Board {
 
     /// Closes the lowest `most` gaps of each column, with new glyphs entering at the top.
     pub fn fall(&mut self, most: u8, glyphs: u8, rng: &mut Rng) -> Drops {
+        let drops = self.sink(most);
+        for x in 0..SIDE {
+            for y in 0..usize::from(drops[x]) {
+                self.0[y * SIDE + x] = dealt(glyphs, rng.below(glyphs.into()) as u8);
+            }
+        }
+        drops
+    }
+
+    /// Moves the lowest `most` gaps of each column to its top, where they count as having fallen in.
+    pub fn sink(&mut self, most: u8) -> Drops {
         let mut drops = [0; CELLS];
         for x in 0..SIDE {
             let mut closed = 0;
@@ -150,8 +162,7 @@ impl Board {
                 }
             }
             for y in 0..usize::from(closed) {
-                self.0[y * SIDE + x] = rng.below(glyphs.into()) as u8;
-                drops[y * SIDE + x] = closed;
+                (self.0[y * SIDE + x], drops[y * SIDE + x]) = (GAP, closed);
             }
         }
         drops

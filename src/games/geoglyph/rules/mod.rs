@@ -1,13 +1,19 @@
 //! The rules. A swap is settled at once, and its events tell the story for the view to play back.
 
+pub mod blast;
 pub mod board;
 pub mod cascade;
+mod event;
+pub mod glyph;
 pub(super) mod options;
+mod puzzle;
 mod tuning;
 
 use crate::engine::{Code, Rng, Rules, Setup, Status};
-use board::{Board, CELLS, Cells, Drops, KINDS, around, includes, pick};
+use board::{Board, CELLS, KINDS, around, includes, pick};
+pub use event::{Ending, Event};
 use options::{Mode, Options};
+pub use puzzle::{Goal, Position, Puzzle};
 pub use tuning::Tuning;
 
 /// The lines in a full score bar.
@@ -91,62 +97,18 @@ impl Level {
         self.special == Some(Special::Reach)
     }
 
+    /// How a special level differs.
+    pub fn rule(self) -> Option<&'static str> {
+        match self.glyphs {
+            glyph::MIXED_KINDS => Some("Swap any two glyphs. Match both shape and colour"),
+            _ => self.special.map(Special::rule),
+        }
+    }
+
     /// Whether these cells are near enough to be swapped.
     pub fn pairs(self, from: usize, to: usize) -> bool {
         from != to && (self.reach() || includes(around(1 << from), to))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    NoMove,
-    OutOfTime,
-    Busted,
-}
-
-impl Ending {
-    pub fn heading(self) -> &'static str {
-        match self {
-            Self::NoMove => "No moves left",
-            Self::OutOfTime => "Out of time",
-            Self::Busted => "You busted geoGlyph!",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Swapped(usize, usize),
-    Cleared {
-        cells: Cells,
-        extras: Cells,
-        points: u32,
-        cascade: u32,
-    },
-    Fell {
-        board: Board,
-        drops: Drops,
-    },
-    /// The sum of a move, which began with a line of `kind`.
-    Settled {
-        kind: u8,
-        cascades: u32,
-        points: u32,
-    },
-    LevelWon,
-    LevelBegan {
-        level: Level,
-        bar: u32,
-    },
-    Dealt(Board),
-    Hinted {
-        cost: u32,
-    },
-    /// The clock took a line, leaving `bar`.
-    Drained {
-        bar: u32,
-    },
-    Ended(Ending),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,19 +135,6 @@ impl Game {
         self.options.mode == Mode::Timed
     }
 
-    pub fn allows(&self, from: usize, to: usize) -> bool {
-        from.max(to) < CELLS
-            && self.level.pairs(from, to)
-            && (self.board.lines_up(from, to) || self.board.lines_up(to, from))
-    }
-
-    /// A glyph that can move, and where to. It is the same until the next match.
-    pub fn hint(&self) -> Option<(usize, usize)> {
-        let mut rng = Rng::new(self.seed, HINT_STREAMS + self.moves);
-        let from = pick(self.board.movers(self.level.reach()), &mut rng)?;
-        Some((from, self.board.target(from, self.level.reach())?))
-    }
-
     pub fn hint_cost(&self) -> u32 {
         self.tuning.hint_cost + self.level.number / self.tuning.levels_per_hint_point
     }
@@ -205,13 +154,22 @@ impl Game {
 
         if self.bar < FULL_BAR {
             if !self.board.has_move(self.level.reach()) {
-                self.end(Ending::NoMove, events);
+                self.run_out_of_moves(events);
             }
         } else if number >= self.tuning.last_level || self.score >= self.tuning.busting_score {
             self.end(Ending::Busted, events);
         } else {
             events.push(Event::LevelWon);
             self.begin_next_level(events);
+        }
+    }
+
+    fn run_out_of_moves(&mut self, events: &mut Vec<Event>) {
+        if self.level.reach() && self.tuning.reach_deals_again {
+            self.board = cascade::deal(self.level.glyphs, true, &mut self.rng);
+            events.extend([Event::Stuck, Event::Dealt(self.board)]);
+        } else {
+            self.end(Ending::NoMove, events);
         }
     }
 
@@ -226,7 +184,7 @@ impl Game {
             .is_multiple_of(levels_per_special)
             .then(|| Special::ALL[self.rng.index(Special::ALL.len())]);
         let reach = special == Some(Special::Reach);
-        let glyphs = if reach { KINDS } else { earned };
+        let glyphs = if reach { self.tuning.reach_kinds } else { earned };
         let newcomer = (earned > before).then_some(before);
 
         self.level = Level { number, glyphs, special, newcomer };
@@ -240,6 +198,42 @@ impl Game {
     fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.ending = Some(ending);
         events.push(Event::Ended(ending));
+    }
+}
+
+/// Takes a hint's price from the score, or as much of it as there is.
+fn charge_for_hint(price: u32, score: &mut u32) -> Event {
+    let cost = price.min(*score);
+    *score -= cost;
+    Event::Hinted { cost }
+}
+
+impl Puzzle for Game {
+    fn position(&self) -> Position {
+        let Self { board, level, score, hint_paid, ending, .. } = *self;
+        let goal = Goal::Bar { lines: self.bar, clock: self.is_timed().then_some(self.line_left) };
+        Position { board, level, score, goal, hint_paid, ending }
+    }
+
+    fn allows(&self, from: usize, to: usize) -> bool {
+        from.max(to) < CELLS
+            && self.level.pairs(from, to)
+            && (self.board.lines_up(from, to) || self.board.lines_up(to, from))
+    }
+
+    fn hint(&self) -> Option<(usize, usize)> {
+        let mut rng = Rng::new(self.seed, HINT_STREAMS + self.moves);
+        let from = pick(self.board.movers(self.level.reach()), &mut rng)?;
+        Some((from, self.board.target(from, self.level.reach())?))
+    }
+
+    fn tempting_swap(&self) -> Option<(usize, usize)> {
+        let swap_from = |from| Some((from, self.board.target(from, self.level.reach())?));
+        (0..CELLS).filter_map(swap_from).max_by_key(|&(from, to)| {
+            let mut board = self.board;
+            board.0.swap(from, to);
+            board.lines().iter().map(|line| line.cells.count_ones()).sum::<u32>()
+        })
     }
 }
 
@@ -271,10 +265,8 @@ impl Rules for Game {
         match command {
             Command::Swap(from, to) if self.allows(from, to) => self.swap(from, to, events),
             Command::Hint if !self.hint_paid => {
-                let cost = self.hint_cost().min(self.score);
-                self.score -= cost;
                 self.hint_paid = true;
-                events.push(Event::Hinted { cost });
+                events.push(charge_for_hint(self.hint_cost(), &mut self.score));
             }
             _ => return false,
         }
@@ -299,6 +291,11 @@ impl Rules for Game {
     fn status(&self) -> Status {
         let over = self.ending.is_some();
         Status { score: self.score, level: self.level.number, over, held: false }
+    }
+
+    /// A hint alone is nothing to come back to.
+    fn has_begun(&self) -> bool {
+        self.moves > 0 || self.ending.is_some()
     }
 
     fn outcome(&self) -> String {

@@ -4,6 +4,7 @@ use crate::engine::{Listed, Setup};
 
 pub(crate) const NO_PRESSURE: &str = "no-pressure";
 pub(crate) const TIMED: &str = "timed";
+pub(crate) const BLAST: &str = "blast";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {

@@ -1,5 +1,8 @@
 //! The numbers that may differ between revisions of the rules.
 
+use super::board::KINDS;
+use super::glyph::MIXED_KINDS;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
     /// A glyph is added at every multiple of this level.
@@ -16,9 +19,12 @@ pub struct Tuning {
     /// Finishing this level, or any with this score, busts the game.
     pub last_level: u32,
     pub busting_score: u32,
+    /// How many kinds Reach deals, and whether it deals again when no move is left.
+    pub reach_kinds: u8,
+    pub reach_deals_again: bool,
 }
 
-static FIRST: Tuning = Tuning {
+const FIRST: Tuning = Tuning {
     levels_per_glyph: 16,
     levels_per_special: 4,
     hint_cost: 5,
@@ -28,12 +34,15 @@ static FIRST: Tuning = Tuning {
     least_interval: 20,
     last_level: 255,
     busting_score: 65_280,
+    reach_kinds: KINDS,
+    reach_deals_again: false,
 };
 
+const SECOND: Tuning = Tuning { reach_kinds: MIXED_KINDS, reach_deals_again: true, ..FIRST };
+
 impl Tuning {
-    /// There is one revision so far.
-    pub fn of(_revision: u32) -> Self {
-        FIRST
+    pub fn of(revision: u32) -> Self {
+        if revision == 1 { FIRST } else { SECOND }
     }
 
     pub fn interval(&self, level: u32) -> u32 {

@@ -4,7 +4,7 @@ use super::glyphs::{self, SIZE};
 use super::layout::{CELL, Plan};
 use super::paint::*;
 use super::playback::{Motion, Pose, WHOLE};
-use super::{View, cards};
+use super::{HintMark, View, cards, fireworks};
 use crate::engine::{Button, Point, Rect, Scene, Screen, Stage};
 use crate::games::geoglyph::rules::board::{CELLS, beside, each};
 
@@ -32,20 +32,26 @@ pub(super) fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
         for cell in 0..CELLS {
             glyphs::draw_ghost(screen, stage, playback.board.0[cell], plan.cell(cell).centre());
         }
-        return cards::result(ending, view.meter.score, plan.board, stage, screen);
+        return cards::result(ending, &view.meter, plan.board, stage, screen);
     }
 
+    let shake = playback.fireworks.shake(playback.age, stage);
     // Whatever moves is drawn last, so that it passes over the rest.
     for cells in [!playback.stirred, playback.stirred] {
         for cell in each(cells) {
-            let centre = plan.cell(cell).centre();
+            let centre = plan.cell(cell).centre() + shake;
             match playback.pose(cell) {
                 (kind, Pose::Shifted(by)) => glyphs::draw(screen, stage, kind, centre + by, SIZE),
                 (kind, Pose::Bursting(done)) => explosion(kind, centre, done, stage, screen),
             }
         }
     }
+    playback.fireworks.draw(playback.age, stage, screen);
+    if let Motion::Charge(prism) = playback.motion {
+        fireworks::rays(prism, playback.stirred, playback.age, stage, screen);
+    }
     draw_highlights(view, stage, screen);
+    view.callouts.draw(stage, screen);
 }
 
 /// The glyph swells and leaps, then drops and shrinks to nothing in a shower of sparks.
@@ -84,18 +90,29 @@ fn draw_highlights(view: &View, stage: &Stage, screen: &mut Screen) {
             ring(plan.cell(cell), WHITE, screen);
         }
     }
-    if let Some((cell, bright)) = highlights.hint {
-        let rect = plan.cell(cell).inset(if bright { 0 } else { -1 });
-        for corner in 0..4 {
-            let (right, lower) = (corner % 2, corner / 2);
-            for (width, height) in [(6, 2), (2, 6)] {
-                let (x, y) = (right * (rect.width - width), lower * (rect.height - height));
-                screen.fill(rect.part(x, y, width, height), if bright { WHITE } else { PURPLE });
-            }
-        }
+    if let Some(mark) = highlights.hint {
+        hint(mark, plan, screen);
     }
     if let Some(step) = view.glow.checked_sub(1) {
         selection(view.glowing, plan.cell(view.glowing), FADE[usize::from(step / 2)], screen);
+    }
+}
+
+/// Brackets on the glyph to move, and a dotted frame where it goes.
+fn hint(mark: HintMark, plan: &Plan, screen: &mut Screen) {
+    let rect = plan.cell(mark.glyph);
+    for corner in 0..4 {
+        let (right, lower) = (corner % 2, corner / 2);
+        for (width, height) in [(6, 2), (2, 6)] {
+            let (x, y) = (right * (rect.width - width), lower * (rect.height - height));
+            screen.fill(rect.part(x, y, width, height), mark.colour);
+        }
+    }
+    let Some(rect) = mark.target.map(|cell| plan.cell(cell).inset(-1)) else { return };
+    for along in (0..=CELL).step_by(4) {
+        for (x, y) in [(along, 0), (along, CELL), (0, along), (CELL, along)] {
+            screen.fill(rect.part(x, y, 2, 2), mark.colour);
+        }
     }
 }
 

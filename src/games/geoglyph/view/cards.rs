@@ -1,10 +1,14 @@
 //! The screens that take the board's place.
 
+use super::blast_panel;
 use super::glyphs::{self, SIZE};
 use super::layout::CELL;
+use super::meter::Meter;
 use super::paint::*;
 use super::playback::Playback;
 use crate::engine::{Device, Point, Rect, Scene, Screen, Stage};
+use crate::games::geoglyph::rules::blast::MEDALS;
+use crate::games::geoglyph::rules::glyph::{MIXED_KINDS, dealt};
 use crate::games::geoglyph::rules::{Ending, Special};
 
 /// A picture of each special level's rule, six cells by two. Capitals are framed; dots are empty.
@@ -24,13 +28,13 @@ pub(super) fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mu
     recess(screen, display);
     let (name, text) = match (level.special, level.newcomer) {
         (Some(special), _) => {
-            example(special, display, stage, screen);
-            (special.name(), special.rule().into())
+            example(special, level.glyphs, display, stage, screen);
+            (special.name(), level.rule().unwrap_or_default().into())
         }
         (_, newcomer) => {
             let kind = newcomer.unwrap_or(0);
             glyphs::draw(screen, stage, kind, display.centre(), 3 * SIZE);
-            let name = if stage.document.is_some() { "newcomer" } else { glyphs::name(kind) };
+            let name = if stage.document.is_some() { "newcomer" } else { &glyphs::name(kind) };
             (
                 "New Glyph",
                 format!("The {name} joins in: now there are {} kinds of glyph", level.glyphs),
@@ -45,7 +49,7 @@ pub(super) fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mu
         screen.fill(button.moved(1, 1), BLACK);
         screen.framed(button, WHITE, BLACK);
         let prompt = match stage.device {
-            Device::Keyboard => "Space to play",
+            Device::Keyboard => &key_prompt(stage, button.width),
             Device::Mouse => "Click to play",
             Device::Touch => "Tap to play",
             Device::Pad => "Fire to play",
@@ -54,11 +58,20 @@ pub(super) fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mu
     }
 }
 
-fn example(special: Special, display: Rect, stage: &Stage, screen: &mut Screen) {
+/// Names the key, unless the font lacks its letters or the button lacks the room.
+fn key_prompt(stage: &Stage, width: i32) -> String {
+    let prompt = format!("{} to play", stage.keys.name("Space"));
+    let plain = prompt.bytes().all(|it| it.is_ascii_alphanumeric() || it == b' ');
+    if plain && pen(BLACK).width(&prompt) < width - 2 { prompt } else { "Fire to play".into() }
+}
+
+fn example(special: Special, kinds: u8, display: Rect, stage: &Stage, screen: &mut Screen) {
     let grid = display.moved(display.width / 2 - 3 * CELL, display.height / 2 - CELL);
     for (index, letter) in EXAMPLES[special as usize].iter().enumerate() {
         let cell = grid.square(index as i32 % 6, index as i32 / 6, CELL);
         let kind = letter.to_ascii_lowercase().wrapping_sub(b'a');
+        // Eight apart, mixed glyphs differ in both shape and colour.
+        let kind = if kinds == MIXED_KINDS { dealt(kinds, 8 * kind) } else { kind };
         glyphs::draw(screen, stage, kind, cell.centre(), SIZE);
         if letter.is_ascii_uppercase() {
             screen.outline(cell, WHITE);
@@ -67,9 +80,16 @@ fn example(special: Special, display: Rect, stage: &Stage, screen: &mut Screen) 
 }
 
 /// High on the board, clear of the cabinet's menu.
-pub(super) fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, screen: &mut Screen) {
-    let busted = ending == Ending::Busted;
-    let card = board.row(0, if busted { 4 * CELL } else { 3 * CELL });
+pub(super) fn result(
+    ending: Ending,
+    meter: &Meter,
+    board: Rect,
+    stage: &Stage,
+    screen: &mut Screen,
+) {
+    let (score, busted) = (meter.score, ending == Ending::Busted);
+    let medal = meter.goal.moves_left().and(MEDALS.earned(score));
+    let card = board.row(0, if busted || medal.is_some() { 4 * CELL } else { 3 * CELL });
     window(screen, card, 0, LIGHT_GREY, ending.heading());
     let best = score > stage.best.unwrap_or(0);
     bold(screen, card.row(15, 12), BLACK, 1, if best { "High Score" } else { "Your Score" });
@@ -80,6 +100,10 @@ pub(super) fn result(ending: Ending, score: u32, board: Rect, stage: &Stage, scr
         for x in [display.x - 16, display.right() + 16] {
             glyphs::draw(screen, stage, 1, Point::new(x, display.centre().y), SIZE);
         }
+    }
+    if let Some(medal) = medal {
+        let words = format!("{} medal", blast_panel::medal_name(medal));
+        blast_panel::medal_line(medal, &words, BLUE, card.row(61, 12), screen);
     }
     if busted {
         bold(screen, card.row(61, 12), BLUE, 1, "Congratulations!");

@@ -2,24 +2,38 @@
 
 use super::art::GLYPHS;
 use super::paint::{BLACK, DARK_GREY};
+use super::{patterns, powers};
 use crate::engine::{Point, Rect, Screen, Stage};
 use crate::games::geoglyph::own_glyphs::{self, Shape};
 use crate::games::geoglyph::rules::board::{Board, SIDE};
+use crate::games::geoglyph::rules::glyph::{Power, colour, power, shape};
 
 /// A glyph's natural width, in pixels.
 pub const SIZE: i32 = 16;
 
-pub fn name(kind: u8) -> &'static str {
-    GLYPHS.get(usize::from(kind)).map_or("gap", |art| art.name)
+/// Such as "star", "green star" or "star bomb".
+pub fn name(glyph: u8) -> String {
+    let shape = GLYPHS.get(usize::from(shape(glyph))).map_or("gap", |art| art.name);
+    match (power(glyph), colour(glyph)) {
+        (Some(Power::Prism), _) => "prism".into(),
+        (Some(Power::Bomb), _) => format!("{shape} bomb"),
+        (Some(rocket), _) => format!("{shape} {} rocket", rocket.id()),
+        (_, Some(colour)) => format!("{} {shape}", patterns::NAMES[usize::from(colour)]),
+        _ => shape.into(),
+    }
 }
 
 /// Body, light and shade.
-pub fn colours(kind: u8) -> [u8; 3] {
-    GLYPHS.get(usize::from(kind)).map_or([BLACK; 3], |art| art.colours)
+pub fn colours(glyph: u8) -> [u8; 3] {
+    let like = colour(glyph).unwrap_or(shape(glyph));
+    GLYPHS.get(usize::from(like)).map_or([BLACK; 3], |art| art.colours)
 }
 
-pub fn draw(screen: &mut Screen, stage: &Stage, kind: u8, centre: Point, size: i32) {
-    draw_in(screen, stage, kind, centre, size, colours(kind));
+pub fn draw(screen: &mut Screen, stage: &Stage, glyph: u8, centre: Point, size: i32) {
+    match power(glyph) {
+        Some(power) => powers::draw(power, shape(glyph), centre, size, stage, screen),
+        None => draw_in(screen, stage, glyph, centre, size, colours(glyph)),
+    }
 }
 
 /// A glyph that is out of play: its shape without its colour.
@@ -27,12 +41,20 @@ pub fn draw_ghost(screen: &mut Screen, stage: &Stage, kind: u8, centre: Point) {
     draw_in(screen, stage, kind, centre, SIZE, [DARK_GREY; 3]);
 }
 
-fn draw_in(screen: &mut Screen, stage: &Stage, kind: u8, at: Point, size: i32, colours: [u8; 3]) {
+pub(super) fn draw_in(
+    screen: &mut Screen,
+    stage: &Stage,
+    glyph: u8,
+    at: Point,
+    size: i32,
+    colours: [u8; 3],
+) {
     let rect = Rect::new(at.x - size / 2, at.y - size / 2, size, size);
+    let kind = shape(glyph);
     let Some(art) = GLYPHS.get(usize::from(kind)).filter(|_| screen.shows(rect)) else { return };
     let own = stage.document.as_ref().and_then(|text| own_glyphs::shape(text, kind.into()));
-    let own = own.map(embossed);
-    let rows = own.as_ref().unwrap_or(&art.rows);
+    let rows = own.map_or(art.rows, embossed);
+    let rows = colour(glyph).map_or(rows, |colour| patterns::patterned(rows, colour));
     // Sampling at the middle of each pixel keeps a shrinking glyph symmetrical.
     let source = |pixel| (2 * pixel + 1) * SIZE / (2 * size);
     let seen = rect.intersection(screen.clip());

@@ -1,9 +1,10 @@
 //! The score bar, the two pipes and the score that they feed. It never holds up the next move.
 
+use super::blast_panel;
 use super::layout::Plan;
 use super::paint::*;
-use crate::engine::{Effects, Point, Rect, Screen, Stage};
-use crate::games::geoglyph::rules::{Event, FULL_BAR, Game, LOW_BAR};
+use crate::engine::{Effects, Point, Rect, Scene, Screen, Stage};
+use crate::games::geoglyph::rules::{Event, FULL_BAR, Goal, LOW_BAR, Position};
 use crate::games::geoglyph::sound;
 
 /// The pipes' length, in pixels and in ticks.
@@ -15,11 +16,11 @@ const COST_SHOWN: u32 = 90;
 /// A low bar changes colour this often: one and a half flashes a second.
 const FLASH: u32 = 20;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Meter {
     /// As of the last event played. The picture follows these.
     pub score: u32,
-    pub bar: u32,
+    pub goal: Goal,
     /// The bar as drawn, in half lines.
     risen: u32,
     /// The points at each place along the pipes.
@@ -33,26 +34,51 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub(crate) fn new(game: &Game) -> Self {
-        let draining = game.is_timed() && game.ending.is_none();
-        Self { score: game.score, bar: game.bar, risen: 2 * game.bar, draining, ..Self::default() }
+    pub(crate) fn new(&Position { score, goal, ending, .. }: &Position) -> Self {
+        Self {
+            score,
+            goal,
+            risen: 2 * goal.bar(score),
+            flowing: [0; PIPE],
+            change: 0,
+            change_left: 0,
+            draining: goal.clock().is_some() && ending.is_none(),
+            low_for: 0,
+        }
+    }
+
+    fn bar(&self) -> u32 {
+        self.goal.bar(self.score)
+    }
+
+    fn set_bar(&mut self, bar: u32) {
+        if let Goal::Bar { lines, .. } = &mut self.goal {
+            *lines = bar.min(FULL_BAR);
+        }
+    }
+
+    /// The table's best, or this game's score once that is better.
+    pub(crate) fn best(&self, stage: &Stage) -> u32 {
+        let own = !matches!(stage.scene, Scene::Title | Scene::Replay);
+        stage.best.unwrap_or(0).max(if own { self.shown_score() } else { 0 })
     }
 
     pub(crate) fn take(&mut self, event: &Event, effects: &mut Effects) {
         match *event {
             Event::Cleared { points, cascade, .. } => {
                 self.score += points;
-                self.bar = (self.bar + points).min(FULL_BAR);
+                self.set_bar(self.bar() + points);
                 self.flowing[0] += points;
                 self.change = points as i32 + if cascade == 0 { 0 } else { self.change };
                 self.change_left = GAIN_SHOWN;
-                effects.play(&[sound::rise(self.risen / 2, self.bar)]);
+                effects.play(&[sound::rise(self.risen / 2, self.bar())]);
             }
             Event::Hinted { cost } => {
                 self.score -= cost;
                 (self.change, self.change_left) = (-(cost as i32), COST_SHOWN);
             }
-            Event::LevelBegan { bar, .. } | Event::Drained { bar } => self.bar = bar,
+            Event::LevelBegan { bar, .. } | Event::Drained { bar } => self.set_bar(bar),
+            Event::MovesLeft(moves_left) => self.goal = Goal::Medals { moves_left },
             Event::Ended(_) => self.draining = false,
             _ => {}
         }
@@ -60,7 +86,7 @@ impl Meter {
 
     pub(crate) fn advance(&mut self, effects: &mut Effects) {
         // It rises a line in two ticks, faster when far behind, and drains quickly between levels.
-        let (target, risen) = (2 * self.bar, self.risen);
+        let (target, risen) = (2 * self.bar(), self.risen);
         let stride = 1 + target.abs_diff(risen) / 12;
         self.risen = target.clamp(risen.saturating_sub(2 * stride), risen + stride);
         let arrived = std::mem::take(&mut self.flowing[PIPE - 1]);
@@ -73,15 +99,15 @@ impl Meter {
     }
 
     pub(crate) fn rising(&self) -> bool {
-        self.risen < 2 * self.bar
+        self.risen < 2 * self.bar()
     }
 
     pub(crate) fn moving(&self) -> bool {
-        self.risen != 2 * self.bar || self.flowing != [0; PIPE]
+        self.risen != 2 * self.bar() || self.flowing != [0; PIPE]
     }
 
     fn low(&self) -> bool {
-        self.draining && self.bar <= LOW_BAR
+        self.draining && self.bar() <= LOW_BAR
     }
 
     fn alarmed(&self, stage: &Stage) -> bool {
@@ -97,7 +123,7 @@ impl Meter {
         (self.change_left > 0).then_some(self.change_left)
     }
 
-    fn shown_score(&self) -> u32 {
+    pub(crate) fn shown_score(&self) -> u32 {
         self.score.saturating_sub(self.flowing.iter().sum())
     }
 
@@ -120,6 +146,11 @@ impl Meter {
         if self.shown_score() != was.shown_score() {
             effects.redraw(plan.score);
         }
+        match self.goal {
+            Goal::Medals { .. } => blast_panel::redraw_changes(self, was, stage, effects),
+            _ if self.best(stage) != was.best(stage) => effects.redraw(plan.level),
+            _ => {}
+        }
     }
 
     pub(crate) fn draw(&self, stage: &Stage, screen: &mut Screen) {
@@ -127,6 +158,9 @@ impl Meter {
         recess(screen, plan.bar);
         if screen.shows(plan.bar) {
             self.draw_bar(plan.bar, self.alarmed(stage), screen);
+            if let Goal::Medals { .. } = self.goal {
+                blast_panel::medals_on_bar(plan.bar, screen);
+            }
         }
         let pipes = plan.pipes;
         screen.clipped(pipes.row(-1, pipes.height + 2), |screen| {
@@ -140,7 +174,7 @@ impl Meter {
                 if change > 0 { ("+", LIGHT_GREEN, BLACK) } else { ("-", RED, WHITE) };
             screen.clipped(plan.points, |screen| {
                 screen.fill(plan.points.column(1, PIPE as i32 - 2), paper);
-                pen(ink).label(screen, plan.points, &format!("{sign}{}", change.unsigned_abs()));
+                pen(ink).label(screen, plan.points, &change_text(sign, change.unsigned_abs()));
             });
         }
 
@@ -200,5 +234,14 @@ impl Meter {
         }
         tube(0, 3, 1, DARK_GREY, GREY);
         tube(PIPE as i32 - 3, 3, 1, DARK_GREY, GREY);
+    }
+}
+
+/// There is room for four characters.
+fn change_text(sign: &str, points: u32) -> String {
+    match points {
+        ..1_000 => format!("{sign}{points}"),
+        1_000..10_000 => points.to_string(),
+        _ => format!("{sign}{}k", points / 1_000),
     }
 }

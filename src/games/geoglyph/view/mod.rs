@@ -1,21 +1,28 @@
 //! The picture, which trails the rules while it plays their events back.
 
 mod art;
+mod blast_panel;
 mod board;
+mod callouts;
 mod cards;
+mod easing;
+mod fireworks;
 mod font;
 pub mod glyphs;
 pub mod layout;
 mod meter;
 pub(super) mod paint;
+mod patterns;
 mod playback;
+mod powers;
 mod surround;
 pub(super) mod title;
 
 use super::rules::board::{Cells, each};
-use super::rules::{Event, Game};
-use crate::engine::{Effects, Rect, Screen, Stage};
+use super::rules::{Event, Position};
+use crate::engine::{Effects, Rect, Screen, Setup, Stage};
 use board::{FULL_GLOW, SPILL};
+use callouts::Callouts;
 use layout::{Plan, Tool};
 use meter::Meter;
 use playback::Motion;
@@ -28,23 +35,34 @@ pub(super) struct Highlights {
     pub selected: Option<usize>,
     /// The pair that will be swapped when the board is still.
     pub waiting: Cells,
-    /// The hinted cell, and whether its brackets are bright.
-    pub hint: Option<(usize, bool)>,
+    pub hint: Option<HintMark>,
     /// The button under the cursor, and the one held down.
     pub tool: Option<Tool>,
     pub pressed: Option<Tool>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct HintMark {
+    pub glyph: usize,
+    /// Where it goes, if that could be anywhere.
+    pub target: Option<usize>,
+    pub colour: u8,
+}
+
 impl Highlights {
     fn cells(&self) -> Cells {
         let only = |cell: Option<usize>| cell.map_or(0, |cell| 1 << cell);
-        only(self.cursor) | only(self.hint.map(|hint| hint.0)) | self.waiting
+        only(self.cursor)
+            | self.hint.map_or(0, |hint| 1 << hint.glyph | only(hint.target))
+            | self.waiting
     }
 }
 
 pub(super) struct View {
     pub playback: Playback,
     pub meter: Meter,
+    pub callouts: Callouts,
+    mode_name: &'static str,
     highlights: Highlights,
     /// Where the selection cursor is and how bright. It fades out after the selection has gone.
     glowing: usize,
@@ -55,11 +73,13 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn new(game: &Game, seed: u32) -> Self {
+    pub(super) fn new(game: &Position, setup: &Setup) -> Self {
         let meter = Meter::new(game);
         Self {
-            playback: Playback::new(game, seed),
+            playback: Playback::new(game, setup.seed),
             meter,
+            callouts: Callouts::default(),
+            mode_name: setup.mode.name,
             highlights: Highlights::default(),
             glowing: 0,
             glow: 0,
@@ -72,6 +92,7 @@ impl View {
     pub(super) fn advance(&mut self, player_waits: bool, stage: &Stage, effects: &mut Effects) {
         self.playback.advance(player_waits, stage, effects);
         self.meter.advance(effects);
+        self.callouts.advance(stage, effects);
     }
 
     /// Begins the next event if it is time, and returns it.
@@ -83,6 +104,7 @@ impl View {
         }
         let event = self.playback.start_next(stage)?;
         self.meter.take(&event, effects);
+        self.callouts.take(&event, stage, effects);
         if matches!(event, Event::LevelBegan { .. } | Event::Dealt(_) | Event::Ended(_)) {
             effects.redraw_all();
         }
@@ -114,12 +136,13 @@ impl View {
         {
             effects.redraw(plan.tool(Tool::Hint).union(plan.tool(Tool::Info)));
             effects.redraw(plan.tool(Tool::Leave));
-            effects.redraw(plan.caption);
+            effects.redraw(plan.caption.inset(-1));
         }
 
         // A card holds still, so needs drawing only as it comes and goes.
         let still = matches!(self.playback.motion, Motion::Card | Motion::Result);
-        let stirred = if still { 0 } else { self.playback.stirred };
+        let stirred =
+            if still { 0 } else { self.playback.stirred | self.playback.fireworks.spread() };
         redraw_around(touched, plan, effects);
         redraw_around(stirred | self.drawn_stir, plan, effects);
         self.drawn_stir = stirred;
@@ -138,11 +161,11 @@ impl View {
         if was == (self.glowing, self.glow) { 0 } else { 1 << was.0 | 1 << self.glowing }
     }
 
-    pub(super) fn draw(&self, timed: bool, stage: &Stage, screen: &mut Screen) {
+    pub(super) fn draw(&self, stage: &Stage, screen: &mut Screen) {
         let board = Plan::of(stage).board;
         // Most frames change only the board, which hides all that is behind it.
         if screen.shows_beyond(board) {
-            surround::draw(self, timed, stage, screen);
+            surround::draw(self, stage, screen);
             self.meter.draw(stage, screen);
         }
         screen.clipped(board, |screen| board::draw(self, stage, screen));

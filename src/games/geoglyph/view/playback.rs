@@ -1,26 +1,23 @@
 //! Plays the rules' events back in order, each for as long as it takes to watch.
 
+use super::easing::{BOUNCE, SWAP, TICK, deal_delay, fall_time, height, slide};
+use super::fireworks::Fireworks;
 use super::layout::CELL;
 use crate::engine::{Effects, Point, Rng, Scene, Stage};
 use crate::games::geoglyph::rules::board::{
     Board, CELLS, Cells, Drops, SIDE, cells_where, includes, place,
 };
-use crate::games::geoglyph::rules::{Ending, Event, Game, Level, Special};
+use crate::games::geoglyph::rules::{Ending, Event, Level, Position, Special};
 use crate::games::geoglyph::{preferences::Preferences, sound};
 use std::collections::VecDeque;
 
-/// Times are in sixteenths of a tick at the default speed, so that speed can be set finely.
-const TICK: i32 = 16;
-const SWAP: i32 = 10 * TICK;
 const BURST: i32 = 17 * TICK;
-/// The time to fall one row from rest, and to bounce on landing.
-const FIRST_ROW: i32 = 15 * TICK / 2;
-const BOUNCE: i32 = 4 * TICK;
 /// Live falls a row at a time, so at a steady speed.
 const LIVE_ROW: i32 = 5 * TICK;
 /// How long things are left to be seen or read.
 const GLIMPSE: i32 = 5 * TICK;
 const BANNER: i32 = 36 * TICK;
+const NOTICE: i32 = 48 * TICK;
 const CARD: i32 = 420 * TICK;
 const WATCHED_CARD: i32 = 120 * TICK;
 const RESULT: i32 = 75 * TICK;
@@ -42,6 +39,8 @@ pub(crate) enum Motion {
     Fall,
     LiveFall,
     Deal,
+    /// The prism in this cell is lending a power.
+    Charge(usize),
     /// Nothing moves, but the next event waits.
     Hold,
     /// The level's number, or the screen for a special level or a new glyph.
@@ -69,9 +68,12 @@ pub(crate) struct Playback {
     /// In a burst, the board as it was, and the ticks before each cell explodes.
     bursting: Board,
     fuses: [u8; CELLS],
+    /// The powers in this burst, and those gathered for the next.
+    pub fireworks: Fireworks,
+    laid: Fireworks,
     /// In a fall, how far each glyph has to go.
     drops: Drops,
-    age: i32,
+    pub age: i32,
     length: i32,
     /// From the move that ends a board until the next is in place, and after the end.
     closed: bool,
@@ -81,7 +83,7 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub(crate) fn new(game: &Game, seed: u32) -> Self {
+    pub(crate) fn new(game: &Position, seed: u32) -> Self {
         Self {
             board: game.board,
             level: game.level,
@@ -90,6 +92,8 @@ impl Playback {
             stirred: 0,
             bursting: Board::EMPTY,
             fuses: [0; CELLS],
+            fireworks: Fireworks::default(),
+            laid: Fireworks::default(),
             drops: [0; CELLS],
             age: 0,
             length: 0,
@@ -101,7 +105,7 @@ impl Playback {
     }
 
     pub(crate) fn add(&mut self, event: Event) {
-        self.closed |= matches!(event, Event::LevelWon | Event::Ended(_));
+        self.closed |= matches!(event, Event::LevelWon | Event::Stuck | Event::Ended(_));
         self.queue.push_back(event);
     }
 
@@ -190,11 +194,25 @@ impl Playback {
             }
             // The extras go a moment later, so that the eye can find them.
             Event::Cleared { cells, extras, .. } => {
+                let fireworks = std::mem::take(&mut self.laid);
                 for (cell, fuse) in self.fuses.iter_mut().enumerate() {
-                    *fuse = if includes(extras, cell) { 7 } else { 0 };
+                    *fuse =
+                        if includes(extras, cell) { fireworks.fuse(cell).unwrap_or(7) } else { 0 };
                 }
                 self.burst(cells | extras);
+                self.length = self.length.max(fireworks.length());
+                for forging in &fireworks.forgings {
+                    self.board.0[forging.cell] = forging.glyph;
+                }
+                self.fireworks = fireworks;
             }
+            Event::Fired(shot) => self.laid.shots.push(shot),
+            Event::Forged(forging) => self.laid.forgings.push(forging),
+            Event::Charged { prism, cells, board } => {
+                self.board = board;
+                self.begin(Motion::Charge(prism), cells | 1 << prism, BANNER);
+            }
+            Event::Stuck | Event::Finale => self.begin(Motion::Hold, 0, NOTICE),
             Event::Fell { board, drops } => {
                 self.board = board;
                 self.drops = drops;
@@ -230,13 +248,14 @@ impl Playback {
                     self.burst(Cells::MAX);
                 }
             }
-            Event::Settled { .. } | Event::Hinted { .. } | Event::Drained { .. } => {}
+            _ => {}
         }
         Some(event)
     }
 
     fn begin(&mut self, motion: Motion, stirred: Cells, length: i32) {
         (self.motion, self.stirred, self.length, self.age) = (motion, stirred, length, 0);
+        self.fireworks = Fireworks::default();
     }
 
     /// Sets off `cells`, whose fuses have been laid.
@@ -286,6 +305,9 @@ impl Playback {
             _ if !includes(self.stirred, cell) => Point::default(),
             Motion::Swap(from, to) => slide(cell, from + to - cell, SWAP - age),
             Motion::Refusal(from, to) => slide(cell, from + to - cell, SWAP - (age - SWAP).abs()),
+            Motion::Burst if self.fireworks.gathers(cell) => {
+                return self.fireworks.gathering(cell, self.bursting.0[cell], age);
+            }
             Motion::Burst => {
                 let burnt = age - TICK * i32::from(self.fuses[cell]);
                 return (self.bursting.0[cell], Pose::Bursting(burnt.max(0) * WHOLE / BURST));
@@ -301,37 +323,4 @@ impl Playback {
 
 fn greatest(grid: &[u8; CELLS]) -> u8 {
     grid.iter().copied().max().unwrap_or(0)
-}
-
-/// The offset from `home` towards `away`, eased at both ends, at `time` of [`SWAP`].
-fn slide(home: usize, away: usize, time: i32) -> Point {
-    let eased = time * time * (3 * SWAP - 2 * time) / (SWAP * SWAP);
-    let way = place(away) - place(home);
-    // They bow apart, to pass rather than go through each other.
-    let bow = 16 * time * (SWAP - time) / (SWAP * SWAP);
-    Point::new(
-        way.x * CELL * eased / SWAP + way.y.signum() * bow,
-        way.y * CELL * eased / SWAP - way.x.signum() * bow,
-    )
-}
-
-fn fall_time(rows: u8) -> i32 {
-    // The square roots of 0 to 8, in hundredths.
-    const ROOTS: [i32; 9] = [0, 100, 141, 173, 200, 224, 245, 265, 283];
-    FIRST_ROW * ROOTS[usize::from(rows)] / 100
-}
-
-/// How far above its cell a glyph is, `time` after it began to fall `rows`.
-fn height(rows: u8, time: i32) -> i32 {
-    match time - fall_time(rows) {
-        ..0 => (CELL * i32::from(rows) - CELL * time * time / (FIRST_ROW * FIRST_ROW)).max(0),
-        landed @ ..BOUNCE => 8 * landed * (BOUNCE - landed) / (BOUNCE * BOUNCE),
-        _ => 0,
-    }
-}
-
-/// A new board pours in from the left, bottom row first.
-fn deal_delay(cell: usize) -> i32 {
-    let Point { x, y } = place(cell);
-    (x + 7 - y) * TICK * 3 / 4
 }

@@ -3,10 +3,10 @@
 use super::font::rows;
 use super::layout::{Plan, Tool};
 use super::paint::*;
-use super::{View, glyphs};
+use super::{View, blast_panel, glyphs};
 use crate::engine::{Point, Rect, Scene, Screen, Stage};
+use crate::games::geoglyph::rules::Level;
 use crate::games::geoglyph::rules::board::KINDS;
-use crate::games::geoglyph::rules::{Level, Special};
 
 /// In the order of [`Tool`], and drawn at double size.
 const ICONS: [[u32; 7]; 6] = [
@@ -18,12 +18,14 @@ const ICONS: [[u32; 7]; 6] = [
     rows(". ##..## .#### ..## .#### ##..##"),
 ];
 
-pub(super) fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     let (plan, level) = (Plan::of(stage), view.playback.level);
     let frame = plan.window;
-    screen.clear(LIGHT_GREY);
-    screen.dither(screen.bounds(), DARK_GREY);
-    window(screen, frame, 5, LIGHT_GREY, if timed { "Timed" } else { "No Pressure" });
+    let moves_left = view.meter.goal.moves_left();
+    let desktop = if moves_left.is_some() { [PURPLE, BLUE] } else { [LIGHT_GREY, DARK_GREY] };
+    screen.clear(desktop[0]);
+    screen.dither(screen.bounds(), desktop[1]);
+    window(screen, frame, 5, LIGHT_GREY, view.mode_name);
     let face = frame.part(1, 12, frame.width - 2, frame.height - 13);
     screen.bevel(face, WHITE, GREY);
     recess(screen, plan.board);
@@ -38,22 +40,30 @@ pub(super) fn draw(view: &View, timed: bool, stage: &Stage, screen: &mut Screen)
     }
 
     let caption = view.highlights.tool.filter(|_| stage.scene == Scene::Playing);
-    if screen.shows(plan.plate) && (caption.is_none() || plan.caption != plan.plate) {
-        let (name, ink) = level.special.map_or(("geoGlyph", BLUE), |it| (it.name(), RED));
-        bold(screen, plan.plate, ink, 1, name);
+    match moves_left {
+        Some(left) => blast_panel::draw(&view.meter, left, stage, screen),
+        None => level_panel(level, view.meter.best(stage), stage, screen),
     }
     if let Some(tool) = caption {
+        screen.fill(plan.caption.row(-1, 11), LIGHT_GREY);
         pen(BLACK).label(screen, plan.caption.moved(0, -1), tool.name());
     }
     for tool in Tool::ALL {
         screen.clipped(plan.tool(tool), |screen| button(tool, view, stage, screen));
     }
+}
 
+fn level_panel(level: Level, best: u32, stage: &Stage, screen: &mut Screen) {
+    let plan = Plan::of(stage);
+    if screen.shows(plan.plate) {
+        let (name, ink) = level.special.map_or(("geoGlyph", BLUE), |it| (it.name(), RED));
+        bold(screen, plan.plate, ink, 1, name);
+    }
     if let Some(roster) = plan.roster {
         recess(screen, plan.level);
         screen.clipped(plan.level, |screen| {
             reading(plan.level, 3, "Level", level.number, screen);
-            reading(plan.level, 14, "Best", stage.best.unwrap_or(0), screen);
+            reading(plan.level, 14, "Best", best, screen);
         });
         recess(screen, roster);
         screen.clipped(roster, |screen| in_play(level, roster, stage, screen));
@@ -69,7 +79,7 @@ fn reading(display: Rect, y: i32, name: &str, value: u32, screen: &mut Screen) {
 
 /// A special level's rule, or else the glyphs in play and the shadows of those to come.
 fn in_play(level: Level, roster: Rect, stage: &Stage, screen: &mut Screen) {
-    if let Some(rule) = level.special.map(Special::rule) {
+    if let Some(rule) = level.rule() {
         return paragraph(screen, roster.inset(2).moved(0, 10), CYAN, rule);
     }
     for kind in 0..KINDS {
@@ -93,8 +103,8 @@ fn button(tool: Tool, view: &View, stage: &Stage, screen: &mut Screen) {
         screen.outline(rect.inset(1), BLACK);
         return screen.fill(rect.inset(if focused { 2 } else { 4 }), BLACK);
     }
-    let spent = highlights.hint.is_some() || view.playback.ending.is_some();
-    let grey = tool == Tool::Hint && (spent || stage.scene == Scene::Paused);
+    let spent = highlights.hint.is_some() || stage.scene == Scene::Paused;
+    let grey = view.playback.ending.is_some() || tool == Tool::Hint && spent;
     let sunk = grey || playing && highlights.pressed == Some(tool);
     let (face, light, shade) = if grey { (GREY, GREY, DARK_GREY) } else { (PURPLE, PINK, BLUE) };
     screen.fill(rect, BLACK);

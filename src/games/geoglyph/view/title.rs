@@ -1,9 +1,12 @@
 //! The title: a tower above the sea at night. A wave comes in, and the light goes on with a ting.
 
 use super::font::rows;
+use super::glyphs::{self, SIZE};
 use super::layout::Plan;
 use super::paint::*;
 use crate::engine::{Effects, Point, Rect, Rng, Screen, Setup, Stage, bits};
+use crate::games::geoglyph::rules::glyph::{PRISM, Power};
+use crate::games::geoglyph::rules::options::BLAST;
 use crate::games::geoglyph::{GAME, sound};
 
 /// In ticks from the title's appearing.
@@ -73,7 +76,7 @@ pub(crate) fn animate(age: u32, stage: &Stage, effects: &mut Effects) {
     }
 }
 
-pub(crate) fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
     let (frame, scene) = (Plan::of(stage).title, scene(stage));
     screen.fill(frame.moved(4, 4), BLACK);
     screen.framed(frame, WHITE, BLACK);
@@ -83,12 +86,27 @@ pub(crate) fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
         sea(scene, age, screen);
         headland(scene, age >= LIGHT_ON, screen);
         logo(scene, screen);
+        if offered.mode.id == BLAST {
+            blast_badge(scene, stage, screen);
+        }
     });
     let credit = scene.row(scene.height + 3, 10);
     screen.clipped(credit.row(0, CREDIT_HEIGHT), |screen| {
-        bold(screen, credit, BLACK, 1, GAME.author);
+        let after = if offered.mode.id == BLAST { "After " } else { "" };
+        bold(screen, credit, BLACK, 1, &format!("{after}{}", GAME.author));
         pen(DARK_GREY).label(screen, credit.moved(0, 10), GAME.machine);
     });
+}
+
+fn blast_badge(scene: Rect, stage: &Stage, screen: &mut Screen) {
+    let badge = scene.part(scene.width / 2 - 54, scene.height - 25, 108, 23);
+    screen.rounded(badge, YELLOW);
+    screen.rounded(badge.inset(1), BLACK);
+    bold(screen, badge.moved(1, 1), RED, 2, "Blast");
+    bold(screen, badge, YELLOW, 2, "Blast");
+    for (glyph, x) in [(Power::Bomb.on(0), -41), (PRISM, 41)] {
+        glyphs::draw(screen, stage, glyph, badge.centre() + Point::new(x, 1), SIZE);
+    }
 }
 
 fn sky(scene: Rect, age: u32, screen: &mut Screen) {

@@ -1,0 +1,91 @@
+//! Blast's rockets, bombs and prisms.
+
+use super::glyphs::{self, SIZE};
+use super::paint::*;
+use crate::engine::{Point, Rect, Screen, Stage};
+use crate::games::geoglyph::rules::glyph::Power;
+
+/// The colours of Blast's six kinds, in the order of a rainbow.
+pub(super) const RAINBOW: [u8; 6] = [PINK, YELLOW, GREEN, CYAN, LIGHT_BLUE, PURPLE];
+/// A power fills its whole cell, so that it stands out from plain glyphs.
+const WIDTH: i32 = 20;
+/// The size of the glyph that it carries.
+const EMBLEM: i32 = 12;
+
+pub(super) fn draw(
+    power: Power,
+    kind: u8,
+    centre: Point,
+    size: i32,
+    stage: &Stage,
+    screen: &mut Screen,
+) {
+    let width = size * WIDTH / SIZE;
+    let rect = Rect::new(centre.x - width / 2, centre.y - width / 2, width, width);
+    let seen = rect.intersection(screen.clip());
+    if seen.is_empty() {
+        return;
+    }
+    let body = glyphs::colours(kind)[0];
+    // Odd numbers from -19 to 19: half pixels from the middle, at the natural size.
+    let from_middle = |pixel: i32| (2 * pixel + 1) * WIDTH / (2 * width) * 2 + 1 - WIDTH;
+    for y in seen.y..seen.bottom() {
+        let down = from_middle(y - rect.y);
+        for (x, pixel) in (seen.x - rect.x..).zip(screen.span_mut(seen.x, y, seen.width)) {
+            let across = from_middle(x);
+            let colour = match power {
+                Power::Row => rocket(across, down, body),
+                Power::Column => rocket(down, across, body),
+                Power::Bomb => bomb(across, down, body),
+                Power::Prism => prism(across, down),
+            };
+            *pixel = colour.unwrap_or(*pixel);
+        }
+    }
+    let size = size * EMBLEM / SIZE;
+    match power {
+        Power::Prism => {}
+        Power::Bomb => glyphs::draw_in(screen, stage, kind, centre, size, [BLACK; 3]),
+        _ => glyphs::draw(screen, stage, kind, centre, size),
+    }
+}
+
+/// Two rails, with an arrowhead at each end.
+fn rocket(along: i32, beside: i32, body: u8) -> Option<u8> {
+    match (along.abs(), beside.abs()) {
+        (along @ 13.., beside) if 3 * along + 2 * beside <= 61 => Some(WHITE),
+        (..=11, 15) => Some(WHITE),
+        (..=9, 17) => Some(body),
+        _ => None,
+    }
+}
+
+/// A ball in a ring of white spikes.
+fn bomb(x: i32, y: i32, body: u8) -> Option<u8> {
+    let (near, far) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
+    match x * x + y * y {
+        ..=230 => Some(body),
+        ..=290 => Some(WHITE),
+        _ if near == 1 || far - near <= 2 && far + near <= 34 => Some(YELLOW),
+        _ => None,
+    }
+}
+
+/// A cut stone with a facet of each colour.
+fn prism(x: i32, y: i32) -> Option<u8> {
+    let depth = (x.abs() + y.abs()).max(x.abs().max(y.abs()) + 8);
+    let facet = match (7 * x.abs() < 4 * y.abs(), x > 0, y > 0) {
+        (true, _, false) => 0,
+        (false, true, false) => 1,
+        (false, true, true) => 2,
+        (true, _, true) => 3,
+        (false, false, true) => 4,
+        (false, false, false) => 5,
+    };
+    match depth {
+        28.. => None,
+        26.. => Some(WHITE),
+        _ if (x.abs() + 1) * (y.abs() + 1) <= 20 => Some(WHITE),
+        _ => Some(RAINBOW[facet]),
+    }
+}

@@ -1,0 +1,149 @@
+//! Blast as it is seen, heard and steered.
+
+use crate::blast::{make, new_blast};
+use crate::player::*;
+use crate::support::rig::Rig;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::GAME;
+use type_in_arcade::games::geoglyph::rules::Event;
+use type_in_arcade::games::geoglyph::rules::blast::{MOVES, Pattern, Shot, powers};
+use type_in_arcade::games::geoglyph::rules::board::Board;
+
+const BLAST: &str = "blast";
+
+/// A greedy player's game, one swap short of an event, and that swap.
+fn before(wanted: impl Fn(&Event) -> bool) -> (Rig, Swap) {
+    for seed in 0..500 {
+        let (mut game, mut swaps) = (new_blast(seed), Vec::new());
+        while let Some(swap) = game.tempting_swap().filter(|_| game.moves_left > 0) {
+            if make(&mut game, swap).iter().any(&wanted) {
+                return (rig_after(setup(&GAME, BLAST, &[], seed), &swaps), swap);
+            }
+            swaps.push(swap);
+        }
+    }
+    panic!("it never happened")
+}
+
+fn firing(wanted: Pattern) -> impl Fn(&Event) -> bool {
+    move |event| matches!(*event, Event::Fired(Shot { pattern, wave: 0, .. }) if pattern == wanted)
+}
+
+/// Waits, checking at each tick that every change to the picture is marked.
+fn watch(rig: &mut Rig, until: impl Fn(&Rig) -> bool) {
+    for _ in 0..5000 {
+        rig.look();
+        if until(rig) {
+            return;
+        }
+        rig.wait(1);
+    }
+    panic!("it went on too long");
+}
+
+#[test]
+fn each_big_moment_is_seen_and_told() {
+    type Moment<'a> = (&'a str, &'a dyn Fn(&Event) -> bool, &'a str, u32);
+    let moments: [Moment; 9] = [
+        ("forging", &|event| matches!(event, Event::Forged(_)), "Made a", 11),
+        ("rocket", &firing(Pattern::Row), "Row cleared", 5),
+        ("bomb", &firing(Pattern::Bomb), "Bomb", 6),
+        ("prism", &firing(Pattern::Kind(1)), "Every star cleared", 10),
+        ("broadside", &firing(Pattern::WideCross), "Broadside", 3),
+        ("earthquake", &firing(Pattern::BigBomb), "Earthquake", 7),
+        ("overload", &|event| matches!(event, Event::Charged { .. }), "Overload", 12),
+        ("stuck", &|event| *event == Event::Stuck, "No move is left", 1),
+        ("finale", &|event| *event == Event::Finale, "Finale", 1),
+    ];
+    for (name, wanted, words, ticks) in moments {
+        let (rig, swap) = before(wanted);
+        for reduced_motion in [false, true] {
+            let mut rig = rig.resumed();
+            rig.restage(|stage| stage.reduced_motion = reduced_motion);
+            click_pair(&mut rig, swap);
+            watch(&mut rig, |rig| said(rig, words));
+            rig.wait(ticks);
+            if !reduced_motion {
+                rig.assert_golden(&format!("blast-{name}"));
+            }
+            watch(&mut rig, |rig| !rig.run.is_busy());
+        }
+    }
+}
+
+#[test]
+fn the_board_the_title_and_the_result() {
+    let crowded = |board: &Board| powers(board).count_ones() >= 6;
+    let (mut rig, swap) = before(|it| matches!(it, Event::Fell { board, .. } if crowded(board)));
+    click_pair(&mut rig, swap);
+    rig.settle();
+    rig.wait(70);
+    both_layouts(&mut rig, "blast");
+    let mut title = rig.resumed();
+    title.assert_golden_title("blast-title", u32::MAX);
+    title.restage(|stage| stage.layout = Layout::Upright);
+    title.assert_golden_title("blast-title-upright", u32::MAX);
+    rig.bot(20_000);
+    rig.restage(|stage| stage.scene = Scene::Over);
+    both_layouts(&mut rig, "blast-result");
+    assert!(rig.resumed().look() == rig.look(), "a finished game reopens as it ended");
+}
+
+#[test]
+fn each_device_plays_to_the_end_and_the_game_rests_between_moves() {
+    for (way, layout) in WAYS.into_iter().zip([Layout::Full, Layout::Upright, Layout::Full]) {
+        let (mut rig, mut game) = (start(BLAST, 2), new_blast(2));
+        rig.restage(|stage| stage.layout = layout);
+        rig.stage.preferences.set(&AUTO_HINT, 0);
+        while let Some(swap) = game.tempting_swap().filter(|_| game.moves_left > 0) {
+            way(&mut rig, swap);
+            watch(&mut rig, |rig| rig.run.rest(&rig.stage) == Rest::UntilInput);
+            make(&mut game, swap);
+            let detail = rig.detail();
+            assert_eq!((rig.status(), &detail["moves"]), (game.status(), &game.moves_left.into()));
+            let listed = detail["powers"].as_array().unwrap().len();
+            assert_eq!(listed, powers(&game.board).count_ones() as usize);
+        }
+        assert_eq!(Rig::from_text(&rig.run.recording().to_text()).result(), rig.result());
+    }
+}
+
+/// Walks to a cell by what the cursor says.
+fn walk_by_ear(rig: &mut Rig, here: &mut usize, cell: usize) {
+    while *here != cell {
+        rig.tap(towards(*here, cell));
+        *here = cell_named(rig.effects.speech.last().unwrap().rsplit(' ').next().unwrap());
+    }
+}
+
+#[test]
+fn a_whole_game_is_played_from_speech_alone_without_hints() {
+    const SHAPES: [&str; 7] = ["heart", "star", "triangle", "square", "diamond", "ring", "prism"];
+    let mut rig = start(BLAST, 6);
+    let mut here = cell_named(rig.run.describe().rsplit(' ').next().unwrap());
+    let mut moves = 0;
+    while !rig.effects.speech.iter().any(|it| it.ends_with("Out of moves")) {
+        let mut names = Vec::new();
+        for y in 0..8 {
+            let cell = y * 8 + here % 8;
+            walk_by_ear(&mut rig, &mut here, cell);
+            rig.send(InputEvent::Action(1));
+            let heard = rig.effects.speech.pop().unwrap();
+            let row = heard.split([':', '.']).nth(1).unwrap().trim();
+            names.extend(row.split(", ").map(String::from));
+        }
+        let shape = |cell: usize| SHAPES.iter().position(|it| names[cell].starts_with(it)).unwrap();
+        let board = Board(std::array::from_fn(|cell| shape(cell) as u8));
+        let prism = pairs(false).find(|swap| names[swap.0] == "prism" || names[swap.1] == "prism");
+        let (from, to) = prism.or_else(|| brute_force(&board, false).pop()).unwrap();
+        walk_by_ear(&mut rig, &mut here, from);
+        rig.tap(Button::Fire);
+        rig.tap(towards(from, to));
+        rig.wait(900);
+        moves += 1;
+        let told = rig.effects.speech.iter().rfind(|it| it.starts_with("Matched")).unwrap();
+        assert!(told.contains(&format!("{} left", counted(MOVES - moves, "move"))), "{told}");
+    }
+    assert!(said(&rig, "Made a") && rig.effects.speech.iter().any(|it| it.contains("Powers: ")));
+    assert!(moves == MOVES && said(&rig, &format!("Score {}. Out", rig.status().score)));
+}

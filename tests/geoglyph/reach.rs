@@ -1,0 +1,94 @@
+//! Reach as revised: seven shapes in seven colours.
+
+use crate::player::*;
+use crate::support::rig::{self, Rig};
+use std::collections::BTreeSet;
+use type_in_arcade::engine::*;
+use type_in_arcade::games::geoglyph::GAME;
+use type_in_arcade::games::geoglyph::rules::cascade::deal;
+use type_in_arcade::games::geoglyph::rules::glyph::{MIXED_KINDS, dealt};
+use type_in_arcade::games::geoglyph::rules::{Event, Game, Special};
+use type_in_arcade::games::geoglyph::view::glyphs;
+use type_in_arcade::games::geoglyph::view::layout::Plan;
+
+fn before_reach(mode: &str) -> (Rig, Swap) {
+    let setup = rig::setup(&GAME, mode, &[], 3);
+    let mut swaps = route(&Game::new(&setup), &|game| game.level.reach()).unwrap();
+    let last = swaps.pop().unwrap();
+    (rig_after(setup, &swaps), last)
+}
+
+fn in_reach(mode: &str) -> Rig {
+    let (mut rig, swap) = before_reach(mode);
+    click_pair(&mut rig, swap);
+    rig.settle();
+    rig
+}
+
+#[test]
+fn both_modes_deal_seven_shapes_in_seven_colours_and_only_from_revision_2() {
+    for mode in [CALM, TIMED] {
+        let detail = in_reach(mode).detail();
+        for part in ["board", "colours"] {
+            let rows = detail[part].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
+            let letters: BTreeSet<_> = rows.flat_map(str::chars).collect();
+            assert_eq!(String::from_iter(letters), "abcdefg");
+        }
+        let old = in_special(mode, Special::Reach).detail();
+        assert!(old["glyphs"] == 12 && old.get("colours").is_none());
+    }
+}
+
+#[test]
+fn a_board_has_about_seven_swaps() {
+    let board = |seed| deal(MIXED_KINDS, true, &mut Rng::new(seed, 0));
+    let swaps: usize = (0..100).map(|seed| brute_force(&board(seed), true).len()).sum();
+    assert!((500..1000).contains(&swaps), "{swaps} in 100 boards");
+}
+
+#[test]
+fn a_dead_board_is_dealt_again_and_keeps_the_bar() {
+    let (first, mut deals) = (rules_of(&in_reach(CALM)), 0);
+    for seed in 0..30 {
+        let (mut game, mut rng) = (first.clone(), Rng::new(seed, 0));
+        while game.level.reach() {
+            let choices = moves(&game);
+            let (next, events) = after(&game, choices[rng.index(choices.len())]);
+            assert!(next.ending.is_none() && !has_line(&next.board));
+            if events.contains(&Event::Stuck) {
+                assert!(next.level == game.level && next.bar > game.bar);
+                deals += 1;
+            }
+            game = next;
+        }
+    }
+    assert!(deals > 0);
+}
+
+#[test]
+fn all_49_differ_in_name_and_in_black_and_white() {
+    let (mut names, mut inks) = (BTreeSet::new(), BTreeSet::new());
+    for glyph in (0..MIXED_KINDS).map(|index| dealt(MIXED_KINDS, index)) {
+        let mut screen = Screen::new(Point::new(16, 16));
+        glyphs::draw(&mut screen, &Stage::default(), glyph, Point::new(8, 8), 16);
+        inks.insert(Vec::from_iter(screen.span(0, 0, 256).iter().map(|&colour| colour != 0)));
+        names.insert(glyphs::name(glyph));
+    }
+    assert_eq!((names.len(), inks.len()), (49, 49));
+}
+
+#[test]
+fn the_hint_shows_where_its_glyph_goes() {
+    let (mut rig, swap) = before_reach(CALM);
+    click_pair(&mut rig, swap);
+    wait_for(&mut rig, "Level");
+    rig.wait(60);
+    rig.assert_golden("reach-2-card");
+    rig.settle();
+    let (_, target) = rules_of(&rig).hint().unwrap();
+    let corner = Plan::of(&rig.stage).cell(target).origin();
+    let before = rig.look().get(corner);
+    ask_for_hint(&mut rig);
+    assert_ne!(rig.look().get(corner), before);
+    both_layouts(&mut rig, "reach-2");
+}
