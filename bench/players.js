@@ -16,12 +16,13 @@ export const call = (page, method, ...values) =>
 export async function begin(page, game, fillWindow = false) {
   await page.goto("embed.html");
   if (!fillWindow) await page.locator("type-in-arcade").evaluate(({ style }) => (style.cssText = "width:640px;height:560px"));
-  await call(page, "start", { ...PLAYERS[game].wish, game, seed: 1 });
+  await call(page, "start", { game, ...PLAYERS[game].wish, seed: 1 });
 }
 
 /** The keys for a move in geoGlyph: to the first pair that makes a line, select, and swap. */
-function geoglyphKeys({ board, cursor, settled }) {
+function geoglyphKeys({ board, cursor, settled, powers = [] }) {
   const makesLine = (a, b) => {
+    if (powers.some(({ x, y, kind }) => kind === "prism" && 8 * y + x === a)) return true;
     const cells = [...board.join("")];
     [cells[a], cells[b]] = [cells[b], cells[a]];
     const lines = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((n) => [cells.slice(8 * n, 8 * n + 8), cells.filter((_, at) => at % 8 === n)]);
@@ -53,6 +54,7 @@ export const PLAYERS = {
   },
   maze: { keys: (_, turn) => [ROUND[turn % 4]], holdMs: 450, everyMs: 900 },
   geoglyph: { keys: geoglyphKeys, holdMs: 70, everyMs: 400 },
+  "geoglyph blast": { wish: { game: "geoglyph", mode: "blast" }, keys: geoglyphKeys, holdMs: 70, everyMs: 400 },
   scramble: {
     wish: { mode: "computer" },
     keys: (_, turn) => ["Space", ROUND[turn % 4], "Space", ROUND[(turn + 1) % 4], "Space", "Space"],
@@ -76,7 +78,7 @@ export async function play(page, game, seconds) {
   const end = Date.now() + seconds * 1000;
   for (let turn = 0; Date.now() < end; turn++) {
     const { phase, detail } = await call(page, "snapshot");
-    if (phase !== "playing") await call(page, "start", { ...wish, game, seed: turn });
+    if (phase !== "playing") await call(page, "start", { game, ...wish, seed: turn });
     const next = phase === "playing" ? keys(detail, turn) : [];
     if (next.length === 0) await wait(everyMs);
     await pressKeys(page, next, PLAYERS[game], end);

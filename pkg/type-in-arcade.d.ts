@@ -56,8 +56,14 @@ export interface Details {
   maze: { window: Point; walker: Point | null; steps: number };
   batball: { ball: Point; bat: number; blocks: number; misses: number; waiting: boolean };
   geoglyph: {
-    /** 8 strings of 8, from `a` to `l`. */
+    /** 8 strings of 8, from `a` to `l`. A power has the letter of its kind, and a prism `g`. */
     board: string[];
+    /** Only in Reach from revision 2, where `board` holds the shapes: 8 strings of 8, from `a` to `g`. */
+    colours?: string[];
+    /** Only in `blast`: how many moves are left. */
+    moves?: number;
+    /** Only in `blast`. */
+    powers?: (Point & { kind: "row" | "column" | "bomb" | "prism" })[];
     cursor: Point;
     bar: number;
     glyphs: number;

@@ -24,7 +24,7 @@ pub fn make(game: &mut Blast, (from, to): Swap) -> Vec<Event> {
     events
 }
 
-/// A board of the other five kinds with no move in it, and then these glyphs.
+/// A board with no hearts and no move, and then these glyphs.
 fn with(hearts: &[usize], others: &[(usize, u8)]) -> Blast {
     let mut game = new_blast(1);
     game.board = Board(std::array::from_fn(|cell| 1 + ((cell % 8 + cell / 8 * 2) % 5) as u8));

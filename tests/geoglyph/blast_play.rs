@@ -44,7 +44,7 @@ fn watch(rig: &mut Rig, until: impl Fn(&Rig) -> bool) {
 #[test]
 fn each_big_moment_is_seen_and_told() {
     type Moment<'a> = (&'a str, &'a dyn Fn(&Event) -> bool, &'a str, u32);
-    let moments: [Moment; 9] = [
+    let moments: [Moment; 8] = [
         ("forging", &|event| matches!(event, Event::Forged(_)), "Made a", 11),
         ("rocket", &firing(Pattern::Row), "Row cleared", 5),
         ("bomb", &firing(Pattern::Bomb), "Bomb", 6),
@@ -52,7 +52,6 @@ fn each_big_moment_is_seen_and_told() {
         ("broadside", &firing(Pattern::WideCross), "Broadside", 3),
         ("earthquake", &firing(Pattern::BigBomb), "Earthquake", 7),
         ("overload", &|event| matches!(event, Event::Charged { .. }), "Overload", 12),
-        ("stuck", &|event| *event == Event::Stuck, "No move is left", 1),
         ("finale", &|event| *event == Event::Finale, "Finale", 1),
     ];
     for (name, wanted, words, ticks) in moments {

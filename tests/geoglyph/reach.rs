@@ -1,9 +1,12 @@
 //! Reach as revised: seven shapes in seven colours.
 
 use crate::player::*;
+use crate::support::fixtures;
 use crate::support::rig::{self, Rig};
 use std::collections::BTreeSet;
 use type_in_arcade::engine::*;
+use type_in_arcade::formats::recording::Recording;
+use type_in_arcade::formats::simulation::Simulation;
 use type_in_arcade::games::geoglyph::GAME;
 use type_in_arcade::games::geoglyph::rules::cascade::deal;
 use type_in_arcade::games::geoglyph::rules::glyph::{MIXED_KINDS, dealt};
@@ -91,4 +94,36 @@ fn the_hint_shows_where_its_glyph_goes() {
     ask_for_hint(&mut rig);
     assert_ne!(rig.look().get(corner), before);
     both_layouts(&mut rig, "reach-2");
+}
+
+#[test]
+fn a_new_deal_is_seen_and_told_and_play_goes_on() {
+    let setup = rig::setup(&GAME, CALM, &[], 3);
+    let sticks = |game: &Game| {
+        let mut swaps = moves(game).into_iter().filter(|_| game.level.reach());
+        swaps.find(|&swap| after(game, swap).1.contains(&Event::Stuck))
+    };
+    let swaps = route(&Game::new(&setup), &|game| sticks(game).is_some()).unwrap();
+    let mut rig = rig_after(setup, &swaps);
+    let swap = sticks(&rules_of(&rig)).unwrap();
+    click_pair(&mut rig, swap);
+    for _ in 0..300 {
+        rig.wait(1);
+        rig.look();
+    }
+    assert!(said(&rig, "No move is left, so the board is dealt again"));
+    let (made, swap) = (commands(&rig), a_move(&rig));
+    click_pair(&mut rig, swap);
+    assert_eq!(commands(&rig), made + 1);
+}
+
+#[test]
+fn the_pinned_recordings_of_revision_2_play_through_reach() {
+    for mode in [CALM, TIMED] {
+        let rig = Rig::from_text(&fixtures::recording(&format!("geoglyph-{mode}-2")));
+        let Recording { setup, log, ticks } = rig.run.recording();
+        let mut first = setup;
+        first.revision = 1;
+        assert!(Simulation::new(first).follow(&log, ticks).is_err());
+    }
 }

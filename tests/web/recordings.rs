@@ -17,6 +17,7 @@ macro_rules! pinned {
 
 const PINNED: &[(&str, &str)] = &pinned!(
     "batball-arcade" "batball-classic" "columns-classic" "geoglyph-no-pressure" "geoglyph-timed"
+    "geoglyph-blast" "geoglyph-no-pressure-2" "geoglyph-timed-2"
     "maze-custom" "maze-explore" "maze-generated" "scramble-computer" "scramble-solo"
     "scramble-versus"
 );

@@ -17,7 +17,7 @@ const MODES = {
   columns: ["classic"],
   maze: ["explore", "window", "generated", "custom"],
   batball: ["arcade", "classic"],
-  geoglyph: ["no-pressure", "timed"],
+  geoglyph: ["no-pressure", "timed", "blast"],
   scramble: ["solo", "versus", "computer"],
 };
 

@@ -1,5 +1,6 @@
 import { PNG } from "pngjs";
-import { announced, download, expect, openHostPage, picture, storage, test, upload } from "../support/journey.js";
+import { nearTheEnd } from "../support/endings.js";
+import { announced, download, ending, expect, openHostPage, picture, storage, test, upload } from "../support/journey.js";
 import { makeMove, settled } from "../support/players/geoglyph.js";
 
 const HINT_BUTTON = [197, 166];
@@ -32,6 +33,19 @@ test("play a level by mouse, take a hint, open Options, reload and resume to the
   await makeMove(mouse);
   await mouse.tap(OPTIONS_BUTTON);
   await expect(arcade.button("Auto hint On")).toBeVisible();
+});
+
+test("Blast, from its last move to the score table", async ({ arcade, mouse }) => {
+  await arcade.open(nearTheEnd("geoglyph-blast"));
+  const before = await settled(arcade);
+  expect(before).toMatchObject({ mode: "blast", detail: { moves: 1 } });
+
+  const { score, detail } = await makeMove(mouse, { drag: true });
+  expect(detail).toMatchObject({ moves: 0, powers: [] });
+  await ending(arcade);
+  await mouse.sign("ABA");
+  await expect(arcade.menu).toContainText("ABA");
+  expect(await arcade.call("scores")).toMatchObject([{ name: "ABA", score }]);
 });
 
 test.describe("a player's own glyphs", () => {

@@ -9,7 +9,7 @@ const FIRST_POWER: u8 = 128;
 /// The bytes set aside for each power, one for each kind that may carry it.
 const POWER_STRIDE: u8 = 8;
 
-/// A prism is of no kind, so it takes the shape after Blast's last.
+/// A prism is of no kind, so it takes a shape that Blast never deals.
 pub const PRISM: u8 = Power::Prism.on(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

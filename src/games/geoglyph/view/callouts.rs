@@ -14,7 +14,7 @@ const NEWS_SHOWN: u32 = 66;
 /// Points from here up are written large.
 const MANY_POINTS: u32 = 300;
 /// The least points in a move for each word of praise.
-const PRAISE: [(u32, &str); 3] = [(3000, "Glyphtastic!"), (1600, "Superb!"), (800, "Great!")];
+const PRAISE: [(u32, &str); 3] = [(4000, "Glyphtastic!"), (2000, "Superb!"), (1000, "Great!")];
 
 struct Callout {
     text: String,

@@ -5,12 +5,9 @@ use super::paint::*;
 use crate::engine::{Point, Rect, Screen, Stage};
 use crate::games::geoglyph::rules::glyph::Power;
 
-/// The colours of Blast's six kinds, in the order of a rainbow.
 pub(super) const RAINBOW: [u8; 6] = [PINK, YELLOW, GREEN, CYAN, LIGHT_BLUE, PURPLE];
 /// A power fills its whole cell, so that it stands out from plain glyphs.
 const WIDTH: i32 = 20;
-/// The size of the glyph that it carries.
-const EMBLEM: i32 = 12;
 
 pub(super) fn draw(
     power: Power,
@@ -34,37 +31,36 @@ pub(super) fn draw(
         for (x, pixel) in (seen.x - rect.x..).zip(screen.span_mut(seen.x, y, seen.width)) {
             let across = from_middle(x);
             let colour = match power {
-                Power::Row => rocket(across, down, body),
-                Power::Column => rocket(down, across, body),
+                Power::Row => rocket(across, down),
+                Power::Column => rocket(down, across),
                 Power::Bomb => bomb(across, down, body),
                 Power::Prism => prism(across, down),
             };
             *pixel = colour.unwrap_or(*pixel);
         }
     }
-    let size = size * EMBLEM / SIZE;
     match power {
         Power::Prism => {}
-        Power::Bomb => glyphs::draw_in(screen, stage, kind, centre, size, [BLACK; 3]),
-        _ => glyphs::draw(screen, stage, kind, centre, size),
+        Power::Bomb => glyphs::draw_in(screen, stage, kind, centre, size * 10 / SIZE, [BLACK; 3]),
+        _ => {
+            // A black edge parts the glyph from the arrow.
+            glyphs::draw_in(screen, stage, kind, centre, size * 14 / SIZE, [BLACK; 3]);
+            glyphs::draw(screen, stage, kind, centre, size * 12 / SIZE);
+        }
     }
 }
 
-/// Two rails, with an arrowhead at each end.
-fn rocket(along: i32, beside: i32, body: u8) -> Option<u8> {
-    match (along.abs(), beside.abs()) {
-        (along @ 13.., beside) if 3 * along + 2 * beside <= 61 => Some(WHITE),
-        (..=11, 15) => Some(WHITE),
-        (..=9, 17) => Some(body),
-        _ => None,
-    }
+/// An arrow with two heads, which the glyph rides on.
+fn rocket(along: i32, beside: i32) -> Option<u8> {
+    let (along, beside) = (along.abs(), beside.abs());
+    (beside <= 3 && along < 13 || along >= 11 && along + beside <= 20).then_some(WHITE)
 }
 
 /// A ball in a ring of white spikes.
 fn bomb(x: i32, y: i32, body: u8) -> Option<u8> {
     let (near, far) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
     match x * x + y * y {
-        ..=230 => Some(body),
+        ..=210 => Some(body),
         ..=290 => Some(WHITE),
         _ if near == 1 || far - near <= 2 && far + near <= 34 => Some(YELLOW),
         _ => None,

@@ -16,8 +16,8 @@ use chain::Chain;
 pub const MOVES: u32 = 30;
 /// With no more moves than this, the end is near.
 pub const FEW_MOVES: u32 = 5;
-pub const KINDS: u8 = 6;
-pub const MEDALS: Medals = Medals { bronze: 6_000, silver: 10_000, gold: 15_000 };
+pub const KINDS: u8 = 5;
+pub const MEDALS: Medals = Medals { bronze: 8_000, silver: 15_000, gold: 25_000 };
 const GLYPH_POINTS: u32 = 10;
 const MOST_TIMES: u32 = 9;
 const HINT_COST: u32 = 30;
@@ -181,7 +181,7 @@ impl Puzzle for Blast {
     }
 
     fn tempting_swap(&self) -> Option<(usize, usize)> {
-        self.swaps().into_iter().max_by_key(|&(from, to)| {
+        self.swaps().into_iter().filter(|(from, to)| from < to).max_by_key(|&(from, to)| {
             let (mut game, mut events) = (self.clone(), Vec::new());
             Chain::new(&mut game.board, &mut events).swap(from, to, &mut game.streams);
             events.iter().find_map(|event| match *event {
