@@ -106,7 +106,7 @@ fn a_new_game_carries_nothing_over_and_takes_no_stray_swap() {
     click(&mut tab, plan().tool(Tool::NewGame));
     tab.choose("Yes, new game");
     assert_eq!(tab.phase(), "title", "the choice of mode comes first");
-    tab.choose("Play No Pressure");
+    tab.choose("Play: No Pressure");
     if tab.shows("Start") {
         tab.choose("Start");
     }
