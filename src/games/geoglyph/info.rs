@@ -66,8 +66,8 @@ pub static GAME: GameInfo = GameInfo {
     about: "Swap neighbouring glyphs to make lines of three or more, and fill the bar to finish the \
             level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
             ends when no move is left or, in Timed, when the bar runs dry. Blast is our sequel: \
-            thirty moves, with rockets, bombs and prisms. Sean Huxter wrote the \
-            original as a GEOS desk accessory, and kept a diary of the nine months that it took.",
+            thirty moves, with rockets, bombs and prisms. Sean Huxter wrote the original as a GEOS \
+            desk accessory, and kept a diary of the nine months that it took.",
     options: &[&GLYPHS],
     preferences: preferences::ALL,
     keys: &[

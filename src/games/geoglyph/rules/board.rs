@@ -139,8 +139,8 @@ impl Board {
     /// Closes the lowest `most` gaps of each column, with new glyphs entering at the top.
     pub fn fall(&mut self, most: u8, glyphs: u8, rng: &mut Rng) -> Drops {
         let drops = self.sink(most);
-        for x in 0..SIDE {
-            for y in 0..usize::from(drops[x]) {
+        for (x, &entering) in drops[..SIDE].iter().enumerate() {
+            for y in 0..usize::from(entering) {
                 self.0[y * SIDE + x] = dealt(glyphs, rng.below(glyphs.into()) as u8);
             }
         }

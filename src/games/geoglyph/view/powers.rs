@@ -61,7 +61,7 @@ fn bomb(x: i32, y: i32, body: u8) -> Option<u8> {
     let (near, far) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
     match x * x + y * y {
         ..=210 => Some(body),
-        ..=290 => Some(WHITE),
+        211..=290 => Some(WHITE),
         _ if near == 1 || far - near <= 2 && far + near <= 34 => Some(YELLOW),
         _ => None,
     }
