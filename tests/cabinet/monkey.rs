@@ -95,7 +95,11 @@ impl Monkey {
     fn reload(&mut self) {
         let (profile, in_hand) =
             (self.tab.profile.clone(), ["playing", "paused"].contains(&&*self.tab.phase()));
-        let recording = self.tab.recording().filter(|text| in_hand && !parsed(text).log.is_empty());
+        let has_begun = |text: &str| {
+            let game = parsed(text);
+            !game.log.is_empty() && resumed(&game).simulation().rules().has_begun()
+        };
+        let recording = self.tab.recording().filter(|text| in_hand && has_begun(text));
         self.tab.visit("");
         self.tab = profile.open(&format!("game={}", self.game.id));
         if recording.is_some() {
