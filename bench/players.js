@@ -21,8 +21,9 @@ export async function begin(page, game, fillWindow = false) {
 }
 
 /** The keys for a move in geoGlyph: to the first pair that makes a line, select, and swap. */
-function geoglyphKeys({ board, cursor, settled }) {
+function geoglyphKeys({ board, cursor, settled, powers = [] }) {
   const makesLine = (a, b) => {
+    if (powers.some(({ x, y, kind }) => kind === "prism" && 8 * y + x === a)) return true;
     const cells = [...board.join("")];
     [cells[a], cells[b]] = [cells[b], cells[a]];
     const lines = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((n) => [cells.slice(8 * n, 8 * n + 8), cells.filter((_, at) => at % 8 === n)]);
@@ -60,6 +61,7 @@ export const PLAYERS = {
   },
   maze: { keys: (_, turn) => [ROUND[turn % 4]], holdMs: 450, everyMs: 900 },
   geoglyph: { keys: geoglyphKeys, holdMs: 70, everyMs: 400 },
+  "geoglyph blast": { wish: { game: "geoglyph", mode: "blast" }, keys: geoglyphKeys, holdMs: 70, everyMs: 400 },
   scramble: {
     wish: { mode: "computer" },
     keys: (_, turn) => ["Space", ROUND[turn % 4], "Space", ROUND[(turn + 1) % 4], "Space", "Space"],
