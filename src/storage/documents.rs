@@ -1,7 +1,7 @@
 //! Players' own mazes and glyphs: `document:<game>:<id>`.
 
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, GameInfo, whole_number};
+use crate::engine::{Catalogue, GameInfo, sorted_by_key, whole_number};
 use std::cmp::Reverse;
 
 pub struct Document {
@@ -24,9 +24,8 @@ impl Document {
 
 /// A game's documents, the one in use first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Document> {
-    let mut documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
-    documents.sort_by_key(|document| Reverse(document.time_ms));
-    documents
+    let documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
+    sorted_by_key(documents, |document| Reverse(document.time_ms))
 }
 
 /// Stores an edit.

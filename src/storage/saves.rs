@@ -2,7 +2,7 @@
 
 use super::scores;
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, GameInfo, whole_number};
+use crate::engine::{Catalogue, GameInfo, sorted_by_key, whole_number};
 use crate::formats::contest::Contest;
 use crate::formats::recording::{Recording, RecordingError};
 use std::cmp::Reverse;
@@ -64,9 +64,8 @@ fn key(game: &GameInfo, id: u32) -> String {
 
 /// A game's saves, newest first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Save> {
-    let mut saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
-    saves.sort_by_key(|save| Reverse(save.time_ms));
-    saves
+    let saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
+    sorted_by_key(saves, |save| Reverse(save.time_ms))
 }
 
 pub fn find(store: &Store, game: &GameInfo, id: u32) -> Option<Save> {

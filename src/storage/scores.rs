@@ -1,7 +1,7 @@
 //! Score tables: `score:<table>:<run>`.
 
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, Setup, whole_number};
+use crate::engine::{Catalogue, Setup, sorted_by, sorted_by_key, whole_number};
 use crate::formats::contest::Mark;
 use crate::formats::setup::{read_setup, write_setup};
 use std::cmp::Reverse;
@@ -96,9 +96,8 @@ pub(super) fn keep_within_budget(store: &Store) {
     let mut next_place = |score: &Score| {
         *places.entry(score.setup.table()).and_modify(|place| *place += 1).or_default()
     };
-    let mut lowest_first: Vec<_> =
-        ranked(store, "score:").into_iter().map(|score| (next_place(&score), score)).collect();
-    lowest_first.sort_by_key(|&(place, _)| Reverse(place));
+    let placed = ranked(store, "score:").into_iter().map(|score| (next_place(&score), score));
+    let lowest_first = sorted_by_key(placed, |&(place, _)| Reverse(place));
     for (_, mut score) in lowest_first {
         if size > STORAGE_BUDGET
             && let Some(recording) = score.recording.take()
@@ -114,7 +113,6 @@ fn table_prefix(setup: &Setup) -> String {
 }
 
 fn ranked(store: &Store, prefix: &str) -> Vec<Score> {
-    let mut scores = store.read_all(prefix, Score::from_record);
-    scores.sort_by(|one, other| one.order().cmp(&other.order()));
-    scores
+    let scores = store.read_all(prefix, Score::from_record);
+    sorted_by(scores, |one, other| one.order().cmp(&other.order()))
 }

@@ -16,6 +16,8 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     pub fn now_ms() -> f64;
+    #[wasm_bindgen(js_name = String)]
+    fn number_text(number: f64) -> String;
 }
 
 pub fn window() -> Window {
@@ -82,6 +84,11 @@ pub fn set_text(element: &Element, text: &str) {
 /// Sets a custom property, by the one route that a strict CSP leaves open.
 pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
     let _ = element.style().set_property(name, value);
+}
+
+/// The browser writes the number out, which spares the module Rust's float formatting.
+pub fn set_style_number(element: &HtmlElement, name: &str, value: f64) {
+    set_style(element, name, &number_text(value));
 }
 
 pub fn focus_without_scrolling(element: &HtmlElement) {

@@ -95,7 +95,7 @@ impl FullScreen {
     }
 
     fn magnify(&self, times: f64) {
-        dom::set_style(&self.frame, "--magnify", &times.to_string());
+        dom::set_style_number(&self.frame, "--magnify", times);
     }
 }
 

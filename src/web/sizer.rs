@@ -78,7 +78,7 @@ impl Sizer {
             None => Fit { scale: 1.0, oversampling: 1 },
         };
         for (name, pixels) in [("--across", square.x), ("--down", square.y), ("--row", 1)] {
-            dom::set_style(&self.picture, name, &(f64::from(pixels) * scale / ratio).to_string());
+            dom::set_style_number(&self.picture, name, f64::from(pixels) * scale / ratio);
         }
         canvas.reshape(size, oversampling)
     }

@@ -2,7 +2,7 @@
 
 use super::dictionary::{Found, Kind, POCKET, solve};
 use super::rules::{Game, Path};
-use crate::engine::{Asset, Stage};
+use crate::engine::{Asset, Stage, sorted_by_key};
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
@@ -49,9 +49,8 @@ impl Study {
     /// The best common words that nobody entered, longest first.
     pub(super) fn missed(&self, rules: &Game) -> Vec<Path> {
         let words = self.dictionary.get().into_iter().flatten();
-        let mut common: Vec<_> =
-            words.filter(|it| it.kind == Kind::Common).map(|it| it.path).collect();
-        common.sort_by_key(|path| Reverse(path.len()));
+        let common = words.filter(|it| it.kind == Kind::Common).map(|it| it.path);
+        let common = sorted_by_key(common, |path| Reverse(path.len()));
         let entered = |path: &Path| rules.players.iter().any(|it| rules.has_entered(it, path));
         common.into_iter().filter(|path| !entered(path)).take(MOST_MISSED).collect()
     }
