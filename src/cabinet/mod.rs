@@ -19,6 +19,7 @@ mod kit;
 mod menu;
 mod menus;
 mod message;
+mod music;
 mod name_entry;
 mod notice;
 mod offer;

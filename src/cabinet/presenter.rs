@@ -4,21 +4,24 @@ use super::activity::play::Play;
 use super::dialog::Dialog;
 use super::menu::{Item, Kind};
 use super::menus::{self, bar};
+use super::music;
 use super::output::FailureCode;
 use super::state::State;
 use super::view::View;
 use crate::engine::Action;
+use crate::engine::music::Music;
 use crate::storage::settings::{OLD_TELEVISION, SOUND, VOLUME};
 
 pub struct Presenter {
     view: View,
     /// A game changes its actions without saying so, so they are compared each time.
     actions: Vec<Action>,
+    has_played: bool,
 }
 
 impl Presenter {
     pub fn new(state: &State) -> Self {
-        Self { view: view_of(state, 0), actions: Vec::new() }
+        Self { view: view_of(state, 0, None), actions: Vec::new(), has_played: false }
     }
 
     /// The view as it was last built, which is what the player is looking at.
@@ -28,9 +31,12 @@ impl Presenter {
 
     pub fn refresh(&mut self, state: &mut State) {
         let actions = bar::actions_at_hand(state);
-        if state.context.out.take_outdated() || actions != self.actions {
+        self.has_played |= state.activity.play().is_some();
+        let music = music::fitting(state, self.has_played);
+        if state.context.out.take_outdated() || actions != self.actions || music != self.view.music
+        {
             self.actions = actions;
-            self.view = view_of(state, self.view.edition.wrapping_add(1));
+            self.view = view_of(state, self.view.edition.wrapping_add(1), music);
         }
         // Building a menu reads storage, and may be what finds a fault there.
         if let Some(trouble) = state.context.store.take_trouble() {
@@ -40,7 +46,7 @@ impl Presenter {
     }
 }
 
-fn view_of(state: &State, edition: u32) -> View {
+fn view_of(state: &State, edition: u32, music: Option<Music>) -> View {
     let (activity, context) = (&state.activity, &state.context);
     let menu = menus::menu(state);
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
@@ -61,6 +67,7 @@ fn view_of(state: &State, edition: u32) -> View {
         countdown: activity.play().and_then(Play::countdown),
         old_television: context.shared.is_on(&OLD_TELEVISION),
         volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
+        music,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::menu::{Item, Menu};
 use super::notice::Notice;
+use crate::engine::music::Music;
 use crate::engine::{GameInfo, Layout, Scene};
 
 pub struct View {
@@ -30,6 +31,8 @@ pub struct View {
     pub old_television: bool,
     /// From 0, for silence, to 10.
     pub volume: u32,
+    /// What to play, if the element is in view and has the sound.
+    pub music: Option<Music>,
 }
 
 impl View {

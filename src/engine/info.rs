@@ -1,5 +1,6 @@
 //! All that the cabinet knows of a game before it runs.
 
+use super::music::Tune;
 use super::{
     Effects, GameOption, InputEvent, Layout, Mode, Origin, OwnKey, Picture, Point, Preference,
     Refusal, Request, Screen, Setup, Stage,
@@ -26,6 +27,8 @@ pub struct GameInfo {
     pub ending_actions: &'static [u8],
     pub help: Help,
     pub title: TitleScreen,
+    /// It plays on the title, and in a mode that is an [`Origin::Sequel`].
+    pub tune: Option<&'static Tune>,
     /// CSS that dresses the menus as the machine's own. It applies only while this game is showing.
     pub skin: &'static str,
     /// 0xRRGGBB. Colour 0 also surrounds the picture.
@@ -62,6 +65,7 @@ impl GameInfo {
             ending_actions: &[],
             help: Help { keyboard: "", mouse: "", touch: "", pad: "" },
             title,
+            tune: None,
             skin: "",
             palette: &[0x000000, 0xffffff],
             sizes: [Point::new(320, 256); 2],

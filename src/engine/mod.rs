@@ -14,6 +14,7 @@ mod input;
 mod key_names;
 mod medal;
 mod mode;
+pub mod music;
 mod option;
 mod order;
 mod preference;

@@ -4,6 +4,7 @@ use super::store::Store;
 use crate::engine::{GameInfo, Preference, Preferences, whole_number};
 
 pub const SOUND: Preference = Preference::switch("sound", "Sound", true);
+pub const MUSIC: Preference = Preference::switch("music", "Music", true);
 pub const VOLUME: Preference =
     Preference { id: "volume", name: "Volume", least: 1, most: 10, step: 1, default: 6 };
 pub const AUTOSAVE: Preference = Preference::switch("autosave", "Save games as I play", true);
@@ -19,7 +20,7 @@ pub enum Scope {
 impl Scope {
     pub fn preferences(self) -> &'static [Preference] {
         match self {
-            Self::AllGames => &[SOUND, VOLUME, AUTOSAVE, OLD_TELEVISION],
+            Self::AllGames => &[SOUND, MUSIC, VOLUME, AUTOSAVE, OLD_TELEVISION],
             Self::Game(game) => game.preferences,
         }
     }

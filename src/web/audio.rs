@@ -1,8 +1,9 @@
 //! Getting the browser's leave to make sound, and making it.
 
+use super::band::Band;
 use super::callback::{Listener, Pending};
 use super::inbox::Inbox;
-use super::synthesiser::Synthesiser;
+use super::synthesiser::{Synthesiser, level_of};
 use crate::cabinet::{Message, View};
 use crate::engine::{Scene, Voice};
 use std::cell::Cell;
@@ -23,6 +24,7 @@ pub struct Audio {
 struct Speaker {
     context: AudioContext,
     synthesiser: Synthesiser,
+    band: Band,
     resuming: Option<Pending>,
     _state_listener: Listener,
 }
@@ -68,6 +70,16 @@ impl Audio {
         }
     }
 
+    /// Plays the view's music if the element `may_sound`. Until the browser gives leave its clock
+    /// stands still, so the tune waits.
+    pub fn follow(&mut self, view: &View, may_sound: impl FnOnce() -> bool) {
+        let Some(Speaker { band, .. }) = &mut self.speaker else { return };
+        match view.music.filter(|_| may_sound()) {
+            Some(music) => drop(band.play(music, level_of(view.volume))),
+            None => band.stop(),
+        }
+    }
+
     fn open(&self) -> Option<Speaker> {
         let context = AudioContext::new().ok()?;
         self.inbox.wrapper().close_at_end(&context);
@@ -76,6 +88,7 @@ impl Audio {
         Some(Speaker {
             _state_listener: Listener::new(&self.inbox, &context, &["statechange"], state_changed),
             synthesiser: Synthesiser::new(context.clone()),
+            band: Band::new(&self.inbox, context.clone()),
             resuming: None,
             context,
         })

@@ -1,38 +1,54 @@
 //! Which element has the pads, and the sound with them. They are page-wide, so only one can.
 
+use super::callback::Callback;
+use super::dom;
+use super::inbox::Inbox;
 use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsValue;
 use web_sys::AbortSignal;
 
 thread_local! {
-    /// An element is known by its signal, which also tells when it has gone or crashed.
-    static HOLDER: RefCell<Option<AbortSignal>> = const { RefCell::new(None) };
+    static HOLDER: RefCell<Weak<Claimant>> = const { RefCell::new(Weak::new()) };
 }
 
 /// One element's claim to them.
-pub struct Claim(AbortSignal);
+pub struct Claim(Rc<Claimant>);
+
+struct Claimant {
+    /// It tells when the element has gone or crashed.
+    signal: AbortSignal,
+    /// Wakes an element that has lost them, so that it stops its music even if it is resting.
+    wake: Callback,
+}
 
 impl Claim {
-    pub fn new(signal: AbortSignal) -> Self {
-        Self(signal)
+    pub fn new(inbox: &Inbox) -> Self {
+        let wake = Callback::new(inbox, |_, _: &JsValue| {});
+        Self(Rc::new(Claimant { signal: inbox.wrapper().signal(), wake }))
     }
 
     pub fn is_held(&self) -> bool {
-        HOLDER.with_borrow(|holder| holder.as_ref() == Some(&self.0))
+        HOLDER.with_borrow(|holder| holder.as_ptr() == Rc::as_ptr(&self.0))
     }
 
     pub fn take(&self) {
-        HOLDER.set(Some(self.0.clone()));
+        if !self.is_held()
+            && let Some(loser) = HOLDER.replace(Rc::downgrade(&self.0)).upgrade()
+        {
+            dom::window().queue_microtask(loser.wake.function());
+        }
     }
 
     pub fn take_if_free(&self) {
-        if HOLDER.with_borrow(|holder| holder.as_ref().is_none_or(AbortSignal::aborted)) {
+        if HOLDER.with_borrow(Weak::upgrade).is_none_or(|holder| holder.signal.aborted()) {
             self.take();
         }
     }
 
     pub fn release(&self) {
         if self.is_held() {
-            HOLDER.set(None);
+            HOLDER.set(Weak::new());
         }
     }
 }

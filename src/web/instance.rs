@@ -84,7 +84,7 @@ impl Instance {
             assets: Assets::new(&inbox),
             audio: Audio::new(&inbox),
             canvas: Canvas::new(dom::part(&frame, "canvas")),
-            claim: Claim::new(inbox.wrapper().signal()),
+            claim: Claim::new(&inbox),
             clipboard: Clipboard::new(&inbox),
             downloads: Downloads::default(),
             file_picker: FilePicker::new(&inbox, &frame),
@@ -279,6 +279,8 @@ impl Instance {
                 self.carry_out(output);
             }
             if self.inbox.is_empty() {
+                let may_sound = || self.visibility.is_visible() && self.claim.is_held();
+                self.audio.follow(self.cabinet.view(), may_sound);
                 return self.schedule();
             }
         }

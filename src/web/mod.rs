@@ -7,6 +7,7 @@
 mod assets;
 mod attributes;
 mod audio;
+mod band;
 mod callback;
 mod canvas;
 mod claim;

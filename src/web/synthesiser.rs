@@ -45,8 +45,7 @@ impl Synthesiser {
         pitch.set_value_at_time(f32::from(voice.from_hz.max(1)) / unit_hz, start)?;
         pitch.exponential_ramp_to_value_at_time(f32::from(voice.to_hz.max(1)) / unit_hz, end)?;
 
-        // The ear hears the square of the setting as even steps.
-        let peak = loudness * f32::from(voice.volume) * (volume * volume) as f32 / 10_000.0;
+        let peak = loudness * f32::from(voice.volume) / 100.0 * level_of(volume);
         let envelope = self.context.create_gain()?;
         let gain = envelope.gain();
         let held_ms = voice.attack_ms.saturating_add(voice.hold_ms);
@@ -84,6 +83,11 @@ impl Synthesiser {
         oscillator.set_type(shape);
         Ok(oscillator)
     }
+}
+
+/// From 0 to 1, for a volume from 0 to 10. The ear hears the square of the setting as even steps.
+pub fn level_of(volume: u32) -> f32 {
+    (volume * volume) as f32 / 100.0
 }
 
 fn make_noise(context: &AudioContext) -> Result<AudioBuffer, JsValue> {

@@ -36,5 +36,6 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,
+    tune: Some(&super::tune::TUNE),
     ..GameInfo::new("batball", MODES, TITLE)
 };

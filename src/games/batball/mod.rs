@@ -5,6 +5,7 @@ mod controls;
 mod info;
 pub mod rules;
 mod sound;
+mod tune;
 mod view;
 
 pub use info::GAME;

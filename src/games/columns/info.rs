@@ -37,5 +37,6 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     whole_mouse: true,
+    tune: Some(&super::tune::TUNE),
     ..GameInfo::new("columns", MODES, TITLE)
 };

@@ -6,6 +6,7 @@ mod detail;
 mod info;
 pub mod rules;
 mod sound;
+mod tune;
 pub mod view;
 
 pub use info::GAME;

@@ -51,5 +51,6 @@ pub static GAME: GameInfo = GameInfo {
     sizes: [Point::new(320, 200), Point::new(168, 256)],
     document: Some(own_glyphs::DOCUMENT),
     fire_on_release: true,
+    tune: Some(&super::tune::TUNE),
     ..GameInfo::new("geoglyph", MODES, TITLE)
 };

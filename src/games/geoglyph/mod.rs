@@ -9,6 +9,7 @@ pub mod preferences;
 pub mod rules;
 pub mod sound;
 mod speech;
+mod tune;
 pub mod view;
 
 pub use info::GAME;

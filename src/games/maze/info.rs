@@ -77,6 +77,7 @@ pub static GAME: GameInfo = GameInfo {
             },
         },
     }),
+    tune: Some(&super::tune::TUNE),
     ..GameInfo::new("maze", MODES, TitleScreen::still(view::title::draw))
 };
 

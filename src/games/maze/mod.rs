@@ -7,6 +7,7 @@ pub mod preferences;
 pub mod rules;
 mod sound;
 mod speech;
+mod tune;
 pub mod view;
 
 pub use info::GAME;

@@ -73,5 +73,6 @@ pub static GAME: GameInfo = GameInfo {
         check: |file| dictionary::check(file).map_err(Refusal::from),
     }),
     fire_on_release: true,
+    tune: Some(&super::tune::TUNE),
     ..GameInfo::new("scramble", MODES, TITLE)
 };

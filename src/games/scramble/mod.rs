@@ -10,6 +10,7 @@ pub mod rules;
 mod sound;
 mod speech;
 mod study;
+mod tune;
 pub mod view;
 
 pub use info::GAME;

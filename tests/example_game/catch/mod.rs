@@ -4,17 +4,20 @@ mod bot;
 mod controls;
 mod rules;
 mod sound;
+mod tune;
 mod view;
 
 use crate::engine::{
-    Effects, Front, GameInfo, Help, Input, Mode, Point, Repeat, Rest, Screen, Setup, Stage,
+    Effects, Front, GameInfo, Help, Input, Mode, Origin, Point, Repeat, Rest, Screen, Setup, Stage,
     TitleScreen,
 };
 use rules::{CLASSIC, Command, Event, Game, LIVES, RELAXED};
 use serde::Serialize;
 
-const MODES: &[Mode] =
-    &[Mode::new::<CatchFront>(CLASSIC, "Classic"), Mode::new::<CatchFront>(RELAXED, "Relaxed")];
+const MODES: &[Mode] = &[
+    Mode::new::<CatchFront>(CLASSIC, "Classic"),
+    Mode { origin: Origin::Sequel, ..Mode::new::<CatchFront>(RELAXED, "Relaxed") },
+];
 
 pub static GAME: GameInfo = GameInfo {
     name: "Catch",
@@ -28,6 +31,7 @@ pub static GAME: GameInfo = GameInfo {
         touch: "Tap beside the cup|Move that way",
         pad: "Left, right|Move the cup",
     },
+    tune: Some(&tune::TUNE),
     skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: [view::SIZE; 2],
@@ -79,6 +83,10 @@ impl Front for CatchFront {
 
     fn next_repeat(&self, _: &Game, _: &Input) -> Option<u32> {
         self.repeat.next()
+    }
+
+    fn in_danger(&self, rules: &Game) -> bool {
+        rules.lives == 1
     }
 
     fn draw(&self, rules: &Game, _: &Stage, screen: &mut Screen) {

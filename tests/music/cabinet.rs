@@ -1,0 +1,32 @@
+use crate::support::browser::{Profile, Tab};
+use type_in_arcade::cabinet::{Cabinet, Host, Message, Source};
+use type_in_arcade::formats::address::Address;
+
+fn is_playing(tab: &Tab) -> bool {
+    tab.cabinet.view().music.is_some()
+}
+
+#[test]
+fn each_title_on_our_own_site_has_its_tune() {
+    for game in type_in_arcade::games::CATALOGUE.games() {
+        let host = Host { has_front_page: true, ..Host::default() };
+        let mut cabinet =
+            Cabinet::new(type_in_arcade::games::CATALOGUE, Box::new(Profile::new()), host);
+        assert!(cabinet.view().music.is_none());
+        let address = Address::from_fragment(&format!("game={}", game.id));
+        cabinet.handle(0.0, Message::Open { address, source: Source::Link });
+        assert_eq!(cabinet.view().music.map(|it| it.tune.name), game.tune.map(|it| it.name));
+    }
+}
+
+#[test]
+fn an_embed_is_silent_until_a_game_has_been_played_and_an_original_mode_always() {
+    let mut tab = Profile::new().open("game=columns");
+    tab.wait(60);
+    assert!(!is_playing(&tab));
+    assert_eq!(tab.start("game=columns&mode=classic"), Ok(true));
+    tab.wait(60);
+    assert!(!is_playing(&tab));
+    tab.press("Escape");
+    assert!(is_playing(&tab));
+}
