@@ -64,22 +64,17 @@ fn one_line_in_the_list_gives_it_menus_saves_a_table_and_replays() {
     assert_eq!(number(&friend.snapshot()["score"]), score);
 }
 
-/// Whether the music is hurried, if there is any.
-fn music(tab: &Tab) -> Option<bool> {
-    tab.cabinet.view().music.map(|music| music.hurried)
-}
-
 #[test]
 fn its_sequel_has_music_that_stops_for_a_pause_quickens_in_danger_and_ends_with_it() {
     assert_eq!(catch::GAME.tune.unwrap().faulty_bar(), None);
     let mut tab = new_profile().start("game=catch&mode=relaxed&seed=1");
-    assert_eq!(music(&tab), Some(false));
+    assert_eq!(tab.music(), Some(false));
     tab.set_paused(true);
-    assert_eq!(music(&tab), None);
+    assert_eq!(tab.music(), None);
     tab.set_paused(false);
-    assert_eq!(music(&tab), Some(false));
-    tab.wait_until("the last life", |tab| music(tab) == Some(true));
-    tab.wait_until("silence", |tab| music(tab).is_none());
+    assert_eq!(tab.music(), Some(false));
+    tab.wait_until("the last life", |tab| tab.music() == Some(true));
+    tab.wait_until("silence", |tab| tab.music().is_none());
     assert_eq!(tab.snapshot()["phase"], "over");
 }
 

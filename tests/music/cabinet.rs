@@ -1,10 +1,6 @@
-use crate::support::browser::{Profile, Tab};
+use crate::support::browser::Profile;
 use type_in_arcade::cabinet::{Cabinet, Host, Message, Source};
 use type_in_arcade::formats::address::Address;
-
-fn is_playing(tab: &Tab) -> bool {
-    tab.cabinet.view().music.is_some()
-}
 
 #[test]
 fn each_title_on_our_own_site_has_its_tune() {
@@ -23,10 +19,10 @@ fn each_title_on_our_own_site_has_its_tune() {
 fn an_embed_is_silent_until_a_game_has_been_played_and_an_original_mode_always() {
     let mut tab = Profile::new().open("game=columns");
     tab.wait(60);
-    assert!(!is_playing(&tab));
+    assert_eq!(tab.music(), None);
     assert_eq!(tab.start("game=columns&mode=classic"), Ok(true));
     tab.wait(60);
-    assert!(!is_playing(&tab));
+    assert_eq!(tab.music(), None);
     tab.press("Escape");
-    assert!(is_playing(&tab));
+    assert_eq!(tab.music(), Some(false));
 }

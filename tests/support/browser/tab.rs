@@ -346,6 +346,11 @@ impl Tab {
         &self.cabinet.view().notice.text
     }
 
+    /// Whether the music is hurried, if there is any.
+    pub fn music(&self) -> Option<bool> {
+        self.cabinet.view().music.map(|music| music.hurried)
+    }
+
     pub fn caption(&self) -> &str {
         &self.cabinet.view().caption
     }
