@@ -9,8 +9,8 @@ pub(super) static TUNE: Tune = Tune {
     step_ms: 118,
     steps_in_bar: 8,
     parts: &[
-        Part::new(Instrument::new(Pulse(50), 23).fading(130, 35), MELODY),
-        Part::new(Instrument::new(Pulse(50), 20).fading(140, 15), BASS),
+        Part::new(Instrument::new(Pulse(50), 25).fading(130, 35), MELODY),
+        Part::new(Instrument::new(Pulse(50), 22).fading(140, 15), BASS),
         Part::new(Instrument::new(Pulse(50), 12).fading(70, 0), OFFBEATS),
         Part::new(Instrument::new(Noise, 9).fading(30, 0), &["C3:2 A4:2 C1:2 A4:2"]),
     ],

@@ -8,9 +8,9 @@ pub(super) static TUNE: Tune = Tune {
     step_ms: 215,
     steps_in_bar: 6,
     parts: &[
-        Part::new(Instrument::new(Saw, 32).fading(200, 15), MELODY),
+        Part::new(Instrument::new(Saw, 30).fading(200, 15), MELODY),
         Part::new(Instrument::new(Triangle, 7).fading(200, 15), MELODY).behind(1),
-        Part::new(Instrument::new(Triangle, 22).fading(400, 45), BASS),
+        Part::new(Instrument::new(Triangle, 19).fading(400, 45), BASS),
         Part::new(Instrument::new(Noise, 7).fading(25, 0), &["-:2 A4:2 A4:2"]),
     ],
 };

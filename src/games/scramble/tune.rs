@@ -8,9 +8,9 @@ pub(super) static TUNE: Tune = Tune {
     step_ms: 195,
     steps_in_bar: 8,
     parts: &[
-        Part::new(Instrument::new(Pulse(50), 24).fading(240, 25), MELODY),
-        Part::new(Instrument::new(Buzz, 17).fading(170, 0), BASS),
-        Part::new(Instrument::new(Pulse(50), 13).fading(110, 0), OFFBEATS),
+        Part::new(Instrument::new(Pulse(50), 28).fading(240, 25), MELODY),
+        Part::new(Instrument::new(Buzz, 20).fading(170, 0), BASS),
+        Part::new(Instrument::new(Pulse(50), 15).fading(110, 0), OFFBEATS),
         Part::new(Instrument::new(Noise, 6).fading(25, 0), &["-:2 A4:2 -:2 A4 A4"]),
     ],
 };
