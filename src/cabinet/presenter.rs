@@ -8,20 +8,24 @@ use super::music;
 use super::output::FailureCode;
 use super::state::State;
 use super::view::View;
-use crate::engine::Action;
 use crate::engine::music::Music;
+use crate::engine::{Action, Scene};
+use crate::formats::address::Seed;
+use crate::formats::date::Day;
 use crate::storage::settings::{OLD_TELEVISION, SOUND, VOLUME};
 
 pub struct Presenter {
     view: View,
     /// A game changes its actions without saying so, so they are compared each time.
     actions: Vec<Action>,
+    /// The date, while a title speaks of today's game. Midnight comes without a message too.
+    day: Option<Day>,
     has_played: bool,
 }
 
 impl Presenter {
     pub fn new(state: &State) -> Self {
-        Self { view: view_of(state, 0, None), actions: Vec::new(), has_played: false }
+        Self { view: view_of(state, 0, None), actions: Vec::new(), day: None, has_played: false }
     }
 
     /// The view as it was last built, which is what the player is looking at.
@@ -31,11 +35,17 @@ impl Presenter {
 
     pub fn refresh(&mut self, state: &mut State) {
         let actions = bar::actions_at_hand(state);
+        let is_daily =
+            state.activity.offer().seed == Seed::Daily && state.activity.scene() == Scene::Title;
+        let day = is_daily.then(|| state.context.store.today());
+        if state.context.store.take_recovery() {
+            state.context.out.notify("Saving works again, and nothing has been lost.");
+        }
         self.has_played |= state.activity.play().is_some();
         let music = music::fitting(state, self.has_played);
-        if state.context.out.take_outdated() || actions != self.actions || music != self.view.music
-        {
-            self.actions = actions;
+        let has_changed = actions != self.actions || day != self.day || music != self.view.music;
+        if state.context.out.take_outdated() || has_changed {
+            (self.actions, self.day) = (actions, day);
             self.view = view_of(state, self.view.edition.wrapping_add(1), music);
         }
         // Building a menu reads storage, and may be what finds a fault there.
@@ -71,13 +81,14 @@ fn view_of(state: &State, edition: u32, music: Option<Music>) -> View {
     }
 }
 
-/// Where it was put, if that can be chosen. Otherwise on a blank name, or on the main choice.
+/// Where it was put, if that can be chosen. Otherwise on a name to enter, or on the main choice.
 fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
     let first_of = |kind| items.iter().position(|item| item.kind == kind && item.can_be_chosen());
     let unnamed = items.iter().all(|item| item.kind != Kind::Letter || item.value == " ");
     wanted
         .filter(|&index| items.get(index).is_some_and(Item::can_be_chosen))
         .or_else(|| first_of(Kind::Letter).filter(|_| unnamed))
+        .or_else(|| items.iter().position(|item| matches!(item.kind, Kind::Line { .. })))
         .or_else(|| first_of(Kind::Primary))
         .or_else(|| items.iter().position(Item::can_be_chosen))
 }

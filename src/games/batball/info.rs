@@ -37,5 +37,6 @@ pub static GAME: GameInfo = GameInfo {
     sizes: view::SIZES,
     pixel_width: 2,
     tune: Some(&super::tune::TUNE),
+    ending_actions: &[super::controls::FINISH],
     ..GameInfo::new("batball", MODES, TITLE)
 };
