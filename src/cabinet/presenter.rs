@@ -4,9 +4,11 @@ use super::activity::play::Play;
 use super::dialog::Dialog;
 use super::menu::{Item, Kind};
 use super::menus::{self, bar};
+use super::music;
 use super::output::FailureCode;
 use super::state::State;
 use super::view::{GhostView, View};
+use crate::engine::music::Music;
 use crate::engine::{Action, Scene};
 use crate::formats::address::Seed;
 use crate::formats::date::Day;
@@ -18,11 +20,12 @@ pub struct Presenter {
     actions: Vec<Action>,
     /// The date, while a title speaks of today's game. Midnight comes without a message too.
     day: Option<Day>,
+    has_played: bool,
 }
 
 impl Presenter {
     pub fn new(state: &State) -> Self {
-        Self { view: view_of(state, 0), actions: Vec::new(), day: None }
+        Self { view: view_of(state, 0, None), actions: Vec::new(), day: None, has_played: false }
     }
 
     /// The view as it was last built, which is what the player is looking at.
@@ -38,9 +41,12 @@ impl Presenter {
         if state.context.store.take_recovery() {
             state.context.out.notify("Saving works again, and nothing has been lost.");
         }
-        if state.context.out.take_outdated() || actions != self.actions || day != self.day {
+        self.has_played |= state.activity.play().is_some();
+        let music = music::fitting(state, self.has_played);
+        let has_changed = actions != self.actions || day != self.day || music != self.view.music;
+        if state.context.out.take_outdated() || has_changed {
             (self.actions, self.day) = (actions, day);
-            self.view = view_of(state, self.view.edition.wrapping_add(1));
+            self.view = view_of(state, self.view.edition.wrapping_add(1), music);
         }
         // Building a menu reads storage, and may be what finds a fault there.
         if let Some(trouble) = state.context.store.take_trouble() {
@@ -50,7 +56,7 @@ impl Presenter {
     }
 }
 
-fn view_of(state: &State, edition: u32) -> View {
+fn view_of(state: &State, edition: u32, music: Option<Music>) -> View {
     let (activity, context) = (&state.activity, &state.context);
     let menu = menus::menu(state);
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
@@ -72,6 +78,7 @@ fn view_of(state: &State, edition: u32) -> View {
         countdown: activity.play().and_then(Play::countdown),
         old_television: context.shared.is_on(&OLD_TELEVISION),
         volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
+        music,
     }
 }
 

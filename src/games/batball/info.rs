@@ -65,5 +65,7 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,
+    tune: Some(&super::tune::TUNE),
+    ghost_picture: crate::engine::GhostPicture::InPlay,
     ..GameInfo::new("batball", MODES, TITLE)
 };

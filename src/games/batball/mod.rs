@@ -6,6 +6,7 @@ mod controls;
 mod info;
 pub mod rules;
 mod sound;
+mod tune;
 mod view;
 
 pub use capsules::CapsulesFront;

@@ -8,6 +8,7 @@ mod duel;
 mod info;
 pub mod rules;
 mod sound;
+mod tune;
 pub mod view;
 
 pub use info::GAME;

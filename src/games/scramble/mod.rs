@@ -11,6 +11,7 @@ mod sound;
 mod speech;
 pub mod sprint;
 mod study;
+mod tune;
 pub mod view;
 
 pub use info::GAME;
