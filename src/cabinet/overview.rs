@@ -57,7 +57,7 @@ fn today(store: &Store) -> Today {
         game: game.id,
         name: game.name,
         link: format!("#{}", title_fragment(&setup, Seed::Daily)),
-        best: daily::best(store, &setup).map(|mark| (game.score_text)(mark.score)),
+        best: daily::best(store, &setup).map(|mark| (setup.mode.score_text)(mark.score)),
         streak: daily::streak(store),
     }
 }
@@ -68,7 +68,7 @@ fn unfinished(save: Save) -> Unfinished {
         game: game.id,
         name: game.name,
         mode: mode.name,
-        score: (game.score_text)(save.score),
+        score: (mode.score_text)(save.score),
         date: Day::at(save.time_ms).to_string(),
         link: format!("#game={}&continue={}", game.id, save.id),
     }
@@ -76,5 +76,9 @@ fn unfinished(save: Save) -> Unfinished {
 
 fn best(store: &Store, game: &'static GameInfo) -> Option<Best> {
     let top = scores::table(store, &Setup::new(game, 0)).into_iter().next()?;
-    Some(Best { game: game.id, name: top.mark.name, score: (game.score_text)(top.mark.score) })
+    Some(Best {
+        game: game.id,
+        name: top.mark.name,
+        score: (top.setup.mode.score_text)(top.mark.score),
+    })
 }

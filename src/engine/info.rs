@@ -39,8 +39,6 @@ pub struct GameInfo {
     /// Whether a stick's fire counts as it comes up, so that holding it for the menu is no move.
     pub fire_on_release: bool,
     pub keeping: fn(&Setup) -> Keeping,
-    /// A score as people read it.
-    pub score_text: fn(u32) -> String,
     pub asset: Option<AssetInfo>,
     pub document: Option<DocumentInfo>,
 }
@@ -69,7 +67,6 @@ impl GameInfo {
             whole_mouse: false,
             fire_on_release: false,
             keeping: |_| Keeping::Ranked,
-            score_text: |score| score.to_string(),
             asset: None,
             document: None,
         }

@@ -21,6 +21,8 @@ pub struct Mode {
     pub help: Option<fn(&Setup) -> &'static Help>,
     /// Its own keys, in place of the game's.
     pub keys: Option<&'static [OwnKey]>,
+    /// A score as people read it.
+    pub score_text: fn(u32) -> String,
     /// Whatever decides a rank besides the score, such as "3 misses". Links may give any numbers.
     pub rank_detail: fn(&[i32]) -> Option<String>,
     /// The rules at their first tick. [`Mode::new`] fills this in.
@@ -71,6 +73,7 @@ impl Mode {
             asset: AssetUse::Optional,
             help: None,
             keys: None,
+            score_text: |score| score.to_string(),
             rank_detail: |_| None,
             boot: erased::boot::<F>,
         }

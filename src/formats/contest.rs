@@ -1,6 +1,6 @@
 //! Playing against someone else's result: a challenge, or two players taking turns.
 
-use crate::engine::{GameInfo, whole_number};
+use crate::engine::{Mode, whole_number};
 use std::cmp::Ordering;
 
 pub const NAME_LENGTH: usize = 10;
@@ -79,19 +79,19 @@ impl Contest {
     }
 
     /// What to keep in view during play.
-    pub fn banner(&self, game: &GameInfo) -> String {
+    pub fn banner(&self, mode: &Mode) -> String {
         let mut text = self.player().map_or(String::new(), |player| format!("{player}’s turn. "));
         if let Some(rival) = self.rival() {
-            let score = (game.score_text)(rival.score);
+            let score = (mode.score_text)(rival.score);
             text += &format!("To beat: {score}, by {}", rival.name_or("your friend"));
         }
         text
     }
 
     /// Who won, given the player's own result.
-    pub fn verdict(&self, game: &GameInfo, own: &Mark) -> Option<String> {
+    pub fn verdict(&self, mode: &Mode, own: &Mark) -> Option<String> {
         let rival = self.rival()?;
-        let (ours, theirs) = ((game.score_text)(own.score), (game.score_text)(rival.score));
+        let (ours, theirs) = ((mode.score_text)(own.score), (mode.score_text)(rival.score));
         Some(match (own.rank.cmp(&rival.rank), self.player()) {
             (Ordering::Less, Some(player)) => format!("{player} wins, {ours} against {theirs}!"),
             (Ordering::Less, None) => format!("You win, {ours} against {theirs}!"),

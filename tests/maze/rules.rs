@@ -77,7 +77,7 @@ fn lower_times_rank_first_and_unfinished_runs_last() {
     assert!(!quick.run.is_real_time());
     assert!(quick.rank() < slow.rank());
     assert!(slow.rank() < start("explore", &[]).rank());
-    assert_eq!([804, 3603].map(GAME.score_text), ["0:13.40", "1:00.05"]);
+    assert_eq!([804, 3603].map(GAME.modes[0].score_text), ["0:13.40", "1:00.05"]);
 }
 
 #[test]

@@ -69,7 +69,8 @@ pub fn tools(state: &State) -> Vec<Item> {
 /// The credit, or something more pressing.
 pub fn caption(state: &State) -> String {
     let game = state.game();
-    let banner = state.activity.play().map(|play| play.session().contest().banner(game));
+    let banner =
+        state.activity.play().map(|play| play.session().contest().banner(play.run().setup().mode));
     match banner {
         _ if state.activity.is_chooser() => "Type-In Arcade: choose a game".into(),
         Some(banner) if !banner.is_empty() => banner,

@@ -16,19 +16,19 @@ use crate::storage::scores::{self, Score};
 /// The heading and the facts of a game that has just ended.
 fn summary(play: &Play) -> Menu {
     let (simulation, session) = (play.run().simulation(), play.session());
-    let (game, mark) = (simulation.setup().game, simulation.mark(""));
+    let (mode, mark) = (simulation.setup().mode, simulation.mark(""));
     let mut menu = Menu::placed(simulation.rules().outcome(), Place::Beside);
     let place = match session.ending().and_then(|ending| ending.place) {
         Some(place) => format!(", number {} in the table", place + 1),
         None => String::new(),
     };
-    menu.text(format!("Your result is {}{place}.", (game.score_text)(mark.score)));
+    menu.text(format!("Your result is {}{place}.", (mode.score_text)(mark.score)));
     if simulation.at_limit() {
         menu.text(
             "The game reached the limit of a recording, 24 hours or 500 KB, and ended there.",
         );
     }
-    if let Some(verdict) = session.contest().verdict(game, &mark) {
+    if let Some(verdict) = session.contest().verdict(mode, &mark) {
         menu.text(verdict);
     }
     menu
@@ -117,5 +117,5 @@ fn row_label(place: u32, score: &Score) -> String {
 }
 
 fn score_text(score: &Score) -> String {
-    (score.setup.game.score_text)(score.mark.score)
+    (score.setup.mode.score_text)(score.mark.score)
 }

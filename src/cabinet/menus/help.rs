@@ -18,7 +18,7 @@ pub fn first_play(state: &State, offer: &Offer) -> Menu {
 }
 
 pub fn turn(state: &State, offer: &Offer) -> Menu {
-    let mut menu = card(state, &offer.setup, &offer.contest.banner(offer.setup.game));
+    let mut menu = card(state, &offer.setup, &offer.contest.banner(offer.setup.mode));
     menu.primary("Start", Intent::StartAfterCard(offer.clone()));
     menu.with_back("Back")
 }

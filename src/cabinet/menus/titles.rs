@@ -24,9 +24,9 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
     let (setup, game) = (&offer.setup, offer.setup.game);
     let mut menu = Menu::placed(game.name, Place::Strip);
     if offer.has_rival() {
-        menu.text(format!("A challenge! {}", offer.contest.banner(game)));
+        menu.text(format!("A challenge! {}", offer.contest.banner(setup.mode)));
     } else if offer.seed == Seed::Daily {
-        let best = daily::best(store, setup).map(|mark| (game.score_text)(mark.score));
+        let best = daily::best(store, setup).map(|mark| (setup.mode.score_text)(mark.score));
         menu.text(format!("Today’s game. Your best: {}", best.as_deref().unwrap_or("none yet")));
     }
     // Where a particular game is on offer, only a save of that game is worth offering first.
@@ -84,7 +84,7 @@ fn continue_item(kind: Kind, label: &str, save: &Save) -> Item {
     Item::new(kind, label, Intent::Continue { run: save.id }).with_value(format!(
         "{}, {}",
         setup.mode.name,
-        (setup.game.score_text)(save.score)
+        (setup.mode.score_text)(save.score)
     ))
 }
 

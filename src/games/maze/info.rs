@@ -12,17 +12,18 @@ use crate::engine::{
     Point, Screen, Setup, TitleScreen,
 };
 
+/// A mode whose score is a time.
+const fn timed(id: &'static str, name: &'static str) -> Mode {
+    Mode { seeded: false, score_text: view::time_text, ..Mode::new::<MazeFront>(id, name) }
+}
+
 const NEW_MAZE: Mode =
-    Mode { origin: Origin::Variation, ..Mode::new::<MazeFront>(GENERATED, "A new maze") };
+    Mode { origin: Origin::Variation, seeded: true, ..timed(GENERATED, "A new maze") };
 const MODES: &[Mode] = &[
-    Mode { seeded: false, ..Mode::new::<MazeFront>(EXPLORE, "The 1984 maze") },
-    Mode { seeded: false, ..Mode::new::<MazeFront>(WINDOW, "The routine as published") },
+    timed(EXPLORE, "The 1984 maze"),
+    timed(WINDOW, "The routine as published"),
     NEW_MAZE,
-    Mode {
-        origin: Origin::Variation,
-        seeded: false,
-        ..Mode::new::<MazeFront>(CUSTOM, "Your own maze")
-    },
+    Mode { origin: Origin::Variation, ..timed(CUSTOM, "Your own maze") },
 ];
 
 pub static GAME: GameInfo = GameInfo {
@@ -62,7 +63,6 @@ pub static GAME: GameInfo = GameInfo {
     sizes: view::SIZES,
     whole_mouse: true,
     keeping,
-    score_text: view::time_text,
     document: Some(DocumentInfo {
         name: "maze",
         advice: "Hex for 16 × 16, 32 × 32 or 64 × 64 cells, row by row. A cell is 90 plus its \
