@@ -1,7 +1,7 @@
 // What play costs the main thread, beside baselines measured in the same run.
 
 import { setTimeout as wait } from "node:timers/promises";
-import { begin, median, play, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
+import { begin, median, play, PLAYERS, pressKeys, runThroughMaze, wanderInQuest } from "./players.js";
 
 const CPU_SECONDS = 4;
 const TURNS = 5;
@@ -34,6 +34,7 @@ const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).ma
 const GAME_PAGES = {
   ...eachGame("", false),
   "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+  "maze quest": { open: (page) => begin(page, "maze"), activity: wanderInQuest },
 };
 
 /** How each page is opened, and what is then done to it. */

@@ -96,3 +96,12 @@ export async function runThroughMaze(page, seconds) {
     await pressKeys(page, [keyAt[[walker.x, walker.y]] ?? "ArrowUp", "Space"], { holdMs: 30, everyMs: 40 });
   }
 }
+
+/** Holds each direction in turn through the quest, beginning again when the lamp goes out. */
+export async function wanderInQuest(page, seconds) {
+  for (let turn = 0, end = Date.now() + seconds * 1000; Date.now() < end; turn++) {
+    const { mode, phase } = await call(page, "snapshot");
+    if (mode !== "quest" || phase !== "playing") await call(page, "start", { game: "maze", mode: "quest", seed: turn });
+    await pressKeys(page, [ROUND[turn % 4]], PLAYERS.maze, end);
+  }
+}

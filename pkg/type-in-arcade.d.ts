@@ -21,7 +21,7 @@ export interface Setup {
 export interface Result extends Setup {
   /** The version of the game's rules. */
   revision: number;
-  /** In the maze, the time in ticks. */
+  /** In the maze, the time in ticks; but points in its `quest`. */
   score: number;
   /** Compared element by element; lower sorts first. */
   rank: number[];
@@ -53,7 +53,14 @@ export interface Details {
     /** The place of its top square, and its three colours from the top. */
     falling: (Point & { colours: string }) | null;
   };
-  maze: { window: Point; walker: Point | null; steps: number };
+  maze: {
+    window: Point;
+    walker: Point | null;
+    steps: number;
+    /** `quest` only: the floor, from 1, and the turns of light left. */
+    floor?: number;
+    lamp?: number;
+  };
   batball: { ball: Point; bat: number; blocks: number; misses: number; waiting: boolean };
   geoglyph: {
     /** 8 strings of 8, from `a` to `l`. */

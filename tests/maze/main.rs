@@ -9,6 +9,7 @@ mod editor;
 mod frames;
 mod import;
 mod pictures;
+mod quest;
 mod rules;
 mod walking;
 mod window;

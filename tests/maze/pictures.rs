@@ -6,7 +6,7 @@ use type_in_arcade::games::maze::controls::Tool;
 use type_in_arcade::games::maze::rules::{REPAIRS, Survey};
 use type_in_arcade::games::maze::view::Chart;
 
-fn named(name: &str, layout: Layout) -> String {
+pub fn named(name: &str, layout: Layout) -> String {
     format!("{name}{}", if layout == Layout::Upright { "-upright" } else { "" })
 }
 

@@ -16,8 +16,8 @@ export interface Entry {
   story: string[];
   /** A device and how it plays. [Brackets] mark a key. */
   controls: [string, string][];
-  /** Its score is a time, in ticks. */
-  timed?: boolean;
+  /** The modes whose score is a time, in ticks. */
+  timed?: string[];
   /** Those who wrote down how the original worked, for the foot of the front page. */
   thanks?: string[];
   /** A sentence to go beside the licence. */

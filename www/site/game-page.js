@@ -48,8 +48,8 @@ export function closeGame() {
 function follow() {
   const game = describe(arcade?.snapshot()?.game);
   if (!arcade || !game) return;
-  const rows = arcade.scores().map(({ name, score }) => {
-    const figure = make("b", {}, game.timed ? asTime(score) : String(score));
+  const rows = arcade.scores().map(({ name, mode, score }) => {
+    const figure = make("b", {}, game.timed?.includes(mode) ? asTime(score) : String(score));
     return make("li", {}, make("span", {}, name || "—"), " ", figure);
   });
   find("#scores").replaceChildren(...rows);

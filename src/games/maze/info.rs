@@ -1,16 +1,29 @@
 //! What the cabinet knows of Through the Square Window.
 
-use super::controls::BEARINGS;
+use super::controls::{BEARINGS, WAIT};
 use super::preferences::BREADCRUMBS;
+use super::quest::QuestFront;
 use super::rules::options::{
     self, CUSTOM, EXPLORE, GENERATED, HEX, Options, PRINTED, SIZE, WINDOW,
 };
 use super::rules::{Kind, Maze, hex};
-use super::{MazeFront, view};
+use super::{MazeFront, help, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, Mode, Origin,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, Keeping, Likeness, Mode, Origin, OwnKey,
     Point, Screen, Setup, TitleScreen,
 };
+
+const QUEST: &str = "quest";
+
+/// The last is the quest's alone.
+const KEYS: &[OwnKey] = &[
+    ("Digit5", Control::Button(Button::Left), "Left"),
+    ("Digit6", Control::Button(Button::Down), "Down"),
+    ("Digit7", Control::Button(Button::Up), "Up"),
+    ("Digit8", Control::Button(Button::Right), "Right"),
+    ("KeyW", Control::Action(BEARINGS), "Where am I?"),
+    ("Digit0", Control::Action(WAIT), "Wait"),
+];
 
 /// A mode whose score is a time.
 const fn timed(id: &'static str, name: &'static str) -> Mode {
@@ -21,9 +34,22 @@ const NEW_MAZE: Mode =
     Mode { origin: Origin::Variation, seeded: true, ..timed(GENERATED, "A new maze") };
 const MODES: &[Mode] = &[
     timed(EXPLORE, "The 1984 maze"),
-    timed(WINDOW, "The routine as published"),
+    Mode { help: Some(|_| &help::WINDOW), ..timed(WINDOW, "The routine as published") },
     NEW_MAZE,
-    Mode { origin: Origin::Variation, ..timed(CUSTOM, "Your own maze") },
+    Mode {
+        origin: Origin::Variation,
+        help: Some(|setup| match Options::of(setup).kind() {
+            Kind::Editor => &help::EDITOR,
+            Kind::Walk | Kind::Window => &help::WALK,
+        }),
+        ..timed(CUSTOM, "Your own maze")
+    },
+    Mode {
+        origin: Origin::Sequel,
+        help: Some(|_| &help::QUEST),
+        keys: Some(KEYS),
+        ..Mode::new::<QuestFront>(QUEST, "Lamplight Quest")
+    },
 ];
 
 pub static GAME: GameInfo = GameInfo {
@@ -32,32 +58,13 @@ pub static GAME: GameInfo = GameInfo {
     machine: "ZX Spectrum, 1984",
     about: "In June 1984 Your Spectrum printed Toni Baker's routine for scrolling a small window \
             over a large maze, and 1,024 bytes of maze to type in. A reader, John Durst, suspected \
-            misprints. There were six, and they are mended here. The walker, the generated mazes \
-            and the painting tools are ours.",
+            misprints. There were six, and they are mended here. The walker, the generated mazes, \
+            the painting tools and the quest are ours.",
     daily_mode: &NEW_MAZE,
     options: &[&SIZE, &PRINTED, &HEX],
     preferences: &[BREADCRUMBS],
-    keys: &[
-        ("Digit5", Control::Button(Button::Left), "Left"),
-        ("Digit6", Control::Button(Button::Down), "Down"),
-        ("Digit7", Control::Button(Button::Up), "Up"),
-        ("Digit8", Control::Button(Button::Right), "Right"),
-        ("KeyW", Control::Action(BEARINGS), "Where am I?"),
-    ],
-    help: Help {
-        keyboard: "Find the way from S to F.\n\
-                   Arrows or 5 6 7 8|Move; hold two to slide round corners\n\
-                   Space|Run to the next junction",
-        mouse: "Find the way from S to F.\n\
-                Press and hold|Move towards the pointer\n\
-                Right click, or click the walker|Run to the next junction",
-        touch: "Find the way from S to F.\n\
-                Press, or swipe and hold|Move that way\n\
-                Flick|Run to the next junction",
-        pad: "Find the way from S to F.\n\
-              Stick|Move; a diagonal slides round corners\n\
-              Fire|Run to the next junction",
-    },
+    keys: KEYS.split_at(KEYS.len() - 1).0,
+    help: help::WALK,
     skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: view::SIZES,
@@ -81,6 +88,9 @@ pub static GAME: GameInfo = GameInfo {
 };
 
 fn keeping(setup: &Setup) -> Keeping {
+    if setup.mode.id == QUEST {
+        return Keeping::Ranked;
+    }
     let options = Options::of(setup);
     match options.kind() {
         Kind::Walk if options.mode == options::Mode::Custom => Keeping::Recorded,

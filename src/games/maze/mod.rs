@@ -1,9 +1,11 @@
 //! Through the Square Window, by Toni Baker: a large maze seen eight cells at a time.
 
-mod bot;
+pub mod bot;
 pub mod controls;
+mod help;
 mod info;
 pub mod preferences;
+mod quest;
 pub mod rules;
 mod sound;
 mod speech;
@@ -15,12 +17,12 @@ use crate::engine::{
     Action, Effects, Front, Input, Point, Request, Rest, Scene, Screen, Setup, Stage,
 };
 use bot::Bot;
-use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, keyed_way};
+use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, compass, keyed_way};
 use rules::options::HEX;
-use rules::{Command, Event, Game, Kind, Mode, WINDOW};
+use rules::{Command, Event, Game, Kind, Mode};
 use serde::Serialize;
 use view::editor::Glance;
-use view::{Chart, Plan, Walk};
+use view::{Plan, Walk};
 
 /// The snapshot's `detail`.
 #[derive(Serialize)]
@@ -72,11 +74,10 @@ impl Front for MazeFront {
                 if game.mode == Mode::Custom && input.has_action(EDIT) {
                     effects.ask(Request::StartWith(HEX.id, String::new()));
                 }
-                let walker = Chart::across(plan.window, WINDOW, game.window).square(game.walker);
-                let compass = |at: Point| Aim::along(at - walker.centre(), walker.width / 2);
+                let compass = compass(stage.layout, game.window, game.walker);
                 match self.steering.walk(game, input, &compass) {
                     Some(Move::Step(side)) => commands.push(Command::Step(side)),
-                    Some(Move::Bump) if !game.has_arrived() => {
+                    Some(Move::Bump(_)) if !game.has_arrived() => {
                         effects.play(&sound::BUMP);
                         effects.say("Wall");
                     }

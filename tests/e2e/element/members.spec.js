@@ -15,7 +15,7 @@ const DETAILS = {
 };
 const MODES = {
   columns: ["classic"],
-  maze: ["explore", "window", "generated", "custom"],
+  maze: ["explore", "window", "generated", "custom", "quest"],
   batball: ["arcade", "classic"],
   geoglyph: ["no-pressure", "timed"],
   scramble: ["solo", "versus", "computer"],

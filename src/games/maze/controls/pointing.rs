@@ -46,6 +46,7 @@ pub(super) enum Gesture {
     Tap(Aim),
     /// A press on the walker, or the right button.
     Run,
+    Wait,
     /// The swipe that was just tapped has let go at once.
     Flick,
 }

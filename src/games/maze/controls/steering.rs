@@ -1,9 +1,10 @@
 //! Taps, holds and runs, for the walker and for the published window.
 
+use super::ground::Ground;
 use super::pointing::{Aim, Compass, Gesture, Pointing};
-use super::{RUN, side_of};
+use super::{RUN, WAIT, side_of};
 use crate::engine::{Button, Input, InputEvent, Point};
-use crate::games::maze::rules::{Game, Kind, Side};
+use crate::games::maze::rules::Side;
 use std::collections::VecDeque;
 
 /// Ticks before a held direction repeats: longer than a tap lasts.
@@ -13,14 +14,16 @@ const MOST_TAPS: usize = 256;
 
 pub(crate) enum Move {
     Step(Side),
-    /// A tap towards a wall.
-    Bump,
+    /// A tap towards a wall or a locked door.
+    Bump(Side),
+    Wait,
 }
 
 #[derive(Default)]
 pub(crate) struct Steering {
     pointing: Pointing,
-    taps: VecDeque<Aim>,
+    /// A tap with no aim is a wait.
+    taps: VecDeque<Option<Aim>>,
     /// Following the corridor unaided, as far as its next junction.
     running: bool,
     /// The last chance to step was taken by a held direction, so a turn need not wait to repeat.
@@ -39,7 +42,7 @@ impl Steering {
 
     pub(crate) fn walk(
         &mut self,
-        game: &Game,
+        game: &impl Ground,
         input: &Input,
         compass: &impl Compass,
     ) -> Option<Move> {
@@ -54,6 +57,7 @@ impl Steering {
             None => keyed_way(game, input),
         };
         if let Some(tap) = self.taps.pop_front() {
+            let Some(tap) = tap else { return Some(Move::Wait) };
             let way = way_out(game, tap);
             self.bumped = way.is_none();
             if let Some(side) = way {
@@ -62,15 +66,15 @@ impl Steering {
             }
             self.running = false;
             if held.is_none() {
-                return Some(Move::Bump);
+                return Some(Move::Bump(tap.first));
             }
         }
         if self.running {
-            let onward = onward(game);
+            let onward = onward(game).filter(|&side| !game.halts_run(side));
             self.running = onward.is_some();
             return onward.map(Move::Step);
         }
-        let side = held.filter(|_| self.delay == 0)?;
+        let side = held.filter(|&side| self.delay == 0 && !game.needs_a_press(side))?;
         self.cruising = true;
         Some(Move::Step(side))
     }
@@ -78,7 +82,7 @@ impl Steering {
     /// The published routine reads every key at once: two make a diagonal, and opposites cancel.
     pub(crate) fn scroll(
         &mut self,
-        game: &Game,
+        game: &impl Ground,
         input: &Input,
         compass: &impl Compass,
     ) -> Option<Point> {
@@ -88,7 +92,9 @@ impl Steering {
             return None;
         }
         let mut sides = 0;
-        while let Some(tap) = self.taps.front().filter(|tap| tap.sides() & sides == 0) {
+        while let Some(tap) =
+            self.taps.front().copied().flatten().filter(|tap| tap.sides() & sides == 0)
+        {
             sides |= tap.sides();
             self.taps.pop_front();
         }
@@ -97,13 +103,14 @@ impl Steering {
         Some(Point::new(held(Side::Right) - held(Side::Left), held(Side::Down) - held(Side::Up)))
     }
 
-    fn listen(&mut self, game: &Game, input: &Input, compass: &impl Compass) {
+    fn listen(&mut self, game: &impl Ground, input: &Input, compass: &impl Compass) {
         for &event in &input.events {
             let gesture = match event {
                 InputEvent::Press { button, .. } => {
                     Some(side_of(button).map_or(Gesture::Run, |it| Gesture::Tap(Aim::only(it))))
                 }
                 InputEvent::Action(RUN) => Some(Gesture::Run),
+                InputEvent::Action(WAIT) => Some(Gesture::Wait),
                 InputEvent::Cancel => {
                     *self = Self::default();
                     None
@@ -116,17 +123,23 @@ impl Steering {
         self.obey(game, gesture);
     }
 
-    fn obey(&mut self, game: &Game, gesture: Option<Gesture>) {
+    fn queue(&mut self, tap: Option<Aim>) {
+        if self.taps.len() < MOST_TAPS {
+            self.running = false;
+            self.taps.push_back(tap);
+        }
+    }
+
+    fn obey(&mut self, game: &impl Ground, gesture: Option<Gesture>) {
         match gesture {
-            Some(Gesture::Tap(aim)) if self.taps.len() < MOST_TAPS => {
-                self.running = false;
-                self.taps.push_back(aim);
-            }
-            Some(Gesture::Run) if game.kind == Kind::Walk => {
+            Some(Gesture::Tap(aim)) => self.queue(Some(aim)),
+            Some(Gesture::Wait) if game.can_wait() => self.queue(None),
+            Some(Gesture::Run) if game.calls_for_care() => self.queue(None),
+            Some(Gesture::Run) if game.has_walker() => {
                 if self.taps.is_empty() && !self.running {
                     let dead_end = game.exits().is_power_of_two();
                     let way = if dead_end { Side::first_of(game.exits()) } else { onward(game) };
-                    self.taps.push_back(Aim::only(way.unwrap_or(game.facing)));
+                    self.taps.push_back(Some(Aim::only(way.unwrap_or(game.facing()))));
                 }
                 self.running = true;
             }
@@ -138,7 +151,7 @@ impl Steering {
 }
 
 /// The way that the held keys lead, unless it is into a wall.
-pub(crate) fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
+pub(crate) fn keyed_way(game: &impl Ground, input: &Input) -> Option<Side> {
     let keys = held_keys(input);
     let mut open = keys & game.exits();
     for side in Side::ALL {
@@ -147,7 +160,7 @@ pub(crate) fn keyed_way(game: &Game, input: &Input) -> Option<Side> {
         }
     }
     // With two held, the turning comes first: that is what the second is held for.
-    Side::first_of(open & !game.facing.bit()).or(Side::first_of(open))
+    Side::first_of(open & !game.facing().bit()).or(Side::first_of(open))
 }
 
 fn held_keys(input: &Input) -> u8 {
@@ -155,13 +168,13 @@ fn held_keys(input: &Input) -> u8 {
     held.filter_map(side_of).map(Side::bit).sum()
 }
 
-fn way_out(game: &Game, aim: Aim) -> Option<Side> {
+fn way_out(game: &impl Ground, aim: Aim) -> Option<Side> {
     let exits = game.exits();
     Side::first_of(exits & aim.first.bit()).or(Side::first_of(exits & aim.second.bit()))
 }
 
 /// The way on, if there is exactly one.
-fn onward(game: &Game) -> Option<Side> {
-    let ways = game.exits() & !game.facing.opposite().bit();
+fn onward(game: &impl Ground) -> Option<Side> {
+    let ways = game.exits() & !game.facing().opposite().bit();
     Side::first_of(ways).filter(|_| ways.is_power_of_two())
 }

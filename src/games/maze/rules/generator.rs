@@ -5,7 +5,7 @@ use crate::engine::{Point, Rng};
 
 /// A maze with exactly one way between any two cells.
 pub fn generate(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
-    let mut maze = dig(size, rng, tuning);
+    let mut maze = dig(size, rng, tuning.bend_odds, usize::MAX);
     let wanted = size * size / tuning.cells_per_step + size * tuning.steps_per_side;
     for _ in 0..size / tuning.side_per_detour {
         divert(&mut maze, wanted, rng);
@@ -14,8 +14,8 @@ pub fn generate(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
 }
 
 /// Digs corridors that mostly run straight until they meet another, each favouring one hand.
-/// That alone makes them nest and wind into spirals.
-fn dig(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
+/// That alone makes them nest and wind into spirals, unless `longest` cuts them short.
+pub(super) fn dig(size: i32, rng: &mut Rng, bend_odds: u32, longest: usize) -> Maze {
     let mut maze = Maze::solid(size);
     let mut dug = vec![false; maze.area()];
     dug[0] = true;
@@ -25,10 +25,10 @@ fn dig(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
         let chosen = rng.index(frontier.len());
         let (mut cell, mut heading) = (frontier[chosen], Side::ALL[rng.index(4)]);
         let clockwise = rng.below(2) == 0;
-        loop {
+        for _ in 0..longest {
             let turn = if clockwise { heading } else { heading.opposite() }.clockwise();
             let mut ways = [heading, turn, turn.opposite(), heading.opposite()];
-            if rng.below(tuning.bend_odds) == 0 {
+            if rng.below(bend_odds) == 0 {
                 ways.swap(0, 1);
             }
             let is_rock = |cell| maze.contains(cell) && !dug[maze.index(cell)];

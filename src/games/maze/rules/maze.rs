@@ -232,6 +232,14 @@ impl Maze {
         Side::ALL.into_iter().filter(|&side| self.is_open(cell, side)).map(Side::bit).sum()
     }
 
+    pub fn is_dead_end(&self, cell: Point) -> bool {
+        self.exits(cell).count_ones() == 1
+    }
+
+    pub fn is_junction(&self, cell: Point) -> bool {
+        self.exits(cell).count_ones() > 2
+    }
+
     /// Whether this edge has a wall on one side only, or is a gap in the rim.
     pub fn is_faulty(&self, cell: Point, side: Side) -> bool {
         let beyond = side.of(cell);

@@ -5,6 +5,7 @@ mod generator;
 pub mod hex;
 mod maze;
 pub(super) mod options;
+pub mod quest;
 mod survey;
 mod tuning;
 
@@ -12,7 +13,7 @@ pub use draft::Draft;
 pub use generator::generate;
 pub use maze::{Maze, REPAIRS, SIZES, Side};
 pub use options::{Kind, Mode};
-pub use survey::{NoWay, Survey, distances, downhill};
+pub use survey::{NoWay, Survey, distances, downhill, way_down};
 pub use tuning::Tuning;
 
 use crate::engine::{Code, Point, Rng, Rules, Setup, Status};
@@ -22,6 +23,11 @@ use options::Options;
 pub const WINDOW: i32 = 8;
 /// How many cells the window keeps above and to the left of the walker.
 pub const LEAD: i32 = 3;
+
+/// The top left cell of the window that follows a walker.
+fn window_on(maze: &Maze, walker: Point) -> Point {
+    (walker - Point::new(LEAD, LEAD)).within(0, maze.size() - WINDOW)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -97,22 +103,18 @@ impl Game {
         self.trail[self.maze.index(self.walker)] |= side.bit();
         self.walker = side.of(self.walker);
         self.trail[self.maze.index(self.walker)] |= side.opposite().bit();
-        self.window = self.within_maze(self.walker - Point::new(LEAD, LEAD));
+        self.window = window_on(&self.maze, self.walker);
         (self.facing, self.wait) = (side, self.tuning.step_ticks);
         Some(Event::Stepped)
     }
 
     fn scroll(&mut self, by: Point) -> Option<Event> {
-        let window = self.within_maze(self.window + by);
+        let window = (self.window + by).within(0, self.maze.size() - WINDOW);
         if window == self.window {
             return None;
         }
         (self.window, self.wait) = (window, self.tuning.scroll_ticks);
         Some(Event::Scrolled)
-    }
-
-    fn within_maze(&self, window: Point) -> Point {
-        window.within(0, self.maze.size() - WINDOW)
     }
 }
 

@@ -28,6 +28,12 @@ pub fn downhill(maze: &Maze, distances: &[Option<u16>], cell: Point) -> Option<S
     Side::ALL.into_iter().find(|&side| maze.is_open(cell, side) && nearer(side))
 }
 
+/// Each cell from `cell` to where `distances` were measured from, both included.
+pub fn way_down(maze: &Maze, distances: &[Option<u16>], cell: Point) -> Vec<Point> {
+    let next = |&cell: &Point| downhill(maze, distances, cell).map(|side| side.of(cell));
+    std::iter::successors(Some(cell), next).collect()
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("There is no way from S to F: walls shut S in with {reachable} of the {total} cells.")]
 pub struct NoWay {
@@ -53,10 +59,8 @@ impl Survey {
         let distances = distances(maze, Maze::START);
         let shortest = distances[maze.area() - 1].map(u32::from);
         let mut on_way = vec![false; maze.area()];
-        let mut next = shortest.map(|_| maze.finish());
-        while let Some(cell) = next {
+        for cell in shortest.map_or(Vec::new(), |_| way_down(maze, &distances, maze.finish())) {
             on_way[maze.index(cell)] = true;
-            next = downhill(maze, &distances, cell).map(|side| side.of(cell));
         }
         // A shared edge is counted once, from the cell that has the wall.
         let counts =

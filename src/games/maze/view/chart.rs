@@ -63,7 +63,7 @@ impl Chart {
     /// Draws each cell as the 1984 characters did: its own walls, inside its own edges.
     pub fn characters(&self, screen: &mut Screen, maze: &Maze) {
         self.each_cell(screen, maze, |screen, cell, square| {
-            walls(screen, square, maze.walls(cell), self.cell / 8);
+            walls(screen, square, maze.walls(cell), self.cell / 8, BLACK);
             letter(screen, maze, cell, square, self.cell / 8);
         });
     }
@@ -72,7 +72,7 @@ impl Chart {
     pub fn map(&self, screen: &mut Screen, maze: &Maze) {
         self.each_cell(screen, maze, |screen, cell, square| {
             let shared = square.part(0, 0, self.cell + 1, self.cell + 1);
-            walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1);
+            walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1, BLACK);
         });
     }
 
@@ -81,10 +81,10 @@ impl Chart {
     }
 }
 
-pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
+pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, ink: u8) {
     for side in Side::ALL {
         if side.among(sides) {
-            screen.fill(edge(square, side, thickness), BLACK);
+            screen.fill(edge(square, side, thickness), ink);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The Spectrum's screen. Ink is black on coloured paper, or bright on a dark one, and keeps to
-//! one of each to a character, except in maps whose cells are smaller than a character.
+//! one of each to a character, except in maps whose cells are smaller than a character. In the
+//! quest the characters scroll with the maze, and sprites keep their own inks.
 
 mod chart;
 pub(super) mod editor;
 mod font;
 mod layout;
+mod quest;
 pub(super) mod title;
 mod walk;
 mod walker;
@@ -12,6 +14,7 @@ pub mod window;
 
 pub use chart::Chart;
 pub use layout::{Plan, SIZES};
+pub(super) use quest::Show;
 pub(super) use walk::Walk;
 
 use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};

@@ -26,7 +26,7 @@ impl Walk {
     pub(crate) fn new(game: &Game) -> Self {
         let walker = Walker::new();
         let solution = game.has_arrived().then(|| Survey::of(&game.maze));
-        Self { shown: walker.position(game, 24), walker, solution }
+        Self { shown: walker.position(game.walker, 24), walker, solution }
     }
 
     pub(crate) fn stepped(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
@@ -49,7 +49,7 @@ impl Walk {
         let idle = self.walker.idle;
         if changes {
             let (before, chart) = (self.shown, self.chart(game, stage));
-            self.shown = self.walker.position(game, 24);
+            self.shown = self.walker.position(game.walker, 24);
             if camera(game, before, 24) == camera(game, self.shown, 24) {
                 let reach = chart.square(game.walker).inset(-2 * chart.cell - 8);
                 effects.redraw(reach.intersection(chart.area));
@@ -88,7 +88,7 @@ impl Walk {
         let plan = Plan::of(stage.layout);
         let area = if stage.scene == Scene::Title { plan.title_window } else { plan.window };
         let cell = area.width / WINDOW;
-        let origin = area.origin() - camera(game, self.walker.position(game, cell), cell);
+        let origin = area.origin() - camera(game, self.walker.position(game.walker, cell), cell);
         Chart { area, cell, origin }
     }
 
@@ -120,7 +120,7 @@ impl Walk {
 
     fn draw_window(&self, game: &Game, chart: Chart, stage: &Stage, screen: &mut Screen) {
         let (maze, plan) = (&game.maze, Plan::of(stage.layout));
-        let at = self.walker.position(game, chart.cell);
+        let at = self.walker.position(game.walker, chart.cell);
         let figure = chart.square(Maze::START).moved(at.x, at.y);
         screen.clear(BRIGHT | WHITE);
         screen.fill(plan.snapped(chart.square(Maze::START)), BRIGHT | CYAN);
@@ -128,7 +128,7 @@ impl Walk {
         screen.fill(plan.snapped(figure), BRIGHT | YELLOW);
         let crumbs = Preferences::of(stage).breadcrumbs;
         chart.each_cell(screen, maze, |screen, cell, square| {
-            chart::walls(screen, square, !maze.exits(cell), chart.cell / 12);
+            chart::walls(screen, square, !maze.exits(cell), chart.cell / 12, BLACK);
             if square.inset(chart.cell / 4).overlaps(figure) {
                 return;
             }
@@ -168,7 +168,7 @@ fn value_rect(reading: Point) -> Rect {
     Rect::new(reading.x, reading.y + 8, 64, 16)
 }
 
-fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: String) {
+pub(super) fn draw_reading(screen: &mut Screen, at: Point, name: &str, value: String) {
     narrow(CYAN).write(screen, at.x + 2, at.y, name);
     screen.clipped(value_rect(at), |screen| {
         narrow(WHITE).scaled(1, 2).write(screen, at.x + 2, at.y + 8, &value);

@@ -66,16 +66,20 @@ impl Walker {
         if self.lag > 0 { Some(1) } else { ticks_until(STRIDE, self.idle) }
     }
 
+    pub(super) fn is_striding(&self) -> bool {
+        self.idle < STRIDE
+    }
+
     /// Pixels from the maze's top left, at `cell` pixels to a cell.
-    pub(super) fn position(&self, game: &Game, cell: i32) -> Point {
+    pub(super) fn position(&self, walker: Point, cell: i32) -> Point {
         let (last, before) = (self.path[0].step(), self.path[1].step());
         let (near, far) = (self.lag.min(CELL), (self.lag - CELL).max(0));
         let along = |at, last, before| (at * CELL - last * near - before * far) * cell / CELL;
-        Point::new(along(game.walker.x, last.x, before.x), along(game.walker.y, last.y, before.y))
+        Point::new(along(walker.x, last.x, before.x), along(walker.y, last.y, before.y))
     }
 
     pub(super) fn draw(&self, game: &Game, square: Rect, screen: &mut Screen) {
-        let pose = if self.idle < STRIDE { 1 + game.steps as usize / 2 % 2 } else { 0 };
+        let pose = if self.is_striding() { 1 + game.steps as usize / 2 % 2 } else { 0 };
         let (at, scale) = (square.centre() - Point::new(6, 7), Point::new(1, 1));
         screen.stamp(&BODY, at, scale, BLACK);
         screen.stamp(&LEGS[pose], at + Point::new(0, 10), scale, BLACK);

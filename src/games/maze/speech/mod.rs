@@ -1,5 +1,7 @@
 //! What a screen reader is told. Columns and rows count from 1.
 
+pub(super) mod quest;
+
 use super::rules::{Game, Maze, Side, Survey, WINDOW, hex};
 use crate::engine::Point;
 

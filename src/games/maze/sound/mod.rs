@@ -1,5 +1,7 @@
 //! The beeper: one square wave, on or off.
 
+pub(super) mod quest;
+
 use super::rules::Game;
 use crate::engine::{Voice, Wave};
 

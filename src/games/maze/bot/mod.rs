@@ -1,5 +1,7 @@
 //! A walker who knows the way but is tempted by side turnings.
 
+pub mod quest;
+
 use super::rules::{Command, Game, Kind, Side, distances, downhill};
 use crate::engine::Rng;
 

@@ -1,0 +1,255 @@
+//! The quest: three floors of keys, treasure and creatures, by a lamp that burns with every turn.
+
+mod beats;
+mod deal;
+mod floor;
+mod sight;
+pub mod tuning;
+
+pub use floor::{Creature, Floor, Shape, Species, Thing};
+
+use super::{Maze, Side};
+use crate::engine::{Code, Medals, Point, Rng, Rules, Setup, Status};
+use tuning::*;
+
+/// Each floor is dealt from a stream of its own, counting from this one.
+const FIRST_STREAM: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(Side),
+    Wait,
+}
+
+impl Code for Command {
+    fn encode(&self) -> u32 {
+        match *self {
+            Self::Step(side) => side as u32,
+            Self::Wait => 4,
+        }
+    }
+
+    fn decode(code: u32) -> Option<Self> {
+        match code {
+            0..4 => Some(Self::Step(Side::ALL[code as usize])),
+            4 => Some(Self::Wait),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Stepped,
+    Waited,
+    /// Picked up or, if it is a door, opened.
+    Took(Thing),
+    /// It has taken its oil and gone.
+    Met(Species),
+    /// The light reaches less far than it did.
+    Dimmed,
+    ReachedF,
+    NewFloor,
+    WentOut,
+}
+
+/// The points for reaching F.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub stairs: u32,
+    pub oil: u32,
+    /// Nothing unless every one was found.
+    pub gems: u32,
+}
+
+impl Tally {
+    pub fn total(self) -> u32 {
+        self.stairs + self.oil + self.gems
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quest {
+    seed: u32,
+    pub floor: Floor,
+    /// The floor's number, from 1. Its points are multiplied by this.
+    pub level: u32,
+    pub walker: Point,
+    /// The way that the walker last went.
+    pub facing: Side,
+    pub lamp: u32,
+    /// The [`Shape::bit`]s of the keys in hand.
+    pub keys: u8,
+    pub score: u32,
+    pub steps: u32,
+    /// Steps and waits on this floor.
+    pub turn: u32,
+    /// For each cell, whether it has ever been lit.
+    seen: Vec<bool>,
+    /// Ticks until the next turn is allowed.
+    wait: u32,
+}
+
+impl Quest {
+    fn arriving(seed: u32, level: u32) -> Self {
+        let recipe = &FLOORS[level as usize - 1];
+        let floor = deal::deal(recipe, &mut Rng::new(seed, FIRST_STREAM + level));
+        let mut quest = Self {
+            seed,
+            seen: vec![false; floor.maze.area()],
+            floor,
+            level,
+            walker: Maze::START,
+            facing: Side::Right,
+            lamp: FULL_LAMP,
+            keys: 0,
+            score: 0,
+            steps: 0,
+            turn: 0,
+            wait: 0,
+        };
+        quest.look_round();
+        quest
+    }
+
+    pub fn recipe(&self) -> &'static Recipe {
+        &FLOORS[self.level as usize - 1]
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.wait == 0 && !self.is_at_f()
+    }
+
+    pub fn is_at_f(&self) -> bool {
+        self.walker == self.floor.maze.finish()
+    }
+
+    pub fn has_escaped(&self) -> bool {
+        self.is_at_f() && self.level as usize == FLOORS.len()
+    }
+
+    /// The last drop of oil is enough for the step on to F.
+    pub fn is_dark(&self) -> bool {
+        self.lamp == 0 && !self.is_at_f()
+    }
+
+    /// The shape of the door in a cell, if there is one.
+    pub fn lock(&self, cell: Point) -> Option<Shape> {
+        match self.floor.thing(cell) {
+            Some(Thing::Door(shape)) => Some(shape),
+            _ => None,
+        }
+    }
+
+    pub fn can_go(&self, side: Side) -> bool {
+        self.floor.maze.is_open(self.walker, side)
+            && self.lock(side.of(self.walker)).is_none_or(|shape| self.keys & shape.bit() != 0)
+    }
+
+    pub fn gems_found(&self) -> usize {
+        self.recipe().gems - self.floor.places(Thing::Gem).count()
+    }
+
+    /// What reaching F now would be worth.
+    pub fn tally(&self) -> Tally {
+        let gems = if self.gems_found() == self.recipe().gems { ALL_GEMS } else { 0 };
+        let [stairs, oil, gems] = [STAIRS, DROP_OF_OIL * self.lamp, gems].map(|it| it * self.level);
+        Tally { stairs, oil, gems }
+    }
+
+    fn take_turn(&mut self, to: Point, events: &mut Vec<Event>) {
+        let (from, reach) = (std::mem::replace(&mut self.walker, to), self.reach());
+        self.lamp -= 1;
+        let met = self.floor.creatures.iter().position(|it| it.meets(self.turn, from, to));
+        if let Some(index) = met {
+            self.lamp = self.lamp.saturating_sub(TOLL);
+            events.push(Event::Met(self.floor.creatures.remove(index).species));
+        }
+        if let Some(thing) = self.floor.things[self.floor.maze.index(to)].take() {
+            self.take(thing);
+            events.push(Event::Took(thing));
+        }
+        (self.turn, self.wait) = (self.turn + 1, TURN_TICKS);
+        self.look_round();
+        if self.is_at_f() {
+            self.score += self.tally().total();
+            events.push(Event::ReachedF);
+        } else if self.is_dark() {
+            events.push(Event::WentOut);
+        } else if self.reach().is_some_and(|now| reach.is_none_or(|before| now < before)) {
+            events.push(Event::Dimmed);
+        }
+    }
+
+    fn take(&mut self, thing: Thing) {
+        self.score += thing.worth() * self.level;
+        match thing {
+            Thing::Oil => self.lamp = (self.lamp + FLASK).min(FULL_LAMP),
+            Thing::Key(shape) => self.keys |= shape.bit(),
+            Thing::Door(shape) => self.keys &= !shape.bit(),
+            Thing::Coin | Thing::Gem | Thing::Crown => {}
+        }
+    }
+
+    fn look_round(&mut self) {
+        for (index, cell) in self.floor.maze.cells().enumerate() {
+            self.seen[index] |= self.is_lit(cell);
+        }
+    }
+}
+
+impl Rules for Quest {
+    type Command = Command;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        Self::arriving(setup.seed, 1)
+    }
+
+    fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        match command {
+            _ if !self.is_ready() || self.is_dark() => return false,
+            Command::Step(side) if !self.can_go(side) => return false,
+            Command::Step(side) => {
+                (self.facing, self.steps) = (side, self.steps + 1);
+                events.push(Event::Stepped);
+                self.take_turn(side.of(self.walker), events);
+            }
+            Command::Wait => {
+                events.push(Event::Waited);
+                self.take_turn(self.walker, events);
+            }
+        }
+        true
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.wait = self.wait.saturating_sub(1);
+        if self.is_at_f() && !self.has_escaped() {
+            let next = Self::arriving(self.seed, self.level + 1);
+            *self = Self { score: self.score, steps: self.steps, ..next };
+            events.push(Event::NewFloor);
+        }
+    }
+
+    fn status(&self) -> Status {
+        let over = self.is_dark() || self.has_escaped();
+        Status { score: self.score, level: self.level, over, held: false }
+    }
+
+    fn has_begun(&self) -> bool {
+        self.steps > 0
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        Some(MEDALS)
+    }
+
+    fn outcome(&self) -> String {
+        if self.has_escaped() {
+            "Out into the daylight".into()
+        } else {
+            format!("Lost in the dark on floor {}", self.level)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The cards that end a floor: the tally at F, and the dark.
+
+use super::art;
+use crate::engine::{Point, Rect, Screen};
+use crate::games::maze::rules::quest::tuning::MEDALS;
+use crate::games::maze::rules::quest::{Quest, Thing};
+use crate::games::maze::speech::quest::floor_name;
+use crate::games::maze::view::*;
+
+/// Ticks between one part of a card and the next, and how many parts there are.
+pub(super) const BEAT: u32 = 20;
+pub(super) const PARTS: u32 = 5;
+
+/// The first `parts` of the tally: its heading, three bonuses, and what comes next.
+pub(super) fn draw_tally(quest: &Quest, parts: u32, area: Rect, screen: &mut Screen) {
+    let middle = area.centre();
+    let card = Rect::new(middle.x - 64, middle.y - 56, 128, 112);
+    if quest.has_escaped() {
+        draw_sunrise(parts, area, screen);
+    }
+    screen.fill(card.inset(-3), BLACK);
+    screen.framed(card, BLACK, BRIGHT | WHITE);
+    for (band, &colour) in (0..).zip(&RAINBOW) {
+        screen.fill(card.inset(2).part(31 * band, 0, 31, 3), colour);
+    }
+    let heading = if quest.has_escaped() {
+        "DAYLIGHT!".into()
+    } else {
+        format!("FLOOR {} DONE", quest.level)
+    };
+    narrow(BRIGHT | YELLOW).scaled(1, 2).centre(screen, middle.x, card.y + 10, &heading);
+    let tally = quest.tally();
+    let lines = [
+        ("Stairs".into(), tally.stairs),
+        (format!("Oil left {}", quest.lamp), tally.oil),
+        (format!("Gems {} of {}", quest.gems_found(), quest.recipe().gems), tally.gems),
+    ];
+    for (line, (name, points)) in (0..parts as i32 - 1).zip(lines) {
+        let y = card.y + 34 + 14 * line;
+        narrow(BRIGHT | CYAN).write(screen, card.x + 8, y, &name);
+        narrow(BRIGHT | WHITE).right(screen, card.right() - 7, y, &points.to_string());
+    }
+    if parts == PARTS {
+        let (lead, next) = if quest.has_escaped() {
+            (format!("You bring out {}", quest.score), medal_text(quest))
+        } else {
+            ("Lamp filled. Up to".into(), floor_name(quest.level + 1).into())
+        };
+        narrow(WHITE).centre(screen, middle.x, card.y + 83, &lead);
+        narrow(BRIGHT | GREEN).centre(screen, middle.x, card.y + 96, &next);
+    }
+}
+
+fn medal_text(quest: &Quest) -> String {
+    MEDALS.earned(quest.score).map_or(String::new(), |it| format!("A {} medal!", it.name()))
+}
+
+/// Sky, sun and grass, with a heap of treasure that grows as the tally is counted.
+fn draw_sunrise(parts: u32, area: Rect, screen: &mut Screen) {
+    let sun = area.origin() + Point::new(area.width - 28, 18);
+    screen.clear(BRIGHT | CYAN);
+    for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let ray = Point::new(x, y);
+        let length = if x * y == 0 { 17 } else { 12 };
+        let reach = Point::new(ray.x * length, ray.y * length);
+        screen.line(sun - reach, sun + reach, 2, BRIGHT | YELLOW);
+    }
+    art::disc(screen, sun, BRIGHT | YELLOW);
+    for (x, y) in [(16, 20), (30, 14), (44, 20), (90, 16), (104, 18)] {
+        art::disc(screen, area.origin() + Point::new(x, y), BRIGHT | WHITE);
+    }
+    let ground = area.bottom() - 12;
+    screen.fill(area.row(area.height - 12, 12), GREEN);
+    art::explorer(screen, Point::new(area.x + 40, ground - 8), false, false, BLACK);
+    for (place, thing) in
+        (0..parts as i32).zip([Thing::Gem, Thing::Gem, Thing::Crown, Thing::Gem, Thing::Gem])
+    {
+        let ink = if thing == Thing::Crown { RED } else { BLUE };
+        art::thing(screen, thing, Point::new(area.x + 72 + 20 * place, ground - 6), ink);
+    }
+}
+
+/// The walker's eyes, and then more and more of other things'.
+pub(super) fn draw_dark(quest: &Quest, parts: u32, area: Rect, screen: &mut Screen) {
+    const WATCHERS: [(i32, i32); 4] = [(-52, -16), (46, 14), (-30, 24), (58, -22)];
+    let middle = area.centre();
+    screen.clear(BLACK);
+    screen.stamp(&art::EYES, middle - Point::new(11, 6), Point::new(2, 2), BRIGHT | WHITE);
+    for &(x, y) in &WATCHERS[..parts as usize - 1] {
+        art::centred(screen, &art::EYES, middle + Point::new(x, y), RED);
+    }
+    narrow(BRIGHT | WHITE).scaled(1, 2).centre(screen, middle.x, middle.y - 56, "THE LAMP IS OUT");
+    if parts == PARTS {
+        narrow(BRIGHT | GREEN).centre(screen, middle.x, middle.y + 48, &medal_text(quest));
+    }
+}

@@ -1,0 +1,118 @@
+//! A floor by lamplight. A cell is two characters of ground, with half a character of wall all round.
+
+use super::art;
+use crate::engine::{Point, Rect, Screen, bits};
+use crate::games::maze::rules::Side;
+use crate::games::maze::rules::quest::{Creature, Quest};
+use crate::games::maze::view::*;
+
+/// Each floor's walls, close to the lamp and further off.
+const WALL_INKS: [(u8, u8); 3] =
+    [(BRIGHT | YELLOW, RED), (BRIGHT | CYAN, GREEN), (BRIGHT | WHITE, MAGENTA)];
+/// Whatever has been seen but is no longer lit.
+const REMEMBERED: u8 = BRIGHT | BLUE;
+
+/// In the order of [`Side::ALL`].
+const ARROWS: [&[u32]; 4] = [
+    &bits(["#", "##", "###", "###", "##", "#"]),
+    &bits(["..#", ".##", "###", "###", ".##", "..#"]),
+    &bits(["..##", ".####", "######"]),
+    &bits(["######", ".####", "..##"]),
+];
+
+pub(super) fn draw_ground(quest: &Quest, chart: Chart, screen: &mut Screen) {
+    let maze = &quest.floor.maze;
+    draw_walls(quest, chart, screen);
+    for creature in &quest.floor.creatures {
+        draw_beat(quest, creature, chart, screen);
+    }
+    chart.each_cell(screen, maze, |screen, cell, square| {
+        let ink = |colour| if quest.is_lit(cell) { colour } else { REMEMBERED };
+        match quest.floor.thing(cell) {
+            _ if !quest.has_seen(cell) || (cell == quest.walker && !quest.is_at_f()) => {}
+            Some(thing) => art::thing(screen, thing, square.centre(), ink(art::ink(thing))),
+            None if cell == maze.finish() => art::stairs(screen, square.centre(), BRIGHT | GREEN),
+            None => fixed(ink(CYAN)).label(screen, square, maze.letter(cell).unwrap_or("")),
+        }
+    });
+}
+
+/// At each corner between cells stands a post, with the walls that run right and down from it.
+fn draw_walls(quest: &Quest, chart: Chart, screen: &mut Screen) {
+    let (maze, clip) = (&quest.floor.maze, screen.clip());
+    let floor = quest.level as usize - 1;
+    let (lamp, glow) = (chart.square(quest.walker).centre(), 22 + quest.lamp as i32 / 3);
+    let first = chart.cell_at(clip.origin());
+    let last = chart.cell_at(Point::new(clip.right() + 4, clip.bottom() + 4));
+    let mut lay = |beside: &[Point], places: &[Point]| {
+        if beside.iter().any(|&cell| quest.has_seen(cell)) {
+            let is_lit = beside.iter().any(|&cell| quest.is_lit(cell));
+            for &centre in places {
+                let (Point { x, y }, (near, far)) = (centre - lamp, WALL_INKS[floor]);
+                let lit = if x * x + y * y <= glow * glow { near } else { far };
+                block(screen, &art::MASONRY[floor], centre, if is_lit { lit } else { REMEMBERED });
+            }
+        }
+    };
+    for y in first.y..=last.y {
+        for x in first.x..=last.x {
+            let cell = Point::new(x, y);
+            let (above, left) = (Side::Up.of(cell), Side::Left.of(cell));
+            let post = chart.square(cell).origin();
+            lay(&[cell, above, left, Side::Up.of(left)], &[post]);
+            if !maze.contains(cell) || !maze.is_open(cell, Side::Up) {
+                lay(&[cell, above], &[8, 16].map(|along| post + Point::new(along, 0)));
+            }
+            if !maze.contains(cell) || !maze.is_open(cell, Side::Left) {
+                lay(&[cell, left], &[8, 16].map(|along| post + Point::new(0, along)));
+            }
+        }
+    }
+}
+
+/// One character of wall. For speed, it is written straight into the rows rather than stamped.
+fn block(screen: &mut Screen, pattern: &[u32; 8], centre: Point, ink: u8) {
+    let whole = Rect::new(centre.x - 4, centre.y - 4, 8, 8);
+    let shown = whole.intersection(screen.clip());
+    if shown.is_empty() {
+        return;
+    }
+    for y in shown.y..shown.bottom() {
+        let mut row = pattern[(y - whole.y) as usize] >> (shown.x - whole.x);
+        for pixel in screen.span_mut(shown.x, y, shown.width) {
+            (*pixel, row) = ((row & 1) as u8 * ink, row >> 1);
+        }
+    }
+}
+
+/// A dotted line along the lit part of a beat.
+fn draw_beat(quest: &Quest, creature: &Creature, chart: Chart, screen: &mut Screen) {
+    for (turn, &cell) in (0..).zip(&creature.beat) {
+        let (centre, next) = (chart.square(cell).centre(), creature.at(turn + 1));
+        if quest.is_lit(cell) {
+            for along in if quest.is_lit(next) { 0..4 } else { 0..2 } {
+                let (x, y) = (6 * along * (next.x - cell.x), 6 * along * (next.y - cell.y));
+                let dot = Rect::new(centre.x + x - 1, centre.y + y - 1, 2, 2);
+                screen.fill(dot, art::creature_ink(creature.species) & !BRIGHT);
+            }
+        }
+    }
+}
+
+/// Each is `lag` pixels short of its cell. At rest, an arrow shows where it goes next.
+pub(super) fn draw_creatures(quest: &Quest, chart: Chart, lag: i32, screen: &mut Screen) {
+    for creature in &quest.floor.creatures {
+        let [before, now, next] = [quest.turn.saturating_sub(1), quest.turn, quest.turn + 1]
+            .map(|turn| creature.at(turn));
+        let (back, ahead) = (before - now, next - now);
+        let centre = chart.square(now).centre() + Point::new(back.x * lag, back.y * lag);
+        if quest.is_lit(now) {
+            art::creature(screen, creature.species, centre, quest.turn);
+            if lag == 0 && next != now {
+                let tip = centre + Point::new(12 * ahead.x, 12 * ahead.y);
+                screen.fill(Rect::new(tip.x - 4, tip.y - 4, 8, 8), BLACK);
+                art::centred(screen, ARROWS[Side::towards(ahead) as usize], tip, BRIGHT | WHITE);
+            }
+        }
+    }
+}

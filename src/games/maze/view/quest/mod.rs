@@ -1,0 +1,271 @@
+//! The quest's picture: what moves in it, and when it next changes.
+
+mod art;
+mod card;
+mod dungeon;
+mod panel;
+
+use super::walker::Walker;
+use super::*;
+use crate::engine::{Effects, Rest, Scene, Stage};
+use crate::games::maze::rules::quest::tuning::{FLASK, TOLL};
+use crate::games::maze::rules::quest::{Event, Quest, Thing};
+use crate::games::maze::rules::{LEAD, Maze, Side};
+use card::{BEAT, PARTS};
+use panel::Panel;
+
+const CELL: i32 = 24;
+/// Ticks after a turn: the creatures have arrived, and the walker has stopped rather than paused.
+const GLIDED: u32 = 6;
+const STOPPED: u32 = 14;
+/// Ticks until a card has been read.
+const CARD_READ: u32 = BEAT * PARTS + 80;
+const NEWS_TICKS: u32 = 150;
+/// A burst grows a step every few ticks.
+const BURST_STEP: u32 = 4;
+const BURST_TICKS: u32 = 9 * BURST_STEP;
+
+/// Sparks and a number, where something was won or lost.
+struct Burst {
+    cell: Point,
+    text: String,
+    ink: u8,
+    /// How far the sparks fly at each step.
+    force: i32,
+    is_loss: bool,
+    age: u32,
+}
+
+pub(crate) struct Show {
+    walker: Walker,
+    leftwards: bool,
+    /// Ticks since the last turn.
+    idle: u32,
+    /// Where the maze lay when it was last marked for drawing.
+    shown: Option<Point>,
+    burst: Option<Burst>,
+    /// With the ticks that it has left.
+    news: Option<(String, u32)>,
+}
+
+impl Show {
+    pub(crate) const fn new() -> Self {
+        Self {
+            walker: Walker::new(),
+            leftwards: false,
+            idle: u32::MAX,
+            shown: None,
+            burst: None,
+            news: None,
+        }
+    }
+
+    pub(crate) fn react(
+        &mut self,
+        event: Event,
+        quest: &Quest,
+        stage: &Stage,
+        effects: &mut Effects,
+    ) {
+        let panel = Panel::of(stage.layout);
+        let mut burst = |text, ink, force| {
+            let is_loss = matches!(event, Event::Met(_));
+            self.burst = Some(Burst { cell: quest.walker, text, ink, force, is_loss, age: 0 });
+        };
+        match event {
+            Event::Took(Thing::Coin) => {}
+            Event::Took(thing @ Thing::Oil) => burst(format!("+{FLASK} oil"), art::ink(thing), 3),
+            Event::Took(thing @ (Thing::Gem | Thing::Crown)) => {
+                let force = if thing == Thing::Crown { 8 } else { 3 };
+                burst((thing.worth() * quest.level).to_string(), art::ink(thing), force);
+            }
+            Event::Took(thing) => burst(String::new(), art::ink(thing), 4),
+            Event::Met(_) => burst(format!("-{TOLL} oil"), BRIGHT | RED, 5),
+            Event::Stepped | Event::Waited => {
+                self.idle = 0;
+                if event == Event::Stepped {
+                    self.walker.step(quest.facing);
+                    self.leftwards = quest.facing == Side::Left
+                        || (self.leftwards && quest.facing != Side::Right);
+                }
+                for part in [window(stage), panel.lamp, panel.gauge, panel.map, panel.news] {
+                    effects.redraw(part);
+                }
+            }
+            Event::NewFloor => *self = Self::new(),
+            Event::Dimmed | Event::ReachedF | Event::WentOut => {}
+        }
+        match event {
+            Event::Took(_) => effects.redraw(panel.score.union(panel.medal).union(panel.pack)),
+            Event::ReachedF | Event::WentOut | Event::NewFloor => {
+                self.news = None;
+                effects.redraw_all();
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn tell(&mut self, news: String, stage: &Stage, effects: &mut Effects) {
+        self.news = Some((news, NEWS_TICKS));
+        effects.redraw(Panel::of(stage.layout).news);
+    }
+
+    pub(crate) fn animate(&mut self, quest: &Quest, stage: &Stage, effects: &mut Effects) {
+        let (walks, parts) = (self.walker.next_change() == Some(1), self.card_parts(quest));
+        self.walker.tick();
+        self.idle = self.idle.saturating_add(1);
+        let chart = self.chart(quest, stage);
+        let has_scrolled = self.shown.replace(chart.origin) != Some(chart.origin);
+        if (walks && has_scrolled) || parts != self.card_parts(quest) {
+            effects.redraw(chart.area);
+        }
+        let mut redraw = |cell, reach: i32| {
+            effects.redraw(chart.square(cell).inset(-reach).intersection(chart.area));
+        };
+        if walks {
+            redraw(quest.walker, 2 * CELL);
+        }
+        if self.idle <= GLIDED {
+            let places = quest.floor.creatures.iter().map(|it| it.at(quest.turn));
+            places.filter(|&cell| quest.is_lit(cell)).for_each(|cell| redraw(cell, CELL));
+        }
+        if let Some(burst) = &mut self.burst {
+            burst.age += 1;
+            if burst.age.is_multiple_of(BURST_STEP) {
+                // A loss also colours the walker, wherever that has got to.
+                redraw(
+                    burst.cell,
+                    if burst.is_loss { chart.area.width } else { 32 + 4 * burst.force },
+                );
+            }
+        }
+        self.burst.take_if(|burst| burst.age == BURST_TICKS);
+        if let Some((_, left)) = &mut self.news {
+            *left -= 1;
+        }
+        if self.news.take_if(|news| news.1 == 0).is_some() {
+            effects.redraw(Panel::of(stage.layout).news);
+        }
+    }
+
+    pub(crate) fn has_just_stopped(&self) -> bool {
+        self.idle == STOPPED
+    }
+
+    /// Whether a line of the tally has this moment appeared.
+    pub(crate) fn has_just_counted(&self, quest: &Quest) -> bool {
+        quest.is_at_f()
+            && self.idle.is_multiple_of(BEAT)
+            && (2..PARTS).contains(&(self.idle / BEAT))
+    }
+
+    /// Whether the card that ends a floor, if there is one, is still to be read.
+    pub(crate) fn needs_time(&self) -> bool {
+        self.idle < CARD_READ
+    }
+
+    /// Cuts a card short, once it is up.
+    pub(crate) fn hurry(&mut self, stage: &Stage, effects: &mut Effects) {
+        if self.idle >= 2 * BEAT {
+            self.idle = CARD_READ;
+            effects.redraw(window(stage));
+        }
+    }
+
+    pub(crate) fn rest(&self) -> Rest {
+        Rest::until_first(&[
+            self.walker.next_change(),
+            (self.idle < GLIDED).then_some(1),
+            ticks_until(STOPPED, self.idle),
+            self.burst.as_ref().map(|burst| BURST_STEP - burst.age % BURST_STEP),
+            self.news.as_ref().map(|news| news.1),
+        ])
+    }
+
+    fn card_parts(&self, quest: &Quest) -> u32 {
+        if quest.is_at_f() || quest.is_dark() { (self.idle / BEAT).min(PARTS) } else { 0 }
+    }
+
+    /// The title's window is smaller, and shows fewer cells rather than smaller ones.
+    fn chart(&self, quest: &Quest, stage: &Stage) -> Chart {
+        let (area, at) = (window(stage), self.walker.position(quest.walker, CELL));
+        let lead = (LEAD * CELL).min((area.width - CELL) / 2);
+        let camera =
+            (at - Point::new(lead, lead)).within(0, quest.floor.maze.size() * CELL - area.width);
+        Chart { area, cell: CELL, origin: area.origin() - camera }
+    }
+
+    pub(crate) fn draw(&self, quest: &Quest, stage: &Stage, screen: &mut Screen) {
+        let chart = self.chart(quest, stage);
+        screen.clear(BLACK);
+        if stage.scene == Scene::Title {
+            screen.outline(chart.area.inset(-2), BRIGHT | WHITE);
+        } else if screen.shows_beyond(chart.area) {
+            let news = self.news.as_ref().map(|news| news.0.as_str());
+            Panel::of(stage.layout).draw(quest, news, stage, screen);
+        }
+        screen.clipped(chart.area, |screen| match self.card_parts(quest) {
+            0 if stage.scene == Scene::Paused => screen.dither(chart.area, BLUE),
+            0 => self.draw_floor(quest, chart, stage, screen),
+            parts if quest.is_dark() => card::draw_dark(quest, parts, chart.area, screen),
+            parts => {
+                dungeon::draw_ground(quest, chart, screen);
+                card::draw_tally(quest, parts, chart.area, screen);
+            }
+        });
+    }
+
+    fn draw_floor(&self, quest: &Quest, chart: Chart, stage: &Stage, screen: &mut Screen) {
+        dungeon::draw_ground(quest, chart, screen);
+        let lag = CELL * GLIDED.saturating_sub(self.idle) as i32 / GLIDED as i32;
+        dungeon::draw_creatures(quest, chart, lag, screen);
+        let centre = chart.square(Maze::START).centre() + self.walker.position(quest.walker, CELL);
+        let is_hurt = self.burst.as_ref().is_some_and(|burst| burst.is_loss);
+        let striding = self.walker.is_striding() && !quest.steps.is_multiple_of(2);
+        screen.fill(Rect::new(centre.x - 8, centre.y - 8, 16, 16), BLACK);
+        art::explorer(
+            screen,
+            centre,
+            self.leftwards,
+            striding,
+            BRIGHT | if is_hurt { RED } else { WHITE },
+        );
+        if let Some(burst) = &self.burst {
+            burst.draw(chart, stage.reduced_motion, screen);
+        }
+    }
+}
+
+impl Burst {
+    fn draw(&self, chart: Chart, still: bool, screen: &mut Screen) {
+        let centre = chart.square(self.cell).centre();
+        let step = if still { 4 } else { (self.age / BURST_STEP) as i32 };
+        if !still && step < 5 {
+            let radius = 10 + step * self.force;
+            for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7)] {
+                for way in [-radius, radius] {
+                    let spark =
+                        Rect::new(centre.x + x * way / 10 - 1, centre.y + y * way / 10 - 1, 3, 3);
+                    screen.framed(spark.inset(-1), self.ink, BLACK);
+                }
+            }
+        }
+        if !self.text.is_empty() {
+            let (pen, area) = (narrow(self.ink), chart.area);
+            let width = pen.width(&self.text) + 3;
+            // Above the cell, or below one in the window's top row; and never cut by the frame.
+            let y =
+                if centre.y - area.y < CELL { centre.y + 10 + step } else { centre.y - 20 - step };
+            let x = (centre.x - width / 2).clamp(area.x, area.right() - width);
+            if area.contains(centre) {
+                screen.fill(Rect::new(x, y, width, 10), BLACK);
+                pen.write(screen, x + 2, y + 1, &self.text);
+            }
+        }
+    }
+}
+
+fn window(stage: &Stage) -> Rect {
+    let plan = Plan::of(stage.layout);
+    if stage.scene == Scene::Title { plan.title_window } else { plan.window }
+}

@@ -1,0 +1,145 @@
+//! What surrounds the quest's window: score, lamp, medal, keys, map and a line of news.
+
+use super::art;
+use crate::engine::{Device, Layout, Medal, Point, Rect, Scene, Screen, Stage, bits};
+use crate::games::maze::rules::quest::tuning::{DIMMING, FULL_LAMP, MEDALS};
+use crate::games::maze::rules::quest::{Quest, Shape, Thing};
+use crate::games::maze::view::walk::draw_reading;
+use crate::games::maze::view::*;
+
+pub(super) struct Panel {
+    pub score: Rect,
+    pub lamp: Rect,
+    pub medal: Rect,
+    /// The floor's number, its gems, and the keys in hand.
+    pub pack: Rect,
+    pub map: Rect,
+    pub gauge: Rect,
+    pub news: Rect,
+}
+
+static PANELS: [Panel; 2] = [
+    Panel {
+        score: Rect::new(8, 8, 64, 24),
+        lamp: Rect::new(8, 38, 64, 24),
+        medal: Rect::new(8, 68, 64, 24),
+        pack: Rect::new(8, 98, 66, 34),
+        map: Rect::new(8, 138, 66, 66),
+        gauge: Rect::new(80, 3, 192, 6),
+        news: Rect::new(64, 206, 224, 9),
+    },
+    Panel {
+        score: Rect::new(0, 4, 56, 24),
+        lamp: Rect::new(58, 4, 64, 24),
+        medal: Rect::new(0, 36, 56, 24),
+        pack: Rect::new(58, 36, 66, 34),
+        map: Rect::new(125, 3, 66, 66),
+        gauge: Rect::new(0, 71, 192, 6),
+        news: Rect::new(0, 280, 192, 9),
+    },
+];
+
+impl Panel {
+    pub(super) fn of(layout: Layout) -> &'static Self {
+        &PANELS[layout as usize]
+    }
+
+    pub(super) fn draw(
+        &self,
+        quest: &Quest,
+        news: Option<&str>,
+        stage: &Stage,
+        screen: &mut Screen,
+    ) {
+        screen.outline(Plan::of(stage.layout).window.inset(-1), BLUE);
+        draw_reading(screen, self.score.origin(), "SCORE", quest.score.to_string());
+        let lamp = if quest.reach().is_some() { "LAMP LOW" } else { "LAMP" };
+        draw_reading(screen, self.lamp.origin(), lamp, quest.lamp.to_string());
+        let (medal, target) = match MEDALS.next(quest.score) {
+            Some((medal, score)) => (medal, score.to_string()),
+            None => (Medal::Gold, "Won!".into()),
+        };
+        draw_reading(screen, self.medal.origin(), &medal.name().to_ascii_uppercase(), target);
+        screen.clipped(self.pack, |screen| draw_pack(quest, self.pack, screen));
+        screen.clipped(self.gauge, |screen| draw_gauge(quest, self.gauge, screen));
+        screen.clipped(self.map, |screen| draw_map(quest, self.map, stage, screen));
+        screen.clipped(self.news, |screen| match news {
+            Some(news) => narrow(BRIGHT | YELLOW).label(screen, self.news, news),
+            None if stage.scene == Scene::Playing && !quest.is_at_f() && !quest.is_dark() => {
+                narrow(WHITE).label(screen, self.news, &prompt(quest, stage));
+            }
+            None => {}
+        });
+    }
+}
+
+fn prompt(quest: &Quest, stage: &Stage) -> String {
+    let key = stage.keys.name("Space");
+    let fire = match stage.device {
+        Device::Keyboard if key.is_ascii() && key.len() <= 10 => &key,
+        Device::Keyboard | Device::Pad => "Fire",
+        Device::Mouse => "Right click",
+        Device::Touch => "Tap yourself",
+    };
+    match quest.creatures_in_sight().next() {
+        Some(_) => format!("Careful! {fire} to wait"),
+        None if quest.steps == 0 => "Find the ring key, then F".into(),
+        None => format!("{fire} to run"),
+    }
+}
+
+fn draw_pack(quest: &Quest, area: Rect, screen: &mut Screen) {
+    const GEM: [u32; 5] = bits([".###", "#####", "#####", ".###", "..#"]);
+    narrow(CYAN).write(screen, area.x + 2, area.y, &format!("FLOOR {}/3", quest.level));
+    let found = quest.gems_found();
+    for gem in 0..quest.recipe().gems {
+        let centre = area.origin() + Point::new(4 + 8 * gem as i32, 14);
+        if gem < found {
+            art::centred(screen, &GEM, centre, art::ink(Thing::Gem));
+        } else {
+            screen.fill(Rect::new(centre.x - 1, centre.y - 1, 2, 2), WHITE);
+        }
+    }
+    let held = Shape::ALL.into_iter().filter(|shape| quest.keys & shape.bit() != 0);
+    for (slot, key) in (0..).zip(held.map(Thing::Key)) {
+        art::thing(screen, key, area.origin() + Point::new(10 + 20 * slot, 25), art::ink(key));
+    }
+}
+
+/// A block for every five turns of light.
+fn draw_gauge(quest: &Quest, area: Rect, screen: &mut Screen) {
+    let ink = BRIGHT | if quest.lamp <= DIMMING[1].0 { RED } else { YELLOW };
+    screen.fill(area.row(2, 2), BLUE);
+    screen.fill(area.column(0, area.width * quest.lamp as i32 / FULL_LAMP as i32), ink);
+    for x in (7..area.width).step_by(8) {
+        screen.fill(area.column(x, 1), BLACK);
+    }
+}
+
+/// The walls seen so far, with whatever is worth going back for.
+fn draw_map(quest: &Quest, area: Rect, stage: &Stage, screen: &mut Screen) {
+    let maze = &quest.floor.maze;
+    let cell = (area.width - 1) / maze.size();
+    let margin = (area.width - 1 - cell * maze.size()) / 2;
+    let chart = Chart { area, cell, origin: area.origin() + Point::new(margin, margin) };
+    let with_walls = |square: Rect| square.part(0, 0, square.width + 1, square.height + 1);
+    screen.outline(with_walls(chart.whole(maze)), BLUE);
+    if stage.scene == Scene::Paused {
+        return;
+    }
+    chart.each_cell(screen, maze, |screen, cell, square| {
+        if quest.has_seen(cell) {
+            chart::walls(screen, with_walls(square), !maze.exits(cell), 1, RED);
+        }
+        let (mark, ink): (&[u32], _) = match quest.known_thing(cell) {
+            _ if cell == quest.walker => (const { &bits(["###", "###", "###"]) }, BRIGHT | WHITE),
+            _ if cell == maze.finish() => (const { &bits(["###", "##", "#"]) }, BRIGHT | GREEN),
+            None | Some(Thing::Coin) => return,
+            Some(it @ Thing::Key(_)) => (const { &bits(["###", "#.#", "###"]) }, art::ink(it)),
+            Some(it @ Thing::Door(_)) => (const { &bits(["#.#", ".#", "#.#"]) }, art::ink(it)),
+            Some(it @ Thing::Oil) => (const { &bits([".#", "###", "###"]) }, art::ink(it)),
+            Some(it) => (const { &bits([".#", "###", ".#"]) }, art::ink(it)),
+        };
+        art::centred(screen, mark, square.centre(), ink);
+    });
+}

@@ -1,0 +1,93 @@
+//! What is true of every floor that is dealt.
+
+use super::*;
+
+/// The quickest way to `target` that meets no creature, knowing the whole floor.
+fn solve(quest: &Quest, target: Point) -> Option<Vec<Command>> {
+    let floor = &quest.floor;
+    let mut layers = vec![vec![(quest.walker, 0, Command::Wait)]];
+    for turn in quest.turn..quest.turn + FULL_LAMP {
+        let (mut next, mut reached) = (Vec::new(), vec![false; floor.maze.area()]);
+        for (parent, &(from, ..)) in layers.last()?.iter().enumerate() {
+            let open = Side::ALL.into_iter().filter(|&side| floor.maze.is_open(from, side));
+            let steps = open.map(|side| (side.of(from), Command::Step(side)));
+            for (to, command) in steps.chain([(from, Command::Wait)]) {
+                let index = floor.maze.index(to);
+                if !reached[index]
+                    && quest.lock(to).is_none_or(|shape| quest.keys & shape.bit() != 0)
+                    && floor.creatures.iter().all(|it| !it.meets(turn, from, to))
+                {
+                    reached[index] = true;
+                    next.push((to, parent, command));
+                }
+            }
+        }
+        let arrival = next.iter().position(|it| it.0 == target);
+        layers.push(next);
+        if let Some(mut index) = arrival {
+            let back = layers[1..].iter().rev().map(|layer| {
+                let (_, parent, command) = layer[index];
+                index = parent;
+                command
+            });
+            return Some(back.collect::<Vec<_>>().into_iter().rev().collect());
+        }
+    }
+    None
+}
+
+/// The cells that can be reached from S with one door shut.
+fn before_door(floor: &Floor, door: Point) -> Vec<Option<u16>> {
+    let mut maze = floor.maze.clone();
+    Side::ALL.into_iter().for_each(|side| maze.set_wall(door, side, true));
+    distances(&maze, Maze::START)
+}
+
+fn assert_well_made(floor: &Floor, recipe: &Recipe) {
+    let maze = &floor.maze;
+    assert!(maze.size() >= 12 && distances(maze, Maze::START).iter().all(Option::is_some));
+    let openings: u32 = maze.cells().map(|cell| maze.exits(cell).count_ones()).sum();
+    assert_eq!(openings as usize / 2 - (maze.area() - 1), recipe.loops);
+    let counts = [Thing::Gem, Thing::Oil, Thing::Crown].map(|it| floor.places(it).count());
+    assert_eq!(counts, [recipe.gems, recipe.flasks, 1]);
+    for &shape in Shape::ALL[..recipe.gates].iter().chain(&[Shape::Square]) {
+        let place = |thing| floor.places(thing).next().unwrap();
+        let reached = before_door(floor, place(Thing::Door(shape)));
+        let guarded = if shape == Shape::Square { place(Thing::Crown) } else { maze.finish() };
+        assert!(reached[maze.index(place(Thing::Key(shape)))].is_some(), "a key is shut away");
+        assert!(reached[maze.index(guarded)].is_none(), "there is a way round a door");
+    }
+}
+
+#[test]
+fn a_solver_gets_out_of_a_thousand_quests_without_meeting_a_creature() {
+    let mut least_oil = FULL_LAMP;
+    for seed in 0..1000 {
+        let mut quest = Quest::new(&quest_setup(seed));
+        for recipe in &FLOORS {
+            assert_well_made(&quest.floor, recipe);
+            for errand in quest.floor.errands() {
+                for command in solve(&quest, errand).unwrap_or_else(|| panic!("seed {seed}")) {
+                    least_oil = least_oil.min(quest.lamp);
+                    let events = turn(&mut quest, command);
+                    assert!(!events.iter().any(|it| matches!(it, Event::Met(_))), "seed {seed}");
+                }
+            }
+        }
+        assert!(quest.has_escaped(), "seed {seed}");
+    }
+    assert!(least_oil > 10, "only {least_oil} oil was left");
+}
+
+#[test]
+fn a_seed_deals_the_same_floors_however_it_is_played_and_another_seed_others() {
+    let (_, thorough) = played_until(5, |quest| quest.level == 2);
+    let mut hasty = Quest::new(&quest_setup(5));
+    for errand in hasty.floor.errands() {
+        for command in solve(&hasty, errand).unwrap() {
+            turn(&mut hasty, command);
+        }
+    }
+    assert!(hasty.floor == thorough.floor && hasty.score < thorough.score);
+    assert_ne!(Quest::new(&quest_setup(5)).floor.maze, Quest::new(&quest_setup(6)).floor.maze);
+}
