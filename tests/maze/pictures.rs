@@ -39,7 +39,9 @@ fn between_two_cells_with_f_in_sight() {
 #[test]
 fn generated_mazes_revealed() {
     for size in ["16", "32", "64"] {
-        let mut rig = start("generated", &[("size", size)]);
+        let mut setup = setup(&GAME, "generated", &[("size", size)], 1984);
+        setup.revision = 1;
+        let mut rig = Rig::new(setup);
         rig.bot(1_000_000);
         rig.assert_golden(&format!("generated-{size}"));
     }

@@ -110,6 +110,26 @@ fn generated_mazes_differ_by_seed_and_have_long_corridors_and_a_long_way_through
     assert!((180..240).contains(&(steps / 40)), "the mean way is {} steps", steps / 40);
 }
 
+fn junctions(size: &str, revision: u32, seed: u32) -> usize {
+    let mut setup = setup(&GAME, "generated", &[("size", size)], seed);
+    setup.revision = revision;
+    let maze = Game::new(&setup).maze;
+    maze.cells().filter(|&cell| maze.exits(cell).count_ones() > 2).count()
+}
+
+#[test]
+fn of_a_thousand_mazes_at_each_size_none_is_short_of_junctions() {
+    for (size, least) in [("16", 7), ("32", 26), ("64", 103)] {
+        assert_eq!((0..1000).find(|&seed| junctions(size, 2, seed) < least), None, "size {size}");
+    }
+}
+
+#[test]
+fn the_first_revision_still_deals_its_spirals() {
+    assert_eq!(junctions("16", 1, 7), 4);
+    assert_eq!(setup(&GAME, "generated", &[], 7).revision, 2);
+}
+
 /// Walls at random, so many are one-sided, with a staircase dug from S to F.
 pub fn ragged(seed: u32) -> Maze {
     let rng = &mut Rng::new(seed, 9);
@@ -127,8 +147,8 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn generated_mazes_are_connected_with_agreeing_walls(seed: u32, size in 0..3_usize) {
-        let maze = generate(SIZES[size], &mut Rng::new(seed, 0), Tuning::of(1));
+    fn generated_mazes_are_connected_with_agreeing_walls(seed: u32, size in 0..3_usize, revision in 1..=2_u32) {
+        let maze = generate(SIZES[size], &mut Rng::new(seed, 0), Tuning::of(revision));
         let (faults, reachable, _) = figures(&maze);
         prop_assert_eq!((faults, reachable as usize), (0, maze.area()));
         let openings: u32 = maze.cells().map(|cell| maze.exits(cell).count_ones()).sum();

@@ -6,7 +6,7 @@ use super::quest::QuestFront;
 use super::rules::options::{
     self, CUSTOM, EXPLORE, GENERATED, HEX, Options, PRINTED, SIZE, WINDOW,
 };
-use super::rules::{Kind, Maze, hex};
+use super::rules::{Kind, Maze, Tuning, hex};
 use super::{MazeFront, help, view};
 use crate::engine::{
     Button, Control, DocumentInfo, DocumentKind, GameInfo, Keeping, Likeness, Mode, Origin, OwnKey,
@@ -30,8 +30,12 @@ const fn timed(id: &'static str, name: &'static str) -> Mode {
     Mode { seeded: false, score_text: view::time_text, ..Mode::new::<MazeFront>(id, name) }
 }
 
-const NEW_MAZE: Mode =
-    Mode { origin: Origin::Variation, seeded: true, ..timed(GENERATED, "A new maze") };
+const NEW_MAZE: Mode = Mode {
+    origin: Origin::Variation,
+    seeded: true,
+    revision: Tuning::NEWEST,
+    ..timed(GENERATED, "A new maze")
+};
 const MODES: &[Mode] = &[
     timed(EXPLORE, "The 1984 maze"),
     Mode { help: Some(|_| &help::WINDOW), ..timed(WINDOW, "The routine as published") },

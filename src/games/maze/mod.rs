@@ -52,7 +52,7 @@ impl Front for MazeFront {
         let activity = match game.kind {
             Kind::Walk => Activity::Walk(Walk::new(game)),
             Kind::Window => Activity::Window { unannounced: false },
-            Kind::Editor => Activity::Editor(Box::new(Editor::new(game, setup.seed, stage))),
+            Kind::Editor => Activity::Editor(Box::new(Editor::new(setup.seed, stage))),
         };
         Self { activity, steering: Steering::default(), bot: Bot::new(game, setup.seed) }
     }

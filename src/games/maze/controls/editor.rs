@@ -3,7 +3,7 @@
 use super::painting::Drag;
 use super::{Tool, side_of};
 use crate::engine::{Effects, Input, InputEvent, Layout, Point, Repeat, Request, Rng, Stage};
-use crate::games::maze::rules::{Draft, Game, Maze, Side, Tuning, hex};
+use crate::games::maze::rules::{Draft, Maze, Side, hex};
 use crate::games::maze::view::{Chart, Plan};
 use crate::games::maze::{sound, speech};
 
@@ -36,12 +36,11 @@ pub(crate) struct Editor {
     pub scroll: Point,
     pub(super) layout: Layout,
     pub(super) rng: Rng,
-    pub(super) tuning: &'static Tuning,
     repeat: Repeat,
 }
 
 impl Editor {
-    pub(crate) fn new(game: &Game, seed: u32, stage: &Stage) -> Self {
+    pub(crate) fn new(seed: u32, stage: &Stage) -> Self {
         Self {
             draft: Draft::new(document(stage).unwrap_or_else(Maze::repaired)),
             cursor: Maze::START,
@@ -52,7 +51,6 @@ impl Editor {
             scroll: Maze::START,
             layout: stage.layout,
             rng: Rng::new(seed, 2),
-            tuning: game.tuning,
             repeat: Repeat::default(),
         }
     }

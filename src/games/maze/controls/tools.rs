@@ -3,7 +3,7 @@
 use super::{Editor, Focus};
 use crate::engine::{Action, Effects, Request};
 use crate::games::maze::rules::options::HEX;
-use crate::games::maze::rules::{Maze, SIZES, generate, hex};
+use crate::games::maze::rules::{Maze, SIZES, Tuning, generate, hex};
 use crate::games::maze::{sound, speech};
 
 /// In the order of the buttons. A tool's number is its action's id.
@@ -111,7 +111,7 @@ impl Editor {
                 self.notify("Repaired. Again for as printed", effects);
             }
             Tool::Random => {
-                let maze = generate(size, &mut self.rng, self.tuning);
+                let maze = generate(size, &mut self.rng, Tuning::of(Tuning::NEWEST));
                 self.replace(maze, effects);
             }
             Tool::File => effects.ask(Request::DocumentDialog),

@@ -5,12 +5,21 @@ use crate::engine::{Point, Rng};
 
 /// A maze with exactly one way between any two cells.
 pub fn generate(size: i32, rng: &mut Rng, tuning: &Tuning) -> Maze {
-    let mut maze = dig(size, rng, tuning.bend_odds, usize::MAX);
     let wanted = size * size / tuning.cells_per_step + size * tuning.steps_per_side;
-    for _ in 0..size / tuning.side_per_detour {
-        divert(&mut maze, wanted, rng);
+    let has_choices = |maze: &Maze| {
+        let junctions = maze.cells().filter(|&cell| maze.is_junction(cell));
+        tuning.cells_per_junction.is_none_or(|cells| junctions.count() * cells >= maze.area())
+    };
+    loop {
+        let mut maze = dig(size, rng, tuning.bend_odds, usize::MAX);
+        // Diverting is the slow part, and changes few junctions.
+        if has_choices(&maze) {
+            (0..size / tuning.side_per_detour).for_each(|_| divert(&mut maze, wanted, rng));
+            if has_choices(&maze) {
+                return maze;
+            }
+        }
     }
-    maze
 }
 
 /// Digs corridors that mostly run straight until they meet another, each favouring one hand.

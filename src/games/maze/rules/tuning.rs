@@ -13,20 +13,27 @@ pub struct Tuning {
     pub steps_per_side: i32,
     /// That way is diverted once for every so many cells along a side.
     pub side_per_detour: i32,
+    /// A maze is dealt again unless it has a junction for every so many cells.
+    pub cells_per_junction: Option<usize>,
 }
 
-static FIRST: Tuning = Tuning {
+const FIRST: Tuning = Tuning {
     step_ticks: 4,
     scroll_ticks: 5,
     bend_odds: 14,
     cells_per_step: 8,
     steps_per_side: 3,
     side_per_detour: 3,
+    cells_per_junction: None,
 };
 
+/// Under the first revision, about a third of mazes are one long spiral.
+const SECOND: Tuning = Tuning { cells_per_junction: Some(40), ..FIRST };
+
 impl Tuning {
-    /// There is one revision so far.
-    pub fn of(_revision: u32) -> &'static Self {
-        &FIRST
+    pub const NEWEST: u32 = 2;
+
+    pub fn of(revision: u32) -> &'static Self {
+        if revision == 1 { &FIRST } else { &SECOND }
     }
 }
