@@ -9,7 +9,7 @@ use type_in_arcade::games::maze::view::Plan;
 /// The maze that the cabinet was last asked to keep.
 fn kept(rig: &Rig) -> Maze {
     let mut kept = rig.effects.requests.iter().filter_map(|request| match request {
-        Request::KeepDocument(text) => hex::from_digits(text),
+        Request::KeepDocument(text) | Request::NewDocument(text) => hex::from_digits(text),
         _ => None,
     });
     kept.next_back().expect("nothing was kept")
@@ -186,4 +186,35 @@ fn a_maze_with_no_way_is_kept_but_not_started_and_says_why() {
     assert_ne!(line(&mut rig), line(&mut editor_with(&shut, Layout::Full)));
     let refusal = Setup::new(&GAME, 0).set_option("hex", &hex::export(&shut)).unwrap_err();
     assert_eq!(refusal.to_string(), why);
+}
+
+#[test]
+fn starting_again_and_undoing_it_never_overwrite_the_painted_maze() {
+    let painted = blank_with(&[(1, 1, Side::Up)]);
+    for tool in [Some(Tool::Random), Some(Tool::Blank), Some(Tool::Original), None] {
+        let mut rig = editor_with(&Maze::blank(32), Layout::Full);
+        drag(&mut rig, &[(8, 8), (16, 8)]);
+        match tool {
+            Some(tool) => click_tool(&mut rig, tool),
+            None => {
+                rig.restage(|stage| stage.document = Some(hex::to_digits(&Maze::printed()).into()));
+                rig.send(InputEvent::Document);
+            }
+        }
+        let [painted, other, blank] = [&painted, &kept(&rig), &Maze::blank(32)].map(hex::to_digits);
+        type_in(&mut rig, "UU");
+        let (edit, swap) = (Request::KeepDocument, Request::NewDocument);
+        assert_eq!(
+            rig.effects.requests,
+            [edit(painted.clone()), swap(other), swap(painted), edit(blank)]
+        );
+    }
+}
+
+#[test]
+fn the_editor_the_window_and_the_walker_each_have_their_own_help() {
+    let help = |rig: Rig| rig.run.setup().help().keyboard;
+    assert!(help(start("custom", &[])).contains("{Space}|Pen down"));
+    assert!(help(start("window", &[])).contains("Move the window"));
+    assert!(help(walk_in(&Maze::blank(16))).contains("{Space}|Run"));
 }

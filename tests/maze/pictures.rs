@@ -103,3 +103,19 @@ fn the_maze_as_printed_and_as_repaired() {
     }
     assert_golden("maze/misprints", &enlarged(&screen.to_picture(GAME.palette), 2, 2));
 }
+
+#[test]
+fn a_maze_in_a_list() {
+    let likeness = |maze| (GAME.document.as_ref().unwrap().likeness)(&hex::to_digits(&maze));
+    assert_eq!(likeness(Maze::blank(64)).caption, "64 × 64");
+    let picture = likeness(Maze::repaired()).screen.to_picture(GAME.palette);
+    assert_golden("maze/likeness", &enlarged(&picture, 2, 2));
+}
+
+#[test]
+fn the_first_hint_names_the_key_in_use() {
+    let mut rig = start("explore", &[]);
+    let standard = rig.look().clone();
+    rig.restage(|stage| stage.keys = KeyNames::new([("Space", "B".into())]));
+    assert!(*rig.look() != standard);
+}

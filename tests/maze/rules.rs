@@ -77,6 +77,9 @@ fn lower_times_rank_first_and_unfinished_runs_last() {
     assert!(!quick.run.is_real_time());
     assert!(quick.rank() < slow.rank());
     assert!(slow.rank() < start("explore", &[]).rank());
+    let detail = GAME.modes[0].rank_detail;
+    assert_eq!(detail(&start("explore", &[]).rank()).as_deref(), Some("never finished"));
+    assert_eq!((detail(&quick.rank()), detail(&[])), (None, None));
     assert_eq!([804, 3603].map(GAME.modes[0].score_text), ["0:13.40", "1:00.05"]);
 }
 

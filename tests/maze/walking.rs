@@ -212,10 +212,11 @@ fn a_run_into_f_ends_the_game_and_then_rests() {
 }
 
 #[test]
-fn only_a_custom_game_offers_the_editor() {
+fn only_a_custom_game_offers_the_editor_which_opens_on_its_maze() {
     let editor = |rig: &Rig| rig.run.actions().into_iter().find(|it| it.name == "Editor");
     assert_eq!(editor(&start("explore", &[])), None);
     let mut rig = walk_in(&Maze::blank(16));
     rig.send(InputEvent::Action(editor(&rig).unwrap().id));
-    assert_eq!(rig.effects.requests, [Request::StartWith("hex", String::new())]);
+    let shared = Request::NewDocument(hex::to_digits(&Maze::blank(16)));
+    assert_eq!(rig.effects.requests, [shared, Request::StartWith("hex", String::new())]);
 }

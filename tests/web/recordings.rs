@@ -17,7 +17,8 @@ macro_rules! pinned {
 
 const PINNED: &[(&str, &str)] = &pinned!(
     "batball-arcade" "batball-classic" "columns-classic" "geoglyph-no-pressure" "geoglyph-timed"
-    "maze-custom" "maze-explore" "maze-generated" "scramble-computer" "scramble-solo"
+    "maze-custom" "maze-explore" "maze-generated" "maze-generated-2" "maze-quest"
+    "scramble-computer" "scramble-solo"
     "scramble-versus"
 );
 

@@ -9,8 +9,8 @@ use super::rules::options::{
 use super::rules::{Kind, Maze, Tuning, hex};
 use super::{MazeFront, help, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, Keeping, Likeness, Mode, Origin, OwnKey,
-    Point, Screen, Setup, TitleScreen,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, Keeping, Mode, Origin, OwnKey, Setup,
+    TitleScreen,
 };
 
 const QUEST: &str = "quest";
@@ -27,7 +27,12 @@ const KEYS: &[OwnKey] = &[
 
 /// A mode whose score is a time.
 const fn timed(id: &'static str, name: &'static str) -> Mode {
-    Mode { seeded: false, score_text: view::time_text, ..Mode::new::<MazeFront>(id, name) }
+    Mode {
+        seeded: false,
+        score_text: view::time_text,
+        rank_detail: |rank| matches!(rank, [1, ..]).then(|| "never finished".into()),
+        ..Mode::new::<MazeFront>(id, name)
+    }
 }
 
 const NEW_MAZE: Mode = Mode {
@@ -80,7 +85,7 @@ pub static GAME: GameInfo = GameInfo {
                  walls: 1 right, 2 left, 4 top, 8 bottom.",
         limit: hex::LIMIT,
         check: |text| hex::from_digits(text).is_some(),
-        likeness: |_| Likeness { screen: Screen::new(Point::new(1, 1)), caption: String::new() },
+        likeness: |text| view::likeness(&hex::from_digits(text).unwrap_or_else(Maze::repaired)),
         kind: DocumentKind::Text {
             read: |text| Ok(hex::to_digits(&hex::import(text)?)),
             write: |kept| {

@@ -19,7 +19,7 @@ use crate::engine::{
 use bot::Bot;
 use controls::{Aim, BEARINGS, EDIT, Editor, Move, RUN, Steering, compass, keyed_way};
 use rules::options::HEX;
-use rules::{Command, Event, Game, Kind, Mode};
+use rules::{Command, Event, Game, Kind, Mode, hex};
 use serde::Serialize;
 use view::editor::Glance;
 use view::{Plan, Walk};
@@ -72,6 +72,7 @@ impl Front for MazeFront {
         match &mut self.activity {
             Activity::Walk(_) => {
                 if game.mode == Mode::Custom && input.has_action(EDIT) {
+                    effects.ask(Request::NewDocument(hex::to_digits(&game.maze)));
                     effects.ask(Request::StartWith(HEX.id, String::new()));
                 }
                 let compass = compass(stage.layout, game.window, game.walker);

@@ -11,7 +11,7 @@ import * as scramble from "./players/scramble.js";
 /** Give this to `fixChance`. */
 export const SEED = 7;
 /** The way through the 16 × 16 maze of that seed, by each direction's first letter. */
-const ROUTE = [..."rrrrrrrrrrrrrrddddddddddddddllllllllllllluuuuuuuuuuulddddddddddddrrrrrrrrrrrrrrr"].map((letter) => Object.keys(WAYS).find((way) => way[0] === letter));
+const ROUTE = [..."rrrrrrrrrrrrrrrdddllllllddrdlluuuurrrrrrulllllllddddddrrrrddddddddrrrr"].map((letter) => Object.keys(WAYS).find((way) => way[0] === letter));
 
 const snapshot = (hands) => hands.arcade.snapshot();
 const winningWords = async (hands) => scramble.wordsWorth((await snapshot(hands)).detail.grid, 25);
@@ -36,7 +36,7 @@ export const SHORT_GAMES = [
     play: (hands) => walk(hands, ROUTE.slice(0, 5)),
     // A stick pauses by holding fire, which also runs along the corridor.
     finish: async (hands) => walk(hands, ROUTE.slice((await snapshot(hands)).detail.steps)),
-    lastMove: (hands) => walk(hands, ROUTE.slice(-1)),
+    lastMove: (hands) => walk(hands, ["right"]),
   },
   {
     id: "batball",

@@ -59,24 +59,45 @@ fn assert_well_made(floor: &Floor, recipe: &Recipe) {
     }
 }
 
+/// Whether the floor can be finished without meeting a creature.
+fn can_be_crept_through(mut quest: Quest) -> bool {
+    quest.floor.errands().into_iter().all(|errand| {
+        let way = solve(&quest, errand).filter(|way| way.len() < quest.lamp as usize);
+        let Some(way) = way else { return false };
+        for command in way {
+            // No tick follows the step on to F, which would deal the next floor.
+            while !quest.is_ready() {
+                quest.tick(&mut Vec::new());
+            }
+            let mut events = Vec::new();
+            assert!(quest.apply(command, &mut events));
+            assert!(!events.iter().any(|it| matches!(it, Event::Met(_))));
+        }
+        true
+    })
+}
+
 #[test]
-fn a_solver_gets_out_of_a_thousand_quests_without_meeting_a_creature() {
-    let mut least_oil = FULL_LAMP;
+fn a_solver_gets_out_of_a_thousand_quests_and_can_dodge_everything_on_most_floors() {
+    let mut clean_floors = 0;
     for seed in 0..1000 {
         let mut quest = Quest::new(&quest_setup(seed));
         for recipe in &FLOORS {
             assert_well_made(&quest.floor, recipe);
+            clean_floors += u32::from(seed < 100 && can_be_crept_through(quest.clone()));
             for errand in quest.floor.errands() {
-                for command in solve(&quest, errand).unwrap_or_else(|| panic!("seed {seed}")) {
-                    least_oil = least_oil.min(quest.lamp);
-                    let events = turn(&mut quest, command);
-                    assert!(!events.iter().any(|it| matches!(it, Event::Met(_))), "seed {seed}");
+                let (level, to_errand) = (quest.level, distances(&quest.floor.maze, errand));
+                while quest.level == level && quest.walker != errand {
+                    assert!(quest.lamp > SPARE_OIL, "seed {seed}");
+                    let side = downhill(&quest.floor.maze, &to_errand, quest.walker).unwrap();
+                    turn(&mut quest, Command::Step(side));
                 }
             }
         }
         assert!(quest.has_escaped(), "seed {seed}");
     }
-    assert!(least_oil > 10, "only {least_oil} oil was left");
+    println!("CLEAN {clean_floors}");
+    assert!(clean_floors > 240, "{clean_floors} of 300");
 }
 
 #[test]

@@ -120,11 +120,12 @@ fn it_can_be_played_to_daylight_from_the_announcements_alone() {
             let (risks, exits) = (part("Not safe: "), part("Exits: "));
             let wanted = ways.iter().find(|way| next.ends_with(way.0)).unwrap();
             let is_safe = |name| exits.contains(name) && !risks.contains(name);
-            let aside = ways.iter().find(|way| is_safe(way.0)).unwrap_or(wanted).1;
+            let is_sideways = |button: Button| (button.step().x == 0) != (wanted.1.step().x == 0);
+            let aside = ways.iter().find(|way| is_safe(way.0) && is_sideways(way.1));
             rig.tap(match (is_safe(wanted.0), risks.contains("waiting")) {
-                (true, _) => wanted.1,
                 (false, false) => Button::Fire,
-                (false, true) => aside,
+                (false, true) => aside.unwrap_or(wanted).1,
+                (true, _) => wanted.1,
             });
             rig.wait(20);
             rig.settle();

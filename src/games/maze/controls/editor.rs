@@ -3,7 +3,7 @@
 use super::painting::Drag;
 use super::{Tool, side_of};
 use crate::engine::{Effects, Input, InputEvent, Layout, Point, Repeat, Request, Rng, Stage};
-use crate::games::maze::rules::{Draft, Maze, Side, hex};
+use crate::games::maze::rules::{Change, Draft, Maze, Side, hex};
 use crate::games::maze::view::{Chart, Plan};
 use crate::games::maze::{sound, speech};
 
@@ -89,7 +89,7 @@ impl Editor {
                 InputEvent::Cancel => self.lift(effects),
                 InputEvent::Document => {
                     self.focus = Focus::Board;
-                    self.draft.settle();
+                    self.draft.settle(Change::Edit);
                     if let Some(maze) = document(stage) {
                         self.replace(maze, effects);
                     }
@@ -106,8 +106,8 @@ impl Editor {
     /// Ends whatever is under way, keeping what it painted.
     pub(super) fn lift(&mut self, effects: &mut Effects) {
         self.focus = Focus::Board;
-        if self.draft.settle() {
-            self.keep(effects);
+        if self.draft.settle(Change::Edit) {
+            self.keep(Change::Edit, effects);
         }
     }
 
@@ -179,8 +179,8 @@ impl Editor {
                 let mut maze = self.draft.maze().clone();
                 maze.set_walls(self.cursor, walls);
                 self.draft.change(maze);
-                if self.draft.settle() {
-                    self.store(effects);
+                if self.draft.settle(Change::Edit) {
+                    self.store(Change::Edit, effects);
                 }
                 effects.play(&sound::CLICK);
                 self.skip(1, effects);

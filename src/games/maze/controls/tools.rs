@@ -3,7 +3,7 @@
 use super::{Editor, Focus};
 use crate::engine::{Action, Effects, Request};
 use crate::games::maze::rules::options::HEX;
-use crate::games::maze::rules::{Maze, SIZES, Tuning, generate, hex};
+use crate::games::maze::rules::{Change, Maze, SIZES, Tuning, generate, hex};
 use crate::games::maze::{sound, speech};
 
 /// In the order of the buttons. A tool's number is its action's id.
@@ -87,8 +87,10 @@ impl Editor {
                 self.zoom = (self.zoom + 1) % 3;
                 self.follow_cursor();
             }
-            Tool::Undo if self.draft.undo() => self.keep(effects),
-            Tool::Undo => self.notify("Nothing to undo", effects),
+            Tool::Undo => match self.draft.undo() {
+                Some(change) => self.keep(change, effects),
+                None => self.notify("Nothing to undo", effects),
+            },
             Tool::Line => {
                 if let Focus::Line(_) = focus {
                     self.skip(8, effects);
@@ -125,23 +127,28 @@ impl Editor {
         self.draft.change(maze);
         self.cursor = Maze::START;
         self.follow_cursor();
-        if self.draft.settle() {
-            self.keep(effects);
+        if self.draft.settle(Change::Swap) {
+            self.keep(Change::Swap, effects);
         }
     }
 
     /// Has the maze stored, and says how it now stands.
-    pub(super) fn keep(&mut self, effects: &mut Effects) {
+    pub(super) fn keep(&mut self, change: Change, effects: &mut Effects) {
         if !self.draft.maze().contains(self.cursor) {
             self.cursor = Maze::START;
             self.follow_cursor();
         }
-        self.store(effects);
+        self.store(change, effects);
         effects.say(speech::verdict(self.draft.survey()));
     }
 
-    pub(super) fn store(&self, effects: &mut Effects) {
-        effects.ask(Request::KeepDocument(hex::to_digits(self.draft.maze())));
+    /// Only an edit overwrites the stored maze.
+    pub(super) fn store(&self, change: Change, effects: &mut Effects) {
+        let text = hex::to_digits(self.draft.maze());
+        effects.ask(match change {
+            Change::Edit => Request::KeepDocument(text),
+            Change::Swap => Request::NewDocument(text),
+        });
     }
 
     fn notify(&mut self, notice: &'static str, effects: &mut Effects) {

@@ -5,12 +5,20 @@ use std::collections::VecDeque;
 
 const MOST_UNDOS: usize = 200;
 
+/// What one step of Undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Edit,
+    /// Another maze took the place of this one.
+    Swap,
+}
+
 pub struct Draft {
     maze: Maze,
     survey: Survey,
     /// The maze as the last finished edit left it.
     settled: Maze,
-    earlier: VecDeque<Maze>,
+    earlier: VecDeque<(Maze, Change)>,
     /// Counts changes, so that a view can tell when to paint again.
     version: u32,
 }
@@ -42,14 +50,14 @@ impl Draft {
     }
 
     /// Ends an edit, making it one step to undo. False if it changed nothing.
-    pub fn settle(&mut self) -> bool {
+    pub fn settle(&mut self, change: Change) -> bool {
         if self.maze == self.settled {
             return false;
         }
         if self.earlier.len() == MOST_UNDOS {
             self.earlier.pop_front();
         }
-        self.earlier.push_back(std::mem::replace(&mut self.settled, self.maze.clone()));
+        self.earlier.push_back((std::mem::replace(&mut self.settled, self.maze.clone()), change));
         true
     }
 
@@ -57,10 +65,10 @@ impl Draft {
         !self.earlier.is_empty()
     }
 
-    pub fn undo(&mut self) -> bool {
-        let Some(maze) = self.earlier.pop_back() else { return false };
+    pub fn undo(&mut self) -> Option<Change> {
+        let (maze, change) = self.earlier.pop_back()?;
         self.settled = maze.clone();
         self.change(maze);
-        true
+        Some(change)
     }
 }

@@ -9,7 +9,7 @@ pub mod quest;
 mod survey;
 mod tuning;
 
-pub use draft::Draft;
+pub use draft::{Change, Draft};
 pub use generator::generate;
 pub use maze::{Maze, REPAIRS, SIZES, Side};
 pub use options::{Kind, Mode};

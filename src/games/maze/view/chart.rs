@@ -1,7 +1,7 @@
 //! A maze laid on the screen at some scale, and the drawing that every view of one shares.
 
-use super::{BLACK, fixed};
-use crate::engine::{Point, Rect, Screen};
+use super::{BLACK, BRIGHT, CYAN, GREEN, WHITE, fixed};
+use crate::engine::{Likeness, Point, Rect, Screen};
 use crate::games::maze::rules::{Maze, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,17 @@ impl Chart {
     pub fn whole(&self, maze: &Maze) -> Rect {
         self.square(Maze::START).union(self.square(maze.finish()))
     }
+}
+
+/// A maze in a list. The largest needs two pixels to a cell: one of wall and one of corridor.
+pub(crate) fn likeness(maze: &Maze) -> Likeness {
+    let mut screen = Screen::new(Point::new(128, 128));
+    let (size, chart) = (maze.size(), Chart::across(screen.bounds(), maze.size(), Maze::START));
+    screen.clear(BRIGHT | WHITE);
+    screen.fill(chart.square(Maze::START), BRIGHT | CYAN);
+    screen.fill(chart.square(maze.finish()), BRIGHT | GREEN);
+    chart.map(&mut screen, maze);
+    Likeness { screen, caption: format!("{size} × {size}") }
 }
 
 pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, ink: u8) {

@@ -13,11 +13,14 @@ mod walker;
 pub mod window;
 
 pub use chart::Chart;
+pub(super) use chart::likeness;
 pub use layout::{Plan, SIZES};
 pub(super) use quest::Show;
 pub(super) use walk::Walk;
 
-use crate::engine::{Pen, Point, Rect, Screen, TICKS_PER_SECOND, minutes_and_seconds};
+use crate::engine::{
+    Device, Pen, Point, Rect, Screen, Stage, TICKS_PER_SECOND, minutes_and_seconds,
+};
 
 /// Eight colours, then the same eight bright.
 pub(super) static PALETTE: [u32; 16] = [
@@ -55,6 +58,14 @@ fn stripes(screen: &mut Screen, at: Point) {
             }
         }
     }
+}
+
+/// What to call fire in a prompt. A key whose name cannot be written, or would not fit, is "Fire".
+fn fire_key(stage: &Stage) -> String {
+    let key = stage.keys.name("Space");
+    let is_written = |it: u8| it.is_ascii_alphanumeric() || it == b' ';
+    let fits = stage.device == Device::Keyboard && key.len() <= 10 && key.bytes().all(is_written);
+    if fits { key } else { "Fire".into() }
 }
 
 fn ticks_until(then: u32, now: u32) -> Option<u32> {

@@ -191,8 +191,9 @@ fn draw_surround(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: 
         let hint = match stage.device {
             Device::Touch => "Find F. Flick to run a corridor",
             Device::Mouse => "Find F. Right click to run",
-            Device::Keyboard => "Find F. Space runs a corridor",
-            Device::Pad => "Find F. Fire runs a corridor",
+            Device::Keyboard | Device::Pad => {
+                &format!("Find F. {} runs a corridor", fire_key(stage))
+            }
         };
         let gap = if stage.layout == Layout::Full { 2 } else { 8 };
         let (x, y) = (plan.window.centre().x, plan.window.bottom() + gap);

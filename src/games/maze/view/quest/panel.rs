@@ -74,10 +74,9 @@ impl Panel {
 }
 
 fn prompt(quest: &Quest, stage: &Stage) -> String {
-    let key = stage.keys.name("Space");
+    let key = fire_key(stage);
     let fire = match stage.device {
-        Device::Keyboard if key.is_ascii() && key.len() <= 10 => &key,
-        Device::Keyboard | Device::Pad => "Fire",
+        Device::Keyboard | Device::Pad => &key,
         Device::Mouse => "Right click",
         Device::Touch => "Tap yourself",
     };
