@@ -18,6 +18,5 @@ export default {
     ["Touch", "Press, or swipe and hold. Flick to run"],
     ["Stick", "Push to walk, fire to run to the next junction"],
   ],
-  timed: ["explore", "generated"],
   thanks: ["Toni Baker", "John Durst"],
 };
