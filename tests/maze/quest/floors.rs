@@ -96,8 +96,7 @@ fn a_solver_gets_out_of_a_thousand_quests_and_can_dodge_everything_on_most_floor
         }
         assert!(quest.has_escaped(), "seed {seed}");
     }
-    println!("CLEAN {clean_floors}");
-    assert!(clean_floors > 240, "{clean_floors} of 300");
+    assert!(clean_floors > 285, "{clean_floors} of 300");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Lays out the creatures' beats, so that a patient walker can get by.
+//! Lays out the creatures' beats, so that a patient walker can usually get by.
 
 use super::{Creature, Floor, Species};
 use crate::engine::{Point, Rng};
