@@ -8,7 +8,8 @@ test("a quest by ear: up to the second floor, through a reload, into the dark an
   await arcade.advance(2);
   while ((await arcade.snapshot()).detail.floor === 1) {
     const [, way] = /Next: [^.]*go (\w+)/.exec(await announced(arcade).textContent()) ?? [];
-    await keyboard.push(way ?? "fire", way ? 16 : 45);
+    await keyboard.push(way ?? "fire");
+    await arcade.advance(way ? 16 : 45);
   }
   const { score, detail } = await arcade.snapshot();
   expect(detail).toMatchObject({ floor: 2, lamp: 120, walker: { x: 0, y: 0 } });
