@@ -1,7 +1,7 @@
 // What play costs the main thread, beside baselines measured in the same run.
 
 import { setTimeout as wait } from "node:timers/promises";
-import { begin, call, median, play, playColumns, PLAYERS, pressKeys, runThroughMaze } from "./players.js";
+import { begin, call, median, play, playColumns, PLAYERS, pressKeys, runThroughMaze, wanderInQuest } from "./players.js";
 
 const CPU_SECONDS = 4;
 const TURNS = 5;
@@ -37,6 +37,7 @@ const GAME_PAGES = {
   "columns, arcade": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "arcade", seconds) },
   "columns, duel": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "duel", seconds) },
   "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+  "maze quest": { open: (page) => begin(page, "maze"), activity: wanderInQuest },
 };
 
 /** How each page is opened, and what is then done to it. */

@@ -43,6 +43,7 @@ fn record(arguments: &[String]) -> Result<Recording, Box<dyn Error>> {
     if let Seed::Fixed(seed) = address.parse_seed()? {
         setup.seed = seed;
     }
+    setup.revision = address.parse_revision(setup.mode)?.unwrap_or(setup.revision);
     setup.supply(DICTIONARY.into())?;
     let mut player = Player::new(setup);
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {

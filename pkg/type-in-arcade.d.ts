@@ -21,7 +21,7 @@ export interface Setup {
 export interface Result extends Setup {
   /** The version of the game's rules. */
   revision: number;
-  /** In the maze, the time in ticks. */
+  /** In the maze, the time in ticks; but points in its `quest`. */
   score: number;
   /** Compared element by element; lower sorts first. */
   rank: number[];
@@ -57,7 +57,14 @@ export interface Details {
     /** In `duel`: the second well. */
     other?: { well: string[]; falling: (Point & { colours: string }) | null; next: string };
   };
-  maze: { window: Point; walker: Point | null; steps: number };
+  maze: {
+    window: Point;
+    walker: Point | null;
+    steps: number;
+    /** `quest` only: the floor, from 1, and the turns of light left. */
+    floor?: number;
+    lamp?: number;
+  };
   batball: {
     /** In `capsules`, the lowest. */
     ball: Point;

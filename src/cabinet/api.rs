@@ -53,7 +53,7 @@ pub fn snapshot(activity: &Activity, today: Day) -> Snapshot {
         detail: None,
         ghost: play
             .and_then(Play::ghost)
-            .map(|it| GhostScore { name: it.name().into(), score: it.run().status().score }),
+            .map(|it| GhostScore { name: it.name().into(), score: it.simulation().status().score }),
         practice: play.is_some_and(|play| *play.session().purpose() == Purpose::Practice),
     };
     let status = run.status();

@@ -64,7 +64,7 @@ impl Context {
             best: self.kit.best,
             document: self.kit.document_text(),
             asset: self.assets.of(self.kit.game),
-            keeps_secrets: false,
+            keeps_secrets: self.keeps_secrets,
         }
     }
 

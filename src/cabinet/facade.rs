@@ -137,7 +137,7 @@ impl Cabinet {
     pub fn paint_ghost(&mut self) -> Option<Frame<'_>> {
         let Activity::Play(play) = &mut self.state.activity else { return None };
         let palette = play.run().setup().game.palette;
-        let (screen, changed) = play.ghost_mut().filter(|ghost| ghost.is_seen_in_play())?.paint();
+        let (screen, changed) = play.ghost_mut()?.paint()?;
         Some(Frame { screen, palette, changed })
     }
 
@@ -228,7 +228,7 @@ impl Cabinet {
             Message::TooSmall => state.open_dialog(Dialog::FullScreen),
             Message::OpenOwnTab => sharing::open_own_tab(state),
 
-            Message::Open { address, source } => opening::open(state, address, source),
+            Message::Open { address, source } => opening::open(state, *address, source),
             Message::Recover(game) => starting::recover(state, &game),
             Message::SetPaused(paused) => {
                 state.in_play(if paused { Play::pause } else { Play::resume });

@@ -69,7 +69,7 @@ pub enum Message {
 
     /// Show what the attributes or the page's address ask for.
     Open {
-        address: Result<Address, AddressError>,
+        address: Box<Result<Address, AddressError>>,
         source: Source,
     },
     /// After a crash: continue the newest save of the game with this id.

@@ -7,13 +7,13 @@ pub struct Position {
     pub lead: i64,
     /// Such as "84" or "12 steps from F".
     pub text: String,
-    /// In a game that goes by moves and not by time, how many have been made.
-    pub moves: Option<u32>,
+    /// What a ghost keeps level with in place of ticks: the moves made, or the game's own clock.
+    pub pace: Option<u32>,
 }
 
 impl Position {
     pub fn of_score(score: u32) -> Self {
-        Self { lead: score.into(), text: score.to_string(), moves: None }
+        Self { lead: score.into(), text: score.to_string(), pace: None }
     }
 }
 

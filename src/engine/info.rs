@@ -17,8 +17,6 @@ pub struct GameInfo {
     pub about: &'static str,
     /// The default comes first.
     pub modes: &'static [Mode],
-    /// The mode that is today's game on the front page. Its seed must matter.
-    pub daily_mode: &'static Mode,
     pub options: &'static [&'static dyn GameOption],
     pub preferences: &'static [Preference],
     /// The game's own keys. They overrule the defaults.
@@ -43,8 +41,6 @@ pub struct GameInfo {
     pub fire_on_release: bool,
     pub ghost_picture: GhostPicture,
     pub keeping: fn(&Setup) -> Keeping,
-    /// A score as people read it.
-    pub score_text: fn(u32) -> String,
     pub asset: Option<AssetInfo>,
     pub document: Option<DocumentInfo>,
 }
@@ -59,7 +55,6 @@ impl GameInfo {
             machine: "",
             about: "",
             modes,
-            daily_mode: &modes[0],
             options: &[],
             preferences: &[],
             keys: &[],
@@ -75,7 +70,6 @@ impl GameInfo {
             fire_on_release: false,
             ghost_picture: GhostPicture::Never,
             keeping: |_| Keeping::Ranked,
-            score_text: |score| score.to_string(),
             asset: None,
             document: None,
         }

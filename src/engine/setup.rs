@@ -135,7 +135,7 @@ impl Setup {
 
     /// A score as people read it.
     pub fn score_text(&self, score: u32) -> String {
-        (self.game.score_text)(score)
+        (self.mode.score_text)(score)
     }
 
     /// The mode and any unusual options in words, such as "Timed, Starting glyphs: 7".

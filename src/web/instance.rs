@@ -134,12 +134,12 @@ impl Instance {
     }
 
     pub fn open_attributes(&mut self) {
-        let address = attributes::address_of(&self.inbox.wrapper().element());
+        let address = attributes::address_of(&self.inbox.wrapper().element()).into();
         self.tell(Message::Open { address, source: Source::Attributes });
     }
 
     pub fn open_link(&mut self) {
-        self.tell(Message::Open { address: page::address(), source: Source::Link });
+        self.tell(Message::Open { address: page::address().into(), source: Source::Link });
         // There the element may be anywhere on the page, and the link's reader came for the game.
         if self.page.is_someone_elses() {
             self.full_screen.fill_window(true);

@@ -6,7 +6,7 @@ use type_in_arcade::games::maze::controls::Tool;
 use type_in_arcade::games::maze::rules::{REPAIRS, Survey};
 use type_in_arcade::games::maze::view::Chart;
 
-fn named(name: &str, layout: Layout) -> String {
+pub fn named(name: &str, layout: Layout) -> String {
     format!("{name}{}", if layout == Layout::Upright { "-upright" } else { "" })
 }
 
@@ -39,7 +39,9 @@ fn between_two_cells_with_f_in_sight() {
 #[test]
 fn generated_mazes_revealed() {
     for size in ["16", "32", "64"] {
-        let mut rig = start("generated", &[("size", size)]);
+        let mut setup = setup(&GAME, "generated", &[("size", size)], 1984);
+        setup.revision = 1;
+        let mut rig = Rig::new(setup);
         rig.bot(1_000_000);
         rig.assert_golden(&format!("generated-{size}"));
     }
@@ -100,4 +102,20 @@ fn the_maze_as_printed_and_as_repaired() {
         chart.characters(&mut screen, &maze);
     }
     assert_golden("maze/misprints", &enlarged(&screen.to_picture(GAME.palette), 2, 2));
+}
+
+#[test]
+fn a_maze_in_a_list() {
+    let likeness = |maze| (GAME.document.as_ref().unwrap().likeness)(&hex::to_digits(&maze));
+    assert_eq!(likeness(Maze::blank(64)).caption, "64 × 64");
+    let picture = likeness(Maze::repaired()).screen.to_picture(GAME.palette);
+    assert_golden("maze/likeness", &enlarged(&picture, 2, 2));
+}
+
+#[test]
+fn the_first_hint_names_the_key_in_use() {
+    let mut rig = start("explore", &[]);
+    let standard = rig.look().clone();
+    rig.restage(|stage| stage.keys = KeyNames::new([("Space", "B".into())]));
+    assert!(*rig.look() != standard);
 }

@@ -17,10 +17,11 @@ macro_rules! pinned {
 }
 
 const PINNED: &[(&str, &str)] = &pinned!(
-    "batball-arcade" "batball-classic" "columns-classic" "geoglyph-no-pressure" "geoglyph-timed"
-    "geoglyph-blast" "geoglyph-no-pressure-2" "geoglyph-timed-2"
-    "maze-custom" "maze-explore" "maze-generated" "scramble-computer" "scramble-solo"
-    "scramble-sprint" "scramble-versus" "scramble-versus-2"
+    "batball-arcade" "batball-capsules" "batball-classic" "columns-arcade" "columns-classic"
+    "columns-duel" "geoglyph-blast" "geoglyph-no-pressure" "geoglyph-no-pressure-2"
+    "geoglyph-timed" "geoglyph-timed-2" "maze-custom" "maze-explore" "maze-generated"
+    "maze-generated-2" "maze-quest" "scramble-computer" "scramble-solo" "scramble-sprint"
+    "scramble-versus" "scramble-versus-2"
 );
 const DICTIONARY: &[u8] = include_bytes!("../../src/games/scramble/assets/dictionary.txt");
 

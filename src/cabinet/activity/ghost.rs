@@ -2,15 +2,14 @@
 
 use crate::cabinet::display::Display;
 use crate::cabinet::pictures;
-use crate::cabinet::run::Run;
 use crate::engine::{
-    Effects, GhostPicture, Layout, Picture, Position, Rect, Rest, Scene, Screen, Stage,
-    TICKS_PER_SECOND,
+    AnyFront, Effects, GhostPicture, Layout, Picture, Position, Rect, Rest, Scene, Screen, Stage, TICKS_PER_SECOND,
 };
 use crate::formats::log::Log;
 use crate::formats::purpose::{Moves, Purpose};
 use crate::formats::simulation::Simulation;
 use std::cmp::Ordering;
+use std::mem::{replace, take};
 
 /// A small picture needs no more than 15 frames a second.
 const PICTURE_TICKS: u32 = 4;
@@ -20,49 +19,43 @@ pub struct Ghost {
     log: Log,
     /// Where its recording ends.
     end: u32,
-    run: Run,
+    simulation: Simulation,
     position: Position,
+    /// Only in a game whose ghost is seen during play.
+    board: Option<Board>,
+}
+
+struct Board {
+    front: Box<dyn AnyFront>,
+    stage: Stage,
     /// Only the damage is wanted: it plays in silence.
     effects: Effects,
-    stage: Stage,
     display: Display,
     painted_at: Option<u32>,
+}
+
+impl Board {
+    fn of(simulation: &Simulation, stage: &Stage) -> Self {
+        // The upright layout is the one cropped to the play area.
+        let stage = Stage { layout: Layout::Upright, scene: Scene::Replay, reduced_motion: true, ..stage.clone() };
+        let (setup, mut effects) = (simulation.setup(), Effects::default());
+        effects.redraw_all();
+        let (front, display) = (simulation.rules().front(setup, &stage), Display::new(setup.game.size(stage.layout)));
+        Self { front, stage, effects, display, painted_at: None }
+    }
 }
 
 impl Ghost {
     /// The ghost of a challenge that carries one, level with the player's game.
     pub fn of(purpose: &Purpose, player: &Simulation, stage: &Stage) -> Option<Self> {
         let Purpose::Challenge(rival, Some(Moves { ticks, log })) = purpose else { return None };
-        // The upright layout is the one cropped to the play area.
-        let layout = if player.setup().game.ghost_picture == GhostPicture::InPlay {
-            Layout::Upright
-        } else {
-            Layout::Full
-        };
-        let stage = Stage {
-            layout,
-            scene: Scene::Replay,
-            reduced_motion: true,
-            best: None,
-            ..stage.clone()
-        };
-        let display = Display::new(player.setup().game.size(layout));
-        let run = Run::new(player.setup().clone(), &stage);
-        let (name, position) =
-            (rival.name_or("Your friend").into(), run.simulation().rules().position());
-        let mut ghost = Self {
-            name,
-            log: log.clone(),
-            end: *ticks,
-            run,
-            position,
-            effects: Effects::default(),
-            display,
-            painted_at: None,
-            stage,
-        };
-        ghost.effects.redraw_all();
+        let simulation = Simulation::new(player.setup().clone());
+        let (name, position) = (rival.name_or("Your friend").into(), simulation.rules().position());
+        let mut ghost = Self { name, log: log.clone(), end: *ticks, simulation, position, board: None };
         ghost.keep_up(player);
+        if player.setup().game.ghost_picture == GhostPicture::InPlay {
+            ghost.board = Some(Board::of(&ghost.simulation, stage));
+        }
         Some(ghost)
     }
 
@@ -70,8 +63,8 @@ impl Ghost {
         &self.name
     }
 
-    pub fn run(&self) -> &Run {
-        &self.run
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
     }
 
     pub fn position(&self) -> &Position {
@@ -79,26 +72,29 @@ impl Ghost {
     }
 
     pub fn is_seen_in_play(&self) -> bool {
-        self.run.setup().game.ghost_picture == GhostPicture::InPlay
+        self.board.is_some()
     }
 
-    /// Plays on to the player's tick or, in a game of moves, to the player's count of them. Once
-    /// the player's game is over, it plays to its own end. True if its position has changed.
+    /// Plays on until it has come as far as the player's game, or to its own end once that is
+    /// over. True if its position has changed.
     pub fn keep_up(&mut self, player: &Simulation) -> bool {
+        let (before, goal) = (self.simulation.ticks(), player.rules().position().pace);
         if player.is_over() {
-            self.leap(|_| true);
-        } else if self.position.moves.is_some() {
-            let moves = player.rules().position().moves;
-            self.leap(|ghost| ghost.rules().position().moves < moves);
-        } else if player.ticks() > self.run.ticks() + 1 {
-            self.leap(|ghost| ghost.ticks() < player.ticks());
-        } else if player.ticks() > self.run.ticks() && self.run.ticks() < self.end {
-            self.step();
-        } else {
-            return false;
+            self.board = None;
         }
-        let position = self.run.simulation().rules().position();
-        std::mem::replace(&mut self.position, position) != self.position
+        while self.simulation.ticks() < self.end {
+            let is_behind = match goal {
+                _ if player.is_over() => true,
+                Some(_) => self.simulation.rules().position().pace < goal,
+                None => self.simulation.ticks() < player.ticks(),
+            };
+            if !is_behind {
+                break;
+            }
+            self.step();
+        }
+        self.simulation.ticks() != before
+            && replace(&mut self.position, self.simulation.rules().position()) != self.position
     }
 
     /// How the player's game compares with it.
@@ -115,79 +111,68 @@ impl Ghost {
         }
     }
 
-    /// Its picture, if that is one to be seen only at the end.
-    pub fn last_picture(&self) -> Option<Picture> {
-        let game = self.run.setup().game;
-        let stage = Stage { scene: Scene::Over, ..self.stage.clone() };
-        let draw = |screen: &mut Screen| self.run.draw(&stage, screen);
-        (game.ghost_picture == GhostPicture::AtTheEnd)
-            .then(|| pictures::taken(game, stage.layout, draw))
-    }
-
     /// How soon the player's game should wake, for the ghost's sake.
     pub fn shorten(&self, rest: Rest) -> Rest {
-        match rest {
-            _ if self.run.ticks() >= self.end || self.position.moves.is_some() => rest,
-            Rest::UntilInput => rest,
-            _ => rest.cut_short(Some(if self.is_seen_in_play() {
-                PICTURE_TICKS
-            } else {
-                TICKS_PER_SECOND
-            })),
-        }
+        let is_still = self.simulation.ticks() >= self.end || rest == Rest::UntilInput;
+        let ticks = if self.is_seen_in_play() { PICTURE_TICKS } else { TICKS_PER_SECOND };
+        rest.cut_short((!is_still).then_some(ticks))
     }
 
-    /// Paints whatever has changed, if it is time for another frame of it.
-    pub fn paint(&mut self) -> (&Screen, Vec<Rect>) {
-        let (now, mut changed) = (self.run.ticks(), Vec::new());
-        if now >= self.end || self.painted_at.is_none_or(|then| now.abs_diff(then) >= PICTURE_TICKS)
-        {
-            self.painted_at = Some(now);
-            changed = self
-                .display
-                .update(&mut self.effects.damage, &|screen| self.run.draw(&self.stage, screen));
+    /// Its board, and whatever has changed there if it is time for another frame of it.
+    pub fn paint(&mut self) -> Option<(&Screen, Vec<Rect>)> {
+        let Board { front, stage, effects, display, painted_at } = self.board.as_mut()?;
+        let (now, rules, mut changed) = (self.simulation.ticks(), self.simulation.rules(), Vec::new());
+        if now >= self.end || painted_at.is_none_or(|then| now - then >= PICTURE_TICKS) {
+            *painted_at = Some(now);
+            changed = display.update(&mut effects.damage, &|screen| front.draw(rules, stage, screen));
         }
-        (&self.display.screen, changed)
+        Some((&display.screen, changed))
     }
 
     /// For when its canvas has lost the picture.
     pub fn forget_picture(&mut self) {
-        (self.display, self.painted_at) = (Display::new(self.display.screen.size()), None);
-        self.effects.redraw_all();
+        self.board = self.board.take().map(|board| Board::of(&self.simulation, &board.stage));
     }
 
-    /// One tick, seen.
+    /// Its picture, in a game that shows that only at the end.
+    pub fn last_picture(&self, stage: &Stage) -> Option<Picture> {
+        let (setup, rules) = (self.simulation.setup(), self.simulation.rules());
+        let stage = Stage { layout: Layout::Full, reduced_motion: true, ..stage.clone() };
+        let draw = |screen: &mut Screen| rules.front(setup, &stage).draw(rules, &stage, screen);
+        (setup.game.ghost_picture == GhostPicture::AtTheEnd).then(|| pictures::taken(setup.game, stage.layout, draw))
+    }
+
+    /// One tick, with the commands before and after it.
     fn step(&mut self) {
         self.apply_due();
-        self.run.force_tick(&self.stage, &mut self.effects);
-        self.apply_due();
-        self.effects =
-            Effects { damage: std::mem::take(&mut self.effects.damage), ..Effects::default() };
+        if self.simulation.tick() {
+            self.react();
+            self.apply_due();
+        } else {
+            self.end = self.simulation.ticks();
+        }
+        if let Some(Board { front, stage, effects, .. }) = &mut self.board {
+            front.animate(self.simulation.rules(), stage, effects);
+            *effects = Effects { damage: take(&mut effects.damage), ..Effects::default() };
+        }
     }
 
     fn apply_due(&mut self) {
-        while let Some(entry) = self.log.read(self.run.simulation().place())
-            && entry.tick <= self.run.ticks()
+        while let Some(entry) = self.log.read(self.simulation.place())
+            && entry.tick <= self.simulation.ticks()
         {
             // A link can carry anything, and a ghost that breaks the rules stops where it is.
-            if !self.run.apply(entry.code, &self.stage, &mut self.effects) {
-                return self.end = self.run.ticks();
+            if !self.simulation.apply(entry.code) {
+                self.end = self.simulation.ticks();
+                return;
             }
+            self.react();
         }
     }
 
-    /// Goes on unseen, for as long as it `is_behind`.
-    fn leap(&mut self, is_behind: impl Fn(&Simulation) -> bool) {
-        if self.run.ticks() >= self.end || !is_behind(self.run.simulation()) {
-            return;
+    fn react(&mut self) {
+        if let Some(Board { front, stage, effects, .. }) = &mut self.board {
+            front.react(self.simulation.rules(), stage, effects);
         }
-        let mut simulation = self.run.simulation().clone();
-        while simulation.ticks() < self.end && is_behind(&simulation) {
-            if simulation.follow(&self.log, simulation.ticks() + 1).is_err() {
-                self.end = simulation.ticks();
-            }
-        }
-        self.run = Run::showing(simulation, &self.log, &self.stage);
-        self.effects.redraw_all();
     }
 }

@@ -5,7 +5,6 @@ use crate::cabinet::activity::play::Play;
 use crate::cabinet::dialog::Naming;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
-use crate::cabinet::run::Run;
 use crate::engine::counted;
 use crate::formats::date::Day;
 use crate::formats::purpose::Purpose;
@@ -129,8 +128,7 @@ fn second_choice(play: &Play, store: &Store) -> (&'static str, Intent) {
 /// What was kept from the player while it could have helped.
 fn add_ghost(menu: &mut Menu, play: &Play) {
     let Some(ghost) = play.ghost() else { return };
-    let found = |run: &Run| run.simulation().rules().findings();
-    if let Some((ours, theirs)) = found(play.run()).zip(found(ghost.run())) {
+    if let Some((ours, theirs)) = play.run().simulation().rules().findings().zip(ghost.simulation().rules().findings()) {
         menu.text(format!("You: {ours}"));
         menu.text(format!("{}: {theirs}", ghost.name()));
     }

@@ -2,7 +2,7 @@
 
 use super::rules::mode::{ARCADE, CAPSULES, CLASSIC};
 use super::{BatBallFront, CapsulesFront, controls, view};
-use crate::engine::{Button, Control, GameInfo, Help, Mode, Origin, TitleScreen};
+use crate::engine::{Button, Control, GameInfo, GhostPicture, Help, Mode, Origin, TitleScreen};
 
 const MODES: &[Mode] = &[
     Mode { origin: Origin::Variation, ..Mode::new::<BatBallFront>(ARCADE, "Arcade") },
@@ -66,6 +66,6 @@ pub static GAME: GameInfo = GameInfo {
     sizes: view::SIZES,
     pixel_width: 2,
     tune: Some(&super::tune::TUNE),
-    ghost_picture: crate::engine::GhostPicture::InPlay,
+    ghost_picture: GhostPicture::InPlay,
     ..GameInfo::new("batball", MODES, TITLE)
 };

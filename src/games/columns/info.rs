@@ -3,7 +3,7 @@
 use super::rules::Command;
 use super::rules::duel::{RIVAL, STRENGTH};
 use super::{ColumnsFront, arcade, duel, view};
-use crate::engine::{Control, GameInfo, Help, Mode, TitleScreen};
+use crate::engine::{Control, GameInfo, GhostPicture, Help, Mode, TitleScreen};
 
 const MODES: &[Mode] = &[Mode::new::<ColumnsFront>("classic", "Classic"), arcade::MODE, duel::MODE];
 
@@ -39,6 +39,7 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     whole_mouse: true,
+    ghost_picture: GhostPicture::InPlay,
     tune: Some(&super::tune::TUNE),
     ..GameInfo::new("columns", MODES, TITLE)
 };

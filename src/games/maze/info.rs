@@ -1,27 +1,63 @@
 //! What the cabinet knows of Through the Square Window.
 
-use super::controls::BEARINGS;
+use super::controls::{BEARINGS, WAIT};
 use super::preferences::BREADCRUMBS;
+use super::quest::QuestFront;
 use super::rules::options::{
     self, CUSTOM, EXPLORE, GENERATED, HEX, Options, PRINTED, SIZE, WINDOW,
 };
-use super::rules::{Kind, Maze, hex};
-use super::{MazeFront, view};
+use super::rules::{Kind, Maze, Tuning, hex};
+use super::{MazeFront, help, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, Mode, Origin,
-    Point, Screen, Setup, TitleScreen,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, GhostPicture, Keeping, Mode, Origin, OwnKey, Setup,
+    TitleScreen,
 };
 
-const NEW_MAZE: Mode =
-    Mode { origin: Origin::Variation, ..Mode::new::<MazeFront>(GENERATED, "A new maze") };
+const QUEST: &str = "quest";
+
+/// The last is the quest's alone.
+const KEYS: &[OwnKey] = &[
+    ("Digit5", Control::Button(Button::Left), "Left"),
+    ("Digit6", Control::Button(Button::Down), "Down"),
+    ("Digit7", Control::Button(Button::Up), "Up"),
+    ("Digit8", Control::Button(Button::Right), "Right"),
+    ("KeyW", Control::Action(BEARINGS), "Where am I?"),
+    ("Digit0", Control::Action(WAIT), "Wait"),
+];
+
+/// A mode whose score is a time.
+const fn timed(id: &'static str, name: &'static str) -> Mode {
+    Mode {
+        seeded: false,
+        score_text: view::time_text,
+        rank_detail: |rank| matches!(rank, [1, ..]).then(|| "never finished".into()),
+        ..Mode::new::<MazeFront>(id, name)
+    }
+}
+
+const NEW_MAZE: Mode = Mode {
+    origin: Origin::Variation,
+    seeded: true,
+    revision: Tuning::NEWEST,
+    ..timed(GENERATED, "A new maze")
+};
 const MODES: &[Mode] = &[
-    Mode { seeded: false, ..Mode::new::<MazeFront>(EXPLORE, "The 1984 maze") },
-    Mode { seeded: false, ..Mode::new::<MazeFront>(WINDOW, "The routine as published") },
+    timed(EXPLORE, "The 1984 maze"),
+    Mode { help: Some(|_| &help::WINDOW), ..timed(WINDOW, "The routine as published") },
     NEW_MAZE,
     Mode {
         origin: Origin::Variation,
-        seeded: false,
-        ..Mode::new::<MazeFront>(CUSTOM, "Your own maze")
+        help: Some(|setup| match Options::of(setup).kind() {
+            Kind::Editor => &help::EDITOR,
+            Kind::Walk | Kind::Window => &help::WALK,
+        }),
+        ..timed(CUSTOM, "Your own maze")
+    },
+    Mode {
+        origin: Origin::Sequel,
+        help: Some(|_| &help::QUEST),
+        keys: Some(KEYS),
+        ..Mode::new::<QuestFront>(QUEST, "Lamplight Quest")
     },
 ];
 
@@ -31,45 +67,25 @@ pub static GAME: GameInfo = GameInfo {
     machine: "ZX Spectrum, 1984",
     about: "In June 1984 Your Spectrum printed Toni Baker's routine for scrolling a small window \
             over a large maze, and 1,024 bytes of maze to type in. A reader, John Durst, suspected \
-            misprints. There were six, and they are mended here. The walker, the generated mazes \
-            and the painting tools are ours.",
-    daily_mode: &NEW_MAZE,
+            misprints. There were six, and they are mended here. The walker, the generated mazes, \
+            the painting tools and the quest are ours.",
+    ghost_picture: GhostPicture::AtTheEnd,
     options: &[&SIZE, &PRINTED, &HEX],
     preferences: &[BREADCRUMBS],
-    keys: &[
-        ("Digit5", Control::Button(Button::Left), "Left"),
-        ("Digit6", Control::Button(Button::Down), "Down"),
-        ("Digit7", Control::Button(Button::Up), "Up"),
-        ("Digit8", Control::Button(Button::Right), "Right"),
-        ("KeyW", Control::Action(BEARINGS), "Where am I?"),
-    ],
-    help: Help {
-        keyboard: "Find the way from S to F.\n\
-                   Arrows or 5 6 7 8|Move; hold two to slide round corners\n\
-                   Space|Run to the next junction",
-        mouse: "Find the way from S to F.\n\
-                Press and hold|Move towards the pointer\n\
-                Right click, or click the walker|Run to the next junction",
-        touch: "Find the way from S to F.\n\
-                Press, or swipe and hold|Move that way\n\
-                Flick|Run to the next junction",
-        pad: "Find the way from S to F.\n\
-              Stick|Move; a diagonal slides round corners\n\
-              Fire|Run to the next junction",
-    },
+    keys: KEYS.split_at(KEYS.len() - 1).0,
+    help: help::WALK,
     skin: include_str!("skin.css"),
     palette: &view::PALETTE,
     sizes: view::SIZES,
     whole_mouse: true,
     keeping,
-    score_text: view::time_text,
     document: Some(DocumentInfo {
         name: "maze",
         advice: "Hex for 16 × 16, 32 × 32 or 64 × 64 cells, row by row. A cell is 90 plus its \
                  walls: 1 right, 2 left, 4 top, 8 bottom.",
         limit: hex::LIMIT,
         check: |text| hex::from_digits(text).is_some(),
-        likeness: |_| Likeness { screen: Screen::new(Point::new(1, 1)), caption: String::new() },
+        likeness: |text| view::likeness(&hex::from_digits(text).unwrap_or_else(Maze::repaired)),
         kind: DocumentKind::Text {
             read: |text| Ok(hex::to_digits(&hex::import(text)?)),
             write: |kept| {
@@ -82,6 +98,9 @@ pub static GAME: GameInfo = GameInfo {
 };
 
 fn keeping(setup: &Setup) -> Keeping {
+    if setup.mode.id == QUEST {
+        return Keeping::Ranked;
+    }
     let options = Options::of(setup);
     match options.kind() {
         Kind::Walk if options.mode == options::Mode::Custom => Keeping::Recorded,

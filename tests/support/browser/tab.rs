@@ -174,7 +174,7 @@ impl Tab {
 impl Tab {
     pub fn visit(&mut self, fragment: &str) {
         self.tell(Message::Open {
-            address: Address::from_fragment(fragment),
+            address: Address::from_fragment(fragment).into(),
             source: Source::Link,
         });
     }

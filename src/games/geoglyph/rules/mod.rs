@@ -9,7 +9,7 @@ pub(super) mod options;
 mod puzzle;
 mod tuning;
 
-use crate::engine::{Code, Rng, Rules, Setup, Status};
+use crate::engine::{Code, Position, Rng, Rules, Setup, Status};
 use board::{Board, CELLS, KINDS, around, includes, pick};
 pub use event::{Ending, Event};
 use options::{Mode, Options};
@@ -286,6 +286,10 @@ impl Rules for Game {
                 self.end(Ending::OutOfTime, events);
             }
         }
+    }
+
+    fn position(&self) -> Position {
+        Position { pace: Some(self.moves), ..Position::of_score(self.score) }
     }
 
     fn status(&self) -> Status {

@@ -5,23 +5,30 @@ mod generator;
 pub mod hex;
 mod maze;
 pub(super) mod options;
+pub mod quest;
 mod survey;
 mod tuning;
 
-pub use draft::Draft;
+pub use draft::{Change, Draft};
 pub use generator::generate;
 pub use maze::{Maze, REPAIRS, SIZES, Side};
 pub use options::{Kind, Mode};
-pub use survey::{NoWay, Survey, distances, downhill};
+pub use survey::{NoWay, Survey, distances, downhill, way_down};
 pub use tuning::Tuning;
 
-use crate::engine::{Code, Point, Rng, Rules, Setup, Status};
+use crate::engine::{Code, Point, Position, Rng, Rules, Setup, Status, counted};
+use std::rc::Rc;
 use options::Options;
 
 /// How many cells the window shows each way.
 pub const WINDOW: i32 = 8;
 /// How many cells the window keeps above and to the left of the walker.
 pub const LEAD: i32 = 3;
+
+/// The top left cell of the window that follows a walker.
+fn window_on(maze: &Maze, walker: Point) -> Point {
+    (walker - Point::new(LEAD, LEAD)).within(0, maze.size() - WINDOW)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -69,6 +76,8 @@ pub struct Game {
     pub steps: u32,
     /// Ticks since the first step.
     pub time: u32,
+    /// The steps from each cell to F.
+    to_finish: Rc<[Option<u16>]>,
     /// Ticks until the next move is allowed.
     wait: u32,
 }
@@ -97,22 +106,18 @@ impl Game {
         self.trail[self.maze.index(self.walker)] |= side.bit();
         self.walker = side.of(self.walker);
         self.trail[self.maze.index(self.walker)] |= side.opposite().bit();
-        self.window = self.within_maze(self.walker - Point::new(LEAD, LEAD));
+        self.window = window_on(&self.maze, self.walker);
         (self.facing, self.wait) = (side, self.tuning.step_ticks);
         Some(Event::Stepped)
     }
 
     fn scroll(&mut self, by: Point) -> Option<Event> {
-        let window = self.within_maze(self.window + by);
+        let window = (self.window + by).within(0, self.maze.size() - WINDOW);
         if window == self.window {
             return None;
         }
         (self.window, self.wait) = (window, self.tuning.scroll_ticks);
         Some(Event::Scrolled)
-    }
-
-    fn within_maze(&self, window: Point) -> Point {
-        window.within(0, self.maze.size() - WINDOW)
     }
 }
 
@@ -134,6 +139,7 @@ impl Rules for Game {
         Self {
             mode,
             kind,
+            to_finish: survey::distances(&maze, maze.finish()).into(),
             trail: vec![0; maze.area()],
             maze,
             tuning,
@@ -162,6 +168,12 @@ impl Rules for Game {
     fn tick(&mut self, _events: &mut Vec<Event>) {
         self.wait = self.wait.saturating_sub(1);
         self.time += u32::from(self.clock_runs());
+    }
+
+    fn position(&self) -> Position {
+        let left = self.to_finish[self.maze.index(self.walker)].unwrap_or(u16::MAX);
+        let text = if left == 0 { "At F".into() } else { format!("{} from F", counted(left.into(), "step")) };
+        Position { lead: -i64::from(left), text, pace: Some(self.time) }
     }
 
     fn status(&self) -> Status {

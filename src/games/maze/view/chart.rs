@@ -1,7 +1,7 @@
 //! A maze laid on the screen at some scale, and the drawing that every view of one shares.
 
-use super::{BLACK, fixed};
-use crate::engine::{Point, Rect, Screen};
+use super::{BLACK, BRIGHT, CYAN, GREEN, WHITE, fixed};
+use crate::engine::{Likeness, Point, Rect, Screen};
 use crate::games::maze::rules::{Maze, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Chart {
     /// Draws each cell as the 1984 characters did: its own walls, inside its own edges.
     pub fn characters(&self, screen: &mut Screen, maze: &Maze) {
         self.each_cell(screen, maze, |screen, cell, square| {
-            walls(screen, square, maze.walls(cell), self.cell / 8);
+            walls(screen, square, maze.walls(cell), self.cell / 8, BLACK);
             letter(screen, maze, cell, square, self.cell / 8);
         });
     }
@@ -72,7 +72,7 @@ impl Chart {
     pub fn map(&self, screen: &mut Screen, maze: &Maze) {
         self.each_cell(screen, maze, |screen, cell, square| {
             let shared = square.part(0, 0, self.cell + 1, self.cell + 1);
-            walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1);
+            walls(screen, shared.intersection(self.whole(maze)), !maze.exits(cell), 1, BLACK);
         });
     }
 
@@ -81,10 +81,21 @@ impl Chart {
     }
 }
 
-pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32) {
+/// A maze in a list. The largest needs two pixels to a cell: one of wall and one of corridor.
+pub(crate) fn likeness(maze: &Maze) -> Likeness {
+    let mut screen = Screen::new(Point::new(128, 128));
+    let (size, chart) = (maze.size(), Chart::across(screen.bounds(), maze.size(), Maze::START));
+    screen.clear(BRIGHT | WHITE);
+    screen.fill(chart.square(Maze::START), BRIGHT | CYAN);
+    screen.fill(chart.square(maze.finish()), BRIGHT | GREEN);
+    chart.map(&mut screen, maze);
+    Likeness { screen, caption: format!("{size} × {size}") }
+}
+
+pub(super) fn walls(screen: &mut Screen, square: Rect, sides: u8, thickness: i32, ink: u8) {
     for side in Side::ALL {
         if side.among(sides) {
-            screen.fill(edge(square, side, thickness), BLACK);
+            screen.fill(edge(square, side, thickness), ink);
         }
     }
 }

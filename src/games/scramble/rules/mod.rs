@@ -13,7 +13,7 @@ pub use grid::{
 pub use options::{Mode, Options, RoundLength, Strength};
 pub use tuning::Tuning;
 
-use crate::engine::{Data, Fields, Rules, Setup, Status, TICKS_PER_SECOND};
+use crate::engine::{Data, Fields, Position, Rules, Setup, Status, TICKS_PER_SECOND, counted};
 
 /// In a rank, it stands where a win has its number of rounds.
 pub const NOT_WON: i32 = i32::MAX;
@@ -248,6 +248,16 @@ impl Rules for Game {
             Some(left) if left.is_multiple_of(TICKS_PER_SECOND) => What::Second.report(events),
             _ => {}
         }
+    }
+
+    fn position(&self) -> Position {
+        let (score, words) = (self.status().score, self.players[0].words.len() as u32);
+        Position { text: format!("{score}, with {}", counted(words, "word")), ..Position::of_score(score) }
+    }
+
+    fn findings(&self) -> Option<String> {
+        let words = &self.players[0].accepted;
+        Some(if words.is_empty() { "no words".into() } else { words.join(" ") })
     }
 
     fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 //! One round of the solo game, in which the dictionary judges each word as it is entered.
 
-use crate::engine::{Data, Fields, Medal, Medals, Rules, Setup, Status, TICKS_PER_SECOND};
+use crate::engine::{Data, Fields, Medal, Medals, Position, Rules, Setup, Status, TICKS_PER_SECOND};
 use crate::games::scramble::dictionary::{Found, Kind, solve};
 use crate::games::scramble::rules::{self, Command, Game, Grid, Path, Phase, RoundLength, What};
 use std::ops::RangeInclusive;
@@ -185,6 +185,14 @@ impl Rules for Sprint {
         let mut happened = Vec::new();
         self.round.tick(&mut happened);
         self.follow(happened, events);
+    }
+
+    fn position(&self) -> Position {
+        self.round.position()
+    }
+
+    fn findings(&self) -> Option<String> {
+        self.round.findings()
     }
 
     fn status(&self) -> Status {
