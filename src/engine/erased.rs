@@ -1,7 +1,7 @@
 //! Rules and fronts with their types erased, so that one cabinet can run every game.
 
 use super::{
-    Action, Code, Data, Effects, Fields, Front, Input, Medals, Position, Rest, Rules, Screen,
+    Action, Code, Data, Effects, Fields, Front, Input, Medals, RacePosition, Rest, Rules, Screen,
     Setup, Stage, Status,
 };
 use std::any::Any;
@@ -15,7 +15,7 @@ pub trait AnyRules: Any {
     fn has_begun(&self) -> bool;
     fn medals(&self) -> Option<Medals>;
     fn scoring_seat(&self) -> Option<usize>;
-    fn position(&self) -> Position;
+    fn race_position(&self) -> RacePosition;
     fn findings(&self) -> Option<String>;
     fn extras(&self) -> Fields<Data>;
     fn outcome(&self) -> String;
@@ -99,8 +99,8 @@ impl<F: Front> AnyRules for RulesOf<F> {
         self.rules.scoring_seat()
     }
 
-    fn position(&self) -> Position {
-        self.rules.position()
+    fn race_position(&self) -> RacePosition {
+        self.rules.race_position()
     }
 
     fn findings(&self) -> Option<String> {

@@ -2,7 +2,7 @@
 
 /// Where a game stands, for comparing with another on the same seed. It must give nothing away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct RacePosition {
     /// Higher is ahead.
     pub lead: i64,
     /// Such as "84" or "12 steps from F".
@@ -11,7 +11,7 @@ pub struct Position {
     pub pace: Option<u32>,
 }
 
-impl Position {
+impl RacePosition {
     pub fn of_score(score: u32) -> Self {
         Self { lead: score.into(), text: score.to_string(), pace: None }
     }

@@ -17,7 +17,6 @@ mod medal;
 mod mode;
 pub mod music;
 mod option;
-mod order;
 mod preference;
 mod refusal;
 mod rng;
@@ -37,7 +36,7 @@ pub use erased::{AnyFront, AnyRules};
 pub use font::{Font, Pen};
 pub use front::{Action, Front, Rest};
 pub use geometry::{Point, Rect};
-pub use ghost::{GhostPicture, Position};
+pub use ghost::{GhostPicture, RacePosition};
 pub use info::{
     AssetInfo, DocumentInfo, DocumentKind, GameInfo, Help, Keeping, Likeness, TitleScreen,
 };
@@ -46,7 +45,6 @@ pub use key_names::{KeyNames, name_of_code};
 pub use medal::{Medal, Medals};
 pub use mode::{AssetUse, Mode, Origin, OwnKey, Players};
 pub use option::{FreeText, GameOption, Listed, OptionValue};
-pub use order::{sorted_by, sorted_by_key};
 pub use preference::{Preference, Preferences};
 pub use refusal::{Refusal, SetupError};
 pub use rng::Rng;

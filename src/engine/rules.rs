@@ -1,6 +1,6 @@
 //! The pure half of a game: what is legal, and what follows from it.
 
-use super::{Data, Fields, Medals, Position, Setup};
+use super::{Data, Fields, Medals, RacePosition, Setup};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -55,8 +55,8 @@ pub trait Rules: Clone + 'static {
     }
 
     /// Where the game stands, as a ghost shows it. Called after every tick of a race.
-    fn position(&self) -> Position {
-        Position::of_score(self.status().score)
+    fn race_position(&self) -> RacePosition {
+        RacePosition::of_score(self.status().score)
     }
 
     /// What the player found, such as a list of words, to set beside a ghost's at the end.

@@ -18,7 +18,8 @@ fn key(date: u32, setup: &Setup) -> String {
 pub fn game_of(store: &Store, day: Day) -> Setup {
     let games = store.catalogue().games();
     let game = games[day.0 as usize % games.len()];
-    let mode = game.mode_from(Origin::Sequel).or_else(|| game.modes.iter().find(|mode| mode.seeded));
+    let mode =
+        game.mode_from(Origin::Sequel).or_else(|| game.modes.iter().find(|mode| mode.seeded));
     Setup::new(game, day.number()).in_mode(mode.unwrap_or(&game.modes[0]))
 }
 

@@ -2,7 +2,7 @@
 //! was made from.
 
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, GameInfo, sorted_by_key, whole_number};
+use crate::engine::{Catalogue, GameInfo, whole_number};
 
 #[derive(Clone)]
 pub struct Document {
@@ -32,8 +32,9 @@ pub fn list(store: &Store, game: &GameInfo) -> Vec<Document> {
     if game.document.is_none() {
         return Vec::new();
     }
-    let documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
-    sorted_by_key(documents, |document| std::cmp::Reverse(document.stamp))
+    let mut documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
+    documents.sort_by_key(|document| std::cmp::Reverse(document.stamp));
+    documents
 }
 
 /// Stores an edit of `before`. If another tab has changed that meanwhile, both are kept.

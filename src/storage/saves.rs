@@ -1,7 +1,7 @@
 //! Unfinished runs: `save:<game>:<run>`. A save is only ever replaced by one that goes on from it.
 
 use super::store::{Store, id_of};
-use crate::engine::{Catalogue, GameInfo, TICKS_PER_SECOND, sorted_by_key, whole_number};
+use crate::engine::{Catalogue, GameInfo, TICKS_PER_SECOND, whole_number};
 use crate::formats::purpose::Purpose;
 use crate::formats::recording::{Lineage, Recording, RecordingError};
 
@@ -76,8 +76,9 @@ fn key(game: &GameInfo, id: u32) -> String {
 
 /// A game's saves, the last played first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Save> {
-    let saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
-    sorted_by_key(saves, |save| std::cmp::Reverse(save.stamp))
+    let mut saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
+    saves.sort_by_key(|save| std::cmp::Reverse(save.stamp));
+    saves
 }
 
 pub fn find(store: &Store, game: &GameInfo, id: u32) -> Option<Save> {

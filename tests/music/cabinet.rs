@@ -10,7 +10,7 @@ fn each_title_on_our_own_site_has_its_tune() {
             Cabinet::new(type_in_arcade::games::CATALOGUE, Box::new(Profile::new()), host);
         assert!(cabinet.view().music.is_none());
         let address = Address::from_fragment(&format!("game={}", game.id));
-        cabinet.handle(0.0, Message::Open { address, source: Source::Link });
+        cabinet.handle(0.0, Message::Open { address: address.into(), source: Source::Link });
         assert_eq!(cabinet.view().music.map(|it| it.tune.name), game.tune.map(|it| it.name));
     }
 }

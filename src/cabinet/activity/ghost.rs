@@ -3,7 +3,8 @@
 use crate::cabinet::display::Display;
 use crate::cabinet::pictures;
 use crate::engine::{
-    AnyFront, Effects, GhostPicture, Layout, Picture, Position, Rect, Rest, Scene, Screen, Stage, TICKS_PER_SECOND,
+    AnyFront, Effects, GhostPicture, Layout, Picture, RacePosition, Rect, Rest, Scene, Screen,
+    Stage, TICKS_PER_SECOND,
 };
 use crate::formats::log::Log;
 use crate::formats::purpose::{Moves, Purpose};
@@ -20,7 +21,7 @@ pub struct Ghost {
     /// Where its recording ends.
     end: u32,
     simulation: Simulation,
-    position: Position,
+    position: RacePosition,
     /// Only in a game whose ghost is seen during play.
     board: Option<Board>,
 }
@@ -37,10 +38,16 @@ struct Board {
 impl Board {
     fn of(simulation: &Simulation, stage: &Stage) -> Self {
         // The upright layout is the one cropped to the play area.
-        let stage = Stage { layout: Layout::Upright, scene: Scene::Replay, reduced_motion: true, ..stage.clone() };
+        let stage = Stage {
+            layout: Layout::Upright,
+            scene: Scene::Replay,
+            reduced_motion: true,
+            ..stage.clone()
+        };
         let (setup, mut effects) = (simulation.setup(), Effects::default());
         effects.redraw_all();
-        let (front, display) = (simulation.rules().front(setup, &stage), Display::new(setup.game.size(stage.layout)));
+        let (front, display) =
+            (simulation.rules().front(setup, &stage), Display::new(setup.game.size(stage.layout)));
         Self { front, stage, effects, display, painted_at: None }
     }
 }
@@ -50,8 +57,10 @@ impl Ghost {
     pub fn of(purpose: &Purpose, player: &Simulation, stage: &Stage) -> Option<Self> {
         let Purpose::Challenge(rival, Some(Moves { ticks, log })) = purpose else { return None };
         let simulation = Simulation::new(player.setup().clone());
-        let (name, position) = (rival.name_or("Your friend").into(), simulation.rules().position());
-        let mut ghost = Self { name, log: log.clone(), end: *ticks, simulation, position, board: None };
+        let (name, position) =
+            (rival.name_or("Your friend").into(), simulation.rules().race_position());
+        let mut ghost =
+            Self { name, log: log.clone(), end: *ticks, simulation, position, board: None };
         ghost.keep_up(player);
         if player.setup().game.ghost_picture == GhostPicture::InPlay {
             ghost.board = Some(Board::of(&ghost.simulation, stage));
@@ -67,7 +76,7 @@ impl Ghost {
         &self.simulation
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &RacePosition {
         &self.position
     }
 
@@ -78,14 +87,14 @@ impl Ghost {
     /// Plays on until it has come as far as the player's game, or to its own end once that is
     /// over. True if its position has changed.
     pub fn keep_up(&mut self, player: &Simulation) -> bool {
-        let (before, goal) = (self.simulation.ticks(), player.rules().position().pace);
+        let (before, goal) = (self.simulation.ticks(), player.rules().race_position().pace);
         if player.is_over() {
             self.board = None;
         }
         while self.simulation.ticks() < self.end {
             let is_behind = match goal {
                 _ if player.is_over() => true,
-                Some(_) => self.simulation.rules().position().pace < goal,
+                Some(_) => self.simulation.rules().race_position().pace < goal,
                 None => self.simulation.ticks() < player.ticks(),
             };
             if !is_behind {
@@ -94,12 +103,12 @@ impl Ghost {
             self.step();
         }
         self.simulation.ticks() != before
-            && replace(&mut self.position, self.simulation.rules().position()) != self.position
+            && replace(&mut self.position, self.simulation.rules().race_position()) != self.position
     }
 
     /// How the player's game compares with it.
     pub fn compare(&self, player: &Simulation) -> Ordering {
-        player.rules().position().lead.cmp(&self.position.lead)
+        player.rules().race_position().lead.cmp(&self.position.lead)
     }
 
     /// For screen readers, as the lead changes hands.
@@ -121,10 +130,12 @@ impl Ghost {
     /// Its board, and whatever has changed there if it is time for another frame of it.
     pub fn paint(&mut self) -> Option<(&Screen, Vec<Rect>)> {
         let Board { front, stage, effects, display, painted_at } = self.board.as_mut()?;
-        let (now, rules, mut changed) = (self.simulation.ticks(), self.simulation.rules(), Vec::new());
+        let (now, rules, mut changed) =
+            (self.simulation.ticks(), self.simulation.rules(), Vec::new());
         if now >= self.end || painted_at.is_none_or(|then| now - then >= PICTURE_TICKS) {
             *painted_at = Some(now);
-            changed = display.update(&mut effects.damage, &|screen| front.draw(rules, stage, screen));
+            changed =
+                display.update(&mut effects.damage, &|screen| front.draw(rules, stage, screen));
         }
         Some((&display.screen, changed))
     }
@@ -139,7 +150,8 @@ impl Ghost {
         let (setup, rules) = (self.simulation.setup(), self.simulation.rules());
         let stage = Stage { layout: Layout::Full, reduced_motion: true, ..stage.clone() };
         let draw = |screen: &mut Screen| rules.front(setup, &stage).draw(rules, &stage, screen);
-        (setup.game.ghost_picture == GhostPicture::AtTheEnd).then(|| pictures::taken(setup.game, stage.layout, draw))
+        (setup.game.ghost_picture == GhostPicture::AtTheEnd)
+            .then(|| pictures::taken(setup.game, stage.layout, draw))
     }
 
     /// One tick, with the commands before and after it.

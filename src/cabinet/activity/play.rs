@@ -340,7 +340,11 @@ impl Play {
         if ending.is_new_best || ending.medal.is_some() {
             context.out.effects.tune(FANFARE_VOICE, &FANFARE, 90);
         }
-        self.ghost_ending = self.ghost.as_ref().and_then(|it| it.last_picture(&context.stage(Scene::Over))).map(Rc::new);
+        self.ghost_ending = self
+            .ghost
+            .as_ref()
+            .and_then(|it| it.last_picture(&context.stage(Scene::Over)))
+            .map(Rc::new);
         if ending.row.is_some() && self.session.name().is_none() {
             let entry = context.suggest_name(self.scorer());
             menus.push(Dialog::Name(entry, Naming::Score));

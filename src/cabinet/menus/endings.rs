@@ -128,7 +128,9 @@ fn second_choice(play: &Play, store: &Store) -> (&'static str, Intent) {
 /// What was kept from the player while it could have helped.
 fn add_ghost(menu: &mut Menu, play: &Play) {
     let Some(ghost) = play.ghost() else { return };
-    if let Some((ours, theirs)) = play.run().simulation().rules().findings().zip(ghost.simulation().rules().findings()) {
+    if let Some((ours, theirs)) =
+        play.run().simulation().rules().findings().zip(ghost.simulation().rules().findings())
+    {
         menu.text(format!("You: {ours}"));
         menu.text(format!("{}: {theirs}", ghost.name()));
     }

@@ -9,8 +9,8 @@ use super::rules::options::{
 use super::rules::{Kind, Maze, Tuning, hex};
 use super::{MazeFront, help, view};
 use crate::engine::{
-    Button, Control, DocumentInfo, DocumentKind, GameInfo, GhostPicture, Keeping, Mode, Origin, OwnKey, Setup,
-    TitleScreen,
+    Button, Control, DocumentInfo, DocumentKind, GameInfo, GhostPicture, Keeping, Mode, Origin,
+    OwnKey, Setup, TitleScreen,
 };
 
 const QUEST: &str = "quest";

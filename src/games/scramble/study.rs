@@ -2,7 +2,7 @@
 
 use super::dictionary::{Found, Kind, POCKET, solve};
 use super::rules::{Game, Path};
-use crate::engine::{Asset, Stage, sorted_by_key};
+use crate::engine::{Asset, Stage};
 use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 

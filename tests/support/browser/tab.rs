@@ -394,6 +394,24 @@ impl Tab {
         self.caught_up().recording()
     }
 
+    pub fn entry(&mut self, name: &str) -> Result<Option<String>, String> {
+        self.caught_up().entry(name).map_err(|why| why.to_string())
+    }
+
+    /// Who is being raced, where they stand, and how the player compares.
+    pub fn ghost(&self) -> Option<&GhostView> {
+        self.cabinet.view().ghost.as_ref()
+    }
+
+    pub fn ghost_picture(&mut self) -> Option<Screen> {
+        self.cabinet.paint_ghost().map(|frame| frame.screen.clone())
+    }
+
+    /// The text that a dialog offers for copying.
+    pub fn post(&self) -> String {
+        self.items().find(|item| item.kind == Kind::Link).expect("there is no post").value.clone()
+    }
+
     pub fn scores(&mut self) -> Value {
         json!(self.caught_up().scores())
     }

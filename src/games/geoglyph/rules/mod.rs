@@ -9,7 +9,7 @@ pub(super) mod options;
 mod puzzle;
 mod tuning;
 
-use crate::engine::{Code, Position, Rng, Rules, Setup, Status};
+use crate::engine::{Code, RacePosition, Rng, Rules, Setup, Status};
 use board::{Board, CELLS, KINDS, around, includes, pick};
 pub use event::{Ending, Event};
 use options::{Mode, Options};
@@ -288,8 +288,8 @@ impl Rules for Game {
         }
     }
 
-    fn position(&self) -> Position {
-        Position { pace: Some(self.moves), ..Position::of_score(self.score) }
+    fn race_position(&self) -> RacePosition {
+        RacePosition { pace: Some(self.moves), ..RacePosition::of_score(self.score) }
     }
 
     fn status(&self) -> Status {

@@ -16,9 +16,9 @@ pub use options::{Kind, Mode};
 pub use survey::{NoWay, Survey, distances, downhill, way_down};
 pub use tuning::Tuning;
 
-use crate::engine::{Code, Point, Position, Rng, Rules, Setup, Status, counted};
-use std::rc::Rc;
+use crate::engine::{Code, Point, RacePosition, Rng, Rules, Setup, Status, counted};
 use options::Options;
+use std::rc::Rc;
 
 /// How many cells the window shows each way.
 pub const WINDOW: i32 = 8;
@@ -170,10 +170,14 @@ impl Rules for Game {
         self.time += u32::from(self.clock_runs());
     }
 
-    fn position(&self) -> Position {
+    fn race_position(&self) -> RacePosition {
         let left = self.to_finish[self.maze.index(self.walker)].unwrap_or(u16::MAX);
-        let text = if left == 0 { "At F".into() } else { format!("{} from F", counted(left.into(), "step")) };
-        Position { lead: -i64::from(left), text, pace: Some(self.time) }
+        let text = if left == 0 {
+            "At F".into()
+        } else {
+            format!("{} from F", counted(left.into(), "step"))
+        };
+        RacePosition { lead: -i64::from(left), text, pace: Some(self.time) }
     }
 
     fn status(&self) -> Status {

@@ -13,7 +13,7 @@ pub use grid::{
 pub use options::{Mode, Options, RoundLength, Strength};
 pub use tuning::Tuning;
 
-use crate::engine::{Data, Fields, Position, Rules, Setup, Status, TICKS_PER_SECOND, counted};
+use crate::engine::{Data, Fields, RacePosition, Rules, Setup, Status, TICKS_PER_SECOND, counted};
 
 /// In a rank, it stands where a win has its number of rounds.
 pub const NOT_WON: i32 = i32::MAX;
@@ -250,9 +250,12 @@ impl Rules for Game {
         }
     }
 
-    fn position(&self) -> Position {
+    fn race_position(&self) -> RacePosition {
         let (score, words) = (self.status().score, self.players[0].words.len() as u32);
-        Position { text: format!("{score}, with {}", counted(words, "word")), ..Position::of_score(score) }
+        RacePosition {
+            text: format!("{score}, with {}", counted(words, "word")),
+            ..RacePosition::of_score(score)
+        }
     }
 
     fn findings(&self) -> Option<String> {

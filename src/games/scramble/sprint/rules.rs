@@ -1,6 +1,8 @@
 //! One round of the solo game, in which the dictionary judges each word as it is entered.
 
-use crate::engine::{Data, Fields, Medal, Medals, Position, Rules, Setup, Status, TICKS_PER_SECOND};
+use crate::engine::{
+    Data, Fields, Medal, Medals, RacePosition, Rules, Setup, Status, TICKS_PER_SECOND,
+};
 use crate::games::scramble::dictionary::{Found, Kind, solve};
 use crate::games::scramble::rules::{self, Command, Game, Grid, Path, Phase, RoundLength, What};
 use std::ops::RangeInclusive;
@@ -187,8 +189,8 @@ impl Rules for Sprint {
         self.follow(happened, events);
     }
 
-    fn position(&self) -> Position {
-        self.round.position()
+    fn race_position(&self) -> RacePosition {
+        self.round.race_position()
     }
 
     fn findings(&self) -> Option<String> {

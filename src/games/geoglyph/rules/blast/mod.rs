@@ -10,7 +10,7 @@ pub use shot::{Pattern, Shot};
 use super::board::{Board, CELLS, Cells, Drops, GAP, SIDE, around, each};
 use super::glyph::{PRISM, power, shape};
 use super::{Command, Ending, Event, Goal, HINT_STREAMS, Level, Position, Puzzle};
-use crate::engine::{Medals, Position, Rng, Rules, Setup, Status};
+use crate::engine::{Medals, RacePosition, Rng, Rules, Setup, Status};
 use chain::Chain;
 
 pub const MOVES: u32 = 30;
@@ -229,8 +229,8 @@ impl Rules for Blast {
 
     fn tick(&mut self, _events: &mut Vec<Event>) {}
 
-    fn position(&self) -> Position {
-        Position { pace: Some(MOVES - self.moves_left), ..Position::of_score(self.score) }
+    fn race_position(&self) -> RacePosition {
+        RacePosition { pace: Some(MOVES - self.moves_left), ..RacePosition::of_score(self.score) }
     }
 
     fn status(&self) -> Status {

@@ -9,7 +9,7 @@ pub mod tuning;
 pub use floor::{Creature, Floor, Shape, Species, Thing};
 
 use super::{Maze, Side};
-use crate::engine::{Code, Medals, Point, Position, Rng, Rules, Setup, Status};
+use crate::engine::{Code, Medals, Point, RacePosition, Rng, Rules, Setup, Status};
 use tuning::*;
 
 /// Each floor is dealt from a stream of its own, counting from this one.
@@ -232,9 +232,9 @@ impl Rules for Quest {
         }
     }
 
-    fn position(&self) -> Position {
+    fn race_position(&self) -> RacePosition {
         let text = format!("Floor {}, {}", self.level, self.score);
-        Position { text, pace: Some(self.steps), ..Position::of_score(self.score) }
+        RacePosition { text, pace: Some(self.steps), ..RacePosition::of_score(self.score) }
     }
 
     fn status(&self) -> Status {
