@@ -40,6 +40,8 @@ pub struct GameInfo {
     /// Whether a stick's fire counts as it comes up, so that holding it for the menu is no move.
     pub fire_on_release: bool,
     pub ghost_picture: GhostPicture,
+    /// The most commands a second that a person keeps up, with any device. A round notes more.
+    pub fastest_hands: u32,
     pub keeping: fn(&Setup) -> Keeping,
     pub asset: Option<AssetInfo>,
     pub document: Option<DocumentInfo>,
@@ -69,6 +71,7 @@ impl GameInfo {
             whole_mouse: false,
             fire_on_release: false,
             ghost_picture: GhostPicture::Never,
+            fastest_hands: 30,
             keeping: |_| Keeping::Ranked,
             asset: None,
             document: None,

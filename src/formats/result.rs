@@ -1,6 +1,7 @@
 //! A game's start and its result, as the API gives them.
 
 use super::mark::Mark;
+use super::posted::{PostedError, recording_in};
 use super::recording::{Recording, RecordingError};
 use super::simulation::Simulation;
 use crate::engine::{Catalogue, Data, Fields, OptionValue, Setup};
@@ -72,13 +73,13 @@ impl GameResult {
     }
 }
 
-/// Plays a recording unseen, and gives its result. `asset` is the file that its rules read, if any.
+/// Plays the game in `text` unseen, and gives its result. `asset` is the file that its rules read, if any.
 pub fn verify(
     catalogue: Catalogue,
     text: &str,
     asset: Option<Rc<[u8]>>,
-) -> Result<GameResult, RecordingError> {
-    let mut recording = Recording::parse(catalogue, text)?;
+) -> Result<GameResult, PostedError> {
+    let mut recording = recording_in(catalogue, text)?;
     if let Some(bytes) = asset {
         recording.setup.supply(bytes).map_err(RecordingError::WrongAsset)?;
     }

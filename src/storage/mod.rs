@@ -2,6 +2,7 @@
 
 pub mod attempts;
 pub mod backup;
+pub mod club;
 pub mod daily;
 pub mod documents;
 pub mod figures;

@@ -6,7 +6,7 @@ use super::storage::Browser;
 use super::wrapper::Wrapper;
 use crate::cabinet::{self, Begun, Cabinet, Message};
 use crate::formats::address::{Address, AddressError, given};
-use crate::formats::recording::Recording;
+use crate::formats::posted::recording_in;
 use crate::formats::result;
 use crate::games::CATALOGUE;
 use crate::storage::{Store, backup};
@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::*;
 /// The name of the file that a recording's rules read, if they read one.
 #[wasm_bindgen(js_name = assetFor)]
 pub fn asset_for(recording: &str) -> Result<Option<String>, JsError> {
-    let setup = Recording::parse(CATALOGUE, recording)?.setup;
+    let setup = recording_in(CATALOGUE, recording)?.setup;
     Ok(setup.missing_asset().map(|asset| asset.file.into()))
 }
 
@@ -53,7 +53,7 @@ pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
         .or(added.map(cabinet::imported)))
 }
 
-fn store() -> Store {
+pub(super) fn store() -> Store {
     Store::new(CATALOGUE, Box::new(Browser))
 }
 
@@ -162,7 +162,7 @@ impl Arcade {
     }
 }
 
-fn with_options(mut wish: Address, options: &JsValue) -> Result<Address, AddressError> {
+pub(super) fn with_options(mut wish: Address, options: &JsValue) -> Result<Address, AddressError> {
     if let Some(text) = options.as_string() {
         wish.add_options(&text)?;
     } else if options.is_object() {

@@ -13,6 +13,7 @@ mod canvas;
 mod card;
 mod claim;
 mod clipboard;
+mod club;
 mod dom;
 mod double_tap;
 mod downloads;

@@ -67,5 +67,7 @@ pub static GAME: GameInfo = GameInfo {
     pixel_width: 2,
     tune: Some(&super::tune::TUNE),
     ghost_picture: GhostPicture::InPlay,
+    // A mouse aims afresh at every tick.
+    fastest_hands: 120,
     ..GameInfo::new("batball", MODES, TITLE)
 };

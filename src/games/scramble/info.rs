@@ -131,5 +131,7 @@ pub static GAME: GameInfo = GameInfo {
     }),
     fire_on_release: true,
     tune: Some(&super::tune::TUNE),
+    // One typed letter may mark a whole new path.
+    fastest_hands: 50,
     ..GameInfo::new("scramble", MODES, TITLE)
 };

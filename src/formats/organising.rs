@@ -1,0 +1,122 @@
+//! What an organiser can make a round of, and what there is to say of one.
+
+use super::address::{Address, AddressError, Seed};
+use super::date::Day;
+use super::round::{Round, RoundError, why_unfit};
+use crate::engine::{
+    Catalogue, GameInfo, GameOption, GhostPicture, OptionValue, Setup, SetupError, quoted,
+    whole_number,
+};
+use serde::Serialize;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WishError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error(transparent)]
+    Round(#[from] RoundError),
+    #[error("A round keeps one seed throughout, so it cannot be daily.")]
+    Daily,
+    #[error("A last day goes as YYYY-MM-DD, and {} is no such date.", quoted(.0))]
+    BadDay(String),
+}
+
+/// `fresh_seed` is for a wish that names none. `ends` may be empty.
+pub fn make_round(
+    catalogue: Catalogue,
+    name: &str,
+    wish: &Address,
+    ends: &str,
+    fresh_seed: u32,
+) -> Result<Round, WishError> {
+    let game = catalogue.find(wish.game.as_deref().unwrap_or_default())?;
+    let mut setup = fit_setups(game).next().unwrap_or_else(|| Setup::new(game, 0));
+    wish.adjust(&mut setup)?;
+    setup.seed = match wish.parse_seed()? {
+        Seed::Fresh => fresh_seed,
+        Seed::Fixed(seed) => seed,
+        Seed::Daily => return Err(WishError::Daily),
+    };
+    let day = whole_number(&ends.replace('-', "")).and_then(Day::from_number);
+    if day.map(|day| day.to_string()).unwrap_or_default() != ends {
+        return Err(WishError::BadDay(ends.into()));
+    }
+    Ok(Round::new(setup, name, day)?)
+}
+
+fn fit_setups(game: &'static GameInfo) -> impl Iterator<Item = Setup> {
+    let setups = game.modes.iter().map(|mode| Setup::new(game, 0).in_mode(mode));
+    setups.filter(|setup| why_unfit(setup).is_none())
+}
+
+/// If watching another's game gives nothing away, nor does playing it again.
+fn is_learnable(game: &GameInfo) -> bool {
+    !matches!(game.ghost_picture, GhostPicture::InPlay)
+}
+
+/// A game, a mode, an option or a value, with whatever there is to choose within it.
+#[derive(Serialize)]
+pub struct Choice {
+    pub id: String,
+    pub name: &'static str,
+    /// A game that cannot be learnt by heart, the mode of the day, or an option's default.
+    pub recommended: bool,
+    pub choices: Vec<Choice>,
+}
+
+/// The games, with only the modes that make a fair round.
+pub fn choices(catalogue: Catalogue) -> Vec<Choice> {
+    let option = |(option, usual): (&dyn GameOption, &OptionValue)| {
+        let mut choices = Vec::new();
+        for (value, name) in option.choices() {
+            let recommended = value == *usual;
+            choices.push(Choice { id: value.to_string(), name, recommended, choices: Vec::new() });
+        }
+        Choice { id: option.id().into(), name: option.name(), recommended: false, choices }
+    };
+    let mode = |setup: Setup| Choice {
+        id: setup.mode.id.into(),
+        name: setup.mode.name,
+        recommended: setup.mode.id == setup.game.daily_mode.id,
+        choices: setup.options().map(option).filter(|it| !it.choices.is_empty()).collect(),
+    };
+    let game = |&game: &&'static GameInfo| Choice {
+        id: game.id.into(),
+        name: game.name,
+        recommended: !is_learnable(game),
+        choices: fit_setups(game).map(mode).collect(),
+    };
+    catalogue.games().iter().map(game).filter(|game| !game.choices.is_empty()).collect()
+}
+
+/// A round in words.
+#[derive(Serialize)]
+pub struct Summary {
+    pub text: String,
+    pub id: u32,
+    pub name: String,
+    pub game: &'static str,
+    pub mode: String,
+    pub ends: Option<String>,
+    pub learnable: bool,
+    /// The file that its rules read.
+    pub asset: Option<&'static str>,
+}
+
+impl Summary {
+    pub fn of(round: &Round) -> Self {
+        let Round { setup, terms } = round;
+        Self {
+            text: round.to_text(),
+            id: round.id(),
+            name: terms.name.clone(),
+            game: setup.game.name,
+            mode: setup.table_name(),
+            ends: terms.last_day.map(|day| day.to_string()),
+            learnable: is_learnable(setup.game),
+            asset: setup.missing_asset().map(|asset| asset.file),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What the module gives to `verify.js` for rounds, and through it to the organiser's page. Only
+//! the records need a browser.
+
+use super::dom;
+use super::exports::{store, with_options};
+use super::storage::Browser;
+use crate::formats::address::{Address, given};
+use crate::formats::markup::Markup;
+use crate::formats::organising::{self, Summary};
+use crate::formats::round::Round;
+use crate::formats::standings;
+use crate::games::CATALOGUE;
+use crate::storage::{Platform, club};
+use wasm_bindgen::prelude::*;
+
+/// A round's text. Whatever is empty was not given.
+#[wasm_bindgen(js_name = makeRound)]
+pub fn make_round(
+    name: &str,
+    game: &str,
+    mode: &str,
+    seed: &str,
+    ends: &str,
+    options: JsValue,
+) -> Result<String, JsError> {
+    let (game, mode, seed) = (given(game), given(mode), given(seed));
+    let wish = with_options(Address { game, mode, seed, ..Address::default() }, &options)?;
+    Ok(organising::make_round(CATALOGUE, name, &wish, ends, Browser.random())?.to_text())
+}
+
+/// The games, modes and options that a round can be made of.
+#[wasm_bindgen(js_name = roundChoices)]
+pub fn round_choices() -> JsValue {
+    dom::to_js(&organising::choices(CATALOGUE))
+}
+
+/// A round in words.
+#[wasm_bindgen(js_name = describeRound)]
+pub fn describe_round(round: &str) -> Result<JsValue, JsError> {
+    Ok(dom::to_js(&Summary::of(&Round::parse(CATALOGUE, round)?)))
+}
+
+/// A line that stays text in Markdown, or else in BBCode.
+#[wasm_bindgen(js_name = forumText)]
+pub fn forum_text(line: &str, markdown: bool) -> String {
+    if markdown { Markup::Markdown } else { Markup::BBCode }.text(line)
+}
+
+/// A thread that is being judged.
+#[wasm_bindgen]
+pub struct Referee(standings::Referee);
+
+#[wasm_bindgen]
+impl Referee {
+    /// `asset` is the file that [`describe_round`] names.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        round: &str,
+        thread: &str,
+        struck: &str,
+        asset: Option<Vec<u8>>,
+    ) -> Result<Self, JsError> {
+        let mut round = Round::parse(CATALOGUE, round)?;
+        let supplied = round.setup.supply(asset.unwrap_or_default().into());
+        supplied.map_err(|why| JsError::new(&why.to_string()))?;
+        Ok(Self(standings::Referee::new(CATALOGUE, round, thread, struck)?))
+    }
+
+    /// False if there was nothing left to do.
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    pub fn done(&self) -> usize {
+        self.0.progress().0
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.progress().1
+    }
+
+    /// The standings. This frees it.
+    pub fn finish(self) -> JsValue {
+        dom::to_js(&self.0.finish())
+    }
+}
+
+/// The organiser's records, each as an id and a body.
+#[wasm_bindgen(js_name = clubRecords)]
+pub fn club_records() -> JsValue {
+    dom::to_js(&club::list(&store()))
+}
+
+/// Takes ids and bodies in turn; an empty body removes its record. False if storage has refused any.
+#[wasm_bindgen(js_name = keepClubRecords)]
+pub fn keep_club_records(records: &js_sys::Array) -> bool {
+    let (store, mut fitted) = (store(), true);
+    let mut texts = records.iter().map(|text| text.as_string().unwrap_or_default());
+    while let Some((id, body)) = texts.next().zip(texts.next()) {
+        if body.is_empty() {
+            club::remove(&store, &id);
+        } else {
+            fitted &= club::put(&store, &id, &body);
+        }
+    }
+    crate::storage::recover(&store);
+    fitted && !store.is_failing()
+}
