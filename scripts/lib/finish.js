@@ -41,10 +41,13 @@ function describeBuild() {
 function writeZip() {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const readme = filledIn("www/package/README.txt").replace("VERSION", version);
-  const built = ["embed.html", "site/frame.css", "site/frame.js", "site/icon.png", "site/icon.svg", ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
+  const site = ["club.js", "frame.css", "frame.js", "icon.png", "icon.svg", "logo.svg", "site.css"];
+  const built = ["embed.html", ...site.map((file) => `site/${file}`), ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
   const folder = {
     "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),
     "example.html": Buffer.from(filledIn("www/package/example.html")),
+    // The zip has no front page to go home to.
+    "club.html": Buffer.from(readFileSync("dist/club.html", "utf8").replace('href="./"', 'href="embed.html"')),
     ...Object.fromEntries(built.map((file) => [file, readFileSync(`dist/${file}`)])),
   };
   writeFileSync("dist/type-in-arcade.zip", zipSync({ "type-in-arcade": folder }, { level: 9 }));

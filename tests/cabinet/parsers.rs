@@ -86,6 +86,24 @@ fn recordings() {
 }
 
 #[test]
+fn rounds() {
+    check(targets::round, 1000, &lines_of("kept/round.txt"));
+}
+
+#[test]
+fn entries() {
+    check(targets::entry, 500, &lines_of("kept/entry.txt"));
+}
+
+#[test]
+fn threads() {
+    let entry = fixtures::read("kept/entry.txt");
+    let (start, end) = entry.split_at(200);
+    let page = format!("<p>Mine:</p>\n{entry}<blockquote>{start}<br>\n&gt; {end}</blockquote>");
+    check(targets::thread, 500, &[page]);
+}
+
+#[test]
 fn links() {
     check(targets::link, 1000, &lines_of("kept/links.txt"));
 }

@@ -4,7 +4,10 @@ use super::browser::{DICTIONARY, Profile, Tab, sealed};
 use serde_json::json;
 use std::fmt::Display;
 use type_in_arcade::engine::checksum;
+use type_in_arcade::formats::entry::Entry;
 use type_in_arcade::formats::result::verify;
+use type_in_arcade::formats::round::Round;
+use type_in_arcade::formats::standings::Referee;
 use type_in_arcade::games::CATALOGUE;
 use type_in_arcade::games::maze::rules::hex;
 use type_in_arcade::games::scramble::{dictionary as words, rules::Grid};
@@ -17,6 +20,49 @@ pub fn recording(bytes: &[u8]) {
                 let again = verify(CATALOGUE, written, Some(DICTIONARY.into()))
                     .expect("what is read is written");
                 assert_eq!(json!(again), json!(result));
+            }
+            Err(why) => assert_names_a_cause(why),
+        }
+    }
+}
+
+pub fn round(bytes: &[u8]) {
+    for text in as_given_and_resealed(bytes) {
+        match Round::parse(CATALOGUE, &text) {
+            Ok(round) => {
+                let again = Round::parse(CATALOGUE, &round.to_text()).unwrap();
+                assert_eq!((again.id(), again.terms), (round.id(), round.terms));
+            }
+            Err(why) => assert_names_a_cause(why),
+        }
+    }
+}
+
+pub fn entry(bytes: &[u8]) {
+    for text in as_given_and_resealed(bytes) {
+        match Entry::parse(CATALOGUE, &text) {
+            Ok(entry) => {
+                let written = entry.to_text();
+                assert_eq!(Entry::parse(CATALOGUE, &written).unwrap().to_text(), written);
+                recording(written.as_bytes());
+            }
+            Err(why) => assert_names_a_cause(why),
+        }
+    }
+}
+
+/// A thread of the pinned round.
+pub fn thread(bytes: &[u8]) {
+    let round = Round::parse(CATALOGUE, include_str!("../fixtures/kept/round.txt")).unwrap();
+    for text in as_given_and_resealed(bytes) {
+        match Referee::new(CATALOGUE, round.clone(), &text, "").map(Referee::finish) {
+            Ok(table) => {
+                assert!(table.rows.is_sorted_by_key(|row| &row.rank));
+                for row in &table.rows {
+                    let alone = verify(CATALOGUE, &row.entry, None).unwrap();
+                    assert_eq!((alone.score, alone.over), (row.score, true));
+                }
+                table.refused.iter().for_each(|it| assert_names_a_cause(&it.reason));
             }
             Err(why) => assert_names_a_cause(why),
         }
@@ -164,7 +210,10 @@ pub fn resealed(mut rest: &str) -> String {
 }
 
 fn after_opening(text: &str) -> Option<&str> {
-    let length = text.strip_prefix(['r', 'c', 's'])?.strip_prefix(['1', '2'])?.strip_prefix('.')?;
+    let length = text
+        .strip_prefix(['r', 'c', 's', 't', 'e'])?
+        .strip_prefix(['1', '2'])?
+        .strip_prefix('.')?;
     length.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix('.')
 }
 

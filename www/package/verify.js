@@ -1,9 +1,11 @@
-// Checks a recording, in a browser or in Node. It needs no DOM.
+// Checks recordings, and makes and judges rounds, in a browser or in Node. It needs no DOM.
 
 import { ASSET_URLS } from "./assets.js";
-import init, { assetFor, verify as replay } from "./core/type-in-arcade.js";
+import init, * as core from "./core/type-in-arcade.js";
 
 const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
+/** How long `standings` works before it lets other things happen. */
+const SLICE_MS = 30;
 
 /** @type {Map<URL, Promise<any>>} */
 const loads = new Map();
@@ -43,13 +45,69 @@ function load(url, prepare) {
   return loading;
 }
 
+const loadModule = () => load(MODULE_URL, (bytes) => init({ module_or_path: bytes }));
+
+/** @param {string | null | undefined} file */
+const loadAsset = (file) => (file ? load(ASSET_URLS[file], (bytes) => bytes) : undefined);
+
 /**
- * Replays a recording unseen and gives its result.
- * @param {string} recording
+ * @param {unknown} value
+ * @param {string} what
  */
-export async function verify(recording) {
-  if (typeof recording !== "string") throw new TypeError("A recording must be a string.");
-  await load(MODULE_URL, (bytes) => init({ module_or_path: bytes }));
-  const file = assetFor(recording);
-  return replay(recording, file ? await load(ASSET_URLS[file], (bytes) => bytes) : undefined);
+function requireText(value, what) {
+  if (typeof value !== "string") throw new TypeError(`${what} must be a string.`);
 }
+
+/** @type {typeof import("../../pkg/verify.js").verify} */
+export async function verify(text) {
+  requireText(text, "A recording");
+  await loadModule();
+  return core.verify(text, await loadAsset(core.assetFor(text)));
+}
+
+/** @type {typeof import("../../pkg/verify.js").makeRound} */
+export async function makeRound(wish) {
+  const { name, game, mode, options, seed, ends } = wish ?? {};
+  requireText(name, "A round’s name");
+  requireText(game, "A round’s game");
+  await loadModule();
+  const listed = typeof options === "string" ? options : Object.entries(options ?? {}).flat().map(String);
+  return core.makeRound(name, game, String(mode ?? ""), String(seed ?? ""), String(ends ?? ""), listed);
+}
+
+/** @type {typeof import("../../pkg/verify.js").standings} */
+export async function standings(round, text, { struck = [], onProgress, onAccepted } = {}) {
+  requireText(round, "A round");
+  requireText(text, "A thread");
+  await loadModule();
+  const referee = new core.Referee(round, text, struck.join("\n"), await loadAsset(core.describeRound(round).asset));
+  try {
+    for (let began = performance.now(); referee.step(); ) {
+      if (performance.now() - began < SLICE_MS) continue;
+      onProgress?.(referee.done(), referee.total());
+      await new Promise((resolve) => setTimeout(resolve));
+      began = performance.now();
+    }
+    onProgress?.(referee.done(), referee.total());
+  } catch (error) {
+    referee.free();
+    throw error;
+  }
+  const { rows, refused, accepted } = referee.finish();
+  onAccepted?.(accepted);
+  return { rows, refused };
+}
+
+/** For the organiser's page. Not part of the API. */
+export const internals = {
+  async core() {
+    await loadModule();
+    return {
+      roundChoices: core.roundChoices,
+      describeRound: core.describeRound,
+      forumText: core.forumText,
+      clubRecords: core.clubRecords,
+      keepClubRecords: core.keepClubRecords,
+    };
+  },
+};

@@ -26,5 +26,21 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * Copies a field's text, and says how that went.
+ * @param {HTMLTextAreaElement} field
+ */
+export async function copyFrom(field) {
+  field.focus();
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return "Copied.";
+  } catch {
+    // Plain http has no clipboard.
+    return "Selected. Press Ctrl+C, or choose Copy from the menu.";
+  }
+}
+
 /** Whether this is scripts/build's site, which has the zip, the static pages and the worker. */
 export const isFinished = document.documentElement.hasAttribute("data-finished");

@@ -1,7 +1,7 @@
 // "Embed this game": a live preview, and the snippets that go with it.
 
 import { games } from "./catalogue.js";
-import { find, isFinished, make } from "./dom.js";
+import { copyFrom, find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
 import { snippets } from "./snippets.js";
 import { inWords } from "./words.js";
@@ -39,15 +39,7 @@ function update() {
 
 /** @param {HTMLTextAreaElement} snippet */
 async function copy(snippet) {
-  snippet.focus();
-  snippet.select();
-  try {
-    await navigator.clipboard.writeText(snippet.value);
-    status.textContent = "Copied.";
-  } catch {
-    // Plain http has no clipboard.
-    status.textContent = "Selected. Press Ctrl+C, or choose Copy from the menu.";
-  }
+  status.textContent = await copyFrom(snippet);
   snippet.after(status);
 }
 

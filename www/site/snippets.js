@@ -14,6 +14,15 @@
 /** Room for the toolbar below the picture, which has two rows in a narrow frame. */
 const toolbar = (/** @type {number} */ width) => (width < 520 ? 94 : 48);
 
+/**
+ * @param {string} address
+ * @param {string} title
+ * @param {number} width
+ */
+export const iframe = (address, title, width) => `<iframe src="${address}" title="${title}"
+  width="${width}" height="${Math.round(width * 0.8) + toolbar(width)}" style="border: 0; max-width: 100%"
+  allow="gamepad; fullscreen; autoplay" loading="lazy"></iframe>`;
+
 /** @param {Choices} choices */
 export function snippets({ game, width, theme, muted, ownCopy, site, staticPages }) {
   const files = (ownCopy ? "type-in-arcade/" : site).replaceAll("&", "&amp;");
@@ -33,9 +42,7 @@ export function snippets({ game, width, theme, muted, ownCopy, site, staticPages
 <type-in-arcade ${attributes.join(" ")}>
   <a href="${link}">Play ${name}</a>
 </type-in-arcade>`,
-    iframe: `<iframe src="${files}embed.html${fragment}" title="${name}"
-  width="${width}" height="${Math.round(width * 0.8) + toolbar(width)}" style="border: 0; max-width: 100%"
-  allow="gamepad; fullscreen; autoplay" loading="lazy"></iframe>`,
+    iframe: iframe(`${files}embed.html${fragment}`, name, width),
     link,
     bbcode: `[url=${link}]${picture}Play ${name}[/url]`,
   };

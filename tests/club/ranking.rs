@@ -1,0 +1,89 @@
+//! Places, members and notes.
+
+use crate::*;
+use type_in_arcade::formats::log::Cursor;
+
+fn notes(thread: &[String]) -> Vec<(String, String)> {
+    table(&thread.join("\n")).rows.into_iter().map(|it| (it.name, it.notes.join(" "))).collect()
+}
+
+#[test]
+fn ties_share_a_place_in_the_threads_order() {
+    let poor = played("Al", 1, 20);
+    let table = table(&[poor.to_text(), good("Zed"), good("Bob")].join("\n"));
+    assert_eq!(rows(&table), [(1, "Zed", ZOES), (1, "Bob", ZOES), (3, "Al", score_of(&poor))]);
+}
+
+#[test]
+fn rows_go_by_score_whatever_their_order() {
+    let entries: Vec<_> = (0..30).map(|luck| played(&format!("P{luck}"), luck, 9)).collect();
+    let mut scores: Vec<_> = entries.iter().map(score_of).collect();
+    scores.sort_by(|a, b| b.cmp(a));
+    assert!(scores[0] > scores[29]);
+    let table = table(&entries.iter().map(Entry::to_text).collect::<String>());
+    assert_eq!(table.rows.iter().map(|row| row.score).collect::<Vec<_>>(), scores);
+}
+
+#[test]
+fn a_member_has_one_row_whatever_the_case_of_their_name() {
+    for [first, best, last] in
+        [["ZOË", "Zoë", "zoë"], ["ΟΔΟΣ", "οδος", "Οδοσ"], ["GROSS", "Groß", "gross"]]
+    {
+        let table = table(&[played(first, 1, 20).to_text(), good(best), good(last)].join("\n"));
+        assert_eq!(rows(&table), [(1, best, ZOES)]);
+        assert_eq!((table.accepted.len(), table.rows[0].notes.len()), (3, 0));
+    }
+}
+
+#[test]
+fn a_copy_is_noted_though_a_move_has_been_shifted() {
+    let original = pinned();
+    let (mut log, mut at) = (Log::default(), Cursor::default());
+    while let Some(command) = original.log.read(at) {
+        log.push(command.tick - u32::from(log.is_empty()), command.code);
+        at = command.next;
+    }
+    assert_ne!(log, original.log);
+    let copy = Entry { name: "Cat".into(), log, ..original }.to_text();
+    let expected = [("Ann", ""), ("Cat", "The same moves as Ann’s earlier entry.")];
+    assert_eq!(notes(&[good("Ann"), copy]), expected.map(|(a, b)| (a.into(), b.into())));
+}
+
+#[test]
+fn play_faster_than_hands_is_noted() {
+    assert_eq!(notes(&[played("Bot", 1, 1).to_text()])[0].1, "Played faster than hands can.");
+    assert_eq!(notes(&[played("Ace", 1, 4).to_text()])[0].1, "");
+}
+
+#[test]
+fn a_struck_entry_gives_way_to_that_members_next_best() {
+    let poor = played("Ann", 1, 20);
+    let thread = [good("Ann"), poor.to_text(), good("Bob")].join("\n");
+    let table = Referee::new(CATALOGUE, round(), &thread, &good("Ann")).unwrap().finish();
+    assert_eq!(rows(&table), [(1, "Bob", ZOES), (2, "Ann", score_of(&poor))]);
+}
+
+#[test]
+fn every_fit_mode_is_judged_as_it_verifies_and_long_games_take_several_steps() {
+    use type_in_arcade::formats::{recording::Recording, result::verify};
+    let mut most_steps = 0;
+    for (name, text) in fixtures::recordings() {
+        let Recording { mut setup, ticks, log } = Recording::parse(CATALOGUE, &text).unwrap();
+        setup.supply(support::browser::DICTIONARY.into()).unwrap();
+        let Ok(round) = Round::new(setup, "Cup", None) else { continue };
+        let entry = Entry { round: round.clone(), name: "Ann".into(), ticks, log }.to_text();
+        let mut referee = Referee::new(CATALOGUE, round, &entry, "").unwrap();
+        assert_eq!(referee.progress(), (0, 1));
+        most_steps = most_steps.max(std::iter::from_fn(|| referee.step().then_some(())).count());
+        assert_eq!(referee.progress(), (1, 1));
+        let row = &referee.finish().rows[0];
+        let result = verify(CATALOGUE, &text, Some(support::browser::DICTIONARY.into())).unwrap();
+        assert_eq!(
+            (row.score, &row.rank, &row.recording),
+            (result.score, &result.rank, &text),
+            "{name}"
+        );
+        assert_eq!(row.notes, [""; 0], "{name}");
+    }
+    assert!(most_steps > 1);
+}

@@ -1,0 +1,133 @@
+//! What forums and their members do to entries.
+
+use crate::*;
+use type_in_arcade::formats::entry::SEAL;
+use type_in_arcade::formats::markup::Markup;
+use type_in_arcade::formats::thread::{MOST_BYTES, MOST_ENTRIES, ThreadError, find_entries};
+
+pub const WRAPPINGS: [&str; 16] = [
+    "\n",
+    "\r\n",
+    "\r",
+    " ",
+    "\n> ",
+    "\n>> > ",
+    "<br />\n",
+    "<wbr>",
+    "</span></div>\n<div class=\"line e1\"><span style='color: #000'>",
+    "<br>&gt;&nbsp;",
+    "&#13;&#10;",
+    "&#8203;",
+    "\u{200b}",
+    "\u{ad}",
+    "=\r\n",
+    "[/code]\n[code]",
+];
+
+#[track_caller]
+fn assert_only_ann(thread: &str) {
+    let table = table(thread);
+    assert_eq!((rows(&table), reasons(&table)), (vec![(1, "Ann", ZOES)], vec![]), "{thread}");
+    assert_eq!((table.accepted, table.rows[0].notes.len()), (vec![good("Ann")], 0));
+}
+
+#[test]
+fn an_entry_is_found_in_each_kind_of_post() {
+    let entry = Entry { name: "Ann".into(), ..pinned() };
+    let mark = Simulation::of(&entry.recording()).unwrap().mark("Ann");
+    Markup::ALL.into_iter().for_each(|markup| assert_only_ann(&entry.post(&mark, markup)));
+}
+
+#[test]
+fn wrapping_does_no_harm_wherever_it_falls() {
+    for between in WRAPPINGS {
+        for width in [1, 2, 7, 76] {
+            assert_only_ann(&format!("Here{between}{}", wrapped(&good("Ann"), width, between)));
+        }
+    }
+}
+
+#[test]
+fn a_forums_escapes_are_undone() {
+    let entry = good("Ann");
+    assert_only_ann(&entry.replace('.', "&#46;"));
+    assert_only_ann(&entry.replace('.', "&#x2E;"));
+    assert_only_ann(&entry.replace('.', "\\."));
+    assert_only_ann(&format!("<a href=\"embed.html#entry={entry}\">Watch</a>"));
+}
+
+#[test]
+fn a_quoted_entry_counts_once() {
+    let entry = good("Ann");
+    assert_only_ann(&format!("{entry}\nAnn wrote:\n> {}\nWell done!", wrapped(&entry, 60, "\n> ")));
+}
+
+#[test]
+fn chatter_and_signatures_are_not_entries() {
+    let chatter =
+        "See page 2. 30. is my age, I <3 this & that [sic. Rule1.5.b, e1.2.3, é 山 <b\n-- \nBBC B";
+    assert_only_ann(&format!("{chatter}{}{chatter} > ] ; {}", good("Ann"), round().to_text()));
+    assert!(table("").rows.is_empty());
+}
+
+#[test]
+fn entries_may_touch() {
+    let table = table(&[good("Ann"), good("Bob"), good("Cy")].concat());
+    assert_eq!(rows(&table), [(1, "Ann", ZOES), (1, "Bob", ZOES), (1, "Cy", ZOES)]);
+}
+
+#[test]
+fn a_bad_entry_is_listed_once_with_its_reason_and_spoils_nothing_else() {
+    let (text, bob) = (good("Bob"), || Entry { name: "Bob".into(), ..pinned() });
+    let in_round = |round| Entry { round, ..bob() }.to_text();
+    let (mut reseeded, mut renamed) = (round(), round());
+    reseeded.setup.seed += 1;
+    renamed.terms.name = "Spring Cup".into();
+    let body = SEAL.open(&text).unwrap();
+    let cases = [
+        (text[..300].to_string(), "cut short: its end is missing. It bears the name “Bob”."),
+        (text[..text.len() - 9].to_string(), "cut short"),
+        (text[..30].to_string(), "cut short"),
+        (text.replace(".9543.", ".9544."), "altered"),
+        (text.replace("columns", "colunms"), "altered"),
+        (format!("{}{}", &text[..300], &text[310..]), "altered"),
+        (format!("{}smile{}", &text[..300], &text[300..]), "altered"),
+        (Entry { log: Log::default(), ticks: 60, ..bob() }.to_text(), "unfinished"),
+        (Entry { ticks: 20_000, ..bob() }.to_text(), "breaks the rules at tick 9543"),
+        (in_round(renamed), "another round, called “Spring Cup”"),
+        (in_round(reseeded), "another round, also called “Winter Cup”"),
+        (text.replacen("e1.", "e2.", 1), "newer version"),
+        (SEAL.close(&body.replace("columns.1.", "columns.99.")), "newer version"),
+        (SEAL.close(&body.replace("columns.", "chess.")), "newer version"),
+        (good(""), "no name"),
+    ];
+    for (bad, reason) in cases {
+        for between in ["\n", "\n[/code] Good luck, all. I mean it.\n"] {
+            let table = table(&[&*bad, &good("Ann"), &bad, &good("Cy")].join(between));
+            assert_eq!(rows(&table), [(1, "Ann", ZOES), (1, "Cy", ZOES)], "{reason}");
+            assert!(
+                matches!(reasons(&table)[..], [it] if it.contains(reason)),
+                "{reason}: {:?}",
+                reasons(&table)
+            );
+            assert!(table.refused[0].text.starts_with(&bad[..25]));
+        }
+    }
+}
+
+#[test]
+fn the_limits_are_refused_clearly() {
+    let count = |text: &str| find_entries(CATALOGUE, text).map(|found| found.len());
+    assert_eq!(count(&" ".repeat(MOST_BYTES)), Ok(0));
+    assert_eq!(count(&" ".repeat(MOST_BYTES + 1)), Err(ThreadError::Oversized));
+    let most: String = (0..MOST_ENTRIES).map(|it| SEAL.close(&format!("columns.{it}"))).collect();
+    assert_eq!(count(&most.repeat(2)), Ok(MOST_ENTRIES));
+    assert_eq!(count(&(most + &good("Ann"))), Err(ThreadError::TooMany));
+}
+
+#[test]
+fn false_starts_cannot_make_the_reading_slow() {
+    assert!(find_entries(CATALOGUE, &"e1.499999.columns.".repeat(5_000)).is_ok());
+    let hidden = "<a e1.499999.>x".repeat(5_000);
+    assert_eq!(find_entries(CATALOGUE, &hidden).err(), Some(ThreadError::Tangled));
+}

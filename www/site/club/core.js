@@ -1,0 +1,26 @@
+// The module's functions for this page, and what they give.
+
+import { internals } from "../../pkg/verify.js";
+
+/**
+ * @typedef {object} Round
+ * @property {string} text
+ * @property {number} id
+ * @property {string} name
+ * @property {string} game
+ * @property {string} mode With any unusual options.
+ * @property {string | null} ends
+ * @property {boolean} learnable Whether its deal can be learnt by heart.
+ */
+
+/** @typedef {{ id: string, name: string, recommended: boolean, choices: Choice[] }} Choice */
+
+/** @type {Awaited<ReturnType<typeof internals.core>>} */
+export let core;
+
+export async function start() {
+  core = await internals.core();
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

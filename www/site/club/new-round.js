@@ -1,0 +1,86 @@
+// The form that makes a round, and the one that takes up a round made elsewhere.
+
+import { makeRound } from "../../pkg/verify.js";
+import { find, make } from "../dom.js";
+import { core, messageOf } from "./core.js";
+import { addRound } from "./records.js";
+
+/** @typedef {import("./core.js").Choice} Choice */
+
+const FORTNIGHT_MS = 14 * 86_400_000;
+const form = find("#wish", HTMLFormElement);
+const gameList = find("#wish-game", HTMLSelectElement);
+const modeList = find("#wish-mode", HTMLSelectElement);
+const lastDay = find("#wish-ends", HTMLInputElement);
+
+/** @type {Choice[]} */
+let games = [];
+
+/** @param {Choice[]} choices */
+function optionsOf(choices, praise = "") {
+  const first = choices.find(({ recommended }) => recommended);
+  return choices.map((it) => make("option", { value: it.id, selected: it === first }, it.name + (it.recommended ? praise : "")));
+}
+
+function showOptions() {
+  const options = games[gameList.selectedIndex].choices[modeList.selectedIndex].choices;
+  const labels = options.map(({ id, name, choices }) => make("label", {}, name, make("select", { name: id }, ...optionsOf(choices))));
+  find("#wish-options").replaceChildren(...labels);
+}
+
+function showModes() {
+  const game = games[gameList.selectedIndex];
+  const fairest = games.filter(({ recommended }) => recommended).map(({ name }) => name);
+  modeList.replaceChildren(...optionsOf(game.choices));
+  find("#wish-advice").classList.toggle("warning", !game.recommended);
+  find("#wish-advice").textContent = game.recommended
+    ? `A good choice. Everybody gets the same deal and may try as often as they like, and ${game.name} stays a test of skill.`
+    : `Take care: members may try as often as they like, and this game’s deal can be learnt by heart. We recommend ${fairest.join(" or ")}.`;
+  showOptions();
+}
+
+/**
+ * @param {HTMLFormElement} source
+ * @param {() => string | Promise<string>} roundText
+ */
+function openOnSubmit(source, roundText) {
+  let busy = false;
+  source.onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      location.hash = `#${addRound(await roundText()).id}`;
+      for (const field of source.querySelectorAll("#wish-name, textarea")) Object.assign(field, { value: "" });
+    } catch (error) {
+      find(`#${source.id}-problem`).textContent = messageOf(error);
+    }
+    busy = false;
+  };
+}
+
+function wishedRound() {
+  const game = /** @type {any} */ (gameList.value);
+  const options = Object.fromEntries([...new FormData(form)].map(([id, value]) => [id, String(value)]));
+  return makeRound({ name: find("#wish-name", HTMLInputElement).value, game, mode: modeList.value, options, ends: lastDay.value });
+}
+
+/** A round's seal ignores whatever follows it, so only its beginning has to be found. */
+const pastedRound = () => find("#adopt-text", HTMLTextAreaElement).value.replace(/^.*?round(="?|%3D)/s, "");
+
+export function offerNewRounds() {
+  games = core.roundChoices();
+  gameList.append(...optionsOf(games, " (recommended)"));
+  gameList.onchange = showModes;
+  modeList.onchange = showOptions;
+  showModes();
+  openOnSubmit(form, wishedRound);
+  openOnSubmit(find("#adopt", HTMLFormElement), pastedRound);
+}
+
+export function showNewRound() {
+  const dayIn = (/** @type {number} */ ms) => new Date(Date.now() + ms).toISOString().slice(0, 10);
+  lastDay.min = dayIn(0);
+  lastDay.value ||= dayIn(FORTNIGHT_MS);
+  for (const problem of find("#making").querySelectorAll(".problem")) problem.textContent = "";
+}
