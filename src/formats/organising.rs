@@ -4,7 +4,7 @@ use super::address::{Address, AddressError, Seed};
 use super::date::Day;
 use super::round::{Round, RoundError, why_unfit};
 use crate::engine::{
-    Catalogue, GameInfo, GameOption, GhostPicture, OptionValue, Setup, SetupError, quoted,
+    Catalogue, GameInfo, GameOption, GhostPicture, OptionValue, Origin, Setup, SetupError, quoted,
     whole_number,
 };
 use serde::Serialize;
@@ -47,7 +47,7 @@ pub fn make_round(
 }
 
 fn fit_setups(game: &'static GameInfo) -> impl Iterator<Item = Setup> {
-    let setups = game.modes.iter().map(|mode| Setup::new(game, 0).in_mode(mode));
+    let setups = game.modes.iter().map(move |mode| Setup::new(game, 0).in_mode(mode));
     setups.filter(|setup| why_unfit(setup).is_none())
 }
 
@@ -61,7 +61,7 @@ fn is_learnable(game: &GameInfo) -> bool {
 pub struct Choice {
     pub id: String,
     pub name: &'static str,
-    /// A game that cannot be learnt by heart, the mode of the day, or an option's default.
+    /// A game that cannot be learnt by heart, its richest mode, or an option's default.
     pub recommended: bool,
     pub choices: Vec<Choice>,
 }
@@ -79,7 +79,7 @@ pub fn choices(catalogue: Catalogue) -> Vec<Choice> {
     let mode = |setup: Setup| Choice {
         id: setup.mode.id.into(),
         name: setup.mode.name,
-        recommended: setup.mode.id == setup.game.daily_mode.id,
+        recommended: setup.mode.origin == Origin::Sequel,
         choices: setup.options().map(option).filter(|it| !it.choices.is_empty()).collect(),
     };
     let game = |&game: &&'static GameInfo| Choice {

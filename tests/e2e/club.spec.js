@@ -1,0 +1,155 @@
+// The organiser's page, and the same functions in Node.
+
+import { expect } from "@playwright/test";
+import { Club } from "./support/club.js";
+import { entryOf, fixture, wrapped } from "./support/entries.js";
+import { expectAccessible, test } from "./support/site.js";
+
+const ROUND = fixture("kept/round");
+const inNode = () => import("../../dist/pkg/verify.js");
+
+test("Node makes a round, judges its thread and verifies a post", async () => {
+  const { makeRound, standings, verify } = await inNode();
+  expect(await makeRound({ name: "Sprint", game: "scramble" })).not.toBe(await makeRound({ name: "Sprint", game: "scramble" }));
+  await expect(makeRound({ name: "Cup", game: "maze", options: { size: 7 } })).rejects.toThrow("Unknown size");
+  await expect(makeRound({ game: "maze" })).rejects.toThrow("name must be a string");
+  expect(await standings(ROUND, "Nobody came.")).toEqual({ rows: [], refused: [] });
+  await expect(standings("Cup", "")).rejects.toThrow("not a Type-In Arcade round");
+
+  const recording = fixture("recordings/scramble-sprint");
+  const { game, mode, options, seed, score, rank } = await verify(recording);
+  const round = await makeRound({ name: "Words", game, mode, options, seed });
+  const post = `Mine:\n> ${wrapped(entryOf(round, "Ann", recording), "\r\n> ")}`;
+  expect(await verify(post)).toMatchObject({ score, recording });
+  expect(await standings(round, `${post}\n${fixture("kept/entry")}`)).toMatchObject({
+    rows: [{ place: 1, name: "Ann", score, rank, recording, notes: [] }],
+    refused: [{ text: fixture("kept/entry"), reason: expect.stringContaining("another round") }],
+  });
+});
+
+test("a long thread reports its progress, and lets other things happen meanwhile", async () => {
+  const thread = Array.from({ length: 150 }, (_, number) => entryOf(ROUND, `M${number}`)).join("\n");
+  const seen = [];
+  const { standings } = await inNode();
+  // Each look at the clock finds a millisecond gone, however quick the machine.
+  const { now } = performance;
+  let time = 0;
+  performance.now = () => time++;
+  const onProgress = (done, total) => setTimeout(() => seen.push([done, total]));
+  const { rows } = await standings(ROUND, thread, { onProgress }).finally(() => (performance.now = now));
+  expect(rows).toHaveLength(150);
+  expect(seen.length).toBeGreaterThan(2);
+  expect(seen.every(([done, total], index) => total === 150 && done > (seen[index - 1]?.[0] ?? 0))).toBe(true);
+});
+
+test("the front page leads to a form that offers only fair modes, and warns of games that can be learnt", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Run a contest" }).click();
+  await expect(page.getByText("A good choice.")).toBeVisible();
+  await page.getByLabel("Game").selectOption("scramble");
+  await expect(page.getByLabel("Mode").locator("option")).toHaveText(["Sprint"]);
+  await expect(page.getByText("learnt by heart. We recommend Columns or BatBall.")).toBeVisible();
+  await expectAccessible(page);
+  await page.locator("select[name=minutes]").selectOption("3");
+  await page.getByLabel("Name of the round").fill("<i>[b]Cup");
+  const club = new Club(page);
+  await club.press("Make the round");
+  expect(await club.post("The opening post", "Link")).toMatch(/embed\.html#round=t1\.\d+\.scramble\.\d\.sprint\.minutes-3\./);
+  for (const form of ["BBCode", "Markdown", "Tag", "Iframe"]) {
+    expect(await club.post("The opening post", form)).not.toContain(form === "BBCode" ? "[b]Cup" : "<i>");
+  }
+});
+
+test("names stay text on the page and in every form of the table", async ({ page }) => {
+  const names = ["<img src=x>&amp;", "[url=x]a[/url]", "*a* | [b](c)", "=1+1", 'a;@b,"c"'];
+  const club = new Club(page);
+  await club.adopt(ROUND);
+  await club.paste(names.map((name) => entryOf(ROUND, name)).join("\n"));
+  await expect.poll(() => club.rows()).toEqual(names.map((name) => ["1", name, "719"]));
+  await expect(page.locator("main img")).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByLabel("Link each row").uncheck();
+  await expect.poll(() => club.post("The table to post", "BBCode")).not.toContain("Watch");
+
+  expect((await club.post("The table to post", "BBCode")).replace(/\[\/?[bi]\]/g, "")).not.toMatch(/[[\]<]/);
+  const markdown = (await club.post("The table to post", "Markdown")).split("\n").slice(-names.length);
+  for (const line of markdown) expect(line.replace(/\\./g, "")).toMatch(/^(\|[^|*[<&]+){4}\|$/);
+  const csv = await club.savedTable("CSV");
+  expect(csv.name).toBe("winter-cup.csv");
+  expect(csv.text).toMatch(/^\ufeff"Place","Name","Score","Notes"\r\n/);
+  for (const cell of [`"'=1+1"`, `"a;'@b,""c"""`]) expect(csv.text).toContain(`"1",${cell},"719"`);
+  await page.setContent((await club.savedTable("HTML page")).text);
+  await expect(page.locator("td:nth-child(2)")).toHaveText(names);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a maze's replays are posted only after its last day", async ({ page }) => {
+  const { makeRound, verify } = await inNode();
+  const recording = fixture("recordings/maze-quest");
+  const round = await makeRound({ ...(await verify(recording)), name: "Quest", ends: "2030-01-09" });
+  const club = new Club(page);
+  await page.clock.setFixedTime("2030-01-09T23:59:00Z");
+  await club.adopt(round);
+  await club.paste(entryOf(round, "Ann", recording));
+  await expect(page.getByRole("link", { name: "Watch: Ann" })).toBeVisible();
+  const forms = ["BBCode", "Markdown", "CSV", "HTML page"];
+  for (const form of forms) expect(await club.post("The table to post", form)).not.toContain("#entry=");
+  await page.clock.setFixedTime("2030-01-10T00:00:00Z");
+  await page.reload();
+  for (const form of forms) expect(await club.post("The table to post", form)).toContain("#entry=");
+});
+
+test("a season adds up its rounds, follows a strike, and goes through a backup", async ({ page, browser, baseURL }) => {
+  const { makeRound, verify } = await inNode();
+  const recording = fixture("recordings/maze-quest");
+  const second = await makeRound({ ...(await verify(recording)), name: "Quest", ends: "2030-01-09" });
+  const club = new Club(page);
+  for (const [round, entries] of [
+    [second, [entryOf(second, "BOB", recording)]],
+    [ROUND, [entryOf(ROUND, "Ann"), entryOf(ROUND, "Bob"), entryOf(ROUND, "Cat")]],
+  ]) {
+    await club.adopt(round);
+    await club.paste(entries.join("\n"));
+    await page.getByLabel("This round’s season").fill("Ligue d’hiver > all");
+    await club.press("Set the season");
+    await expect(page.getByRole("table", { name: "Season" })).toBeVisible();
+  }
+  await expect(page.getByRole("row", { name: "Cat The same moves as Ann’s earlier entry." })).toBeVisible();
+  expect(await club.rows("Season")).toEqual([["1", "Bob", "20"], ["2", "Ann", "10"], ["2", "Cat", "10"]]);
+  await club.press("Strike out: Cat");
+  const season = [["1", "Bob", "20"], ["2", "Ann", "10"]];
+  await expect.poll(() => club.rows("Season")).toEqual(season);
+  await club.paste(entryOf(ROUND, "Cat"));
+  await expect(club.news).toContainText("No new entries.");
+
+  const address = page.url();
+  await page.goto("embed.html#show=data");
+  const [backup] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Export everything" }).click()]);
+  const other = new Club(await browser.newPage({ baseURL }));
+  await other.page.goto("./");
+  await other.page.locator("#replay-file").setInputFiles(await backup.path());
+  await expect(other.page.getByText(/Imported/)).toBeVisible();
+  await other.page.goto(address);
+  await expect.poll(() => other.rows("Season")).toEqual(season);
+  await other.press("Put back: Cat, 719");
+  await expect.poll(() => other.rows()).toHaveLength(3);
+  other.page.once("dialog", (dialog) => dialog.accept());
+  await other.press("Delete this round");
+  await expect(other.page.locator("#rounds a")).toHaveText(["Quest"]);
+  await other.page.close();
+});
+
+test("when storage refuses, the page says so and still makes the table", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  const club = new Club(page);
+  await club.adopt(ROUND);
+  await club.paste(fixture("kept/entry"));
+  await expect.poll(() => club.rows()).toEqual([["1", "Zoë 2", "719"]]);
+  await expect(page.getByText("storage is full or blocked")).toBeVisible();
+  await page.locator("#files").setInputFiles({ name: "all.html", mimeType: "text/html", buffer: Buffer.alloc(20_000_001) });
+  await expect(page.getByText("over the limit of 20 MB")).toBeVisible();
+});
