@@ -27,6 +27,11 @@ pub enum FileError {
     NotAPicture,
     #[error("That picture is {width}×{height} pixels, which is far too large.")]
     HugePicture { width: u32, height: u32 },
+    #[error(
+        "This browser is resisting fingerprinting, so it will not let the game read a picture. \
+         Allow this site to use canvas data, in the address bar or the privacy settings, and try again."
+    )]
+    PicturesHidden,
     #[error("This game cannot use that file.")]
     Unwanted,
 }

@@ -4,6 +4,10 @@ pub mod calibration;
 pub mod keys;
 pub mod pad_layout;
 pub mod pads;
+mod stick;
+mod twins;
+pub mod typing;
+pub mod wheel;
 
 /// In the order of [`crate::engine::Button::ALL`].
 pub const BUTTON_NAMES: [&str; 5] = ["Up", "Down", "Left", "Right", "Fire"];

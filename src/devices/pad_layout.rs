@@ -1,12 +1,14 @@
 //! Which of a pad's buttons and axes are a stick's five switches.
 
 use crate::engine::{Button, whole_number};
+use std::ops::Range;
 
 /// A whole deflection of an axis.
 pub const FULL: i32 = 1000;
 /// An axis turns a direction on past one mark and off inside the other, so that it never chatters.
 pub const ON: i32 = 500;
 const OFF: i32 = 350;
+const STANDARD_FACE_BUTTONS: Range<u32> = 0..4;
 const STANDARD_START: u32 = 9;
 
 /// One poll of one device.
@@ -77,8 +79,12 @@ pub fn hat_eighth(direction: Button) -> i32 {
 impl PadLayout {
     /// The best guess for a device that has not been set up.
     pub fn guess(reading: &Reading) -> Self {
-        let fire = if reading.standard { Source::Button(0) } else { Source::AnyButton };
-        let mut sources = vec![(Button::Fire, fire)];
+        // Makers disagree about which face button is the main one.
+        let mut sources = if reading.standard {
+            STANDARD_FACE_BUTTONS.map(|button| (Button::Fire, Source::Button(button))).collect()
+        } else {
+            vec![(Button::Fire, Source::AnyButton)]
+        };
         // Only a hat rests beyond a whole deflection.
         let hat = reading.axes.iter().position(|&value| value > FULL + 10).map(|axis| axis as u32);
         for (index, &direction) in (0..4).zip(&Button::ALL) {

@@ -1,54 +1,15 @@
 //! Pads and seats. A stick is a device plus a layout, so a two-port adaptor is two sticks.
 
-use super::pad_layout::{FULL, ON, PadLayout, Reading};
-use crate::engine::{Button, checksum};
-
-const HOLD_FOR_MENU_MS: f64 = 1000.0;
-const REPEAT_DELAY_MS: f64 = 400.0;
-const REPEAT_INTERVAL_MS: f64 = 110.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadEvent {
-    Joined {
-        seat: usize,
-    },
-    Lost {
-        seat: usize,
-    },
-    Press {
-        seat: usize,
-        button: Button,
-    },
-    /// Fire came up, or the stick moved on, before it became a hold.
-    Tap {
-        seat: usize,
-    },
-    /// A direction is still held. Only menus act on this.
-    Repeat(Button),
-    /// Start was pressed.
-    Menu,
-    /// Fire has been held for a second.
-    Hold,
-}
-
-pub struct Stick {
-    /// The device as last read, less whatever is stuck. Its `index` is what identifies it.
-    pub reading: Reading,
-    pub port: usize,
-    pub seat: Option<usize>,
-    /// [`Button::bit`]s.
-    pub held: u8,
-    layout: PadLayout,
-    /// Buttons down, and axes off centre, ever since the device was first seen.
-    stuck_buttons: u64,
-    stuck_axes: u64,
-    /// When the last press next repeats or, if it was fire, becomes a hold.
-    waiting: Option<(Button, f64)>,
-}
+use super::pad_layout::{PadLayout, Reading};
+use super::stick::Change;
+pub use super::stick::{PadEvent, Stick};
+use super::twins::Twin;
+use crate::engine::checksum;
 
 #[derive(Default)]
 pub struct Pads {
     pub sticks: Vec<Stick>,
+    twins: Vec<Twin>,
 }
 
 impl Pads {
@@ -73,19 +34,67 @@ impl Pads {
                     self.sticks.extend(layout.map(|layout| Stick::new(reading, port, layout)));
                 }
             }
-            for index in 0..self.sticks.len() {
-                let free_seat = self.free_seat();
-                if self.sticks[index].is_on(reading) {
-                    // "Any button is fire" must not take in the other port's.
-                    let port = self.sticks[index].port;
-                    let other = self.sticks.iter().find(|it| it.is_on(reading) && it.port > port);
-                    let foreign = other.map_or(0, |other| other.layout.buttons());
-                    self.sticks[index].stuck_buttons |= foreign;
-                    self.sticks[index].update(reading, free_seat, now_ms, &mut events);
-                }
+        }
+        let is_present = |index| readings.iter().any(|reading| reading.index == index);
+        self.twins.retain(|twin| is_present(twin.device) && is_present(twin.original));
+
+        // All are read before any is judged. Of twins, the one with known buttons gets the seat.
+        let mut changes = Vec::new();
+        for standard in [true, false] {
+            for reading in readings.iter().filter(|reading| reading.standard == standard) {
+                self.read(reading, now_ms, &mut changes);
+            }
+        }
+        for (index, change) in changes {
+            let change = match self.sticks[index].seat {
+                Some(_) => Some(change),
+                None => self.offer_seat(index, change, now_ms, &mut events),
+            };
+            if let Some(change) = change {
+                self.sticks[index].report(change, now_ms, &mut events);
             }
         }
         events
+    }
+
+    fn read(&mut self, device: &Reading, now_ms: f64, changes: &mut Vec<(usize, Change)>) {
+        // "Any button is fire" must not take in the second port's.
+        let second = self.sticks.iter().find(|it| it.is_on(device) && it.port > 0);
+        let seconds_buttons = second.map_or(0, |second| second.layout.buttons());
+        for (index, stick) in self.sticks.iter_mut().enumerate().filter(|it| it.1.is_on(device)) {
+            let foreign = if stick.port == 0 { seconds_buttons } else { 0 };
+            changes.push((index, stick.read(device, foreign, now_ms)));
+        }
+    }
+
+    /// Seats a stick if it asks. Gives any presses that should then count.
+    fn offer_seat(
+        &mut self,
+        index: usize,
+        change: Change,
+        now_ms: f64,
+        events: &mut Vec<PadEvent>,
+    ) -> Option<Change> {
+        let device = self.sticks[index].reading.index;
+        let mut others =
+            self.sticks.iter().filter(|it| it.seat.is_some() && it.reading.index != device);
+        let presses = if let Some(twin) = self.twins.iter_mut().find(|it| it.device == device) {
+            let original = others.find(|it| it.reading.index == twin.original)?;
+            Some(twin.follow(change, original, now_ms)?)
+        } else if !change.is_button() && !change.first_press_ended {
+            return None;
+        } else if let Some(original) = others.find(|it| Twin::is_echo(change, it, now_ms)) {
+            self.twins.push(Twin::new(device, original.reading.index));
+            return None;
+        } else {
+            // The press that joins does nothing else, so nobody starts before their friend is in.
+            None
+        };
+        self.twins.retain(|twin| twin.device != device);
+        let seat = self.free_seat()?;
+        self.sticks[index].seat = Some(seat);
+        events.push(PadEvent::Joined { seat });
+        presses
     }
 
     pub fn seated(&self, seat: usize) -> Option<&Stick> {
@@ -114,13 +123,23 @@ impl Pads {
         {
             stick.layout = layout.clone();
         }
+        // If it was made on the silent one of twins, the two change places.
+        if let Some(twin) = self.twins.iter_mut().find(|twin| twin.device == reading.index) {
+            for stick in self.sticks.iter_mut().filter(|it| it.reading.index == twin.original) {
+                stick.seat = None;
+            }
+            *twin = Twin::new(twin.original, twin.device);
+        }
         let own = self.sticks.iter().position(|stick| stick.is_on(reading) && stick.port == port);
         let seat = own.and_then(|index| self.sticks.remove(index).seat).or(self.free_seat());
-        self.sticks.push(Stick { seat, ..Stick::new(reading, port, layout.clone()) });
+        let mut stick = Stick::new(reading, port, layout.clone());
+        stick.seat = seat;
+        self.sticks.push(stick);
     }
 
     /// Lets go of every device, so that each joins afresh. Gives the names of their layouts.
     pub fn forget_all(&mut self) -> Vec<String> {
+        self.twins.clear();
         self.sticks.drain(..).map(|stick| layout_name(&stick.reading, stick.port)).collect()
     }
 
@@ -132,79 +151,4 @@ impl Pads {
 /// What a layout is remembered under. Every device of a make shares it.
 pub fn layout_name(reading: &Reading, port: usize) -> String {
     format!("pad.{}.{port}", checksum(reading.id.as_bytes()))
-}
-
-/// A bit for each axis that is well off centre, other than a hat at rest.
-fn deflected(reading: &Reading) -> u64 {
-    let bit = |(axis, value): (usize, &i32)| u64::from((ON..=FULL).contains(&value.abs())) << axis;
-    reading.axes.iter().take(64).enumerate().map(bit).sum()
-}
-
-impl Stick {
-    fn new(reading: &Reading, port: usize, layout: PadLayout) -> Self {
-        Self {
-            reading: Reading { buttons: 0, ..reading.clone() },
-            port,
-            seat: None,
-            held: 0,
-            layout,
-            stuck_buttons: reading.buttons,
-            stuck_axes: deflected(reading),
-            waiting: None,
-        }
-    }
-
-    fn is_on(&self, device: &Reading) -> bool {
-        self.reading.index == device.index && self.reading.id == device.id
-    }
-
-    fn update(
-        &mut self,
-        device: &Reading,
-        free_seat: Option<usize>,
-        now_ms: f64,
-        events: &mut Vec<PadEvent>,
-    ) {
-        let (before, start_before) = (self.held, self.reading.start());
-        self.stuck_buttons &= device.buttons;
-        self.stuck_axes &= deflected(device);
-        self.reading.buttons = device.buttons & !self.stuck_buttons;
-        self.reading.axes.clone_from(&device.axes);
-        for (axis, value) in self.reading.axes.iter_mut().take(64).enumerate() {
-            *value *= i32::from(self.stuck_axes >> axis & 1 == 0);
-        }
-        self.held = self.layout.switches(&self.reading, before);
-        let pressed = self.held & !before;
-        let start = self.reading.start() && !start_before;
-
-        let Some(seat) = self.seat else {
-            // The press that joins does nothing else, so nobody starts before their friend is in.
-            if start || pressed & Button::Fire.bit() != 0 {
-                self.seat = free_seat;
-                events.extend(free_seat.map(|seat| PadEvent::Joined { seat }));
-            }
-            return;
-        };
-        events.extend(start.then_some(PadEvent::Menu));
-        let firing = self.waiting.is_some_and(|waiting| waiting.0 == Button::Fire);
-        if firing && (pressed != 0 || self.held & Button::Fire.bit() == 0) {
-            events.push(PadEvent::Tap { seat });
-        }
-        for button in Button::ALL.into_iter().filter(|button| pressed & button.bit() != 0) {
-            events.push(PadEvent::Press { seat, button });
-            let wait = if button == Button::Fire { HOLD_FOR_MENU_MS } else { REPEAT_DELAY_MS };
-            self.waiting = Some((button, now_ms + wait));
-        }
-        self.waiting = match self.waiting.filter(|(button, _)| self.held & button.bit() != 0) {
-            Some((Button::Fire, due_ms)) if now_ms >= due_ms => {
-                events.push(PadEvent::Hold);
-                None
-            }
-            Some((direction, due_ms)) if now_ms >= due_ms => {
-                events.push(PadEvent::Repeat(direction));
-                Some((direction, now_ms + REPEAT_INTERVAL_MS))
-            }
-            waiting => waiting,
-        };
-    }
 }

@@ -6,6 +6,7 @@ pub mod challenge;
 pub mod contest;
 pub mod date;
 pub mod log;
+pub mod png;
 pub mod recording;
 pub mod result;
 pub mod seal;

@@ -93,5 +93,8 @@ fn picture_of(bitmap: &ImageBitmap) -> Result<File, FileError> {
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(FileError::HugePicture { width, height });
     }
+    if !surface::can_be_read() {
+        return Err(FileError::PicturesHidden);
+    }
     surface::pixels_of(bitmap).map(File::Picture).ok_or(FileError::Unreadable)
 }

@@ -4,8 +4,9 @@ use super::callback::Listener;
 use super::dom;
 use super::inbox::{Inbox, Report};
 use crate::cabinet::{Message, View};
+use crate::devices::wheel::Wheel;
 use crate::engine::{Device, InputEvent, MouseButton, Point, Pointer, Scene};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
@@ -13,8 +14,6 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 /// Each `MouseEvent.button` in order, with its bit in `buttons`.
 const BUTTONS: [(MouseButton, u16); 3] =
     [(MouseButton::Left, 1), (MouseButton::Middle, 4), (MouseButton::Right, 2)];
-/// A trackpad sends a notch of the wheel as many small movements.
-const NOTCH_PIXELS: f64 = 50.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,8 +44,7 @@ struct State {
     picture: Element,
     canvas: Element,
     showing: Cell<Showing>,
-    /// Wheel movement that has not yet made a notch.
-    wheel: Cell<f64>,
+    wheel: RefCell<Wheel>,
 }
 
 /// As much of the view as decides which events are the game's, and which the page's.
@@ -64,7 +62,7 @@ impl PointerInput {
             picture: dom::part(frame, ".picture"),
             canvas: dom::part(frame, "canvas"),
             showing: Cell::default(),
-            wheel: Cell::default(),
+            wheel: RefCell::default(),
         });
         let changes = &["pointerdown", "pointermove", "pointerup", "pointerleave"];
         let clicks = &["mousedown", "mouseup", "auxclick", "contextmenu"];
@@ -157,13 +155,16 @@ impl State {
             return;
         }
         event.prevent_default();
-        let in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
-        let moved =
-            self.wheel.take() + event.delta_y() * if in_pixels { 1.0 } else { NOTCH_PIXELS };
-        if moved.abs() >= NOTCH_PIXELS {
-            inbox.send(Message::Pointer(InputEvent::Wheel(moved.signum() as i32)));
+        // Only a wheel with notches is reported in lines or pages.
+        let notch = if event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL {
+            (event.delta_y() != 0.0).then(|| event.delta_y().signum() as i32)
+        } else if event.delta_x().abs() > event.delta_y().abs() {
+            None
         } else {
-            self.wheel.set(moved);
+            self.wheel.borrow_mut().turn(event.delta_y(), event.time_stamp())
+        };
+        if let Some(notch) = notch {
+            inbox.send(Message::Pointer(InputEvent::Wheel(notch)));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::dom;
 use crate::engine::{Picture, Point, Rect, Screen};
+use crate::formats::png;
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -113,12 +114,22 @@ fn floats(rect: Rect) -> [f64; 4] {
 
 /// A picture as a PNG `data:` address.
 pub fn png_address(picture: &Picture) -> String {
-    let (width, height) = (picture.width as i32, picture.height as i32);
-    let surface = Surface::unseen(width, height);
-    if let Some(image) = image_of(&picture.rgba, picture.width) {
-        surface.put_image(&image, Rect::new(0, 0, width, height));
+    let bytes: String = png::encode(picture).into_iter().map(char::from).collect();
+    format!("data:image/png;base64,{}", dom::window().btoa(&bytes).unwrap_or_default())
+}
+
+/// Whether a canvas gives back what was put on it. A browser that resists fingerprinting may give
+/// noise or a blank instead. Others change only the lowest bits, which does no harm.
+pub fn can_be_read() -> bool {
+    const SIZE: i32 = 4;
+    let rgba: Vec<u8> =
+        (0..16).flat_map(|pixel| [pixel * 16, 255 - pixel * 16, 128, 255]).collect();
+    let surface = Surface::unseen(SIZE, SIZE);
+    if let Some(image) = image_of(&rgba, SIZE as u32) {
+        surface.put_image(&image, Rect::new(0, 0, SIZE, SIZE));
     }
-    surface.element.to_data_url().unwrap_or_default()
+    let read = surface.context.get_image_data(0.0, 0.0, SIZE.into(), SIZE.into());
+    read.is_ok_and(|image| image.data().iter().zip(rgba).all(|(got, put)| got.abs_diff(put) < 16))
 }
 
 /// The pixels of a decoded image.

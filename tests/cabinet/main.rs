@@ -12,6 +12,7 @@ mod targets;
 
 mod backups;
 mod contests;
+mod devices;
 mod diary;
 mod dictionary;
 mod documents;

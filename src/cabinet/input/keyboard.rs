@@ -7,6 +7,7 @@ use crate::cabinet::flow::{intents, naming, rebinding, requests};
 use crate::cabinet::state::State;
 use crate::cabinet::view::View;
 use crate::devices::keys::{Keys, Purpose, menu_button};
+use crate::devices::typing::latin_character;
 use crate::engine::{Button, Device, Input, InputEvent, Scene};
 
 /// One press, or one of the system's repeats of it.
@@ -21,10 +22,9 @@ pub struct KeyPress<'a> {
 impl KeyPress<'_> {
     /// A capital, any other ASCII character, or [`Input::BACKSPACE`].
     fn typed(&self) -> Option<u8> {
-        match self.key.as_bytes() {
-            b"Backspace" => Some(Input::BACKSPACE),
-            [character] => Some(character.to_ascii_uppercase()),
-            _ => None,
+        match self.key {
+            "Backspace" => Some(Input::BACKSPACE),
+            key => latin_character(self.code, key),
         }
     }
 }
