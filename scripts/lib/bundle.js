@@ -56,7 +56,7 @@ export async function bundleSite(minify) {
   // Nested rules are flattened for browsers from before they were understood.
   await bundle("dist/site/site.css", { minify, target: ["chrome100", "firefox100", "safari15.4"] });
   for (const file of readdirSync("dist/site")) {
-    if (!/^(main\.js|site\.css|frame\.\w+|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
+    if (!/^(main\.js|from-disk\.js|site\.css|frame\.\w+|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
   }
 }
 

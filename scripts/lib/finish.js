@@ -8,6 +8,7 @@ import { games } from "./catalogue.js";
 import { siteAddress, writePages } from "./pages.js";
 import { writePictures } from "./pictures.js";
 import { filledIn } from "./prose.js";
+import { writeSingleFile } from "./single-file.js";
 
 /** Pictures that only other people's sites show. */
 const NOT_NEEDED_OFFLINE = /-(card|small)\.png$/;
@@ -61,4 +62,5 @@ writePages(site);
 writeFileSync("dist/manifest.webmanifest", filledIn("www/manifest.webmanifest"));
 await bundleWorker(describeBuild());
 writeZip();
+await writeSingleFile(filesIn("dist"), site, !quick);
 if (!quick) cpSync("dist/pkg", "pkg", { recursive: true });

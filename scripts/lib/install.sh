@@ -87,6 +87,10 @@ missing_chromium() {
 missing_wasm_browsers() {
   missing_chromium
   has chromedriver || echo chromium-driver
+  missing_firefox
+}
+
+missing_firefox() {
   first_of firefox firefox-esr >/dev/null || echo firefox-esr
 }
 

@@ -25,6 +25,6 @@ first_of() {
 
 # The stages of scripts/test that this system can run, leaving out the slow install from git.
 usual_stages() {
-  printf 'rust wasm build lint scripts e2e'
+  printf 'rust wasm build lint scripts e2e firefox'
   [ "$(uname)" != Linux ] || printf ' webkit'
 }

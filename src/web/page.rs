@@ -48,8 +48,10 @@ impl Page {
     pub fn host(&self) -> Host {
         // Links lead back to this very page, since it is the only one that is sure to exist.
         let marker = if self.is_someone_elses() { MARKER } else { "" };
+        // A place on somebody's disk is private, and of no use to a friend.
+        let page = Some(split_address().0).filter(|page| !is_on_disk(page)).unwrap_or_default();
         Host {
-            link_base: format!("{}#{marker}", split_address().0),
+            link_base: format!("{page}#{marker}"),
             has_front_page: self.is_our_site(),
             has_own_tab: !self.is_someone_elses() && !dom::is_framed(),
         }
@@ -92,6 +94,11 @@ pub fn replace_address(address: &str) {
 
 pub fn go_home() {
     let _ = dom::window().location().set_hash("");
+}
+
+/// Android gives a downloaded page a `content:` address.
+fn is_on_disk(page: &str) -> bool {
+    page.starts_with("file:") || page.starts_with("content:")
 }
 
 /// What comes before the `#`, and what after.

@@ -1,10 +1,9 @@
 // WebKitGTK's MiniBrowser, driven by plain WebDriver. Playwright can drive only its own patched WebKit.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { freePort, request } from "../e2e/support/webdriver.js";
 
 function findBrowser() {
   const folders = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)];
@@ -12,21 +11,6 @@ function findBrowser() {
   const found = process.env.MINIBROWSER ?? candidates.find(existsSync);
   if (!found) throw new Error("WebKit's MiniBrowser was not found. Run scripts/setup, or set MINIBROWSER.");
   return found;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function request(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
-  return value;
 }
 
 export class WebKit {

@@ -26,6 +26,9 @@ export function openGame() {
   } else {
     arcade = document.createElement("type-in-arcade");
     arcade.dataset.page = "site";
+    // The single file's own address is of no use to a friend, so it may know the site's.
+    const { links } = document.documentElement.dataset;
+    if (links) arcade.setAttribute("links", links);
     arcade.addEventListener("arcade-internal-change", follow);
     find("#stage").append(arcade);
   }

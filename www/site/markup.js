@@ -11,7 +11,10 @@
  */
 export function television(game, scene, root = "") {
   const alt = scene === "play" ? game.picture : `The title screen of ${game.name}`;
-  return `<div class="television"><img src="${root}pictures/${game.id}-${scene}.png" alt="${alt}"></div>`;
+  const file = `pictures/${game.id}-${scene}.png`;
+  // @ts-expect-error Only the single file has these.
+  const address = globalThis.packedPictures?.[file] ?? root + file;
+  return `<div class="television"><img src="${address}" alt="${alt}"></div>`;
 }
 
 /** @param {Game} game */

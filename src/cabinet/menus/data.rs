@@ -11,6 +11,12 @@ use crate::storage::{Store, documents};
 pub fn share(game: &GameInfo, title: &str, link: Option<&str>, recording: Option<&str>) -> Menu {
     let mut menu = Menu::new(title);
     if let Some(link) = link {
+        if link.starts_with('#') {
+            menu.text(
+                "This arcade is a file on your disk, so it has no address to give. Your friend \
+                 can add this to the end of the address of any copy, on disk or on the web.",
+            );
+        }
         menu.add(Item::inert(Kind::Link, "Link").with_value(link));
         menu.primary("Copy the link", Intent::Copy(link.into()));
     } else {

@@ -1,0 +1,98 @@
+// The whole arcade as one file, alone on a disk.
+
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { games } from "../../scripts/lib/catalogue.js";
+import { nearTheEnd } from "./support/endings.js";
+import { ending, expect, sharedLink, test as base } from "./support/journey.js";
+import { watchForTrouble } from "./support/site.js";
+
+const COLUMNS_ENDING = nearTheEnd("columns");
+
+const test = base.extend({
+  /** The file's address. The test fails if the page asks for anything else. */
+  file: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "memory stick-"));
+    copyFileSync("dist/type-in-arcade.html", join(folder, "arcade.html"));
+    const address = pathToFileURL(join(folder, "arcade.html")).href;
+    const trouble = watchForTrouble(page);
+    page.on("request", (request) => request.url().startsWith(address) || trouble.push(request.url()));
+    await use(address);
+    rmSync(folder, { recursive: true });
+    expect(trouble).toEqual([]);
+  },
+});
+
+test("every game plays from the front page", async ({ file, arcade, page }) => {
+  await page.goto(file);
+  for (const { id, name } of games) {
+    expect(await page.locator(`.entry[data-game=${id}] img`).evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(100);
+    await page.getByRole("link", { name: `Play ${name}` }).click();
+    await arcade.loaded();
+    // Playing the computer cannot begin without the dictionary.
+    await arcade.call("start", { seed: 7, ...(id === "scramble" && { mode: "computer" }) });
+    await arcade.advance(120);
+    const { detail } = await arcade.snapshot();
+    await arcade.keys("ArrowRight", 12);
+    expect(await arcade.snapshot()).toMatchObject({ game: id, phase: "playing", detail: expect.not.objectContaining(detail) });
+    await page.getByRole("link", { name: "front page" }).click();
+  }
+});
+
+test("it holds every game's assets and its licences, and links to no file beside it", async ({ file, page }) => {
+  await page.goto(file);
+  const assets = readdirSync("src/games", { recursive: true }).filter((path) => /^\w+\/assets\/./.test(path));
+  expect(assets).not.toEqual([]);
+  for (const path of assets) {
+    const size = await page.evaluate(async (name) => (await (await fetch(`pkg/${name}`)).blob()).size, path.split("/").at(-1));
+    expect(size, path).toBe(readFileSync(`src/games/${path}`).length);
+  }
+  await page.locator("summary", { hasText: "Licences and notices" }).click();
+  await expect(page.locator("#notices pre")).toContainText("SCOWL");
+  const links = await page.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+  expect(links.filter((link) => !link.startsWith("#"))).toEqual([]);
+  await expect(page.getByRole("button", { name: "Embed" })).toHaveCount(0);
+});
+
+test("a score is kept, and its replay's link says how to use it without telling where the file is", async ({ file, arcade, page, newProfile }) => {
+  await arcade.open(file + COLUMNS_ENDING);
+  await ending(arcade);
+  await arcade.press("Done", "Share the replay");
+  await expect(arcade.menu).toContainText("no address to give");
+  const link = await sharedLink(arcade);
+  expect(link).toMatch(/^#(by=.*&)?replay=/);
+  expect(await (await newProfile(link)).snapshot()).toMatchObject({ game: "columns", phase: "replay" });
+
+  await page.goto(file);
+  await expect(page.getByText("Scores and saves are kept by this browser")).toBeVisible();
+  await expect(page.locator(".entry[data-game=columns] .best")).toContainText("Best");
+});
+
+test("where the browser keeps nothing, it says so and plays", async ({ file, arcade, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await page.goto(file);
+  await expect(page.getByText("not letting the file keep anything")).toBeVisible();
+  await expect(page.getByText("Scores and saves are kept")).toHaveCount(0);
+  await arcade.open(file + COLUMNS_ENDING);
+  await ending(arcade);
+  await expect(arcade.element.locator(".caption")).toContainText("Not saving");
+});
+
+test("the site offers it, and index.html on disk leads to it", async ({ page, arcade }) => {
+  await page.goto("");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "single file" }).click()]);
+  expect(download.suggestedFilename()).toBe("type-in-arcade.html");
+
+  await page.goto(`${pathToFileURL("dist/index.html")}#game=maze`);
+  await expect(page.locator("#not-started")).toHaveCSS("animation-name", "none");
+  await page.getByRole("link", { name: "type-in-arcade.html" }).click();
+  expect(await (await arcade.loaded()).snapshot()).toMatchObject({ game: "maze", phase: "title" });
+});

@@ -1,0 +1,70 @@
+// The single file in Firefox, alone in a folder, with real keys and the real clock.
+
+import { expect as baseExpect } from "@playwright/test";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
+import { games } from "../../scripts/lib/catalogue.js";
+import { nearTheEnd } from "../e2e/support/endings.js";
+import { launchFirefox } from "./firefox.js";
+
+const expect = baseExpect.configure({ timeout: 30_000 });
+const RIGHT = "\uE014";
+
+function copyToStick(test) {
+  const folder = mkdtempSync(join(tmpdir(), "memory stick-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  copyFileSync("dist/type-in-arcade.html", join(folder, "arcade.html"));
+  return { folder, address: pathToFileURL(join(folder, "arcade.html")).href };
+}
+
+test("every game plays from disk with no other request, and a score is kept", async (t) => {
+  const [{ address }, firefox] = [copyToStick(t), await launchFirefox(t)];
+  await firefox.goto(address);
+  await firefox.evaluate(() => {
+    window.refused = [];
+    document.addEventListener("securitypolicyviolation", ({ blockedURI }) => window.refused.push(blockedURI));
+  });
+  const drawn = () => firefox.evaluate(() => [...document.querySelectorAll(".entry img")].filter((it) => it.naturalWidth).length);
+  await expect.poll(drawn).toBe(games.length);
+
+  for (const { id } of games) {
+    await firefox.evaluate((id) => void (location.hash = `game=${id}`), id);
+    await expect.poll(() => firefox.call("snapshot")).toMatchObject({ game: id, phase: "title" });
+    // Playing the computer cannot begin without the dictionary.
+    await firefox.call("start", { seed: 7, ...(id === "scramble" && { mode: "computer" }) });
+    const before = (await firefox.call("snapshot")).detail;
+    await firefox.key("keyDown", RIGHT);
+    await expect.poll(async () => (await firefox.call("snapshot")).detail).not.toEqual(before);
+    await firefox.key("keyUp", RIGHT);
+    expect(await firefox.call("snapshot")).toMatchObject({ game: id, phase: "playing" });
+  }
+  expect(await firefox.evaluate(() => [...window.refused, ...performance.getEntriesByType("resource")])).toEqual([]);
+
+  await firefox.goto(address + nearTheEnd("columns"));
+  await expect.poll(() => firefox.call("scores")).toHaveLength(1);
+  await firefox.goto("about:blank");
+  await firefox.goto(`${address}#game=columns`);
+  await expect.poll(() => firefox.call("scores")).toHaveLength(1);
+});
+
+test("resisting fingerprinting, the glyph template is sound and a picture's refusal names the cause", async (t) => {
+  const { folder, address } = copyToStick(t);
+  const firefox = await launchFirefox(t, { "privacy.resistFingerprinting": true, "browser.download.folderList": 2, "browser.download.dir": folder });
+  await firefox.goto(`${address}#game=geoglyph`);
+  await firefox.press("More", "Options", "Your own glyphs", "Download a template");
+  const file = join(folder, "glyphs.png");
+  await expect.poll(() => statSync(file, { throwIfNoEntry: false })?.size).toBeGreaterThan(0);
+  // Noise has a colour for every few pixels.
+  const colours = new Set(new Uint32Array(Uint8Array.from(PNG.sync.read(readFileSync(file)).data).buffer));
+  expect([...colours]).toEqual(expect.arrayContaining([0xff000000, 0xffffffff]));
+  expect(colours.size).toBeLessThan(5);
+
+  await firefox.press("Open a file");
+  await firefox.pickFile(file);
+  const message = () => firefox.evaluate(() => document.querySelector("type-in-arcade").shadowRoot.querySelector(".message p").textContent);
+  await expect.poll(message).toContain("resisting fingerprinting");
+});
