@@ -112,6 +112,17 @@ fn floats(rect: Rect) -> [f64; 4] {
     [rect.x, rect.y, rect.width, rect.height].map(f64::from)
 }
 
+/// Makes a canvas hold a picture, and gives its surface.
+pub fn show_picture(canvas: HtmlCanvasElement, picture: &Picture) -> Surface {
+    let (width, height) = (picture.width as i32, picture.height as i32);
+    let surface = Surface::new(canvas);
+    surface.resize(width, height);
+    if let Some(image) = image_of(&picture.rgba, picture.width) {
+        surface.put_image(&image, Rect::new(0, 0, width, height));
+    }
+    surface
+}
+
 /// A picture as a PNG `data:` address.
 pub fn png_address(picture: &Picture) -> String {
     let bytes: String = png::encode(picture).into_iter().map(char::from).collect();
@@ -121,13 +132,11 @@ pub fn png_address(picture: &Picture) -> String {
 /// Whether a canvas gives back what was put on it. A browser that resists fingerprinting may give
 /// noise or a blank instead. Others change only the lowest bits, which does no harm.
 pub fn can_be_read() -> bool {
-    const SIZE: i32 = 4;
+    const SIZE: u32 = 4;
     let rgba: Vec<u8> =
         (0..16).flat_map(|pixel| [pixel * 16, 255 - pixel * 16, 128, 255]).collect();
-    let surface = Surface::unseen(SIZE, SIZE);
-    if let Some(image) = image_of(&rgba, SIZE as u32) {
-        surface.put_image(&image, Rect::new(0, 0, SIZE, SIZE));
-    }
+    let picture = Picture { width: SIZE, height: SIZE, rgba: rgba.clone() };
+    let surface = show_picture(dom::create("canvas"), &picture);
     let read = surface.context.get_image_data(0.0, 0.0, SIZE.into(), SIZE.into());
     read.is_ok_and(|image| image.data().iter().zip(rgba).all(|(got, put)| got.abs_diff(put) < 16))
 }
