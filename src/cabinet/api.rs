@@ -46,6 +46,7 @@ pub fn snapshot(activity: &Activity, today: Day) -> Snapshot {
     let phase = match activity.scene() {
         Scene::Title => return title,
         Scene::Replay => "replay",
+        Scene::Over => "over",
         _ if run.is_over() => "over",
         Scene::Playing if !status.held => "playing",
         _ => "paused",

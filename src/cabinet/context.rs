@@ -2,6 +2,7 @@
 
 use super::assets::Assets;
 use super::host::{Conditions, Host};
+use super::kiosk::stand::{Phase, Stand};
 use super::kit::{Kit, load_keys};
 use super::name_entry::NameEntry;
 use super::outbox::Outbox;
@@ -22,6 +23,8 @@ pub struct Context {
     pub assets: Assets,
     pub pads: Pads,
     pub out: Outbox,
+    /// If the cabinet is running unattended.
+    pub stand: Option<Stand>,
 }
 
 impl Context {
@@ -35,7 +38,18 @@ impl Context {
             assets: Assets::default(),
             pads: Pads::default(),
             out: Outbox::default(),
+            stand: None,
         }
+    }
+
+    /// The stand, unless there is none or its owner has unlocked it.
+    pub fn kiosk(&self) -> Option<&Stand> {
+        self.stand.as_ref().filter(|stand| stand.phase() != Phase::Owner)
+    }
+
+    /// Whether leaving for the list of games means leaving for the site's front page.
+    pub fn has_front_page(&self) -> bool {
+        self.host.has_front_page && self.stand.is_none()
     }
 
     /// Reads what is kept for this game, before it is shown.
@@ -74,7 +88,15 @@ impl Context {
     }
 
     pub fn suggest_name(&self, person: Person) -> NameEntry {
-        NameEntry::suggesting(&settings::last_name(&self.store, person), self.conditions.device)
+        // At a kiosk, whoever played last is a stranger.
+        let last = self.kiosk().is_none().then(|| settings::last_name(&self.store, person));
+        NameEntry::suggesting(&last.unwrap_or_default(), self.conditions.device)
+    }
+
+    pub fn remember_name(&self, person: Person, name: &str) {
+        if self.kiosk().is_none() {
+            settings::remember_name(&self.store, person, name);
+        }
     }
 
     pub fn set_device(&mut self, device: Device) {

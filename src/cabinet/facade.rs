@@ -10,6 +10,7 @@ use super::host::Host;
 use super::input::keyboard::{KeyPress, Keyboard};
 use super::input::navigation;
 use super::input::sticks::{self, Sticks};
+use super::kiosk::attendant::{self, Stir};
 use super::message::Message;
 use super::output::Output;
 use super::pace::{Pace, Wake};
@@ -66,7 +67,11 @@ impl Cabinet {
         self.pace.catch_up(&mut self.state, now_ms);
         // A click says what made it and then what it chose, which was on the menu as it stood.
         let keeps_view = matches!(message, Message::Device(_));
+        let stir = attendant::stir_of(&message);
         let taken = self.dispatch(now_ms, message);
+        if let Some(stir) = stir {
+            attendant::notice_visitor(&mut self.state, stir, now_ms);
+        }
         if !keeps_view {
             self.settle();
         }
@@ -77,6 +82,7 @@ impl Cabinet {
     pub fn start(&mut self, now_ms: f64, wish: &Address) -> Result<Begun, AddressError> {
         self.catch_up(now_ms);
         opening::start(&mut self.state, wish)?;
+        attendant::notice_visitor(&mut self.state, Stir::Press, now_ms);
         self.settle();
         Ok(if self.view().is_live() { Begun::Now } else { Begun::AwaitingAsset })
     }
@@ -141,7 +147,12 @@ impl Cabinet {
     }
 
     pub fn wake(&self, now_ms: f64) -> Wake {
-        self.pace.wake(&self.state, now_ms)
+        let stand = self.state.context.stand.as_ref().filter(|_| self.pace.is_visible());
+        match (self.pace.wake(&self.state, now_ms), stand.map(|stand| stand.wait_ms(now_ms))) {
+            (Wake::Never, Some(wait_ms)) => Wake::AfterMs(wait_ms),
+            (Wake::AfterMs(tick_ms), Some(wait_ms)) => Wake::AfterMs(tick_ms.min(wait_ms)),
+            (wake, _) => wake,
+        }
     }
 
     /// Whether pads have to be read every frame.
@@ -154,7 +165,10 @@ impl Cabinet {
         let (state, view) = (&mut self.state, self.presenter.view());
         let context = &mut state.context;
         match message {
-            Message::Advance => self.pace.advance(state, now_ms),
+            Message::Advance => {
+                self.pace.advance(state, now_ms);
+                attendant::keep_time(state, now_ms);
+            }
 
             Message::KeyDown { code, key, repeat } => {
                 return self.keyboard.press(
@@ -205,10 +219,19 @@ impl Cabinet {
             Message::CanvasCleared => self.forget_canvas(),
             Message::SoundBlocked(blocked) => context.change(|it| &mut it.sound_blocked, blocked),
             Message::FullScreen(full) => context.change(|it| &mut it.full_screen, full),
+            Message::TooSmall | Message::OpenOwnTab | Message::Recover(_)
+                if context.kiosk().is_some() => {}
             Message::TooSmall => state.open_dialog(Dialog::FullScreen),
             Message::OpenOwnTab => sharing::open_own_tab(state),
 
-            Message::Open { address, source } => opening::open(state, address, source),
+            Message::Open { address: Ok(address), source } if address.kiosk.is_some() => {
+                attendant::open(state, address, source.failure_code(), now_ms)
+            }
+            Message::Open { address, source } => {
+                context.stand = None;
+                opening::open(state, address, source);
+            }
+            Message::OwnersKey => attendant::turn_key(state, now_ms),
             Message::Recover(game) => starting::recover(state, &game),
             Message::SetPaused(paused) => {
                 state.in_play(if paused { Play::pause } else { Play::resume });

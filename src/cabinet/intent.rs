@@ -21,6 +21,8 @@ pub enum Intent {
     /// Starts the game that a card of controls was shown for.
     StartAfterCard(Offer),
     PlayAgain,
+    /// Ends a kiosk's game where it stands.
+    Retire,
     Continue {
         run: u32,
     },

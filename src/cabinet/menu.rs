@@ -19,6 +19,8 @@ pub enum Place {
     Centre,
     /// Next to the picture, which shrinks to stay in view.
     Beside,
+    /// The same, for a kiosk with nobody at it, to be read from afar.
+    Poster,
 }
 
 #[derive(Clone)]

@@ -2,6 +2,7 @@
 
 use super::files::{File, FileError, Wanted};
 use super::menu::Step;
+use super::output::FailureCode;
 use crate::devices::pad_layout::Reading;
 use crate::devices::pads::Pads;
 use crate::engine::{Device, InputEvent, Layout};
@@ -78,6 +79,8 @@ pub enum Message {
     SetPaused(bool),
     /// The `muted` attribute, which is the site owner's choice and so is not remembered.
     SetMuted(bool),
+    /// The keys that unlock a kiosk, or lock it again.
+    OwnersKey,
     /// The element is leaving the page.
     Closing,
 
@@ -102,4 +105,13 @@ pub enum Message {
 pub enum Source {
     Attributes,
     Link,
+}
+
+impl Source {
+    pub(super) fn failure_code(self) -> FailureCode {
+        match self {
+            Self::Attributes => FailureCode::BadAttribute,
+            Self::Link => FailureCode::BadLink,
+        }
+    }
 }

@@ -41,6 +41,10 @@ impl Pace {
         changed
     }
 
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
     /// Starts time afresh if the screen has changed, as what was left belongs to the old one.
     pub fn follow_screen(&mut self, state: &State) {
         let number = state.context.out.screen_number();

@@ -2,11 +2,12 @@
 
 use super::activity::play::Play;
 use super::dialog::Dialog;
+use super::kiosk::{self, gate};
 use super::menu::{Item, Kind};
 use super::menus::{self, bar};
 use super::output::FailureCode;
 use super::state::State;
-use super::view::View;
+use super::view::{KioskView, View};
 use crate::engine::{Action, Scene};
 use crate::formats::address::Seed;
 use crate::formats::date::Day;
@@ -52,7 +53,15 @@ impl Presenter {
 
 fn view_of(state: &State, edition: u32) -> View {
     let (activity, context) = (&state.activity, &state.context);
-    let menu = menus::menu(state);
+    let mut menu = match context.kiosk() {
+        Some(stand) => kiosk::menus::menu(state, stand),
+        None => menus::menu(state),
+    };
+    let (mut actions, mut tools) = (bar::actions(state), bar::tools(state));
+    if context.kiosk().is_some() {
+        let items = menu.as_mut().map(|menu| &mut menu.items);
+        items.into_iter().chain([&mut actions, &mut tools]).for_each(gate::sift);
+    }
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
     View {
         edition,
@@ -64,11 +73,16 @@ fn view_of(state: &State, edition: u32) -> View {
         menu_number: context.out.screen_number(),
         guarded: activity.menus().is_some_and(|menus| menus.guard > 0),
         magnified: matches!(activity.dialog(), Some(Dialog::FullScreen)),
-        actions: bar::actions(state),
-        tools: bar::tools(state),
+        actions,
+        tools,
         caption: bar::caption(state),
         notice: context.out.notice().clone(),
         countdown: activity.play().and_then(Play::countdown),
+        kiosk: match (&context.stand, context.kiosk()) {
+            (None, _) => KioskView::Off,
+            (Some(_), Some(_)) => KioskView::Locked,
+            (Some(_), None) => KioskView::Unlocked,
+        },
         old_television: context.shared.is_on(&OLD_TELEVISION),
         volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
     }

@@ -29,8 +29,12 @@ impl State {
     /// Saves any game in progress, and turns to another activity. Returns the one before.
     pub fn enter(&mut self, activity: Activity) -> Activity {
         self.save();
+        let is_kiosk = self.context.kiosk().is_some();
+        if is_kiosk {
+            self.in_play(Play::keep_score);
+        }
         let before = std::mem::replace(&mut self.activity, activity);
-        if let Some(play) = before.play() {
+        if let Some(play) = before.play().filter(|_| !is_kiosk) {
             saves::sweep(&self.context.store, play.run().setup().game);
         }
         storage::recover(&self.context.store);

@@ -27,9 +27,18 @@ pub struct View {
     pub notice: Notice,
     /// 3, 2 or 1, before a resumed game moves.
     pub countdown: Option<u32>,
+    pub kiosk: KioskView,
     pub old_television: bool,
     /// From 0, for silence, to 10.
     pub volume: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KioskView {
+    Off,
+    Locked,
+    /// Its owner is at it.
+    Unlocked,
 }
 
 impl View {

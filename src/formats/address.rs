@@ -2,7 +2,7 @@
 
 use super::name::write_name;
 use super::recording::MOST_TEXT;
-use crate::engine::{Catalogue, Mode, Setup, SetupError, quoted, whole_number};
+use crate::engine::{Catalogue, GameInfo, Mode, Setup, SetupError, quoted, whole_number};
 use percent_encoding::percent_decode_str;
 
 /// Room for a recording and its wrapping, percent-encoded.
@@ -24,6 +24,8 @@ pub struct Address {
     /// A dialog to open, of which there is one: `data`.
     pub show: Option<String>,
     pub challenge: Option<String>,
+    /// The ids of the games to run unattended. Here, empty is not the same as not given.
+    pub kiosk: Option<String>,
     /// A save, carried over from another tab.
     pub resume: Option<String>,
     /// The id of a run: the one carried over, or a stored one to continue.
@@ -54,6 +56,8 @@ pub enum AddressError {
     BadSeed(String),
     #[error("Unknown revision {}. This mode’s rules have {}.", quoted(.given), revisions(*.newest))]
     BadRevision { given: String, newest: u32 },
+    #[error("A kiosk cannot offer “{0}”, which keeps no score.")]
+    NotForKiosk(&'static str),
     #[error("A mode or an option needs a game. {0}")]
     NoGame(SetupError),
     #[error(transparent)]
@@ -79,6 +83,10 @@ impl Address {
         for part in fragment.split('&') {
             let part = percent_decode_str(part).decode_utf8_lossy();
             let part = part.trim_end_matches(|it| PUNCTUATION.contains(it));
+            if let Some(games) = part.strip_prefix("kiosk=").or((part == "kiosk").then_some("")) {
+                address.kiosk = Some(games.into());
+                continue;
+            }
             let Some((name, value)) = part.split_once('=') else { continue };
             // E-mail wraps lines anywhere.
             let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
@@ -145,6 +153,26 @@ impl Address {
             None => catalogue.find("").map_err(AddressError::NoGame)?,
         };
         Ok(Some(Setup::new(game, 0)))
+    }
+
+    /// The games that `kiosk` lists, each once, or else all of them.
+    pub fn kiosk_games(&self, catalogue: Catalogue) -> Result<Vec<&'static GameInfo>, SetupError> {
+        let mut games: Vec<&GameInfo> = Vec::new();
+        // A fragment may have a plus for a space.
+        let ids = self
+            .kiosk
+            .iter()
+            .flat_map(|list| list.split(|it: char| it.is_whitespace() || ",+".contains(it)));
+        for id in ids.filter(|id| !id.is_empty()) {
+            if id.eq_ignore_ascii_case("all") {
+                return Ok(catalogue.games().to_vec());
+            }
+            let game = catalogue.find(id)?;
+            if games.iter().all(|listed| listed.id != game.id) {
+                games.push(game);
+            }
+        }
+        Ok(if games.is_empty() { catalogue.games().to_vec() } else { games })
     }
 
     /// The revision of this mode's rules that is named, if any is.

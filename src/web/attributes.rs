@@ -11,6 +11,7 @@ pub fn address_of(element: &Element) -> Result<Address, AddressError> {
         seed: attribute("seed"),
         revision: attribute("revision"),
         replay: attribute("replay"),
+        kiosk: element.get_attribute("kiosk"),
         ..Address::default()
     };
     // A replay carries its own.

@@ -13,6 +13,7 @@ use super::full_screen::FullScreen;
 use super::gamepads::{self, Gamepads};
 use super::inbox::{Inbox, Reader, Report};
 use super::keyboard::{self, Keyboard};
+use super::kiosk::Kiosk;
 use super::page::{self, Page};
 use super::panel::Panel;
 use super::panel_input::PanelInput;
@@ -24,7 +25,7 @@ use super::tab_icon::TabIcon;
 use super::visibility::Visibility;
 use super::wrapper::Wrapper;
 use super::{attributes, dom, events};
-use crate::cabinet::{Begun, Cabinet, Message, Output, PageEvent, Source, Wake};
+use crate::cabinet::{Begun, Cabinet, KioskView, Message, Output, PageEvent, Source, Wake};
 use crate::engine::{Catalogue, Device};
 use crate::formats::address::{Address, AddressError};
 use std::cell::RefCell;
@@ -49,6 +50,7 @@ pub struct Instance {
     full_screen: FullScreen,
     gamepads: Gamepads,
     _keyboard: Keyboard,
+    kiosk: Kiosk,
     page: Page,
     panel: Panel,
     panel_input: PanelInput,
@@ -92,6 +94,7 @@ impl Instance {
             full_screen: FullScreen::new(&inbox, &frame),
             gamepads: Gamepads::new(&inbox),
             _keyboard: Keyboard::new(&inbox, &frame),
+            kiosk: Kiosk::new(&inbox, &frame),
             page,
             panel,
             panel_input: PanelInput::new(&inbox, &frame),
@@ -222,7 +225,8 @@ impl Instance {
         if let Some(device) = device {
             self.tell(Message::Device(device));
         }
-        if device == Some(Device::Touch) && self.full_screen.should_be_offered() {
+        let is_kiosk = self.cabinet.view().kiosk == KioskView::Locked;
+        if device == Some(Device::Touch) && !is_kiosk && self.full_screen.should_be_offered() {
             self.tell(Message::TooSmall);
         } else if let Some(message) = message {
             self.tell(message);
@@ -290,6 +294,7 @@ impl Instance {
             self.panel.show(view);
             self.panel_input.follow(view);
             self.pointer.follow(view);
+            self.kiosk.follow(view.kiosk);
         }
     }
 

@@ -44,7 +44,7 @@ extern "C" {
 }
 
 /// The key's position, and what it types.
-fn code_and_key(event: &KeyboardEvent) -> (String, String) {
+pub fn code_and_key(event: &KeyboardEvent) -> (String, String) {
     let event: &KeyLike = event.unchecked_ref();
     (event.code().unwrap_or_default(), event.key().unwrap_or_default())
 }

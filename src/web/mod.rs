@@ -24,6 +24,7 @@ mod inbox;
 mod instance;
 mod key_caps;
 mod keyboard;
+mod kiosk;
 mod list;
 mod pad_menu;
 mod page;

@@ -114,6 +114,7 @@ impl Panel {
             Place::Strip => "strip",
             Place::Centre => "centre",
             Place::Beside => "beside",
+            Place::Poster => "poster",
         });
         dom::set(frame, "data-game", game.id);
         dom::set(frame, "data-menu", place);

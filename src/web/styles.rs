@@ -10,6 +10,7 @@ use web_sys::{CssStyleSheet, ShadowRoot};
 const CABINET_CSS: &str = concat!(
     include_str!("../../www/element/cabinet.css"),
     include_str!("../../www/element/menus.css"),
+    include_str!("../../www/element/kiosk.css"),
 );
 
 // Each is parsed once, and shared between elements.

@@ -27,6 +27,8 @@ extern "C" {
     pub(super) fn disconnect_at_end(this: &Wrapper, observer: &JsValue);
     #[wasm_bindgen(method, js_name = closeAtEnd)]
     pub(super) fn close_at_end(this: &Wrapper, context: &AudioContext);
+    #[wasm_bindgen(method, js_name = keepAwake)]
+    pub(super) fn keep_awake(this: &Wrapper, awake: bool);
     /// The bytes of a file beside the module.
     #[wasm_bindgen(method, js_name = fetchAsset)]
     pub(super) fn fetch_asset(this: &Wrapper, file: &str) -> Promise;

@@ -19,6 +19,7 @@ mod documents;
 mod flow;
 mod kept;
 mod keys;
+mod kiosk;
 mod links;
 mod model;
 mod monkey;

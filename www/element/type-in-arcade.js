@@ -2,9 +2,11 @@
 import * as core from "./core/type-in-arcade.js";
 import { fetchAsset, loadModule } from "./download.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
+import { wakeLock } from "./wake-lock.js";
 
 const TAG = "type-in-arcade";
-const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "replay"];
+const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "replay", "kiosk"];
+const KIOSK_RESTART_MS = 5000;
 
 /** @typedef {(argument: unknown) => void} Callback */
 
@@ -184,6 +186,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         disconnectAtEnd: (/** @type {{disconnect(): void}} */ observer) => signal.addEventListener("abort", () => observer.disconnect()),
         closeAtEnd: (/** @type {AudioContext} */ context) => signal.addEventListener("abort", () => context.close()),
         fetchAsset,
+        keepAwake: wakeLock(signal),
       });
     } catch {
       return this.#crash();
@@ -236,6 +239,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #crash() {
     const message = "Sorry, the game has stopped because of a fault of ours. It was saved a moment ago.";
     this.#crashedGame = this.#frame.dataset.game ?? "";
+    // Nobody is there to press the button.
+    if (this.#frame.dataset.kiosk) setTimeout(() => this.load().then(() => this.focus(), () => {}), KIOSK_RESTART_MS);
     this.#stop(message, "Restart from the save");
     this.#report("crash", message);
   }
@@ -268,7 +273,7 @@ export const internals = {
     return { overview: core.overview, tables: core.tables, importBackup: core.importBackup, PadMenu: core.PadMenu };
   },
   /** Whether a fragment asks for anything of ours. Newsletters add others, such as `utm_source`. @param {string} hash */
-  isAddress: (hash) => /(^#|&|;|%26)(game|mode|seed|replay|challenge|round|kiosk|inside|show)(=|%3D)/i.test(hash) || /^#kiosk\b/.test(hash),
+  isAddress: (hash) => /(^#|&|;|%26)(game|mode|seed|replay|challenge|round|kiosk|inside|show)(=|%3D)/i.test(hash) || /[#&]kiosk\b/.test(hash),
 };
 
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcade);

@@ -20,6 +20,7 @@ find("#game-links").innerHTML = games
 export function openGame() {
   document.body.dataset.view = "game";
   page.hidden = false;
+  page.classList.toggle("kiosk", /[#&]kiosk\b/.test(location.hash));
   // A first guess, so that the notes need not wait for the wasm.
   describe(new URLSearchParams(location.hash.slice(1)).get("game")?.toLowerCase());
   if (arcade) {

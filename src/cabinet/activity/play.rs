@@ -8,6 +8,7 @@ use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::run::Run;
 use crate::engine::{Input, InputEvent, Rest, Scene, Stage, Voice, Wave};
+use crate::formats::simulation::Simulation;
 use crate::storage::Store;
 use crate::storage::settings::{AUTOSAVE, Person};
 
@@ -233,6 +234,26 @@ impl Play {
         self.session.is_worth_saving(&self.run)
     }
 
+    /// Whether the player has got anywhere. Time spent lost in a maze is not a score.
+    pub fn has_something_to_show(&self) -> bool {
+        let at_the_start = Simulation::new(self.run.setup().clone()).mark("");
+        self.is_worth_saving() && self.run.simulation().mark("").beats(&at_the_start)
+    }
+
+    /// Enters the score of a game that will not be finished.
+    pub fn keep_score(&mut self, context: &mut Context) {
+        if self.session.ending().is_none() && self.has_something_to_show() {
+            self.finish(context);
+        }
+    }
+
+    /// Ends the game where it stands.
+    pub fn retire(&mut self, context: &mut Context) {
+        self.keep_score(context);
+        self.run.settle(&context.stage(self.scene()));
+        self.show_ending(context);
+    }
+
     /// Whose name goes with the result.
     pub fn scorer(&self) -> Person {
         match self.run.simulation().rules().scoring_seat() {
@@ -258,10 +279,7 @@ impl Play {
     fn after_step(&mut self, context: &mut Context) {
         if self.run.is_over() {
             if self.session.ending().is_none() {
-                self.session.finish(&self.run, context);
-                context.kit.best = load_best(&context.store, self.run.setup());
-                context.out.fire(PageEvent::End(Box::new(self.run.result())));
-                context.out.fire(PageEvent::Changed);
+                self.finish(context);
             }
             if !self.run.is_busy() {
                 self.show_ending(context);
@@ -269,6 +287,13 @@ impl Play {
         } else if self.session.is_save_due(&self.run) {
             self.autosave(context);
         }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.session.finish(&self.run, context);
+        context.kit.best = load_best(&context.store, self.run.setup());
+        context.out.fire(PageEvent::End(Box::new(self.run.result())));
+        context.out.fire(PageEvent::Changed);
     }
 
     fn show_ending(&mut self, context: &mut Context) {

@@ -106,6 +106,10 @@ impl Session {
 
     /// Stores the run if it has moved since it was last stored.
     pub fn save(&mut self, run: &Run, context: &mut Context) {
+        // A kiosk's visitor will not be back for it.
+        if context.kiosk().is_some() {
+            return;
+        }
         if self.saved == Some(Progress::of(run)) || !self.is_worth_saving(run) {
             return;
         }

@@ -16,12 +16,20 @@ pub struct Title {
     demo: Run,
     /// Ticks since it appeared.
     age: u32,
+    /// Whether the bot has the whole picture, as in a replay.
+    uncovered: bool,
 }
 
 impl Title {
     pub fn new(offer: Offer, context: &mut Context) -> Self {
         context.fit_out(&offer.setup);
-        Self { demo: new_demo(&offer, context), offer, menus: MenuStack::default(), age: 0 }
+        Self {
+            demo: new_demo(&offer, context),
+            offer,
+            menus: MenuStack::default(),
+            age: 0,
+            uncovered: false,
+        }
     }
 
     pub fn demo(&self) -> &Run {
@@ -49,13 +57,19 @@ impl Title {
         }
     }
 
+    /// Takes the title away from in front of the bot, unless that is standing still.
+    pub fn uncover(&mut self, context: &mut Context) {
+        self.uncovered = self.is_attracting(&context.stage(Scene::Title));
+        context.out.restage();
+    }
+
     pub fn restart_demo(&mut self, context: &mut Context) {
         self.demo = new_demo(&self.offer, context);
         context.out.restage();
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        let stage = context.stage(Scene::Title);
+        let stage = context.stage(if self.uncovered { Scene::Replay } else { Scene::Title });
         if !self.is_attracting(&stage) {
             return;
         }
@@ -68,7 +82,9 @@ impl Title {
         self.demo.step_bot(&stage, &mut silent);
         effects.damage = silent.damage;
         self.age += 1;
-        (self.offer.setup.game.title.animate)(self.age, &stage, effects);
+        if !self.uncovered {
+            (self.offer.setup.game.title.animate)(self.age, &stage, effects);
+        }
     }
 
     pub fn rest(&self, stage: &Stage) -> Rest {
@@ -76,6 +92,9 @@ impl Title {
     }
 
     pub fn draw(&self, stage: &Stage, screen: &mut Screen) {
+        if self.uncovered {
+            return self.demo.draw(&Stage { scene: Scene::Replay, ..stage.clone() }, screen);
+        }
         let offered = &self.offer.setup;
         self.demo.draw(stage, screen);
         (offered.game.title.draw)(offered, self.shown_age(stage), stage, screen);

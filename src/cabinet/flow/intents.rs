@@ -4,15 +4,20 @@ use super::{
     documents, naming, rebinding, sharing, shelves, starting, titles, transfers, watching,
 };
 use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::play::Play;
 use crate::cabinet::activity::watch::Watch;
 use crate::cabinet::dialog::{Dialog, Naming};
 use crate::cabinet::intent::Intent;
+use crate::cabinet::kiosk::gate;
 use crate::cabinet::menu::Step;
 use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
 use crate::storage::{self, scores, settings};
 
 pub fn perform(state: &mut State, intent: Intent, step: Step) {
+    if state.context.kiosk().is_some() && !gate::allows(&intent) {
+        return;
+    }
     let steps = step.offset();
     let context = &mut state.context;
     // Choosing anything answers whatever notice was showing.
@@ -32,6 +37,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         }
         Intent::StartAfterCard(offer) => starting::start_after_card(state, offer),
         Intent::PlayAgain => starting::play_again(state),
+        Intent::Retire => state.in_play(Play::retire),
         Intent::Continue { run } => starting::continue_run(state, run),
         Intent::TakeTurns => naming::take_turns(state),
         Intent::PassTurn => naming::pass_turn(state),
@@ -109,9 +115,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
 fn close_dialog(state: &mut State) {
     state.close_dialog();
     // On our own site the front page is the chooser, and is where this dialog was asked for.
-    if state.activity.is_chooser()
-        && state.address.show.is_some()
-        && state.context.host.has_front_page
+    if state.activity.is_chooser() && state.address.show.is_some() && state.context.has_front_page()
     {
         state.context.out.send(Output::Home);
     }
@@ -124,6 +128,12 @@ pub fn go_back(state: &mut State) -> bool {
         (Some(_), _) => close_dialog(state),
         (None, Activity::Chooser(_) | Activity::Title(_)) => return false,
         (None, Activity::Watch(_)) => watching::stop_watching(state),
+        // A stray key must not end a game that cannot be saved.
+        (None, Activity::Play(play))
+            if state.context.kiosk().is_some() && play.session().ending().is_none() =>
+        {
+            state.toggle_menu()
+        }
         (None, Activity::Play(_)) => titles::leave_to_title(state),
     }
     true

@@ -7,7 +7,7 @@ use crate::cabinet::output::PageEvent;
 use crate::cabinet::state::State;
 use crate::formats::name::{MOST_CHARACTERS, fits};
 use crate::formats::purpose::Purpose;
-use crate::storage::settings::{self, Person};
+use crate::storage::settings::Person;
 
 pub fn take_turns(state: &mut State) {
     ask(state, Person::Player, Naming::FirstPlayer);
@@ -48,7 +48,7 @@ pub fn accept(state: &mut State) {
             ask(state, Person::Rival, Naming::SecondPlayer { first: name_or("ONE") })
         }
         Naming::SecondPlayer { first } => {
-            settings::remember_name(&state.context.store, Person::Rival, &name);
+            state.context.remember_name(Person::Rival, &name);
             let purpose = Purpose::FirstTurn { player: first, next: name_or("TWO") };
             state.open_dialog(Dialog::Turn(state.activity.offer().clone().with_purpose(purpose)));
         }
@@ -57,7 +57,7 @@ pub fn accept(state: &mut State) {
 
 fn sign(state: &mut State, name: &str) {
     state.in_play(|play, context| {
-        settings::remember_name(&context.store, play.scorer(), name);
+        context.remember_name(play.scorer(), name);
         play.sign(name, &context.store);
         context.out.fire(PageEvent::Changed);
     });

@@ -4,7 +4,7 @@ use super::{starting, titles, watching};
 use crate::cabinet::dialog::Dialog;
 use crate::cabinet::message::Source;
 use crate::cabinet::offer::Offer;
-use crate::cabinet::output::{FailureCode, Output};
+use crate::cabinet::output::Output;
 use crate::cabinet::state::State;
 use crate::engine::{Setup, whole_number};
 use crate::formats::address::{Address, AddressError, title_fragment};
@@ -36,11 +36,7 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
             Ok(Some(setup)) => titles::offer_game(state, setup.game),
             _ => titles::show_chooser(state),
         }
-        let code = match source {
-            Source::Attributes => FailureCode::BadAttribute,
-            Source::Link => FailureCode::BadLink,
-        };
-        state.context.out.fail(code, why);
+        state.context.out.fail(source.failure_code(), why);
     }
     if state.address.show.as_deref() == Some("data") {
         state.open_dialog(Dialog::Data);

@@ -4,6 +4,7 @@ use super::{documents, sharing, starting, titles};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::Play;
 use crate::cabinet::dialog::{Dialog, Question};
+use crate::cabinet::kiosk::gate;
 use crate::cabinet::state::State;
 use crate::engine::{InputEvent, Keeping, Request, Setup};
 use crate::formats::challenge::challenge_fragment;
@@ -35,7 +36,7 @@ pub fn grant_all(state: &mut State) {
 }
 
 fn grant(state: &mut State, request: Request) {
-    match request {
+    match if state.context.kiosk().is_some() { gate::vet(request) } else { request } {
         Request::Pause => state.in_play(Play::pause),
         Request::NewGame => {
             state.open_dialog(Dialog::Asking(Question::NewGame { from_title: false }))

@@ -21,8 +21,8 @@ use crate::storage::{daily, finished, settings};
 
 /// Begins a game, after the card of controls if this is the first on this device.
 pub fn play(state: &mut State, offer: Offer) {
-    let seen =
-        settings::read(&state.context.store, &card_setting(state, &offer.setup), |_| Some(()))
+    let seen = state.context.kiosk().is_none()
+        && settings::read(&state.context.store, &card_setting(state, &offer.setup), |_| Some(()))
             .is_some();
     // The card is about playing, so an editor or a demonstration goes without.
     if seen || offer.setup.keeping() == Keeping::Nothing {
@@ -33,7 +33,9 @@ pub fn play(state: &mut State, offer: Offer) {
 }
 
 pub fn start_after_card(state: &mut State, offer: Offer) {
-    settings::write(&state.context.store, &card_setting(state, &offer.setup), "seen");
+    if state.context.kiosk().is_none() {
+        settings::write(&state.context.store, &card_setting(state, &offer.setup), "seen");
+    }
     state.close_dialog();
     begin(state, offer);
 }

@@ -22,7 +22,20 @@ pub fn show_chooser(state: &mut State) {
 
 /// Leaves for the list of games: the site's front page if there is one.
 pub fn choose_another(state: &mut State) {
-    if state.context.host.has_front_page {
+    if let Some(stand) = state.context.kiosk() {
+        let game = state.game();
+        if stand.games().count() == 1 {
+            return offer_game(state, game);
+        }
+        let place = stand.games().position(|listed| listed.id == game.id);
+        let mut chooser = chooser(game, &mut state.context);
+        if let Some(menus) = chooser.menus_mut() {
+            menus.cursor = place;
+        }
+        state.enter(chooser);
+        return;
+    }
+    if state.context.has_front_page() {
         state.context.out.send(Output::Home);
     }
     show_chooser(state);
@@ -45,6 +58,9 @@ pub fn show_title(state: &mut State, offer: Offer) {
 
 /// Shows a game's title, as chosen by the player.
 pub fn offer_game(state: &mut State, game: &'static GameInfo) {
+    if let Some(offer) = state.context.kiosk().and_then(|stand| stand.offer_of(game)) {
+        return show_title(state, offer.clone());
+    }
     let seed = state.address.parse_seed().unwrap_or_default();
     show_title(state, Offer::new(usual_setup(&state.context.store, game, seed), seed));
 }

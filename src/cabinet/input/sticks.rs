@@ -4,6 +4,7 @@ use super::navigation;
 use crate::cabinet::activity::play::Play;
 use crate::cabinet::dialog::Dialog;
 use crate::cabinet::flow::requests;
+use crate::cabinet::kiosk::attendant::{self, Stir};
 use crate::cabinet::output::Output;
 use crate::cabinet::presenter::Presenter;
 use crate::cabinet::state::State;
@@ -45,6 +46,9 @@ impl Sticks {
             if !(fire && chosen) {
                 chosen |= fire && state.activity.menus().is_some();
                 self.take(state, presenter, event);
+                if !matches!(event, PadEvent::Lost { .. } | PadEvent::Repeat(_)) {
+                    attendant::notice_visitor(state, Stir::Press, now_ms);
+                }
             }
         }
     }

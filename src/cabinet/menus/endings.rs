@@ -16,7 +16,12 @@ use crate::storage::scores;
 fn summary(play: &Play) -> Menu {
     let (simulation, session) = (play.run().simulation(), play.session());
     let (setup, mark) = (simulation.setup(), simulation.mark(""));
-    let mut menu = Menu::placed(simulation.rules().outcome(), Place::Beside);
+    let outcome = if simulation.is_over() {
+        simulation.rules().outcome()
+    } else {
+        "Thanks for playing".into()
+    };
+    let mut menu = Menu::placed(outcome, Place::Beside);
     let place = match session.ending().and_then(|ending| ending.place) {
         Some(place) => format!(", number {} in the table", place + 1),
         None => String::new(),

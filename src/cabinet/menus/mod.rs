@@ -8,7 +8,7 @@ mod help;
 mod options;
 mod questions;
 mod shelves;
-mod titles;
+pub mod titles;
 
 use super::activity::Activity;
 use super::activity::play::Stop;
@@ -52,7 +52,7 @@ pub fn menu(state: &State) -> Option<Menu> {
 fn own_menu(state: &State) -> Menu {
     let store = &state.context.store;
     match &state.activity {
-        Activity::Chooser(_) => titles::chooser(store.catalogue()),
+        Activity::Chooser(_) => titles::chooser(store.catalogue().games().iter().copied()),
         Activity::Title(title) => titles::title(&title.offer, store),
         Activity::Play(play) if play.stop() == Some(Stop::Over) => endings::over(play, store),
         Activity::Play(_) => titles::paused(state),

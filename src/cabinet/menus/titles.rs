@@ -7,15 +7,15 @@ use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
-use crate::engine::{Catalogue, Device, GameInfo, Keeping, Mode, Origin, Setup};
+use crate::engine::{Device, GameInfo, Keeping, Mode, Origin, Setup};
 use crate::formats::address::Seed;
 use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
 use crate::storage::{Store, daily, documents};
 
-pub fn chooser(catalogue: Catalogue) -> Menu {
+pub fn chooser(games: impl Iterator<Item = &'static GameInfo>) -> Menu {
     let mut menu = Menu::placed("Choose a game", Place::Strip);
-    for &game in catalogue.games() {
+    for game in games {
         menu.button(game.name, Intent::OfferGame(game));
     }
     menu
@@ -147,9 +147,18 @@ pub fn paused(state: &State) -> Menu {
         );
     }
     add_common_dialogs(&mut menu);
+    add_actions(&mut menu, state);
+    menu.button("Leave to the title", Intent::LeaveToTitle);
+    menu.button("All games", Intent::AllGames);
+    menu
+}
+
+/// The game's own actions, for its pause menu.
+pub fn add_actions(menu: &mut Menu, state: &State) {
     // A mouse or a finger has the others beside the picture, and a key has its own.
     let on_stick = state.context.conditions.device == Device::Pad;
-    for action in run.actions().iter().filter(|action| on_stick || !action.at_hand) {
+    for action in state.activity.run().actions().iter().filter(|action| on_stick || !action.at_hand)
+    {
         let intent = if state.game().ending_actions.contains(&action.id) {
             Intent::Open(Dialog::Asking(Question::EndGame { action: action.id }))
         } else {
@@ -157,9 +166,6 @@ pub fn paused(state: &State) -> Menu {
         };
         menu.add(Item::button(action.name, intent).enabled(action.enabled));
     }
-    menu.button("Leave to the title", Intent::LeaveToTitle);
-    menu.button("All games", Intent::AllGames);
-    menu
 }
 
 /// The buttons that the pause menu and the title's More both have.

@@ -212,6 +212,10 @@ impl Tab {
         self.tell(Message::ReducedMotion(reduced));
     }
 
+    pub fn turn_owners_key(&mut self) {
+        self.tell(Message::OwnersKey);
+    }
+
     pub fn deny_pads(&mut self) {
         self.tell(Message::PadsDenied);
     }
@@ -354,6 +358,16 @@ impl Tab {
     /// Whether a control with this label can be chosen.
     pub fn offers(&self, label: &str) -> bool {
         self.items().any(|item| item.label == label && item.can_be_chosen())
+    }
+
+    /// The label of everything that can be chosen.
+    pub fn choices(&self) -> Vec<String> {
+        self.items().filter(|item| item.can_be_chosen()).map(|item| item.label.clone()).collect()
+    }
+
+    /// Whether it has wanted a download, a file, the clipboard, full screen or another address.
+    pub fn has_asked_the_page(&self) -> bool {
+        self.request.is_some()
     }
 
     /// The item that fire would choose.

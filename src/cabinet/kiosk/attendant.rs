@@ -1,0 +1,154 @@
+//! Opening a kiosk, showing its games in turn, and seeing visitors in and out.
+
+use super::stand::{Phase, Stand};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::title::Title;
+use crate::cabinet::dialog::{Dialog, Naming};
+use crate::cabinet::flow::{naming, titles};
+use crate::cabinet::message::Message;
+use crate::cabinet::offer::Offer;
+use crate::cabinet::output::FailureCode;
+use crate::cabinet::state::State;
+use crate::engine::{Catalogue, GameInfo, InputEvent, Keeping, Origin, Setup};
+use crate::formats::address::{Address, AddressError, Seed};
+
+/// A mistake in the address is told, but must not leave the stand unlocked: it gets every game.
+pub fn open(state: &mut State, address: Address, code: FailureCode, now_ms: f64) {
+    // Whatever was being played is left under the old arrangement, which may be to save it.
+    titles::show_chooser(state);
+    state.context.out.leave_notice_behind();
+    let catalogue = state.context.store.catalogue();
+    let offers = offers_of(&address, catalogue).unwrap_or_else(|why| {
+        state.context.out.fail(code, why);
+        catalogue.games().iter().map(|&game| Offer::new(Setup::new(game, 0), Seed::Fresh)).collect()
+    });
+    let named = address.game.as_deref().and_then(|id| catalogue.find(id).ok());
+    let is_named = |offer: &Offer| named.is_some_and(|game| game.id == offer.setup.game.id);
+    let first = offers.iter().position(is_named).unwrap_or(0);
+    state.address = address;
+    state.context.stand = Stand::new(offers, first, now_ms);
+    show_game(state, now_ms);
+}
+
+/// The address's seed is for every game, and its mode and options for the one that it names.
+fn offers_of(address: &Address, catalogue: Catalogue) -> Result<Vec<Offer>, AddressError> {
+    let (seed, named) = (address.parse_seed()?, address.default_setup(catalogue)?);
+    let offer = |game: &'static GameInfo| {
+        let mut setup = Setup::new(game, 0);
+        if named.as_ref().is_none_or(|named| named.game.id != game.id) {
+            return Ok(Offer::new(setup, seed));
+        }
+        address.adjust(&mut setup)?;
+        if setup.keeping() == Keeping::Nothing {
+            return Err(AddressError::NotForKiosk(setup.mode.name));
+        }
+        let revision = address.parse_revision(setup.mode)?;
+        Ok(Offer::asked(setup, seed, revision))
+    };
+    address.kiosk_games(catalogue)?.into_iter().map(offer).collect()
+}
+
+/// Moves on, if the phase has run its time.
+pub fn keep_time(state: &mut State, now_ms: f64) {
+    let context = &mut state.context;
+    let Some(stand) = context.stand.as_mut().filter(|it| it.wait_ms(now_ms) < 2.0) else { return };
+    match (stand.phase(), &mut state.activity) {
+        (Phase::Title, Activity::Chooser(title)) => {
+            stand.begin(Phase::Demonstration, now_ms);
+            title.uncover(context);
+        }
+        (Phase::Visitor, _) => {
+            stand.begin(Phase::LastCall, now_ms);
+            context.out.tell("Still there? Move or press something to carry on.");
+        }
+        _ => {
+            stand.next_turn();
+            clear_away(state, now_ms);
+        }
+    }
+}
+
+/// A sign that somebody is there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stir {
+    Press,
+    /// What a passing sleeve could do. It keeps a visitor's place, but does not stop the show.
+    Movement,
+}
+
+/// A jammed key is nobody. Sticks are polled whether or not they move, so they report for themselves.
+pub fn stir_of(message: &Message) -> Option<Stir> {
+    match message {
+        Message::KeyDown { repeat: false, .. }
+        | Message::Choose { .. }
+        | Message::ChooseOnBar(_)
+        | Message::Pointer(InputEvent::PointerUp(..)) => Some(Stir::Press),
+        Message::Pointer(_) | Message::Field(_) => Some(Stir::Movement),
+        _ => None,
+    }
+}
+
+pub fn notice_visitor(state: &mut State, stir: Stir, now_ms: f64) {
+    let Some(stand) = &mut state.context.stand else { return };
+    match stand.phase() {
+        Phase::Title | Phase::Demonstration if stir == Stir::Movement => {}
+        Phase::Title | Phase::Demonstration => {
+            stand.begin(Phase::Visitor, now_ms);
+            // Choosing the invitation itself has already led on.
+            if state.activity.is_chooser() {
+                titles::choose_another(state);
+            }
+            state.context.out.outdate_view();
+        }
+        Phase::LastCall => {
+            stand.begin(Phase::Visitor, now_ms);
+            state.context.out.dismiss_notice();
+        }
+        phase => stand.begin(phase, now_ms),
+    }
+}
+
+/// The owner's keys, which unlock the stand or lock it again.
+pub fn turn_key(state: &mut State, now_ms: f64) {
+    let was_locked = state.context.kiosk().is_some();
+    clear_away(state, now_ms);
+    if let Some(stand) = state.context.stand.as_mut().filter(|_| was_locked) {
+        stand.begin(Phase::Owner, now_ms);
+        titles::leave_to_title(state);
+        state
+            .context
+            .out
+            .tell("Unlocked. The same keys lock the kiosk again, as do three idle minutes.");
+    }
+}
+
+/// Leaves nothing of whoever was here but their score, and as much of a name as they gave.
+fn clear_away(state: &mut State, now_ms: f64) {
+    let Some(stand) = &state.context.stand else { return };
+    if !stand.is_attracting() {
+        if let (Some(Dialog::Name(_, Naming::Score)), Some(_)) =
+            (state.activity.dialog(), state.context.kiosk())
+        {
+            naming::accept(state);
+        }
+        state.context.out.dismiss_notice();
+    }
+    show_game(state, now_ms);
+}
+
+/// Shows the title of the game whose turn it is. Every other time round, its bot plays the sequel.
+fn show_game(state: &mut State, now_ms: f64) {
+    let Some(stand) = &state.context.stand else { return };
+    let mut offer = stand.showing().clone();
+    let sequel = offer.setup.game.mode_from(Origin::Sequel);
+    if let Some(sequel) = sequel.filter(|_| stand.lap() % 2 == 1 && !offer.is_fixed()) {
+        offer = offer.with_setup(offer.setup.clone().in_mode(sequel));
+    }
+    // The game before is left first, as an owner's is saved and a visitor's is not.
+    let title = Title::new(offer, &mut state.context);
+    state.enter(Activity::Chooser(Box::new(title)));
+    if let Some(stand) = &mut state.context.stand {
+        stand.begin(Phase::Title, now_ms);
+    }
+    state.context.want_asset();
+}

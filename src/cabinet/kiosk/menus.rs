@@ -1,0 +1,81 @@
+//! The menus that a kiosk has in place of the usual ones.
+
+use super::stand::{Phase, Stand};
+use crate::cabinet::activity::Activity;
+use crate::cabinet::activity::play::{Play, Stop};
+use crate::cabinet::dialog::Dialog;
+use crate::cabinet::intent::Intent;
+use crate::cabinet::menu::{Item, Kind, Menu, Place};
+use crate::cabinet::menus::{self, titles};
+use crate::cabinet::offer::Offer;
+use crate::cabinet::state::State;
+use crate::engine::{Device, Keeping};
+use crate::storage::scores::{self, TABLE_LENGTH};
+
+/// The menu that is showing, if any, before the gate has sifted it.
+pub fn menu(state: &State, stand: &Stand) -> Option<Menu> {
+    let mut menu = match &state.activity {
+        activity if activity.dialog().is_some() => menus::menu(state)?,
+        Activity::Chooser(_) if stand.is_attracting() => return Some(poster(state, stand)),
+        Activity::Chooser(_) => titles::chooser(stand.games()),
+        Activity::Title(title) => modes(&title.offer),
+        Activity::Play(play) if play.stop() == Some(Stop::Paused) => paused(state, play),
+        _ => menus::menu(state)?,
+    };
+    if stand.games().count() == 1 {
+        menu.items.retain(|item| !matches!(item.intent, Some(Intent::AllGames)));
+    }
+    Some(menu)
+}
+
+/// The game's name, a table and the invitation. Each time, it is the next table that has scores.
+fn poster(state: &State, stand: &Stand) -> Menu {
+    let game = state.game();
+    let mut tables = scores::tables(&state.context.store, game);
+    let count = 2 * stand.lap() + usize::from(stand.phase() == Phase::Demonstration);
+    let table =
+        count.checked_rem(tables.len()).map(|at| tables.swap_remove(at)).unwrap_or_default();
+
+    let mut menu = Menu::placed(game.name, Place::Poster);
+    menu.text(format!("{}\n{}", game.author, game.machine));
+    menu.text(table.first().map_or_else(|| "Be the first!".into(), |top| top.setup.table_name()));
+    for place in 0..TABLE_LENGTH {
+        match table.get(place) {
+            Some(score) => menu.pair(score.mark.name_or("—"), (game.score_text)(score.mark.score)),
+            None => menu.pair("", ""),
+        }
+    }
+    let invitation = match state.context.conditions.device {
+        Device::Touch => "Touch to play",
+        _ => "Press fire",
+    };
+    menu.primary(invitation, Intent::AllGames);
+    menu
+}
+
+/// A button for the mode on offer, and for each other that has a table.
+fn modes(offer: &Offer) -> Menu {
+    let (setup, game) = (&offer.setup, offer.setup.game);
+    let mut menu = Menu::placed(game.name, Place::Strip);
+    for mode in game.modes {
+        let kind = match setup.clone().in_mode(mode).keeping() {
+            _ if mode.id == setup.mode.id => Kind::Primary,
+            Keeping::Ranked if !offer.is_fixed() => Kind::Button,
+            _ => continue,
+        };
+        menu.add(Item::new(kind, "Play", Intent::Play(mode)).with_value(mode.name));
+    }
+    menu.button("All games", Intent::AllGames);
+    menu
+}
+
+/// Nothing is saved, so the one way out of a game is to end it.
+fn paused(state: &State, play: &Play) -> Menu {
+    let mut menu = Menu::new("Paused");
+    menu.primary("Resume", Intent::ToggleMenu);
+    menu.button("How to play", Intent::Open(Dialog::Help));
+    titles::add_actions(&mut menu, state);
+    let way_out = if play.has_something_to_show() { Intent::Retire } else { Intent::LeaveToTitle };
+    menu.button("Stop playing", way_out);
+    menu
+}
