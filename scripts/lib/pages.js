@@ -1,4 +1,4 @@
-// A page without scripts for each game, and the parts of the front page that need a finished build.
+// A page that needs no script for each game, and the parts of the front page that need a finished build.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { byline, controls, story, television } from "../../www/site/markup.js";
@@ -56,6 +56,7 @@ export function gamePage(game, site) {
     ${preview({ title, description: game.blurb, game, path: `games/${game.id}.html` }, site)}
     <link rel="icon" href="../site/icon.svg">
     <link rel="stylesheet" href="../site/site.css">
+    <script type="module" src="../site/prepare.js"></script>
   </head>
   <body>
     <header class="bar">

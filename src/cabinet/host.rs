@@ -1,12 +1,16 @@
 //! Facts about the page and the browser.
 
 use crate::engine::{Device, Layout};
+use std::rc::Rc;
+
+type Linker = Rc<dyn Fn(&str) -> String>;
 
 /// Those that never change.
 #[derive(Clone, Default)]
 pub struct Host {
-    /// A fragment added to this makes a link.
-    pub link_base: String,
+    /// Makes a link from a fragment. It is asked each time, as a page can change its address.
+    pub linker: Option<Linker>,
+    pub retention: Retention,
     /// Whether there is a front page to leave to, in place of the chooser.
     pub has_front_page: bool,
     /// Whether the game has its tab to itself already.
@@ -15,7 +19,40 @@ pub struct Host {
 
 impl Host {
     pub(super) fn link(&self, fragment: &str) -> String {
-        format!("{}{fragment}", self.link_base)
+        self.linker.as_ref().map_or_else(|| format!("#{fragment}"), |linker| linker(fragment))
+    }
+}
+
+/// How long the browser keeps what is stored.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Retention {
+    #[default]
+    Lasting,
+    WeekUnvisited,
+    UntilClosed,
+}
+
+impl Retention {
+    /// For the bar.
+    pub(super) fn warning(self) -> Option<&'static str> {
+        match self {
+            Self::Lasting => None,
+            Self::WeekUnvisited => Some("Scores go after a week away: see Your data"),
+            Self::UntilClosed => Some("Scores go when the browser closes: see Your data"),
+        }
+    }
+
+    pub(super) fn advice(self) -> Option<&'static str> {
+        match self {
+            Self::Lasting => None,
+            Self::WeekUnvisited => Some(
+                "This browser deletes them after seven days without a visit. Export them to be safe.",
+            ),
+            Self::UntilClosed => Some(
+                "Inside another site’s page, this browser keeps them only until it closes. Export \
+                 them, or open the game in its own tab.",
+            ),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ mod view;
 
 pub use facade::{Begun, Cabinet, Frame};
 pub use files::{File, FileError, Wanted};
-pub use host::Host;
+pub use host::{Host, Retention};
 pub use menu::{Icon, Item, Kind, Menu, Place, Step};
 pub use message::{Message, Source};
 pub use notice::{Notice, Stay};

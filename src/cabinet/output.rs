@@ -29,7 +29,7 @@ pub enum Output {
     ToggleFullScreen,
     /// Open this address in a new tab.
     OpenTab(String),
-    /// Put this address in place of the page's, without a new entry in its history.
+    /// Put this fragment in place of the link that the page has, without a new entry in its history.
     ReplaceAddress(String),
     /// Back to the site's front page.
     Home,

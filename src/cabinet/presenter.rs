@@ -49,6 +49,7 @@ fn view_of(state: &State, edition: u32) -> View {
         game: state.game(),
         layout: context.conditions.layout,
         scene: activity.scene(),
+        is_chooser: activity.is_chooser(),
         cursor: menu.as_ref().and_then(|menu| place_cursor(&menu.items, wanted_cursor)),
         menu,
         menu_number: context.out.screen_number(),

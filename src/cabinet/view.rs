@@ -10,6 +10,7 @@ pub struct View {
     pub game: &'static GameInfo,
     pub layout: Layout,
     pub scene: Scene,
+    pub is_chooser: bool,
     pub menu: Option<Menu>,
     /// Counts menus, so that a new one can be told from a changed one.
     pub menu_number: u32,

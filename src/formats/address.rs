@@ -1,8 +1,8 @@
 //! What the element is asked to show, by its attributes, a script or a link.
 
 use super::recording::MOST_TEXT;
+use super::unescape::unescaped_parts;
 use crate::engine::{Catalogue, Mode, Setup, SetupError, quoted, whole_number};
-use percent_encoding::percent_decode_str;
 
 /// Room for a recording and its wrapping, percent-encoded.
 const MOST_FRAGMENT: usize = 2 * MOST_TEXT;
@@ -71,8 +71,7 @@ impl Address {
             return Err(AddressError::Oversized);
         }
         let mut address = Self::default();
-        for part in fragment.split('&') {
-            let part = percent_decode_str(part).decode_utf8_lossy();
+        for part in unescaped_parts(fragment) {
             let part = part.trim_end_matches(|it| PUNCTUATION.contains(it));
             let Some((name, value)) = part.split_once('=') else { continue };
             // E-mail wraps lines anywhere.
@@ -81,6 +80,8 @@ impl Address {
                 "replay" | "challenge" | "resume" if value.is_empty() => {
                     return Err(AddressError::CutShort);
                 }
+                // Which of a page's elements the link is for. That is settled by now.
+                "element" => continue,
                 "game" => &mut address.game,
                 "mode" => &mut address.mode,
                 "seed" => &mut address.seed,

@@ -11,3 +11,4 @@ pub mod result;
 pub mod seal;
 pub mod setup;
 pub mod simulation;
+mod unescape;

@@ -28,7 +28,8 @@ pub fn document() -> Document {
 
 /// Whether the page is itself inside another.
 pub fn is_framed() -> bool {
-    window().parent().ok().flatten() != Some(window())
+    // A page's own `var parent` replaces the browser's. Nothing can replace `top`.
+    window().top().ok().flatten() != Some(window())
 }
 
 /// As plain objects, arrays and nulls.

@@ -1,8 +1,8 @@
 //! Full screen, or the nearest thing to it that the browser allows.
 
 use super::callback::{Listener, Pending};
-use super::dom;
 use super::inbox::{Inbox, Report};
+use super::{dom, safari};
 use crate::cabinet::Message;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -55,6 +55,8 @@ impl FullScreen {
             self.fill_window(false);
         } else if self.is_on() {
             dom::document().exit_fullscreen();
+        } else if safari::swipe_leaves_full_screen() {
+            self.do_without();
         } else if let Ok(promise) = self.frame.unchecked_ref::<Enlargeable>().request_full_screen()
         {
             self.request = Some(Pending::new(&self.inbox, &promise, |inbox, outcome| {

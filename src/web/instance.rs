@@ -136,7 +136,7 @@ impl Instance {
     }
 
     pub fn open_link(&mut self) {
-        self.tell(Message::Open { address: page::address(), source: Source::Link });
+        self.tell(Message::Open { address: self.page.address(), source: Source::Link });
         // There the element may be anywhere on the page, and the link's reader came for the game.
         if self.page.is_someone_elses() {
             self.full_screen.fill_window(true);
@@ -314,7 +314,7 @@ impl Instance {
                 self.full_screen.toggle();
             }
             Output::OpenTab(address) => self.page.open_tab(&address),
-            Output::ReplaceAddress(address) => page::replace_address(&address),
+            Output::ReplaceAddress(fragment) => self.page.replace_link(&fragment),
             Output::Home => page::go_home(),
             Output::HandOnPads(pads) => gamepads::hand_on(pads),
         }

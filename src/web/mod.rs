@@ -28,6 +28,7 @@ mod page;
 mod panel;
 mod panel_input;
 mod pointer;
+mod safari;
 mod sizer;
 mod speech;
 mod storage;

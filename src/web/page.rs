@@ -1,16 +1,14 @@
 //! The page around the element: whose it is, its address, and what its reader prefers.
 
 use super::callback::Listener;
-use super::dom;
 use super::inbox::Inbox;
+use super::{dom, safari};
 use crate::cabinet::{Host, Message};
 use crate::engine::Device;
 use crate::formats::address::{Address, AddressError};
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::{MediaQueryList, MediaQueryListEvent};
-
-/// On somebody else's page, only a fragment that starts with this is ours.
-const MARKER: &str = "type-in-arcade&";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
@@ -46,10 +44,10 @@ impl Page {
     }
 
     pub fn host(&self) -> Host {
-        // Links lead back to this very page, since it is the only one that is sure to exist.
-        let marker = if self.is_someone_elses() { MARKER } else { "" };
+        let wrapper = self.inbox.wrapper().clone();
         Host {
-            link_base: format!("{}#{marker}", split_address().0),
+            linker: Some(Rc::new(move |fragment| wrapper.players_link(fragment))),
+            retention: safari::retention(),
             has_front_page: self.is_our_site(),
             has_own_tab: !self.is_someone_elses() && !dom::is_framed(),
         }
@@ -63,11 +61,19 @@ impl Page {
         self.owner == Owner::SomeoneElse
     }
 
+    /// What the page's address asks to be shown.
+    pub fn address(&self) -> Result<Address, AddressError> {
+        Address::from_fragment(self.inbox.wrapper().asked_fragment().trim_start_matches('#'))
+    }
+
+    pub fn replace_link(&self, fragment: &str) {
+        replace_address(&self.inbox.wrapper().own_address(fragment));
+    }
+
     /// Takes a link of ours off the address of somebody else's page.
     pub fn forget_link(&self) {
-        let (page, fragment) = split_address();
-        if self.is_someone_elses() && fragment.starts_with(MARKER) {
-            replace_address(&page);
+        if self.is_someone_elses() {
+            replace_address(&self.inbox.wrapper().plain_address());
         }
     }
 
@@ -78,12 +84,7 @@ impl Page {
     }
 }
 
-/// What the page's address asks to be shown.
-pub fn address() -> Result<Address, AddressError> {
-    Address::from_fragment(split_address().1.trim_start_matches('#'))
-}
-
-pub fn replace_address(address: &str) {
+fn replace_address(address: &str) {
     if let Ok(history) = dom::window().history() {
         let state = history.state().unwrap_or(JsValue::NULL);
         let _ = history.replace_state_with_url(&state, "", Some(address));
@@ -92,13 +93,6 @@ pub fn replace_address(address: &str) {
 
 pub fn go_home() {
     let _ = dom::window().location().set_hash("");
-}
-
-/// What comes before the `#`, and what after.
-fn split_address() -> (String, String) {
-    let whole = dom::window().location().href().unwrap_or_default();
-    let (page, fragment) = whole.split_once('#').unwrap_or((&whole, ""));
-    (page.into(), fragment.into())
 }
 
 fn media(query: &str) -> Option<MediaQueryList> {

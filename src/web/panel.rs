@@ -112,6 +112,7 @@ impl Panel {
         });
         dom::set(frame, "data-game", game.id);
         dom::set(frame, "data-menu", place);
+        dom::set_flag(frame, "data-chooser", view.is_chooser);
         dom::set_flag(frame, "data-upright", view.layout == Layout::Upright);
         dom::set_flag(frame, "data-live", view.is_live());
         dom::set_flag(frame, "data-guarded", view.guarded);

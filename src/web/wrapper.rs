@@ -30,6 +30,18 @@ extern "C" {
     /// The bytes of a file beside the module.
     #[wasm_bindgen(method, js_name = fetchAsset)]
     pub(super) fn fetch_asset(this: &Wrapper, file: &str) -> Promise;
+    /// The address to give a player, for a fragment.
+    #[wasm_bindgen(method, js_name = playersLink)]
+    pub(super) fn players_link(this: &Wrapper, fragment: &str) -> String;
+    /// The address on this very page that takes a fragment to the element.
+    #[wasm_bindgen(method, js_name = ownAddress)]
+    pub(super) fn own_address(this: &Wrapper, fragment: &str) -> String;
+    /// The page's address without any link of ours.
+    #[wasm_bindgen(method, js_name = plainAddress)]
+    pub(super) fn plain_address(this: &Wrapper) -> String;
+    /// The part of the page's address that is for the element.
+    #[wasm_bindgen(method, js_name = askedFragment)]
+    pub(super) fn asked_fragment(this: &Wrapper) -> String;
 
     /// Stands between the browser and a callback, so that a panic is shown in the element and not
     /// thrown at the page.

@@ -1,57 +1,55 @@
-// Fetches the module and its assets, and names the likely cause when that fails.
+// Fetches the package's files, and names the likely cause when that fails.
 import { ASSET_URLS } from "./assets.js";
-import init from "./core/type-in-arcade.js";
+import { locate } from "./files.js";
 
-const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
+/** A slow line is left to finish. One that is silent for this long is given up. */
+const PATIENCE_MS = 15_000;
 
-/** @type {Promise<void> | undefined} */
-let loading;
+/** By path. @type {Record<string, Promise<ArrayBuffer> | undefined>} */
+const assets = {};
+
+/** @param {URL} url */
+function unreachable(url) {
+  if (url.protocol === "file:") return new Error("it cannot run from a file: address, so put it on a web server");
+  const cause = url.origin === location.origin ? "the connection" : "that its server sends a CORS header (Access-Control-Allow-Origin)";
+  return new Error(`${url} could not be fetched; check ${cause}, and the page's Content-Security-Policy`);
+}
 
 /**
+ * Gives a whole file, or a rejection that names the likely cause.
  * @param {URL} url
- * @returns {Promise<Response>} A good response, or a rejection that names the likely cause.
+ * @param {RequestInit} [options]
+ * @param {(response: Response) => void} [onStart] Is lent a copy of a good response as soon as it begins.
+ * @returns {Promise<ArrayBuffer>}
  */
-async function download(url) {
-  const response = await fetch(url).catch(() => {
-    if (url.protocol === "file:") throw new Error("it cannot run from a file: address, so put it on a web server");
-    const cause = url.origin === location.origin ? "the connection" : "that its server sends a CORS header (Access-Control-Allow-Origin)";
-    throw new Error(`${url} could not be fetched; check ${cause}, and the page's Content-Security-Policy`);
-  });
+export async function download(url, options, onStart) {
+  const request = new AbortController();
+  /** @template T @param {Promise<T>} step */
+  async function patiently(step) {
+    const timeout = AbortSignal.timeout(PATIENCE_MS);
+    timeout.onabort = () => request.abort();
+    try {
+      return await step;
+    } catch {
+      throw request.signal.aborted ? new Error(`the download of ${url} has stalled`) : unreachable(url);
+    } finally {
+      timeout.onabort = null;
+    }
+  }
+
+  const response = await patiently(fetch(url, { ...options, signal: request.signal }));
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
-  return response;
+  onStart?.(response.clone());
+  const progress = response.clone().body?.getReader();
+  while (progress && !(await patiently(progress.read())).done);
+  return response.arrayBuffer();
 }
 
-async function compile() {
-  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
-  const response = await download(MODULE_URL);
-  const spare = response.clone();
-  // Streaming needs the right MIME type, which many servers do not send.
-  return WebAssembly.compileStreaming(response).catch(async () => {
-    const bytes = new Uint8Array(await spare.arrayBuffer());
-    if (bytes[0] !== 0) throw new Error(`the server sent a web page or text in place of ${MODULE_URL}`);
-    return WebAssembly.compile(bytes).catch((/** @type {Error} */ error) => {
-      throw new Error(
-        /eval|CSP|Security/.test(error.message)
-          ? "the page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src"
-          : `${MODULE_URL} is damaged (upload it in binary mode), or too new for this browser`,
-      );
-    });
-  });
+/** One download, however many elements ask. A failure can be tried again. @param {string} path */
+export function fetchAsset(path) {
+  // Asking the server whether it has changed keeps last build's dictionary from this build's game.
+  return (assets[path] ??= download(locate(path, ASSET_URLS[path]), { cache: "no-cache" }).catch((error) => {
+    assets[path] = undefined;
+    throw error;
+  }));
 }
-
-/** One download, however many elements there are. A failure can be tried again. */
-export function loadModule() {
-  loading ??= compile()
-    .then((module) => init({ module_or_path: module }))
-    .then(
-      () => {},
-      (/** @type {Error} */ error) => {
-        loading = undefined;
-        throw new Error(`Type-In Arcade did not load: ${error.message}.`);
-      },
-    );
-  return loading;
-}
-
-/** @param {string} file */
-export const fetchAsset = async (file) => (await download(ASSET_URLS[file])).arrayBuffer();

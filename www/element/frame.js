@@ -2,8 +2,9 @@
 
 // The element has its size before the module arrives, so the page never jumps. The canvas in
 // .size is there because, like a picture, it has a natural width that a table cell may shrink.
-const LIGHT = "--back:#efe9da;--text:#1b1a17;--key:#ddd4bd;--rule:#c4b99c";
-const DARK = "--back:#1c1c22;--text:#eeeae0;--key:#34343e;--rule:#4a4a58";
+// Keys and rules are tints, so that they suit any background that the host gives.
+const LIGHT = "--back:#efe9da;--text:#1b1a17;--key:#7a602029;--rule:#6e58205c";
+const DARK = "--back:#1c1c22;--text:#eeeae0;--key:#9494b033;--rule:#9494b061";
 const STYLES = `
 :host{display:block;position:relative;width:fit-content;max-width:100%;overflow:hidden}
 :host([hidden]){display:none}
@@ -11,14 +12,25 @@ const STYLES = `
 .size canvas{display:block;width:640px;max-width:100%;height:0}
 @media (max-width:519px) and (orientation:portrait){.size{padding-top:min(150% + 94px,max(96vh,420px))}}
 .frame{all:initial;direction:ltr;visibility:inherit;position:absolute;inset:0;overflow:hidden;container-type:size;
-font:15px/1.3 system-ui,sans-serif;background:var(--back);color:var(--text);-webkit-text-size-adjust:none;${LIGHT}}
+--accent:var(--arcade-accent,#e8590c);--type:var(--arcade-font,system-ui,sans-serif);
+font:15px/1.3 system-ui,sans-serif;background:var(--arcade-background,var(--back));color:var(--arcade-text,var(--text));-webkit-text-size-adjust:none;${LIGHT}}
 @media (prefers-color-scheme:dark){:host(:not([theme=light i])) .frame{${DARK}}}
 :host([theme=dark i]) .frame{${DARK}}
-.notice{display:grid;place-content:center;justify-items:center;gap:12px;height:100%;padding:0 20px;text-align:center;overflow-wrap:anywhere}
-.notice button{min-height:44px;padding:0 16px;border:2px solid;font:inherit}`;
+.notice{display:grid;place-content:center;align-content:safe center;justify-items:center;gap:12px;height:100%;padding:0 20px;text-align:center;overflow:auto;overflow-wrap:anywhere;font-family:var(--type)}
+.notice button{min-height:44px;padding:0 16px;border:2px solid;font:inherit}
+.waiting{display:grid;grid-template:minmax(0,1fr) 48px/minmax(0,1fr);height:100%}
+.waiting .notice{padding:0 4px;font-size:12px}
+.poster{position:relative}
+.poster canvas{position:absolute;inset:0;margin:auto;image-rendering:pixelated}
+.poster .border{width:100%;height:100%}
+@container (width < 520px) and (aspect-ratio < 0.9){.waiting{grid-template-rows:minmax(0,1fr) 94px}}
+@container (height < 440px) and (aspect-ratio > 1.5){.waiting{grid-template:100%/minmax(0,1fr) 94px}}
+@container (height < 220px){.notice{gap:4px;padding:0 4px;font-size:12px}.notice[role=alert] button{order:-1}}`;
+// A table cell grows to fit a width in pixels, whatever percentage limits it.
+const IN_CELL = ":host{max-width:calc(100vw - 24px)}";
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** By their text. @type {Record<string, CSSStyleSheet>} */
+const sheets = {};
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -36,14 +48,20 @@ function make(tag, className, ...children) {
 /** What gives the element its size. */
 export const makeSpacer = () => make("div", "size", make("canvas", ""));
 
-/** The styles that are needed before the module adds its own. */
-export function frameStyles() {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-  return sheet;
+/** @param {string} text */
+function sheet(text) {
+  if (!sheets[text]) (sheets[text] = new CSSStyleSheet()).replaceSync(text);
+  return sheets[text];
+}
+
+/** The styles that are needed before the module adds its own. @param {HTMLElement} element */
+export function frameStyles(element) {
+  const table = element.closest("td,th")?.closest("table");
+  return table && getComputedStyle(table).tableLayout === "auto" ? [sheet(STYLES), sheet(IN_CELL)] : [sheet(STYLES)];
 }
 
 /**
- * A new frame with only a message in it.
+ * A new frame with only a message in it, and room for a picture unless that is of a failure.
  * @param {string} message
  * @param {string | undefined} retry The label of a button, if the message is of a failure.
  * @param {() => void} onRetry
@@ -51,10 +69,12 @@ export function frameStyles() {
 export function makeFrame(message, retry, onRetry) {
   const notice = make("div", "notice", message);
   if (retry) {
-    notice.role = "alert";
+    notice.setAttribute("role", "alert");
     const button = make("button", "", retry);
     button.onclick = onRetry;
     notice.append(button, make("slot", ""));
   }
-  return make("div", "frame", notice);
+  const frame = make("div", "frame", retry ? notice : make("div", "waiting", make("div", "poster"), notice));
+  frame.lang = "en";
+  return frame;
 }

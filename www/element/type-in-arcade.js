@@ -1,21 +1,28 @@
 // Defines <type-in-arcade> and keeps a cabinet running in it. The rest is in Rust.
+import { keepInputIn } from "./boundary.js";
+import { findClash } from "./clashes.js";
 import * as core from "./core/type-in-arcade.js";
-import { fetchAsset, loadModule } from "./download.js";
+import { fetchAsset } from "./download.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
+import { addressee, askedFragment, faultInLinks, ownAddress, plainAddress, playersLink } from "./links.js";
+import { isModuleLoaded, loadModule } from "./module.js";
+import { showPoster } from "./poster.js";
+import { elementClass } from "./shell.js";
+import { soundDespiteSilentSwitch } from "./silent-switch.js";
 
 const TAG = "type-in-arcade";
+const TITLE = "Type-In Arcade";
 const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "replay"];
 
 /** @typedef {(argument: unknown) => void} Callback */
 
-/** The elements on the page, oldest first. The first of them answers links. @type {Set<TypeInArcade>} */
-const connected = new Set();
+/** Those whose elements are on the page, oldest first. @type {Controller[]} */
+let connected = [];
 
-// Node has no HTMLElement, and a server-side render may import this.
-export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = [...ADDRESS_ATTRIBUTES, "muted"];
-
-  #shadow = this.attachShadow({ mode: "open" });
+/** All that one element does. */
+class Controller {
+  #element;
+  #shadow;
   #frame = document.createElement("div");
   /** @type {core.Arcade | undefined} */
   #arcade;
@@ -28,19 +35,28 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #wantsFocus = false;
   /** The game that was showing at a crash. */
   #crashedGame = "";
+  /** Why it last failed to load, which the page is told only once. */
+  #refusal = "";
 
-  constructor() {
-    super();
-    this.#shadow.append(makeSpacer(), this.#frame);
-    this.#showNotice("Type-In Arcade");
+  /** @param {HTMLElement & {load(): Promise<void>}} element */
+  constructor(element) {
+    this.#element = element;
+    this.#shadow = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+    this.#shadow.replaceChildren(makeSpacer(), this.#frame);
+    this.#showNotice(TITLE);
   }
 
-  connectedCallback() {
+  connect() {
     // Moving the element disconnects and connects it in one go, and its game carries on.
     if (this.#attached) return;
+    const clash = findClash();
+    if (clash) return this.#refuse(clash);
     const { signal } = (this.#attached = new AbortController());
-    connected.add(this);
-    const loadQuietly = () => this.load().catch(() => {});
+    connected.push(this);
+    keepInputIn(this.#shadow, signal);
+    this.#showNotice(TITLE);
+    this.attributeChanged("links", null);
+    const loadQuietly = () => this.#element.load().catch(() => {});
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -49,59 +65,68 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       },
       { rootMargin: "400px" },
     );
-    observer.observe(this);
+    observer.observe(this.#element);
     signal.addEventListener("abort", () => observer.disconnect());
     const followLink = () => {
       if (!this.#isAddressed()) return;
       if (this.#arcade) this.#call((arcade) => arcade.visit());
       else loadQuietly();
     };
-    addEventListener("hashchange", followLink, { signal });
+    // A change of route leaves a link in the query as it was. Old pages have an addEventListener of their own.
+    const hashChanged = () => (this.#element.dataset.page || location.hash.includes(TAG)) && followLink();
+    EventTarget.prototype.addEventListener.call(window, "hashchange", hashChanged, { signal });
     followLink();
   }
 
-  disconnectedCallback() {
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      connected.delete(this);
-      this.#attached?.abort();
-      this.#attached = undefined;
-      const arcade = this.#arcade;
-      this.#call(() => arcade?.close());
-      this.#stop("Type-In Arcade");
-      arcade?.free();
-    });
+  disconnect() {
+    if (this.#attached) queueMicrotask(() => this.#element.isConnected || this.retire());
   }
 
-  /**
-   * @param {string} name
-   * @param {string | null} before
-   * @param {string | null} value
-   */
-  attributeChangedCallback(name, before, value) {
-    if (!this.#arcade || before === value) return;
+  /** Saves, and lets go of everything. Gives whether the element was waiting to take the focus. */
+  retire() {
+    connected = connected.filter((other) => other !== this);
+    this.#attached?.abort();
+    this.#attached = undefined;
+    const arcade = this.#arcade;
+    this.#call(() => arcade?.close());
+    this.#stop(TITLE);
+    arcade?.free();
+    return this.#wantsFocus;
+  }
+
+  /** @param {string} name @param {string | null} value */
+  attributeChanged(name, value) {
+    if (name === "links") {
+      const fault = this.#attached && faultInLinks(this.#element);
+      return fault && this.#report("bad-attribute", fault);
+    }
+    if (!this.#arcade) return;
     if (name === "muted") return this.#call((arcade) => arcade.setMuted(value !== null));
     // Several are often set together, and only make sense together.
     this.#attributesChanged = true;
     queueMicrotask(() => this.#call(() => {}));
   }
 
-  /** Loads now. */
+  /** Loads now. If this script is stale it gives the one that should take over, and does no more. */
   async load() {
     this.#wanted = true;
     try {
-      await loadModule();
+      const clash = !this.#arcade && findClash();
+      if (clash) throw new Error(clash);
+      const loading = loadModule();
+      if (!isModuleLoaded()) this.#showPoster();
+      const successor = await loading;
+      if (successor) return successor;
     } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      if (!this.#frame.textContent?.startsWith(message)) this.#report("load", message);
-      this.#showNotice(message, "Try again");
+      this.#refuse(/** @type {Error} */ (error).message);
       throw error;
     }
     // In the page's order, so that the first of several is the one that gets the pads.
-    for (const element of connected) {
-      if (element.#wanted && element.isConnected && !element.#arcade) element.#boot();
+    for (const other of connected) {
+      if (other.#wanted && other.#element.isConnected && !other.#arcade) other.#boot();
     }
     this.#wanted = false;
+    return undefined;
   }
 
   /**
@@ -110,7 +135,6 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
    */
   async start(wish) {
     const { game, mode, seed, revision, options, focus } = wish ?? {};
-    await this.load();
     const text = (/** @type {unknown} */ value) => String(value ?? "");
     const list = options && typeof options === "object" ? Object.entries(options).flat().map(text) : text(options);
     const outcome = this.#call((arcade) => arcade.start(text(game), text(mode), text(seed), text(revision), list));
@@ -139,10 +163,10 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     return this.#call((arcade) => arcade.scores()) ?? [];
   }
 
-  /** @override @param {FocusOptions} [options] */
+  /** @param {FocusOptions} [options] */
   focus(options) {
     this.#wantsFocus = !this.#arcade;
-    if (!options?.preventScroll) this.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (!options?.preventScroll) this.#element.scrollIntoView({ block: "nearest", behavior: "instant" });
     this.#call((arcade) => arcade.focus());
   }
 
@@ -151,8 +175,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     const waiting = new AbortController();
     const options = { signal: waiting.signal };
     return new Promise((resolve, reject) => {
-      this.addEventListener("arcade-start", resolve, options);
-      this.addEventListener(
+      this.#element.addEventListener("arcade-start", resolve, options);
+      this.#element.addEventListener(
         "arcade-error",
         (event) => {
           const { code, message } = /** @type {CustomEvent} */ (event).detail;
@@ -161,29 +185,50 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         options,
       );
       const cancel = () => reject(new Error("The game was cancelled before it began."));
-      this.addEventListener("arcade-internal-cancel", cancel, options);
+      this.#element.addEventListener("arcade-internal-cancel", cancel, options);
       this.#running?.signal.addEventListener("abort", cancel, options);
     }).finally(() => waiting.abort());
   }
 
   /** Whether the page's address, and not the attributes, says what to show. */
   #isAddressed() {
-    if (this.dataset.page === "site") return location.hash.includes("=");
-    return this.dataset.page === "frame" || (location.hash.startsWith(`#${TAG}&`) && [...connected][0] === this);
+    const { page } = this.#element.dataset;
+    if (page === "site") return location.hash.includes("=");
+    return page === "frame" || addressee(Controller.#elements()) === this.#element;
+  }
+
+  static #elements() {
+    return connected.map((controller) => controller.#element);
+  }
+
+  #showPoster() {
+    if (this.#frame.querySelector("[role=alert]")) this.#showNotice(TITLE);
+    const linked = this.#isAddressed() && askedFragment(this.#element);
+    // A replay or a challenge does not say plainly which game it is.
+    if (this.#element.getAttribute("replay") || /(replay|challenge)=/.test(linked || "")) return;
+    showPoster(this.#frame, (linked ? /game=(\w*)/.exec(linked)?.[1] : this.#element.getAttribute("game")) ?? "");
   }
 
   #boot() {
     const { signal } = (this.#running = new AbortController());
+    const element = this.#element;
     try {
       this.#arcade = new core.Arcade({
-        element: this,
+        element,
         shadow: this.#shadow,
         frame: this.#frame,
         signal,
         guard: (/** @type {Callback} */ callback) => this.#guard(callback, signal),
         disconnectAtEnd: (/** @type {{disconnect(): void}} */ observer) => signal.addEventListener("abort", () => observer.disconnect()),
-        closeAtEnd: (/** @type {AudioContext} */ context) => signal.addEventListener("abort", () => context.close()),
+        closeAtEnd: (/** @type {AudioContext} */ context) => {
+          soundDespiteSilentSwitch(signal);
+          signal.addEventListener("abort", () => context.close());
+        },
         fetchAsset,
+        playersLink: (/** @type {string} */ fragment) => playersLink(element, Controller.#elements(), fragment),
+        ownAddress: (/** @type {string} */ fragment) => ownAddress(element, Controller.#elements(), fragment),
+        plainAddress,
+        askedFragment: () => askedFragment(element),
       });
     } catch {
       return this.#crash();
@@ -191,7 +236,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     this.#call((arcade) => {
       if (this.#isAddressed()) arcade.visit();
       else arcade.open();
-      if (this.hasAttribute("muted")) arcade.setMuted(true);
+      if (this.#element.hasAttribute("muted")) arcade.setMuted(true);
       if (this.#crashedGame) arcade.recover(this.#crashedGame);
       this.#crashedGame = "";
     });
@@ -234,10 +279,18 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   }
 
   #crash() {
-    const message = "Sorry, the game has stopped because of a fault of ours. It was saved a moment ago.";
+    const message = findClash() ?? "Sorry, the game has stopped because of a fault of ours. It was saved a moment ago.";
     this.#crashedGame = this.#frame.dataset.game ?? "";
     this.#stop(message, "Restart from the save");
     this.#report("crash", message);
+  }
+
+  /** @param {string} message Why it did not load. */
+  #refuse(message) {
+    const isNews = this.#refusal !== message;
+    this.#refusal = message;
+    this.#showNotice(message, "Try again");
+    if (isNews) this.#report("load", message);
   }
 
   /** @param {string} message @param {string} [retry] */
@@ -249,19 +302,28 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {string} message @param {string} [retry] The label of a button that loads again. */
   #showNotice(message, retry) {
-    this.#shadow.adoptedStyleSheets = [frameStyles()];
-    const frame = makeFrame(message, retry, () => this.load().then(() => this.focus(), () => {}));
+    this.#shadow.adoptedStyleSheets = frameStyles(this.#element);
+    const frame = makeFrame(message, retry, () => this.#element.load().then(() => this.focus(), () => {}));
     this.#frame.replaceWith(frame);
     this.#frame = frame;
   }
 
   /** @param {string} code @param {string} message */
   #report(code, message) {
-    this.dispatchEvent(new CustomEvent("arcade-error", { bubbles: true, composed: true, detail: { code, message } }));
+    this.#element.dispatchEvent(new CustomEvent("arcade-error", { bubbles: true, composed: true, detail: { code, message } }));
   }
 }
 
 /** For the arcade's own site. It is no part of the API, and may change in any release. */
-export const internals = { core: () => loadModule().then(() => ({ overview: core.overview, PadMenu: core.PadMenu })) };
+export const internals = {
+  Controller,
+  /** @returns {Promise<Pick<typeof core, "overview" | "PadMenu">>} */
+  async core() {
+    const successor = await loadModule();
+    return successor?.internals.core() ?? { overview: core.overview, PadMenu: core.PadMenu };
+  },
+};
+
+export const TypeInArcade = elementClass(Controller, [...ADDRESS_ATTRIBUTES, "muted", "links"]);
 
 if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcade);

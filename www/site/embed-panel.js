@@ -3,7 +3,7 @@
 import { games } from "./catalogue.js";
 import { find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
-import { snippets } from "./snippets.js";
+import { snippets, styleOf } from "./snippets.js";
 import { inWords } from "./words.js";
 
 const dialog = find("#embed", HTMLDialogElement);
@@ -14,11 +14,20 @@ const status = find("#embed-status");
 /** @param {string} name */
 const chosen = (name) => find(`#embed-${name}`, HTMLSelectElement).value;
 
+/** The owner's colours and type, by the ends of their CSS properties' names. */
+function chosenLook() {
+  const isOwn = chosen("look") === "own";
+  for (const label of dialog.querySelectorAll(".own-look")) label.toggleAttribute("hidden", !isOwn);
+  const colour = (/** @type {string} */ name) => find(`#embed-${name}`, HTMLInputElement).value;
+  return isOwn ? { background: colour("background"), text: colour("text"), accent: colour("accent"), font: chosen("font") } : {};
+}
+
 function update() {
   const choices = {
     game: games.find(({ id }) => id === gameChoice.value),
     width: Number(chosen("width")),
     theme: chosen("theme"),
+    look: chosenLook(),
     muted: chosen("sound") === "off",
     ownCopy: chosen("files") === "own",
     site: new URL(".", location.href).href,
@@ -32,7 +41,7 @@ function update() {
   if (choices.game) arcade.setAttribute("game", choices.game.id);
   if (choices.theme) arcade.setAttribute("theme", choices.theme);
   arcade.toggleAttribute("muted", choices.muted);
-  arcade.style.width = `${choices.width}px`;
+  arcade.style.cssText = styleOf(choices);
   preview.replaceChildren(arcade);
   status.textContent = "";
 }

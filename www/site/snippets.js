@@ -5,6 +5,7 @@
  * @property {import("./catalogue.js").Game | undefined} game None means all of them.
  * @property {number} width
  * @property {string} theme Empty for the visitor's own.
+ * @property {{background?: string, text?: string, accent?: string, font?: string}} look
  * @property {boolean} muted
  * @property {boolean} ownCopy Whether the files come from the zip, beside the owner's page.
  * @property {string} site This site's address, ending in a slash.
@@ -14,8 +15,12 @@
 /** Room for the toolbar below the picture, which has two rows in a narrow frame. */
 const toolbar = (/** @type {number} */ width) => (width < 520 ? 94 : 48);
 
+/** A plain width would stretch a table or a grid beyond a phone's edge. @param {Pick<Choices, "width" | "look">} choices */
+export const styleOf = ({ width, look }) =>
+  ["width: 100%", `max-width: ${width}px`, ...Object.entries(look).map(([name, value]) => `--arcade-${name}: ${value}`)].join("; ");
+
 /** @param {Choices} choices */
-export function snippets({ game, width, theme, muted, ownCopy, site, staticPages }) {
+export function snippets({ game, width, look, theme, muted, ownCopy, site, staticPages }) {
   const files = (ownCopy ? "type-in-arcade/" : site).replaceAll("&", "&amp;");
   const name = game?.name ?? "Type-In Arcade";
   const fragment = game ? `#game=${game.id}` : "";
@@ -24,7 +29,7 @@ export function snippets({ game, width, theme, muted, ownCopy, site, staticPages
     game && `game="${game.id}"`,
     theme && `theme="${theme}"`,
     muted && "muted",
-    `style="width: ${width}px"`,
+    `style="${styleOf({ width, look })}"`,
   ].filter(Boolean);
   const picture = game ? `[img]${site}pictures/${game.id}-${staticPages ? "small" : "play"}.png[/img]\n` : "";
 

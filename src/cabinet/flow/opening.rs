@@ -43,8 +43,8 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
     if carries {
         // Reloading must not take the game back to where the link had it.
         let offer = state.activity.offer();
-        let link = state.context.host.link(&title_fragment(&offer.setup, offer.seed));
-        state.context.out.send(Output::ReplaceAddress(link));
+        let fragment = title_fragment(&offer.setup, offer.seed);
+        state.context.out.send(Output::ReplaceAddress(fragment));
     }
 }
 

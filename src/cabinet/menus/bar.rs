@@ -68,6 +68,12 @@ pub fn tools(state: &State) -> Vec<Item> {
 
 /// The credit, or something more pressing.
 pub fn caption(state: &State) -> String {
+    // A player who has just stopped has something to lose, and the time to read of it.
+    let has_stopped = matches!(state.activity.scene(), Scene::Paused | Scene::Over);
+    let warning = state.context.host.retention.warning();
+    if let Some(warning) = warning.filter(|_| has_stopped && !state.context.store.is_failing()) {
+        return warning.into();
+    }
     let game = state.game();
     let banner = state.activity.play().map(|play| play.session().contest().banner(game));
     match banner {

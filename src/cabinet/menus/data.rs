@@ -1,6 +1,7 @@
 //! The dialogs for links, files and what is stored.
 
 use crate::cabinet::files::Wanted;
+use crate::cabinet::host::Retention;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu};
 use crate::cabinet::state::State;
@@ -25,7 +26,7 @@ pub fn share(game: &GameInfo, title: &str, link: Option<&str>, recording: Option
     menu.with_back("Back")
 }
 
-pub fn your_data(store: &Store) -> Menu {
+pub fn your_data(store: &Store, retention: Retention) -> Menu {
     let mut menu = Menu::new("Your data");
     menu.text(if store.is_failing() {
         "This browser is not saving anything. Export before you leave, or today’s games will be gone."
@@ -33,6 +34,9 @@ pub fn your_data(store: &Store) -> Menu {
         "Scores, saved games and mazes stay in this browser, for this site. A file takes them \
          elsewhere; importing adds to what is there."
     });
+    if let Some(advice) = retention.advice().filter(|_| !store.is_failing()) {
+        menu.text(advice);
+    }
     menu.button("Export everything", Intent::ExportBackup);
     menu.button("Import a file", Intent::PickFile(Wanted::Backup));
     menu.button("Open a replay file", Intent::PickFile(Wanted::Replay));

@@ -35,7 +35,7 @@ pub fn menu(state: &State) -> Option<Menu> {
         Dialog::Scores => endings::scores(state),
         Dialog::Name(entry, naming) => endings::name(state, entry, naming),
         Dialog::ClearScores => data::clear_scores(),
-        Dialog::Data => data::your_data(&state.context.store),
+        Dialog::Data => data::your_data(&state.context.store, state.context.host.retention),
         Dialog::Document { .. } => data::document(state),
         Dialog::Share { title, link, recording } => {
             data::share(state.game(), title, link.as_deref(), recording.as_deref())

@@ -20,10 +20,11 @@ const TYPES = {
   ".zip": "application/zip",
 };
 
-/** Serves the folder `root` at the path `base`. Port 0 is any free one. */
-export async function serve(root, { port = 0, base = "/", headers = {}, gzip = false } = {}) {
+/** Serves the folder `root` at the path `base`. Port 0 is any free one. `intercept` may add headers, or give true to answer for itself. */
+export async function serve(root, { port = 0, base = "/", headers = {}, gzip = false, intercept } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    if (intercept?.(path, response) === true) return;
     const file = join(root, path.slice(base.length));
     const body = path.startsWith(base) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found");

@@ -24,7 +24,8 @@ impl Profile {
 
     /// The same, with the server's answer for the dictionary, or none yet.
     pub fn open_with(&self, fragment: &str, dictionary: Option<Result<Vec<u8>, String>>) -> Tab {
-        let host = Host { link_base: LINK_BASE.into(), ..Host::default() };
+        let linker = std::rc::Rc::new(|fragment: &str| format!("{LINK_BASE}{fragment}"));
+        let host = Host { linker: Some(linker), ..Host::default() };
         let catalogue = self.disk().catalogue;
         let mut tab = Tab {
             cabinet: Cabinet::new(catalogue, Box::new(self.clone()), host),

@@ -1,0 +1,98 @@
+// Where in a page's address a player's link is put, and which element it is for. The module reads the rest.
+
+/** On somebody else's page, only what follows this is ours. */
+const MARKER = "type-in-arcade&";
+/** The marker to the end of its query or fragment, however a forum or a shortener has escaped it. */
+const OURS = /(?:[#?&;]|%(?:25)*(?:23|26))type-in-arcade(?:&|%(?:25)*26)(.*)/i;
+const ELEMENT = /^(?:amp|#0?38|#x26|;|%3B)*element(?:=|%(?:25)*3D|&#x3D;|&#61;)([\w-]+)/i;
+/** Any server takes an address of this length. */
+const MOST_QUERY = 2000;
+
+/** Whether the element is the whole of one of our own pages. @param {HTMLElement} element */
+const ownsPage = (element) => Boolean(element.dataset.page);
+
+/** An address without any link of ours, and that link. @param {string} address */
+function split(address) {
+  const url = new URL(address);
+  const [inFragment, inQuery] = [OURS.exec(url.hash), OURS.exec(url.search)];
+  // An escaped & has a # in it, which the browser takes for the start of the fragment.
+  const spill = inQuery && /^#(0?38|x26|61|x3D);/i.test(url.hash) ? url.hash.match(/^(?:#(?:0?38|x26|61|x3D);[^#]*)*/i)?.[0] : "";
+  if (inFragment) url.hash = url.hash.slice(0, inFragment.index);
+  if (spill) url.hash = url.hash.slice(spill.length);
+  if (inQuery) url.search = url.search.slice(0, inQuery.index).replace(/&(amp)?$/, "");
+  if (!url.hash) url.hash = "";
+  return { url, link: inFragment?.[1] ?? (inQuery ? inQuery[1] + spill : undefined) };
+}
+
+/** Whether a fragment chooses what its page shows, and not just a place in it. @param {URL} url */
+const isRouted = ({ hash }) => /^#(?!game=)./.test(hash) && !document.getElementById(hash.slice(1)) && !document.getElementsByName(hash.slice(1))[0];
+
+/** @param {URL} url @param {string} link */
+function join(url, link) {
+  const [page, route] = [url.href.split("#")[0], url.hash];
+  const appended = (/** @type {string} */ text) => `${text}${text.includes("?") ? "&" : "?"}${MARKER}${link}`;
+  if (!isRouted(url)) return `${page}#${MARKER}${link}`;
+  // No router reads the query, but a server does. A long link goes where routers keep their own parameters.
+  return link.length <= MOST_QUERY ? appended(page) + route : page + appended(route);
+}
+
+/** The page that the `links` attribute names, if it is one. @param {HTMLElement} element */
+function namedPage(element) {
+  const named = element.getAttribute("links")?.trim();
+  try {
+    const url = named ? split(new URL(named, document.baseURI).href).url : undefined;
+    return url && /^https?:$/.test(url.protocol) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What is wrong with the `links` attribute, if anything. @param {HTMLElement} element */
+export function faultInLinks(element) {
+  const named = element.getAttribute("links")?.trim();
+  return named && !namedPage(element) ? `The links attribute must be the address of a web page, which “${named}” is not.` : undefined;
+}
+
+/** @param {HTMLElement[]} elements */
+const inPageOrder = (elements) => [...elements].sort((a, b) => (a.compareDocumentPosition(b) & a.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+
+/**
+ * An address on this very page that takes `fragment` to the element.
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} all
+ * @param {string} fragment
+ */
+export function ownAddress(element, all, fragment) {
+  const { url } = split(location.href);
+  if (ownsPage(element)) return `${url.href.split("#")[0]}#${fragment}`;
+  const place = inPageOrder(all).indexOf(element) + 1;
+  const name = /^[a-z][\w-]*$/i.test(element.id) ? element.id : place > 1 && place;
+  return join(url, name ? `element=${name}&${fragment}` : fragment);
+}
+
+/**
+ * The address to give a player for `fragment`.
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} all
+ * @param {string} fragment
+ */
+export function playersLink(element, all, fragment) {
+  const page = namedPage(element);
+  if (page && page.href !== split(location.href).url.href) return join(page, fragment);
+  // A place on somebody's disk is private, and of no use to a friend. Android calls one content:.
+  return /^(file|content):/.test(location.href) ? `#${fragment}` : ownAddress(element, all, fragment);
+}
+
+/** The element that the link in somebody else's page is for: the one that it names, or else the first. @param {HTMLElement[]} all */
+export function addressee(all) {
+  const { link } = split(location.href);
+  if (link === undefined) return undefined;
+  const [name, elements] = [ELEMENT.exec(link)?.[1], inPageOrder(all)];
+  return elements.filter(({ id }) => id === name)[0] ?? elements[Number(name) - 1] ?? elements[0];
+}
+
+/** What the page's address asks the element to show. @param {HTMLElement} element */
+export const askedFragment = (element) => (ownsPage(element) ? location.hash.slice(1) : (split(location.href).link ?? ""));
+
+/** The page's address without any link of ours. */
+export const plainAddress = () => split(location.href).url.href;
