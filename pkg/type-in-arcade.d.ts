@@ -103,6 +103,10 @@ export interface StartOptions {
   focus?: boolean;
 }
 
+/**
+ * Its `links` attribute is the address of the page that players' links should open. The CSS properties
+ * `--arcade-background`, `--arcade-text`, `--arcade-accent` and `--arcade-font` style its bar and chooser.
+ */
 export interface TypeInArcade extends HTMLElement {
   /** Loads now, rather than when the element nears the viewport. */
   load(): Promise<void>;

@@ -51,6 +51,14 @@ test("after one visit it all works with the server gone, dictionary included", a
   await expectDictionary(arcadeIn(page));
 });
 
+test("a first visit to a game's own page prepares it too", async ({ page, host }) => {
+  const site = await host("dist", { base: "/arcade/", headers: { "cache-control": "no-store" } });
+  await install(page, `${site.url}games/columns.html`);
+  site.close();
+  await page.getByRole("link", { name: "Play now" }).click();
+  await expectToPlay(page);
+});
+
 test("a new build replaces the old one, and only our old cache goes", async ({ page, host, folder }) => {
   cpSync("dist", folder, { recursive: true });
   const { url } = await host(folder, { headers: { "cache-control": "max-age=3600" } });

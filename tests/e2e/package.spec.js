@@ -1,11 +1,13 @@
 // The tarball and the zip each give a page that plays, outside the checkout.
 
 import { expect } from "@playwright/test";
+import * as esbuild from "esbuild";
 import { unzipSync } from "fflate";
 import { cpSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { build, createServer } from "vite";
+import * as vite from "vite";
+import * as vite7 from "vite7";
 import { expectAllOfIt, install, PLAIN_PAGE, run, TAG, write } from "./support/package.js";
 import { test } from "./support/site.js";
 
@@ -52,26 +54,46 @@ test("the tarball's types accept good code and refuse bad", async ({ folder }) =
   expect(await run(folder, tsc, "--strict", "--noEmit", "--module", "nodenext", "page.ts")).toBe("");
 });
 
-test("the tarball plays through Vite, built and in development", async ({ page, host, folder }) => {
-  await installTarball(folder);
-  write(folder, {
-    "index.html": `${TAG}<script type="module" src="main.js"></script>`,
-    "main.js": `import "type-in-arcade";
-      import { verify } from "type-in-arcade/verify";
-      window.verify = verify;`,
-  });
-  await build({ root: folder, base: "./", logLevel: "error" });
-  const { url } = await host(join(folder, "dist"), { base: "/built/" });
+const IMPORTS = `import "type-in-arcade";
+  import { verify } from "type-in-arcade/verify";
+  window.verify = verify;`;
+
+async function expectBundleToWork(page, url) {
   const recording = await expectAllOfIt(page, url);
   expect(await page.evaluate((text) => window.verify(text), recording)).toMatchObject({ seed: 1, recording });
+}
 
-  const server = await createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1" } });
-  try {
-    await server.listen();
-    await expectAllOfIt(page, server.resolvedUrls.local[0]);
-  } finally {
-    await server.close();
-  }
+/** The code block in the docs that has these words. */
+const recipe = (words) => readFileSync("docs/embedding.md", "utf8").split(/^```.*\n/m).find((block, index) => index % 2 && block.includes(words));
+
+for (const [version, { build, createServer }] of [[8, vite], [7, vite7]]) {
+  test(`the tarball plays through Vite ${version}, built and in development`, async ({ page, host, folder }) => {
+    await installTarball(folder);
+    write(folder, { "index.html": `${TAG}<script type="module" src="main.js"></script>`, "main.js": IMPORTS });
+    if (version === 7) write(folder, { "vite.config.js": recipe("optimizeDeps") });
+    await build({ root: folder, base: "./", logLevel: "error" });
+    await expectBundleToWork(page, (await host(join(folder, "dist"), { base: "/built/" })).url);
+
+    const server = await createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1" } });
+    try {
+      await server.listen();
+      await expectBundleToWork(page, server.resolvedUrls.local[0]);
+    } finally {
+      await server.close();
+    }
+  });
+}
+
+test("esbuild's default bundle names its missing files, and plays by the recipe", async ({ page, host, folder }) => {
+  await installTarball(folder);
+  write(folder, { "index.html": `${TAG}<script src="out/main.js"></script>`, "main.js": IMPORTS });
+  await esbuild.build({ absWorkingDir: folder, entryPoints: ["main.js"], bundle: true, outdir: "out", logLevel: "error" });
+  const { url } = await host(folder);
+  await page.goto(url);
+  await expect(page.getByRole("alert")).toContainText(`404 for ${url}out/core/`);
+
+  await run(folder, "sh", "-ec", recipe("esbuild").replace("npx esbuild", resolve("node_modules/.bin/esbuild")));
+  await expectBundleToWork(page, url);
 });
 
 test("the site's zip plays over plain http, as its README says", async ({ page, host, folder }) => {

@@ -36,6 +36,17 @@ test("the preview and the snippets follow the choices", async ({ page, baseURL }
   await expect(page.locator("type-in-arcade")).toHaveCount(1);
 });
 
+test("an owner's colours and type go into the preview and the tag", async ({ page, baseURL }) => {
+  const panel = await openPanel(page, baseURL);
+  await expect(panel.getByLabel("Background")).toBeHidden();
+  await panel.getByRole("combobox", { name: "Colours" }).selectOption("own");
+  await panel.getByLabel("Background").fill("#102030");
+  await panel.getByRole("combobox", { name: "Type" }).selectOption("Serif");
+  await expect(arcadeIn(panel).locator(".bar")).toHaveCSS("font-family", "Georgia, serif");
+  await expect(arcadeIn(panel).locator(".frame")).toHaveCSS("background-color", "rgb(16, 32, 48)");
+  await expect(snippet(panel, "Tag")).toHaveValue(/--arcade-background: #102030; --arcade-text: #\w+; --arcade-accent: #\w+; --arcade-font: Georgia, serif"/);
+});
+
 for (const name of ["Tag", "Iframe"]) {
   test(`the ${name} snippet plays when pasted into another site`, async ({ page, host, folder }) => {
     const site = await host("dist", { base: "/arcade/", headers: { "access-control-allow-origin": "*" } });

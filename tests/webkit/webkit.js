@@ -62,6 +62,16 @@ export class WebKit {
     return request("POST", `${this.#session}/execute/sync`, { script: `return (${work})(...arguments)`, args });
   }
 
+  /** Until the next `goto`. */
+  enterFrame(index) {
+    return request("POST", `${this.#session}/frame`, { id: index });
+  }
+
+  click(x, y) {
+    const actions = [{ type: "pointerMove", x: Math.round(x), y: Math.round(y) }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    return request("POST", `${this.#session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
   /** `type` is keyDown or keyUp, and `value` a character or WebDriver's code for a key. */
   key(type, value) {
     return request("POST", `${this.#session}/actions`, { actions: [{ type: "key", id: "keyboard", actions: [{ type, value }] }] });

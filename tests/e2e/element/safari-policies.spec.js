@@ -1,0 +1,32 @@
+// What only Apple's own devices do, played by Chromium as their documentation has it. tests/webkit has the rest.
+
+import { expect, tag, test } from "../support/host.js";
+
+test("on an iPad, where a swipe down would leave full screen, the game fills the window instead", async ({ embed, page }) => {
+  await page.addInitScript(() => Object.defineProperties(navigator, { vendor: { value: "Apple Computer, Inc." }, maxTouchPoints: { value: 5 } }));
+  const arcade = await embed(tag(`game="columns"`));
+  await arcade.press("Full screen");
+  await expect(arcade.button("Leave full screen")).toBeVisible();
+  expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
+  expect(await arcade.element.locator(".frame").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+});
+
+for (const [before, during] of [["auto", "playback"], ["ambient", "ambient"]]) {
+  test(`an audio session of ${before} is ${during} while the element has sound`, async ({ embed, page }) => {
+    await page.addInitScript((type) => (navigator.audioSession = { type }), before);
+    const session = () => page.evaluate(() => navigator.audioSession.type);
+    const arcade = await embed(tag(`game="columns"`));
+    expect(await session()).toBe(before);
+    await arcade.press("Play", "Start");
+    expect(await session()).toBe(during);
+    await arcade.call("remove");
+    expect(await session()).toBe(before);
+  });
+}
+
+test("other browsers are not warned of Safari's limits on storage", async ({ playing }) => {
+  const arcade = await playing("columns");
+  await arcade.press("Menu", "Your data");
+  await expect(arcade.element.locator(".cabinet")).toContainText("stay in this browser");
+  await expect(arcade.element.locator(".cabinet")).not.toContainText(/week|seven days|closes/);
+});
