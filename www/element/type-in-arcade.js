@@ -193,7 +193,7 @@ class Controller {
   /** Whether the page's address, and not the attributes, says what to show. */
   #isAddressed() {
     const { page } = this.#element.dataset;
-    if (page === "site") return location.hash.includes("=");
+    if (page === "site") return internals.isAddress(location.hash);
     return page === "frame" || addressee(Controller.#elements()) === this.#element;
   }
 
@@ -317,11 +317,13 @@ class Controller {
 /** For the arcade's own site. It is no part of the API, and may change in any release. */
 export const internals = {
   Controller,
-  /** @returns {Promise<Pick<typeof core, "overview" | "PadMenu">>} */
+  /** @returns {Promise<Pick<typeof core, "overview" | "tables" | "importBackup" | "PadMenu">>} */
   async core() {
     const successor = await loadModule();
-    return successor?.internals.core() ?? { overview: core.overview, PadMenu: core.PadMenu };
+    return successor?.internals.core() ?? { overview: core.overview, tables: core.tables, importBackup: core.importBackup, PadMenu: core.PadMenu };
   },
+  /** Whether a fragment asks for anything of ours, however escaped. Newsletters add others, such as `utm_source`. @param {string} hash */
+  isAddress: (hash) => /(^#|&|;|%(25)*(23|26|3B))(game|mode|seed|replay|challenge|round|kiosk|inside|show)(=|%(25)*3D|&#)/i.test(hash) || /^#kiosk\b/.test(hash),
 };
 
 export const TypeInArcade = elementClass(Controller, [...ADDRESS_ATTRIBUTES, "muted", "links"]);

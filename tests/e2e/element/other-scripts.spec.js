@@ -1,8 +1,7 @@
 // The host's scripts and ours leave each other alone.
 
 import { readFileSync } from "node:fs";
-import { PHONE, expect, fallingOf, finishBatBall, phaseOf, tag, test } from "../support/host.js";
-import { heard } from "../support/probes.js";
+import { PHONE, expect, finishBatBall, phaseOf, tag, test } from "../support/host.js";
 
 const COLUMNS = tag(`game="columns"`);
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1";
@@ -15,8 +14,9 @@ async function library(site, path) {
 async function expectToPlay(arcade) {
   await arcade.press("Play", "Start");
   await arcade.keys("ArrowRight");
-  expect((await fallingOf(arcade)).x).toBe(3);
-  expect(await heard(arcade.page, "arcade-error")).toEqual([]);
+  // Playwright cannot carry objects out of a page that has its own Map.
+  const state = `JSON.stringify([document.querySelector("type-in-arcade").snapshot().detail.falling.x, probe.events.map((it) => it.type)])`;
+  expect(await arcade.page.evaluate(state)).toBe(`[3,["arcade-start"]]`);
 }
 
 const LIBRARIES = {
@@ -82,7 +82,7 @@ test("keys, clicks and the wheel that it uses do not reach the page, and the res
   expect(await overheard()).toEqual(["keydown", "keyup"]);
   await page.locator("h1").hover();
   await page.mouse.down();
-  await arcade.picture.hover();
+  await arcade.element.hover();
   await page.mouse.up();
   expect(await overheard()).toContain("mouseup");
 });
