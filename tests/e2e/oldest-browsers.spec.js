@@ -3,34 +3,40 @@
 
 import { expect, test } from "@playwright/test";
 import { transformSync } from "esbuild";
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** Used only where they exist, and what happens without them. */
 const OPTIONAL = {
-  audioSession: "only an iPhone has a silent switch",
   showPopover: "the window is filled by position and z-index alone",
+  wakeLock: "a kiosk's screen may sleep",
   zoom: "the bar stays its usual size on a huge screen",
+  "text-wrap": "headings wrap in the ordinary way",
+  "scrollbar-width": "a scroll bar keeps its width",
+  detached: "wasm-bindgen tests for it",
   dispose: "wasm-bindgen tests for it",
-  "forced-color-adjust": "Safari has no forced colours",
 };
 
 const read = (file) => readFileSync(file, "utf8");
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
 const [, chrome, firefox, safari] = read("README.md").match(/Chrome or Edge (\d+), Firefox (\d+) or Safari ([\d.]+\d)/);
 
-const isOldEnough = (feature) =>
-  Object.entries({ chrome, firefox, safari }).every(([browser, oldest]) =>
-    [feature.__compat.support[browser]].flat().some(({ version_added: since, flags, version_removed: gone }) => {
-      return !flags && !gone && parseFloat(String(since).replace("≤", "")) <= Number(oldest);
-    }),
-  );
+/** The first version of a browser to have a feature, in whole or in part. */
+function firstWith(feature, browser) {
+  const entries = [feature.__compat.support[browser]].flat().filter((it) => !it.flags && (!it.version_removed || it.partial_implementation));
+  return Math.min(...entries.map((it) => parseFloat(String(it.version_added).replace("≤", "")) || Infinity));
+}
+
+const OLDEST = Object.entries({ chrome, firefox, safari });
+const isOldEnough = (feature) => OLDEST.every(([browser, oldest]) => firstWith(feature, browser) <= Number(oldest));
+/** One that a browser lacks even now is no question of age, and fails that browser's own tests. */
+const isEverywhere = (feature) => feature.__compat && OLDEST.every(([browser]) => firstWith(feature, browser) < Infinity);
 
 /** Those of `names` that the tables know, but only as too new. */
 function tooNew(names, tables) {
   return names.filter((name) => {
-    const features = tables.flatMap((table) => [name, `${name}_static`].filter((key) => Object.hasOwn(table, key)).map((key) => table[key]));
-    const known = features.filter((feature) => feature.__compat);
+    const keys = [name, `${name}_static`];
+    const known = tables.flatMap((table) => keys.filter((key) => Object.hasOwn(table, key)).map((key) => table[key])).filter(isEverywhere);
     return known.length > 0 && !known.some(isOldEnough) && !Object.hasOwn(OPTIONAL, name);
   });
 }
@@ -39,7 +45,8 @@ const data = () => createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 function newStyles(text) {
   const { properties, selectors, types, "at-rules": rules } = data().css;
-  const units = { ...Object.fromEntries(["s", "d", "l"].map((size) => [size, types.length[`viewport_percentage_units_${{ s: "small", d: "dynamic", l: "large" }[size]}`]])), cq: types.length.container_query_length_units };
+  const { viewport_percentage_units_small: s, viewport_percentage_units_dynamic: d, viewport_percentage_units_large: l } = types.length;
+  const units = { s, d, l, cq: types.length.container_query_length_units };
   return [
     ...tooNew(found(text, /[{;]\s*([a-z][a-z-]*)\s*:/g), [properties]),
     ...tooNew(found(text, /[^\s:]::?([a-z-]+)[^;}]*\{/g), [selectors]),
@@ -62,12 +69,12 @@ function newScript(text) {
 }
 
 test("the check knows a new feature from an old one", () => {
-  expect(newStyles("a:has(b){color:light-dark(red,blue);field-sizing:content;inset:0}")).toEqual(["field-sizing", "light-dark"]);
-  expect(newScript("Promise.withResolvers(); list.at(0); new EyeDropper()")).toEqual(["withResolvers", "EyeDropper"]);
+  expect(newStyles("a:has(b){color:light-dark(red,blue);transition-behavior:normal;inset:0}")).toEqual(["transition-behavior", "light-dark"]);
+  expect(newScript("Promise.withResolvers(); list.at(0); new CustomStateSet()")).toEqual(["withResolvers", "CustomStateSet"]);
 });
 
 test("the styles need nothing newer", () => {
-  const skins = readdirSync("src/games").filter((id) => !id.includes(".")).map((id) => `src/games/${id}/skin.css`);
+  const skins = readdirSync("src/games").map((id) => `src/games/${id}/skin.css`).filter(existsSync);
   const files = ["www/element/cabinet.css", "www/element/menus.css", "www/element/frame.js", "dist/site/site.css", "dist/site/frame.css", ...skins];
   for (const file of files) expect.soft(newStyles(read(file)), file).toEqual([]);
 });

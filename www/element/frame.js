@@ -21,7 +21,7 @@ font:15px/1.3 system-ui,sans-serif;background:var(--arcade-background,var(--back
 .waiting{display:grid;grid-template:minmax(0,1fr) 48px/minmax(0,1fr);height:100%}
 .waiting .notice{padding:0 4px;font-size:12px}
 .poster{position:relative}
-.poster canvas{position:absolute;inset:0;margin:auto;image-rendering:pixelated}
+.poster canvas{position:absolute;inset:0;margin:auto}
 .poster .border{width:100%;height:100%}
 @container (width < 520px) and (aspect-ratio < 0.9){.waiting{grid-template-rows:minmax(0,1fr) 94px}}
 @container (height < 440px) and (aspect-ratio > 1.5){.waiting{grid-template:100%/minmax(0,1fr) 94px}}

@@ -68,12 +68,6 @@ pub fn tools(state: &State) -> Vec<Item> {
 
 /// The credit, or something more pressing.
 pub fn caption(state: &State) -> String {
-    // A player who has just stopped has something to lose, and the time to read of it.
-    let has_stopped = matches!(state.activity.scene(), Scene::Paused | Scene::Over);
-    let warning = state.context.host.retention.warning();
-    if let Some(warning) = warning.filter(|_| has_stopped && !state.context.store.is_failing()) {
-        return warning.into();
-    }
     let game = state.game();
     let banner = match &state.activity {
         Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
@@ -88,6 +82,11 @@ pub fn caption(state: &State) -> String {
         "" => game.name.into(),
         author => format!("{}, after {author}", game.name),
     };
-    let warning = if state.context.store.is_failing() { "Not saving. " } else { "" };
-    format!("{warning}{}", banner.unwrap_or_else(credit))
+    if state.context.store.is_failing() {
+        return format!("Not saving. {}", banner.unwrap_or_else(credit));
+    }
+    // A player who has just stopped has something to lose, and the time to read of it.
+    let has_stopped = matches!(state.activity.scene(), Scene::Paused | Scene::Over);
+    let warning = state.context.host.retention.warning().filter(|_| has_stopped);
+    banner.or(warning.map(String::from)).unwrap_or_else(credit)
 }
