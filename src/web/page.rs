@@ -63,7 +63,7 @@ impl Page {
 
     /// What the page's address asks to be shown.
     pub fn address(&self) -> Result<Address, AddressError> {
-        Address::from_fragment(self.inbox.wrapper().asked_fragment().trim_start_matches('#'))
+        Address::from_fragment(&self.inbox.wrapper().asked_fragment())
     }
 
     pub fn replace_link(&self, fragment: &str) {

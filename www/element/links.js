@@ -1,9 +1,9 @@
 // Where in a page's address a player's link is put, and which element it is for. The module reads the rest.
 
 /** On somebody else's page, only what follows this is ours. */
-const MARKER = "type-in-arcade&";
-/** The marker to the end of its query or fragment, however a forum or a shortener has escaped it. */
-const OURS = /(?:[#?&;]|%(?:25)*(?:23|26))type-in-arcade(?:&|%(?:25)*26)(.*)/i;
+const MARKER = "type-in-arcade";
+/** The marker with one parameter's value, or with all the rest, however a forum or a shortener has escaped it. */
+const OURS = /(?:[#?&;]|%(?:25)*(?:23|26))type-in-arcade(?:=([^&]*)&?|(?:&|%(?:25)*26)(.*))/i;
 const ELEMENT = /^(?:amp|#0?38|#x26|;|%3B)*element(?:=|%(?:25)*3D|&#x3D;|&#61;)([\w-]+)/i;
 /** Any server takes an address of this length. */
 const MOST_QUERY = 2000;
@@ -14,14 +14,17 @@ const ownsPage = (element) => Boolean(element.dataset.page);
 /** An address without any link of ours, and that link. @param {string} address */
 function split(address) {
   const url = new URL(address);
-  const [inFragment, inQuery] = [OURS.exec(url.hash), OURS.exec(url.search)];
-  // An escaped & has a # in it, which the browser takes for the start of the fragment.
-  const spill = inQuery && /^#(0?38|x26|61|x3D);/i.test(url.hash) ? url.hash.match(/^(?:#(?:0?38|x26|61|x3D);[^#]*)*/i)?.[0] : "";
-  if (inFragment) url.hash = url.hash.slice(0, inFragment.index);
-  if (spill) url.hash = url.hash.slice(spill.length);
-  if (inQuery) url.search = url.search.slice(0, inQuery.index).replace(/&(amp)?$/, "");
+  /** @type {string | undefined} */
+  let link;
+  for (const part of /** @type {const} */ (["search", "hash"])) {
+    const [text, found] = [url[part], OURS.exec(url[part])];
+    if (!found) continue;
+    link = found[1] ?? found[2];
+    const rest = text.slice(found.index + found[0].length);
+    url[part] = rest ? text.slice(0, found.index + 1) + rest : text.slice(0, found.index).replace(/&amp$/, "");
+  }
   if (!url.hash) url.hash = "";
-  return { url, link: inFragment?.[1] ?? (inQuery ? inQuery[1] + spill : undefined) };
+  return { url, link };
 }
 
 /** Whether a fragment chooses what its page shows, and not just a place in it. @param {URL} url */
@@ -30,10 +33,11 @@ const isRouted = ({ hash }) => /^#(?!game=)./.test(hash) && !document.getElement
 /** @param {URL} url @param {string} link */
 function join(url, link) {
   const [page, route] = [url.href.split("#")[0], url.hash];
-  const appended = (/** @type {string} */ text) => `${text}${text.includes("?") ? "&" : "?"}${MARKER}${link}`;
-  if (!isRouted(url)) return `${page}#${MARKER}${link}`;
+  if (!isRouted(url)) return `${page}#${MARKER}&${link}`;
+  const parameter = `${MARKER}=${encodeURIComponent(link)}`;
+  const appended = (/** @type {string} */ text) => `${text}${text.includes("?") ? "&" : "?"}${parameter}`;
   // No router reads the query, but a server does. A long link goes where routers keep their own parameters.
-  return link.length <= MOST_QUERY ? appended(page) + route : page + appended(route);
+  return parameter.length <= MOST_QUERY ? appended(page) + route : page + appended(route);
 }
 
 /** The page that the `links` attribute names, if it is one. @param {HTMLElement} element */

@@ -205,8 +205,8 @@ class Controller {
     if (this.#frame.querySelector("[role=alert]")) this.#showNotice(TITLE);
     const linked = this.#isAddressed() && askedFragment(this.#element);
     // A replay or a challenge does not say plainly which game it is.
-    if (this.#element.getAttribute("replay") || /(replay|challenge)=/.test(linked || "")) return;
-    showPoster(this.#frame, (linked ? /game=(\w*)/.exec(linked)?.[1] : this.#element.getAttribute("game")) ?? "");
+    if (this.#element.getAttribute("replay") || /(replay|challenge)(=|%3D)/.test(linked || "")) return;
+    showPoster(this.#frame, (linked ? /game(?:=|%3D)(\w*)/.exec(linked)?.[1] : this.#element.getAttribute("game")) ?? "");
   }
 
   #boot() {

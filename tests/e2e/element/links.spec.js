@@ -32,7 +32,7 @@ test("a challenge keeps the route of a page that is routed by its fragment", asy
   const address = await site.publish(routed(tag()));
   const link = await challengeFrom(await arcade.open(`${address}#/games`));
   expect(new URL(link).hash).toBe("#/games");
-  await expectChallenge(await newProfile(link.replaceAll("&", "&#38;")));
+  expect(link).not.toContain("&");
   const friend = await newProfile(link);
   await expectChallenge(friend);
   await friend.press("Leave full screen");
@@ -52,10 +52,11 @@ test("a link too long for a server goes after the route", async ({ site, arcade 
       }
     }
   });
+  const before = await arcade.snapshot();
   const tab = await new Arcade(await ownTabOf(arcade)).loaded();
   const opened = await tab.page.evaluate(() => performance.getEntriesByType("navigation")[0].name);
-  expect(opened).toMatch(/html#\/games\?type-in-arcade&game=maze.{2000}/);
-  expect(await tab.snapshot()).toEqual(await arcade.snapshot());
+  expect(opened).toMatch(/html#\/games\?type-in-arcade=game%3Dmaze.{2000}/);
+  expect(await tab.snapshot()).toEqual(before);
 });
 
 test("links follow the page's address as it changes, and drop a mere anchor", async ({ embed, page }) => {
