@@ -2,8 +2,8 @@
 
 use super::name::write_name;
 use super::recording::MOST_TEXT;
+use super::unescape::unescaped_parts;
 use crate::engine::{Catalogue, GameInfo, Mode, Setup, SetupError, quoted, whole_number};
-use percent_encoding::percent_decode_str;
 
 /// Room for a recording and its wrapping, percent-encoded.
 const MOST_FRAGMENT: usize = 2 * MOST_TEXT;
@@ -80,8 +80,7 @@ impl Address {
             return Err(AddressError::Oversized);
         }
         let mut address = Self::default();
-        for part in fragment.split('&') {
-            let part = percent_decode_str(part).decode_utf8_lossy();
+        for part in unescaped_parts(fragment) {
             let part = part.trim_end_matches(|it| PUNCTUATION.contains(it));
             if let Some(games) = part.strip_prefix("kiosk=").or((part == "kiosk").then_some("")) {
                 address.kiosk = Some(games.into());
@@ -94,6 +93,8 @@ impl Address {
                 "replay" | "challenge" | "resume" if value.is_empty() => {
                     return Err(AddressError::CutShort);
                 }
+                // Which of a page's elements the link is for. That is settled by now.
+                "element" => continue,
                 "game" => &mut address.game,
                 "mode" => &mut address.mode,
                 "seed" => &mut address.seed,

@@ -17,3 +17,4 @@ pub mod round;
 pub mod seal;
 pub mod setup;
 pub mod simulation;
+mod unescape;

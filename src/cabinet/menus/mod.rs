@@ -41,7 +41,7 @@ pub fn menu(state: &State) -> Option<Menu> {
             shelves::high_scores(&state.context.store, tables, *shown)
         }
         Dialog::Name(entry, naming) => endings::name(state, entry, naming),
-        Dialog::Data => data::your_data(&state.context.store),
+        Dialog::Data => data::your_data(&state.context.store, state.context.host.retention),
         Dialog::Document { .. } => data::document(state),
         Dialog::Share { title, link, recording } => {
             data::share(state.game(), title, link.as_deref(), recording.as_deref())
