@@ -285,7 +285,7 @@ class Controller {
     const message = findClash() ?? "Sorry, the game has stopped because of a fault of ours. It was saved a moment ago.";
     this.#crashedGame = this.#frame.dataset.game ?? "";
     // Nobody is there to press the button.
-    if (this.#frame.dataset.kiosk) setTimeout(() => this.load().then(() => this.focus(), () => {}), KIOSK_RESTART_MS);
+    if (this.#frame.dataset.kiosk) setTimeout(() => this.#element.load().then(() => this.focus(), () => {}), KIOSK_RESTART_MS);
     this.#stop(message, "Restart from the save");
     this.#report("crash", message);
   }

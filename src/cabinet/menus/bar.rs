@@ -88,5 +88,7 @@ pub fn caption(state: &State) -> String {
     // A player who has just stopped has something to lose, and the time to read of it.
     let has_stopped = matches!(state.activity.scene(), Scene::Paused | Scene::Over);
     let warning = state.context.host.retention.warning().filter(|_| has_stopped);
+    // A kiosk's visitor has no way to "Your data".
+    let warning = warning.filter(|_| state.context.kiosk().is_none());
     banner.or(warning.map(String::from)).unwrap_or_else(credit)
 }
