@@ -31,6 +31,15 @@ test("a trap is shown in the element, which restarts from the save", async ({ em
   expect(await arcade.snapshot()).toMatchObject({ game: "batball", seed, tick, detail });
 });
 
+test("a kiosk starts again by itself after a trap", async ({ embed }) => {
+  const arcade = await embed(tag(`kiosk="columns"`));
+  await arcade.call("start", { game: "columns" });
+  await trap(arcade);
+  await expect(arcade.element.getByRole("alert")).toContainText("the game has stopped");
+  await arcade.advance(6, 1);
+  await expect(arcade.button("Press fire")).toBeVisible();
+});
+
 test("a trap leaves the host and other elements unharmed, pads and all", async ({ embed, page }) => {
   const small = tag(`game="columns" style="width:400px;float:left"`);
   const [broken, sound] = [await embed(`<input>${small}${small}`), await nth(page, 1).loaded()];
