@@ -82,7 +82,7 @@ test("the Pages workflow's command passes without actionlint, and guards the siz
 
 test("the usual stages pass on a Mac, which has no WebKitGTK", (t) => {
   const { output } = succeed(new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS], { system: "Darwin" }), "scripts/test");
-  assert.match(output, /Passed: rust wasm build lint scripts e2e\n/);
+  assert.match(output, /Passed: rust wasm build lint scripts e2e firefox\n/);
 });
 
 for (const [lack, tools, job, advice, env] of [
