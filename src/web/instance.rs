@@ -14,6 +14,7 @@ use super::gamepads::{self, Gamepads};
 use super::ghost::GhostBox;
 use super::inbox::{Inbox, Reader, Report};
 use super::keyboard::{self, Keyboard};
+use super::kiosk::Kiosk;
 use super::page::{self, Page};
 use super::panel::Panel;
 use super::panel_input::PanelInput;
@@ -25,7 +26,7 @@ use super::tab_icon::TabIcon;
 use super::visibility::Visibility;
 use super::wrapper::Wrapper;
 use super::{attributes, dom, events};
-use crate::cabinet::{Begun, Cabinet, Message, Output, PageEvent, Source, Wake};
+use crate::cabinet::{Begun, Cabinet, KioskView, Message, Output, PageEvent, Source, Wake};
 use crate::engine::{Catalogue, Device};
 use crate::formats::address::{Address, AddressError};
 use std::cell::RefCell;
@@ -51,6 +52,7 @@ pub struct Instance {
     gamepads: Gamepads,
     ghost: GhostBox,
     _keyboard: Keyboard,
+    kiosk: Kiosk,
     page: Page,
     panel: Panel,
     panel_input: PanelInput,
@@ -95,6 +97,7 @@ impl Instance {
             gamepads: Gamepads::new(&inbox),
             ghost: GhostBox::new(&frame),
             _keyboard: Keyboard::new(&inbox, &frame),
+            kiosk: Kiosk::new(&inbox, &frame),
             page,
             panel,
             panel_input: PanelInput::new(&inbox, &frame),
@@ -139,7 +142,7 @@ impl Instance {
     }
 
     pub fn open_link(&mut self) {
-        self.tell(Message::Open { address: page::address().into(), source: Source::Link });
+        self.tell(Message::Open { address: self.page.address().into(), source: Source::Link });
         // There the element may be anywhere on the page, and the link's reader came for the game.
         if self.page.is_someone_elses() {
             self.full_screen.fill_window(true);
@@ -225,7 +228,8 @@ impl Instance {
         if let Some(device) = device {
             self.tell(Message::Device(device));
         }
-        if device == Some(Device::Touch) && self.full_screen.should_be_offered() {
+        let is_kiosk = self.cabinet.view().kiosk == KioskView::Locked;
+        if device == Some(Device::Touch) && !is_kiosk && self.full_screen.should_be_offered() {
             self.tell(Message::TooSmall);
         } else if let Some(message) = message {
             self.tell(message);
@@ -299,6 +303,7 @@ impl Instance {
             self.ghost.show(view);
             self.panel_input.follow(view);
             self.pointer.follow(view);
+            self.kiosk.follow(view.kiosk);
         }
     }
 
@@ -324,7 +329,7 @@ impl Instance {
                 self.full_screen.toggle();
             }
             Output::OpenTab(address) => self.page.open_tab(&address),
-            Output::ReplaceAddress(address) => page::replace_address(&address),
+            Output::ReplaceAddress(fragment) => self.page.replace_link(&fragment),
             Output::Home => page::go_home(),
             Output::HandOnPads(pads) => gamepads::hand_on(pads),
         }

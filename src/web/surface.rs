@@ -2,6 +2,7 @@
 
 use super::dom;
 use crate::engine::{Picture, Point, Rect, Screen};
+use crate::formats::png;
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -124,8 +125,20 @@ pub fn show_picture(canvas: HtmlCanvasElement, picture: &Picture) -> Surface {
 
 /// A picture as a PNG `data:` address.
 pub fn png_address(picture: &Picture) -> String {
-    let surface = show_picture(dom::create("canvas"), picture);
-    surface.element.to_data_url().unwrap_or_default()
+    let bytes: String = png::encode(picture).into_iter().map(char::from).collect();
+    format!("data:image/png;base64,{}", dom::window().btoa(&bytes).unwrap_or_default())
+}
+
+/// Whether a canvas gives back what was put on it. A browser that resists fingerprinting may give
+/// noise or a blank instead. Others change only the lowest bits, which does no harm.
+pub fn can_be_read() -> bool {
+    const SIZE: u32 = 4;
+    let rgba: Vec<u8> =
+        (0..16).flat_map(|pixel| [pixel * 16, 255 - pixel * 16, 128, 255]).collect();
+    let picture = Picture { width: SIZE, height: SIZE, rgba: rgba.clone() };
+    let surface = show_picture(dom::create("canvas"), &picture);
+    let read = surface.context.get_image_data(0.0, 0.0, SIZE.into(), SIZE.into());
+    read.is_ok_and(|image| image.data().iter().zip(rgba).all(|(got, put)| got.abs_diff(put) < 16))
 }
 
 /// The pixels of a decoded image.

@@ -2,10 +2,9 @@
 
 import { ASSET_URLS } from "./assets.js";
 import init, { assetFor, verify as replay } from "./core/type-in-arcade.js";
+import { moduleUrl } from "./files.js";
 
-const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
-
-/** @type {Map<URL, Promise<any>>} */
+/** @type {Map<string, Promise<any>>} */
 const loads = new Map();
 
 /**
@@ -18,7 +17,7 @@ async function read(url) {
     const name = "node:fs/promises";
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).readFile(url);
   }
-  const response = await fetch(url);
+  const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -32,14 +31,14 @@ async function read(url) {
  */
 function load(url, prepare) {
   const loading =
-    loads.get(url) ??
+    loads.get(url.href) ??
     read(url)
       .then(prepare)
       .catch((cause) => {
-        loads.delete(url);
+        loads.delete(url.href);
         throw new Error(`Could not load ${url}: ${cause.message}.`, { cause });
       });
-  loads.set(url, loading);
+  loads.set(url.href, loading);
   return loading;
 }
 
@@ -49,7 +48,7 @@ function load(url, prepare) {
  */
 export async function verify(recording) {
   if (typeof recording !== "string") throw new TypeError("A recording must be a string.");
-  await load(MODULE_URL, (bytes) => init({ module_or_path: bytes }));
+  await load(moduleUrl(), (bytes) => init({ module_or_path: bytes }));
   const file = assetFor(recording);
-  return replay(recording, file ? await load(ASSET_URLS[file], (bytes) => bytes) : undefined);
+  return replay(recording, file ? await load(ASSET_URLS[file](), (bytes) => bytes) : undefined);
 }

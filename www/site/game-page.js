@@ -20,6 +20,7 @@ find("#game-links").innerHTML = games
 export function openGame() {
   document.body.dataset.view = "game";
   page.hidden = false;
+  page.classList.toggle("kiosk", /[#&]kiosk\b/.test(location.hash));
   // A first guess, so that the notes need not wait for the wasm.
   describe(new URLSearchParams(location.hash.slice(1)).get("game")?.toLowerCase());
   if (arcade) {
@@ -27,6 +28,9 @@ export function openGame() {
   } else {
     arcade = document.createElement("type-in-arcade");
     arcade.dataset.page = "site";
+    // The single file's own address is of no use to a friend, so it may know the site's.
+    const { links } = document.documentElement.dataset;
+    if (links) arcade.setAttribute("links", links);
     arcade.addEventListener("arcade-internal-change", follow);
     find("#stage").append(arcade);
   }

@@ -19,7 +19,12 @@ pub fn summary(play: &Play, store: &Store) -> Menu {
     let (simulation, session) = (play.run().simulation(), play.session());
     let (setup, mark, ending) =
         (simulation.setup(), simulation.mark(""), session.ending().unwrap_or_default());
-    let mut menu = Menu::placed(simulation.rules().outcome(), Place::Beside);
+    let outcome = if simulation.is_over() {
+        simulation.rules().outcome()
+    } else {
+        "Thanks for playing".into()
+    };
+    let mut menu = Menu::placed(outcome, Place::Beside);
     let label = if ending.is_new_best { "A new best! Your result is" } else { "Your result is" };
     menu.add(
         Item::inert(Kind::Headline { celebrated: ending.is_new_best }, label)

@@ -11,7 +11,7 @@ mod posts;
 mod questions;
 mod replays;
 mod shelves;
-mod titles;
+pub mod titles;
 
 use super::activity::Activity;
 use super::activity::play::Stop;
@@ -49,7 +49,7 @@ pub fn menu(state: &State) -> Option<Menu> {
         }
         Dialog::Entry { entry, mark, markup } => posts::entry(entry, mark, *markup),
         Dialog::Result(text) => posts::result(text),
-        Dialog::Data => data::your_data(&state.context.store),
+        Dialog::Data => data::your_data(&state.context.store, state.context.host.retention),
         Dialog::Document { .. } => data::document(state),
         Dialog::Share { title, link, recording } => {
             data::share(state.game(), title, link.as_deref(), recording.as_deref())
@@ -60,7 +60,7 @@ pub fn menu(state: &State) -> Option<Menu> {
 fn own_menu(state: &State) -> Menu {
     let store = &state.context.store;
     match &state.activity {
-        Activity::Chooser(_) => titles::chooser(store.catalogue()),
+        Activity::Chooser(_) => titles::chooser(store.catalogue().games().iter().copied()),
         Activity::Title(title) => titles::title(&title.offer, store),
         Activity::Play(play) if play.stop() == Some(Stop::Over) => endings::over(play, store),
         Activity::Play(_) => titles::paused(state),
