@@ -17,6 +17,9 @@ const OPTIONAL = {
   dispose: "wasm-bindgen tests for it",
 };
 
+/** Names that new features share with members of our own, or with old ones that the data files elsewhere. */
+const NAMESAKES = ["element", "format"];
+
 const read = (file) => readFileSync(file, "utf8");
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
 const [, chrome, firefox, safari] = read("README.md").match(/Chrome or Edge (\d+), Firefox (\d+) or Safari ([\d.]+\d)/);
@@ -63,7 +66,7 @@ function newScript(text) {
   // One that the script gives a value of its own, as in `{ id: 1 }`, is taken to be its own.
   const own = new Set(found(text, /[{,;}]\s*(?:async |static )?(\w+)\s*(?=[:,}]|\([^()]*\)\s*\{)/g));
   return [
-    ...tooNew(members.filter((name) => !own.has(name)), [api, ...Object.values(api), ...Object.values(javascript.builtins)]),
+    ...tooNew(members.filter((name) => !own.has(name) && !NAMESAKES.includes(name)), [api, ...Object.values(api), ...Object.values(javascript.builtins)]),
     ...tooNew(found(text, /new ([A-Z]\w+)/g), [api, javascript.builtins]),
   ];
 }
