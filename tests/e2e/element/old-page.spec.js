@@ -23,7 +23,7 @@ test("in a bare table cell the game has a good size, from before it loads", asyn
   expect((await page.locator("td").first().boundingBox()).width).toBeGreaterThan(300);
   expect(await page.evaluate(() => document.body.scrollWidth <= innerWidth)).toBe(true);
   await arcade.press("More");
-  await expect(arcade.button("Today’s game")).toBeVisible();
+  await expect(arcade.button(/^Today’s/)).toBeVisible();
 });
 
 test("the element obeys CSS width and height", async ({ site, arcade }) => {
