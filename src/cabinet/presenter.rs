@@ -2,12 +2,13 @@
 
 use super::activity::play::Play;
 use super::dialog::Dialog;
+use super::kiosk::{self, gate};
 use super::menu::{Item, Kind};
 use super::menus::{self, bar};
 use super::music;
 use super::output::FailureCode;
 use super::state::State;
-use super::view::{GhostView, View};
+use super::view::{GhostView, KioskView, View};
 use crate::engine::music::Music;
 use crate::engine::{Action, Scene};
 use crate::formats::address::Seed;
@@ -58,24 +59,38 @@ impl Presenter {
 
 fn view_of(state: &State, edition: u32, music: Option<Music>) -> View {
     let (activity, context) = (&state.activity, &state.context);
-    let menu = menus::menu(state);
+    let mut menu = match context.kiosk() {
+        Some(stand) => kiosk::menus::menu(state, stand),
+        None => menus::menu(state),
+    };
+    let (mut actions, mut tools) = (bar::actions(state), bar::tools(state));
+    if context.kiosk().is_some() {
+        let items = menu.as_mut().map(|menu| &mut menu.items);
+        items.into_iter().chain([&mut actions, &mut tools]).for_each(gate::sift);
+    }
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
     View {
         edition,
         game: state.game(),
         layout: context.conditions.layout,
         scene: activity.scene(),
+        is_chooser: activity.is_chooser(),
         cursor: menu.as_ref().and_then(|menu| place_cursor(&menu.items, wanted_cursor)),
         menu,
         menu_number: context.out.screen_number(),
         guarded: activity.menus().is_some_and(|menus| menus.guard > 0),
         magnified: matches!(activity.dialog(), Some(Dialog::FullScreen)),
-        actions: bar::actions(state),
-        tools: bar::tools(state),
+        actions,
+        tools,
         caption: bar::caption(state),
         notice: context.out.notice().clone(),
         ghost: activity.play().and_then(ghost_view),
         countdown: activity.play().and_then(Play::countdown),
+        kiosk: match (&context.stand, context.kiosk()) {
+            (None, _) => KioskView::Off,
+            (Some(_), Some(_)) => KioskView::Locked,
+            (Some(_), None) => KioskView::Unlocked,
+        },
         old_television: context.shared.is_on(&OLD_TELEVISION),
         volume: if context.shared.is_on(&SOUND) { context.shared.get(&VOLUME) } else { 0 },
         music,

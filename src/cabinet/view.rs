@@ -12,6 +12,7 @@ pub struct View {
     pub game: &'static GameInfo,
     pub layout: Layout,
     pub scene: Scene,
+    pub is_chooser: bool,
     pub menu: Option<Menu>,
     /// Counts menus, so that a new one can be told from a changed one.
     pub menu_number: u32,
@@ -30,6 +31,7 @@ pub struct View {
     pub ghost: Option<GhostView>,
     /// 3, 2 or 1, before a resumed game moves.
     pub countdown: Option<u32>,
+    pub kiosk: KioskView,
     pub old_television: bool,
     /// From 0, for silence, to 10.
     pub volume: u32,
@@ -44,6 +46,14 @@ pub struct GhostView {
     /// How the player's game compares with it.
     pub player_is: Ordering,
     pub has_picture: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KioskView {
+    Off,
+    Locked,
+    /// Its owner is at it.
+    Unlocked,
 }
 
 impl View {

@@ -12,6 +12,7 @@ pub fn address_of(element: &Element) -> Result<Address, AddressError> {
         revision: attribute("revision"),
         round: attribute("round"),
         replay: attribute("replay"),
+        kiosk: element.get_attribute("kiosk"),
         ..Address::default()
     };
     // A replay or a round carries its own.

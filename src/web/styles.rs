@@ -11,6 +11,7 @@ const CABINET_CSS: &str = concat!(
     include_str!("../../www/element/cabinet.css"),
     include_str!("../../www/element/menus.css"),
     include_str!("../../www/element/endings.css"),
+    include_str!("../../www/element/kiosk.css"),
 );
 
 // Each is parsed once, and shared between elements.

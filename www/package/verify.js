@@ -2,12 +2,12 @@
 
 import { ASSET_URLS } from "./assets.js";
 import init, * as core from "./core/type-in-arcade.js";
+import { moduleUrl } from "./files.js";
 
-const MODULE_URL = new URL("./core/type-in-arcade_bg.wasm", import.meta.url);
 /** How long `standings` works before it lets other things happen. */
 const SLICE_MS = 30;
 
-/** @type {Map<URL, Promise<any>>} */
+/** @type {Map<string, Promise<any>>} */
 const loads = new Map();
 
 /**
@@ -20,7 +20,7 @@ async function read(url) {
     const name = "node:fs/promises";
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).readFile(url);
   }
-  const response = await fetch(url);
+  const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -34,21 +34,21 @@ async function read(url) {
  */
 function load(url, prepare) {
   const loading =
-    loads.get(url) ??
+    loads.get(url.href) ??
     read(url)
       .then(prepare)
       .catch((cause) => {
-        loads.delete(url);
+        loads.delete(url.href);
         throw new Error(`Could not load ${url}: ${cause.message}.`, { cause });
       });
-  loads.set(url, loading);
+  loads.set(url.href, loading);
   return loading;
 }
 
-const loadModule = () => load(MODULE_URL, (bytes) => init({ module_or_path: bytes }));
+const loadModule = () => load(moduleUrl(), (bytes) => init({ module_or_path: bytes }));
 
 /** @param {string | null | undefined} file */
-const loadAsset = (file) => (file ? load(ASSET_URLS[file], (bytes) => bytes) : undefined);
+const loadAsset = (file) => (file ? load(ASSET_URLS[file](), (bytes) => bytes) : undefined);
 
 /**
  * @param {unknown} value
