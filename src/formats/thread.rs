@@ -143,6 +143,7 @@ impl Reader<'_> {
                 b'<' => _ = self.enclosed(b'>', 2_000, |it| it != b'<'),
                 b'[' => _ = self.enclosed(b']', 40, |it| it != b'['),
                 b'&' => byte = self.character_reference().unwrap_or(byte),
+                b'%' => byte = self.percent_escape().unwrap_or(byte),
                 _ => {}
             }
             if byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_') {
@@ -169,6 +170,12 @@ impl Reader<'_> {
             Some(hex) => u8::from_str_radix(hex, 16).ok(),
             None => whole_number(number),
         }
+    }
+
+    /// An entry in a link may have been wrapped, and then encoded.
+    fn percent_escape(&mut self) -> Option<u8> {
+        let digits = str::from_utf8(self.text.get(self.at..self.at + 2)?).ok()?;
+        u8::from_str_radix(digits, 16).ok().inspect(|_| self.at += 2)
     }
 
     /// A seal's version and length.

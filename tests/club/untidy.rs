@@ -5,7 +5,7 @@ use type_in_arcade::formats::entry::SEAL;
 use type_in_arcade::formats::markup::Markup;
 use type_in_arcade::formats::thread::{MOST_BYTES, MOST_ENTRIES, ThreadError, find_entries};
 
-pub const WRAPPINGS: [&str; 16] = [
+pub const WRAPPINGS: [&str; 17] = [
     "\n",
     "\r\n",
     "\r",
@@ -21,6 +21,7 @@ pub const WRAPPINGS: [&str; 16] = [
     "\u{200b}",
     "\u{ad}",
     "=\r\n",
+    "%0D%0A%3E%20",
     "[/code]\n[code]",
 ];
 

@@ -21,7 +21,8 @@ export function find(selector, kind) {
  * @param {(Node | string)[]} children
  */
 export function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }
