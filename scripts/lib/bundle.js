@@ -1,8 +1,8 @@
 // Joins and shrinks the scripts and styles that Trunk copied.
 
 import { build } from "esbuild";
-import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { fingerprint } from "../../www/element/fingerprint.js";
 
 const GLUE = "dist/pkg/core/type-in-arcade";
 
@@ -37,19 +37,10 @@ function bundle(file, options) {
   });
 }
 
-/** Gives the module and its script the same name for this build, so that each can tell if the other is stale. */
-function markBuild() {
-  const name = createHash("sha256").update(readFileSync(`${GLUE}_bg.wasm`)).update(readFileSync(`${GLUE}.js`)).digest("hex").slice(0, 12);
-  // A custom section is a 0, its length, and its own name and contents. These lengths fit in a byte.
-  const section = Buffer.from(`\x05build${name}`);
-  appendFileSync(`${GLUE}_bg.wasm`, Buffer.from([0, section.length, ...section]));
-  writeFileSync("dist/pkg/build.js", `export const BUILD = "${name}";`);
-}
-
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   const entry = "dist/pkg/type-in-arcade.js";
-  markBuild();
+  writeFileSync("dist/pkg/build.js", `export const BUILD = "${fingerprint(readFileSync(`${GLUE}_bg.wasm`))}";`);
   const { metafile } = await bundle(entry, { minify, metafile: true, plugins: [withoutDefaultPath] });
   // Minifying drops the notes that tell other bundlers to leave an import alone.
   if (minify) writeFileSync(entry, readFileSync(entry, "utf8").replace(/\bimport\(/g, "$&/* @vite-ignore */ /* webpackIgnore: true */"));

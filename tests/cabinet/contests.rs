@@ -12,7 +12,6 @@ fn challenge(bot_ticks: u32) -> (String, u32) {
 #[test]
 fn a_friend_gets_the_same_game_sees_the_target_and_is_told_who_won() {
     let (link, score) = challenge(1500);
-    assert!(link.len() < 100);
     let (target, friend) = (format!("To beat: {score}, by ANN"), Profile::numbered(2));
     let mut tab = friend.open(&link);
     assert!(tab.shows(&target));

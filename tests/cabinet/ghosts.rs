@@ -27,10 +27,11 @@ fn in_every_mode_a_ghost_plays_and_never_changes_the_players_own_recording() {
         let options: String =
             setup.options().map(|(it, value)| format!("&{}={value}", it.id())).collect();
         let (game, mode, seed) = (setup.game.id, setup.mode.id, setup.seed);
-        let mut alone = Profile::new().start(&format!(
+        let mut alone = Profile::new().open(&format!(
             "game={game}&mode={mode}&seed={seed}&revision={}{options}",
             setup.revision
         ));
+        alone.start("").unwrap();
         fiddle(&mut raced);
         fiddle(&mut alone);
         assert_eq!(raced.recording(), alone.recording(), "{name}");
@@ -112,14 +113,14 @@ fn a_challenge_carries_its_ghost_only_when_that_fits() {
 }
 
 #[test]
-fn a_ghost_that_breaks_the_rules_stops_and_the_game_goes_on() {
-    let link = sealed('c', 2, "columns.1.classic..5.challenge.84.-84.ANN.5000000.gAAAP__A");
-    let mut tab = Profile::new().open(&format!(
-        "challenge={}",
-        sealed('c', 2, "columns.1.classic..5.challenge.84.-84.ANN.5000000.")
-    ));
+fn a_challenge_with_no_ghost_is_played_against_its_score_and_a_damaged_ghost_is_refused() {
+    let with_moves = |moves: &str| {
+        let body = format!("columns.1.classic..5.challenge.84.-84.ANN.5000000.{moves}");
+        Profile::new().open(&format!("challenge={}", sealed('c', 2, &body)))
+    };
+    let mut tab = with_moves("");
     tab.follow(&["Play", "Start"]);
     tab.lose();
     assert!(tab.shows("ANN wins"));
-    assert_says(Profile::new().open(&format!("challenge={link}")).message(), "damaged");
+    assert_says(with_moves("gAAAP__A").message(), "damaged");
 }

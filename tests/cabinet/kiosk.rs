@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
+use type_in_arcade::formats::date::Day;
+use type_in_arcade::formats::round::Round;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 /// Every label that a visitor may be offered, besides the names of games and their own actions.
@@ -212,4 +214,20 @@ fn eight_hours_of_visitors_reach_no_setting_deletion_or_other_page_and_memory_is
     assert!(owners.iter().all(|(key, value)| now.get(key) == Some(value)));
     let added: Vec<_> = now.keys().filter(|key| !owners.contains_key(*key)).collect();
     assert!(!added.is_empty() && added.iter().all(|key| key.contains(":score:")), "{added:?}");
+}
+
+#[test]
+fn it_runs_a_round_whose_scores_go_in_the_stands_table_and_nowhere_else() {
+    let setup = Setup::new(CATALOGUE.find("batball").unwrap(), 7);
+    let round = Round::new(setup, "Show Cup", Day::from_number(TODAY + 1)).unwrap();
+    let mut tab = Profile::new().open(&format!("kiosk&round={}", round.to_text()));
+    let score = tab.score_at_batball();
+    assert!(tab.snapshot()["seed"] == 7 && tab.caption().starts_with("Show Cup"));
+    tab.choose("Stop playing");
+    tab.wait(A_MOMENT);
+    tab.choose("Done");
+    assert!(tab.shows("Show Cup") && !tab.shows("Your best") && !tab.offers("Copy my entry"));
+    tab.leave_for(90);
+    assert!(tab.is_inviting() && tab.shows(&format!(": {score}")));
+    assert_eq!(tab.profile.disk().items.len(), 1);
 }

@@ -66,7 +66,7 @@ fn a_link_past_a_limit_names_the_limit() {
     for length in [500_000, 5_000_000] {
         assert_says(&refusal(&replay(&format!("0.{}", "_".repeat(length)))), "500 KB");
     }
-    assert_says(&refusal(&format!("challenge={}", sealed('c', 1, &"x".repeat(6000)))), "5 KB");
+    assert_says(&refusal(&format!("challenge={}", sealed('c', 1, &"x".repeat(13_000)))), "12 KB");
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl Monkey {
                 .iter()
                 .map(|save| profile.open(&save.text("link")[1..]));
             let resumed = tabs.find_map(|mut tab| (tab.recording() == recording).then_some(tab));
-            self.tab = resumed.expect("the game was saved as it stood");
+            self.tab = resumed.unwrap_or_else(|| panic!("{recording:?} was not saved as it stood"));
             self.resumes += 1;
         }
     }

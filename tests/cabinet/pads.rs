@@ -294,7 +294,9 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
     tab.tap_button(0, 0);
     tab.tap_button(0, 0);
     assert_eq!(tab.table()[0].0, "AZ");
-    ["All games", "BatBall"].iter().for_each(|label| pick(&mut tab, label));
+    ["Leave to the title", "More", "All games", "BatBall"]
+        .iter()
+        .for_each(|label| pick(&mut tab, label));
     assert_eq!(tab.heading(), "BatBall");
 }
 

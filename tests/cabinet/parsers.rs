@@ -106,7 +106,7 @@ fn maze_hex() {
     check(
         targets::maze,
         1000,
-        &[printed.into(), pinned("maze-custom").setup.value("hex").unwrap().to_string().into()],
+        &[printed.into(), pinned("maze-custom").setup.value("hex").unwrap().to_string()],
     );
 }
 

@@ -133,7 +133,7 @@ fn in_every_mode_a_resumed_run_ends_as_an_unbroken_one_does() {
         let at_random: Vec<_> = (0..40).map(|_| first + rng.below(whole.ticks - first)).collect();
         for tick in [first, first + 1, whole.ticks - 1].into_iter().chain(at_random) {
             let (profile, part) = (Profile::new(), played_to(&whole, tick));
-            if !part.is_over() {
+            if !part.is_over() && part.simulation().rules().has_begun() {
                 profile.take_over(1, &part);
                 let saved = profile.resume(whole.setup.game.id).recording().unwrap();
                 let mut simulation = Simulation::of(&parsed(&saved)).unwrap();

@@ -27,7 +27,7 @@ fn playing_a_rows_seed_is_against_that_rows_name() {
     let profile = Profile::new();
     finish(&profile, 1, "columns-classic", "Zoë");
     let mut tab = profile.open("game=columns");
-    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Play this one yourself", "Start"]);
+    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Race this", "Start"]);
     tab.lose();
     assert!(tab.shows("Zoë wins"));
 }

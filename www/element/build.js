@@ -1,2 +1,2 @@
-/** Names the build that this script belongs to. scripts/build fills it in, and marks the module to match. */
+/** The fingerprint of the module that this script was built with. scripts/build fills it in. */
 export const BUILD = "";

@@ -3,6 +3,7 @@ import { BUILD } from "./build.js";
 import init from "./core/type-in-arcade.js";
 import { download } from "./download.js";
 import { moduleUrl, scriptAddress } from "./files.js";
+import { fingerprint } from "./fingerprint.js";
 
 /** @typedef {typeof import("./type-in-arcade.js")} Script */
 
@@ -18,7 +19,8 @@ async function compile(url, options) {
   const bytes = await download(url, options, (response) => (streamed = WebAssembly.compileStreaming(response).catch(() => undefined)));
   if (new Uint8Array(bytes)[0] !== 0) throw new Error(`the server sent a web page or text in place of ${url}`);
   try {
-    return (await streamed) ?? (await WebAssembly.compile(bytes));
+    const build = fingerprint(new Uint8Array(bytes));
+    return { build, module: (await streamed) ?? (await WebAssembly.compile(bytes)) };
   } catch (error) {
     throw new Error(
       /eval|CSP|Security/.test(/** @type {Error} */ (error).message)
@@ -33,9 +35,6 @@ function asPreloaded() {
   const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=preload]:not([crossorigin])"));
   return [...links].some(({ href }) => href === moduleUrl().href) ? { mode: "no-cors", credentials: "include" } : {};
 }
-
-/** @param {WebAssembly.Module} module */
-const buildOf = (module) => new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
 
 /** The script of the server's own build, which stands in for this one. @param {string} build @returns {Promise<Script>} */
 async function importSuccessor(build) {
@@ -53,11 +52,11 @@ async function importSuccessor(build) {
 
 async function load() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
-  const matches = (/** @type {WebAssembly.Module} */ module) => !BUILD || buildOf(module) === BUILD;
-  let module = await compile(moduleUrl(), asPreloaded());
-  if (!matches(module)) module = await compile(moduleUrl(), { cache: "reload" });
-  if (!matches(module)) return importSuccessor(buildOf(module));
-  await init({ module_or_path: module });
+  const isStranger = (/** @type {{ build: string }} */ { build }) => BUILD && build !== BUILD;
+  let found = await compile(moduleUrl(), asPreloaded());
+  if (isStranger(found)) found = await compile(moduleUrl(), { cache: "reload" });
+  if (isStranger(found)) return importSuccessor(found.build);
+  await init({ module_or_path: found.module });
   loaded = true;
   return undefined;
 }

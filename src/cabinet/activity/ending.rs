@@ -23,6 +23,16 @@ pub struct Ending {
     pub next_turn: Option<u32>,
 }
 
+/// A visitor's game goes in the stand's table, even in a round. A day, a round's best and a
+/// player's figures belong to one person, whom the next visitor must not inherit.
+pub fn record_for_visitor(store: &Store, run: &Run, mark: &Mark, id: u32) -> Ending {
+    if run.setup().keeping() == Keeping::Ranked {
+        enter_in_table(store, run, mark, id)
+    } else {
+        Ending::default()
+    }
+}
+
 /// `id` is the run's, and `begun_as` the id that it had before any parting from another tab.
 pub fn record(
     store: &Store,
@@ -36,24 +46,14 @@ pub fn record(
     if *purpose == Purpose::Practice || setup.keeping() != Keeping::Ranked {
         return Ending::default();
     }
-    let medal = run.simulation().rules().medals().and_then(|medals| medals.earned(mark.score));
+    let medal = medal_for(run, mark);
     if let Purpose::Round(terms) = purpose {
         let round = Round { setup: setup.clone(), terms: terms.clone() };
         let had_best = rounds::best(store, &round).is_some();
         let is_best = completed && rounds::enter(store, &round, mark, &run.recording());
         return Ending { is_new_best: had_best && is_best, medal, ..Ending::default() };
     }
-    let is_new_best = scores::table(store, setup).first().is_some_and(|top| mark.beats(&top.mark));
-    let mut score = Score {
-        id,
-        time_ms: store.time_ms(),
-        mark: mark.clone(),
-        setup: setup.clone(),
-        ticks: run.ticks(),
-        completed,
-        recording: Some(run.recording().to_text()),
-    };
-    let row = scores::enter(store, &mut score).map(|place| (score.id, place));
+    let ending = enter_in_table(store, run, mark, id);
     figures::add(store, setup, mark.score, medal);
     // Yesterday's seed keeps the streak only for a game that was begun as the day's.
     if *purpose == Purpose::Daily || setup.seed == store.today().number() {
@@ -61,5 +61,25 @@ pub fn record(
     }
     let is_first = |&day: &Day| attempts::finish(store, day, begun_as, mark.score, medal);
     let first_attempt = attempts::day_of(store, setup).filter(is_first);
-    Ending { row, is_new_best, medal, first_attempt, next_turn: None }
+    Ending { first_attempt, ..ending }
+}
+
+fn medal_for(run: &Run, mark: &Mark) -> Option<Medal> {
+    run.simulation().rules().medals()?.earned(mark.score)
+}
+
+fn enter_in_table(store: &Store, run: &Run, mark: &Mark, id: u32) -> Ending {
+    let setup = run.setup();
+    let is_new_best = scores::table(store, setup).first().is_some_and(|top| mark.beats(&top.mark));
+    let mut score = Score {
+        id,
+        time_ms: store.time_ms(),
+        mark: mark.clone(),
+        setup: setup.clone(),
+        ticks: run.ticks(),
+        completed: run.status().over,
+        recording: Some(run.recording().to_text()),
+    };
+    let row = scores::enter(store, &mut score).map(|place| (score.id, place));
+    Ending { row, is_new_best, medal: medal_for(run, mark), ..Ending::default() }
 }

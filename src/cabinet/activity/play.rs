@@ -322,7 +322,7 @@ impl Play {
         self.race(context);
         if !self.has_begun && self.is_worth_saving() {
             self.has_begun = true;
-            self.session.claim_attempt(&self.run, &context.store);
+            self.session.claim_attempt(&self.run, context);
         }
         if self.run.is_over() {
             if self.session.ending().is_none() {

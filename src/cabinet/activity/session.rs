@@ -98,8 +98,10 @@ impl Session {
     }
 
     /// Notes a day's first attempt as soon as it has begun, so that starting again does not undo it.
-    pub fn claim_attempt(&self, run: &Run, store: &Store) {
-        let counts = !matches!(self.purpose, Purpose::Practice | Purpose::Round(_));
+    pub fn claim_attempt(&self, run: &Run, context: &Context) {
+        let store = &context.store;
+        let counts = context.kiosk().is_none()
+            && !matches!(self.purpose, Purpose::Practice | Purpose::Round(_));
         if let Some(day) = attempts::day_of(store, run.setup()).filter(|_| counts) {
             attempts::begin(store, day, self.begun_as);
         }
@@ -155,7 +157,10 @@ impl Session {
             saves::remove(&context.store, setup.game, self.id);
         }
         let store = &context.store;
-        let mut ending = ending::record(store, run, &self.purpose, &mark, self.id, self.begun_as);
+        let mut ending = match context.kiosk() {
+            Some(_) => ending::record_for_visitor(store, run, &mark, self.id),
+            None => ending::record(store, run, &self.purpose, &mark, self.id, self.begun_as),
+        };
         if let Purpose::FirstTurn { next, .. } = &self.purpose {
             let purpose = Purpose::SecondTurn { player: next.clone(), rival: mark };
             ending.next_turn = Some(self.hold_place(purpose, setup, store));

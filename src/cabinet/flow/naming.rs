@@ -44,7 +44,7 @@ pub fn accept(state: &mut State) {
             sharing::share_challenge(state);
         }
         Naming::Entry => {
-            settings::remember_name(&state.context.store, Person::Player, &name);
+            state.context.remember_name(Person::Player, &name);
             posting::show_entry(state, &name);
         }
         Naming::FirstPlayer => {

@@ -11,11 +11,20 @@ use crate::cabinet::output::FailureCode;
 use crate::cabinet::state::State;
 use crate::engine::{Catalogue, GameInfo, InputEvent, Keeping, Origin, Setup};
 use crate::formats::address::{Address, AddressError, Seed};
+use crate::formats::round::{Round, RoundError};
+
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+enum StandError {
+    Address(#[from] AddressError),
+    Round(#[from] RoundError),
+}
 
 /// A mistake in the address is told, but must not leave the stand unlocked: it gets every game.
 pub fn open(state: &mut State, address: Address, code: FailureCode, now_ms: f64) {
     // Whatever was being played is left under the old arrangement, which may be to save it.
     titles::show_chooser(state);
+    state.round = None;
     state.context.out.leave_notice_behind();
     let catalogue = state.context.store.catalogue();
     let offers = offers_of(&address, catalogue).unwrap_or_else(|why| {
@@ -30,8 +39,16 @@ pub fn open(state: &mut State, address: Address, code: FailureCode, now_ms: f64)
     show_game(state, now_ms);
 }
 
+/// A round is the stand's only game.
+fn offers_of(address: &Address, catalogue: Catalogue) -> Result<Vec<Offer>, StandError> {
+    Ok(match &address.round {
+        Some(text) => vec![Offer::of_round(Round::parse(catalogue, text)?)],
+        None => listed_games(address, catalogue)?,
+    })
+}
+
 /// The address's seed is for every game, and its mode and options for the one that it names.
-fn offers_of(address: &Address, catalogue: Catalogue) -> Result<Vec<Offer>, AddressError> {
+fn listed_games(address: &Address, catalogue: Catalogue) -> Result<Vec<Offer>, AddressError> {
     let (seed, named) = (address.parse_seed()?, address.default_setup(catalogue)?);
     let offer = |game: &'static GameInfo| {
         let mut setup = Setup::new(game, 0);

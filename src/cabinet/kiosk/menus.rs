@@ -41,7 +41,9 @@ fn poster(state: &State, stand: &Stand) -> Menu {
     menu.text(table.first().map_or_else(|| "Be the first!".into(), |top| top.setup.table_name()));
     for place in 0..TABLE_LENGTH {
         match table.get(place) {
-            Some(score) => menu.pair(score.mark.name_or("—"), (game.score_text)(score.mark.score)),
+            Some(score) => {
+                menu.pair(score.mark.name_or("—"), score.setup.score_text(score.mark.score))
+            }
             None => menu.pair("", ""),
         }
     }

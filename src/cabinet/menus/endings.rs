@@ -61,9 +61,12 @@ pub fn summary(play: &Play, store: &Store) -> Menu {
 fn consequence(play: &Play, ending: &Ending, store: &Store) -> Option<String> {
     let (setup, purpose) = (play.run().setup(), play.session().purpose());
     if let Some(round) = purpose.round(setup) {
-        let best =
-            rounds::best(store, &round).map_or("none yet".into(), |best| best.mark.standing(setup));
-        return Some(format!("{}. Your best: {best}.", round.terms.describe(store.today())));
+        let terms = round.terms.describe(store.today());
+        // Only at a kiosk does a round's game have a row, and there the browser is nobody's own.
+        return Some(match rounds::best(store, &round).filter(|_| ending.row.is_none()) {
+            Some(best) => format!("{terms}. Your best: {}.", best.mark.standing(setup)),
+            None => format!("{terms}."),
+        });
     }
     if *purpose == Purpose::Practice {
         return Some("That was practice, so it enters no table.".into());
@@ -107,7 +110,8 @@ pub fn over(play: &Play, store: &Store) -> Menu {
     }
     menu.add(Item::new(Kind::Minor, "Leave to the title", Intent::LeaveToTitle));
     add_ghost(&mut menu, play);
-    if !is_practice && session.purpose().round(run.setup()).is_none() {
+    let has_row = session.ending().is_some_and(|ending| ending.row.is_some());
+    if has_row || !is_practice && session.purpose().round(run.setup()).is_none() {
         add_table(&mut menu, play, store);
     }
     menu

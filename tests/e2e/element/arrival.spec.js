@@ -3,6 +3,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { mergeTests } from "@playwright/test";
+import { fingerprint } from "../../../www/element/fingerprint.js";
 import { expect, fallingOf, modernPage, nth, phaseOf, tag, test as hostTest } from "../support/host.js";
 import { heard } from "../support/probes.js";
 import { test as siteTest } from "../support/site.js";
@@ -18,9 +19,10 @@ function upload(folder, body) {
 /** Makes files those of another build: it has another name, and a module that this build's script cannot link. */
 function upgrade(folder, files) {
   const read = (file) => readFileSync(join("dist", file), "latin1");
-  const build = read(MODULE).slice(-12);
+  const renamed = (file) => read(file).replaceAll("./type-in-arcade_bg.js", "./type-in-arcade_v2.js");
+  const [build, nextBuild] = [read, renamed].map((version) => fingerprint(Buffer.from(version(MODULE), "latin1")));
   for (const file of files) {
-    const next = read(file).replaceAll(build, "the-next-one").replaceAll("./type-in-arcade_bg.js", "./type-in-arcade_v2.js");
+    const next = renamed(file).replaceAll(build, nextBuild);
     writeFileSync(join(folder, "arcade", file), next, "latin1");
   }
 }

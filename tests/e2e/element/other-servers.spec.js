@@ -35,7 +35,7 @@ test("on plain http in a sub-folder, every request is beside the module and none
   for (const game of ["columns", "maze", "geoglyph", "scramble"]) await arcade.call("start", { game });
   await finishBatBall(arcade);
   await arcade.press("Done", "Challenge a friend", "Copy the link");
-  await expect(arcade.message).toHaveText("The link is copied.");
+  await expect(arcade.message).toHaveText("Copied.");
   expect(requests).toContain(`${site.url}arcade/pkg/dictionary.txt`);
   const ours = (url) => url.startsWith(`${site.url}arcade/pkg/`) || url === page.url() || url.endsWith("icon.svg");
   expect(requests.filter((url) => !ours(url))).toEqual([]);

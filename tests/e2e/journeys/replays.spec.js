@@ -56,10 +56,10 @@ test("scrubbing forwards or back gives the state that playing gives", async ({ a
   }
 });
 
-test("“Play this one yourself” deals the same game, with the replay's score to beat", async ({ arcade }) => {
+test("“Race this” deals the same game, with the replay's score to beat", async ({ arcade }) => {
   await arcade.open(`#replay=${COLUMNS.text}`);
   const { colours } = (await arcade.until(({ detail }) => detail.falling)).detail.falling;
-  await arcade.press("Menu", "Play this one yourself", "Start");
+  await arcade.press("Menu", "Race this", "Start");
   expect(await arcade.until(({ detail }) => detail.falling)).toMatchObject({ phase: "playing", seed: COLUMNS.seed, detail: { falling: { colours } } });
   await expect(arcade.element.getByText(`To beat: ${COLUMNS.score}`)).toBeVisible();
 });
