@@ -96,7 +96,8 @@ fn two_browsers_work_adds_up_through_a_backup() {
     assert_eq!(club::list(&away), records);
 
     club::remove(&away, "7:entry:a");
-    for (id, body) in [("8", "two words"), ("8", "a>b"), ("8~", "a"), ("8", &"a".repeat(2_000_000))] {
+    for (id, body) in [("8", "two words"), ("8", "a>b"), ("8~", "a"), ("8", &"a".repeat(2_000_000))]
+    {
         assert!(!club::put(&away, id, body));
     }
     assert_eq!(club::list(&away).len(), 2);

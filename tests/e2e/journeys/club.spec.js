@@ -2,6 +2,7 @@
 
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
+import { Arcade } from "../support/arcade.js";
 import { Club } from "../support/club.js";
 import { wrapped } from "../support/entries.js";
 import { Finger, Keyboard } from "../support/hands.js";
@@ -10,7 +11,6 @@ import { ending, fixChance } from "../support/journey.js";
 import { oldPage } from "../support/old-page.js";
 import { write } from "../support/package.js";
 import { giveUp, scoreOver } from "../support/players/columns.js";
-import { Arcade } from "../support/arcade.js";
 
 /** Plays the round until the score is over `target`, loses, and gives the score and the post. */
 async function enter(hands, name, target) {
@@ -21,10 +21,8 @@ async function enter(hands, name, target) {
   await scoreOver(hands, target);
   const { score } = await giveUp(arcade);
   await ending(arcade);
+  await hands.choose("Copy my entry");
   await hands.sign(name);
-  await arcade.press("Copy my entry");
-  await expect(arcade.menu.getByRole("textbox", { name: "Your name" })).toHaveValue(name);
-  await arcade.press("Done");
   return { score: `${score}`, post: await arcade.menu.getByRole("textbox", { name: "Paste this in the thread" }).inputValue() };
 }
 

@@ -59,7 +59,7 @@ export function seasonTable(title, rounds) {
   let place = 0;
   return {
     title,
-    about: `After ${rounds.length} ${rounds.length === 1 ? "round" : "rounds"}, at ${POINTS.join(", ")} points.`,
+    about: `After ${rounds.length} ${rounds.length === 1 ? "round" : "rounds"}, at ${POINTS.slice(0, -1).join(", ")} and ${POINTS.at(-1)} points.`,
     columns: ["Place", "Name", "Points", ...rounds.map(({ name }) => name)],
     rows: ranked.map(({ name, total, points }, index) => {
       if (total !== ranked[index - 1]?.total) place = index + 1;
