@@ -110,7 +110,7 @@ fn begins_with_a_game(catalogue: Catalogue, body: &[u8]) -> bool {
     catalogue.games().iter().any(|game| after(game.id).is_some_and(|it| it.starts_with(b".")))
 }
 
-fn before_next_entry<'a>(catalogue: Catalogue, unwrapped: &'a str) -> &'a str {
+fn before_next_entry(catalogue: Catalogue, unwrapped: &str) -> &str {
     let text = unwrapped.as_bytes();
     let opens = |&at: &usize| {
         let mut reader = Reader { text, at };
