@@ -8,10 +8,10 @@ import { serve } from "../tests/e2e/support/server.js";
 import { cpu, cpuAgainst } from "./cpu.js";
 import { idle, latency, slow } from "./frames.js";
 import { memory, visit } from "./footprint.js";
-import { replay, solve } from "./rules.js";
+import { drag, replay, solve } from "./rules.js";
 import { storage } from "./storage.js";
 
-const BENCHMARKS = { cpu, idle, latency, visit, slow, memory, replay, solve, storage };
+const BENCHMARKS = { cpu, idle, latency, visit, slow, memory, replay, drag, solve, storage };
 const { values: { against }, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 if (against && !existsSync(`${against}/embed.html`)) throw new Error(`${against} is not a built site: it has no embed.html.`);
 const names = positionals.length > 0 || against ? positionals : Object.keys(BENCHMARKS);

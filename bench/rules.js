@@ -49,6 +49,36 @@ export async function replay(withPage, report) {
   report("geoglyph: playing 1,000 moves back, as resuming does", `first ${times[0].toFixed(0)} ms`);
 }
 
+/** Runs in the page: drags the replay's slider from its end to its start, and times each step. */
+async function timeDragging(recording) {
+  const element = document.querySelector("type-in-arcade");
+  await element.load();
+  element.setAttribute("replay", recording);
+  const { ticks } = await (await import("./pkg/verify.js")).verify(recording);
+  await new Promise(requestAnimationFrame);
+  const slider = element.shadowRoot.querySelector("input[type=range]");
+  const times = [];
+  for (let step = 40; step >= 0; step--) {
+    const began = performance.now();
+    slider.value = (slider.max * step) / 40;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    do await new Promise(requestAnimationFrame);
+    while (Math.abs(element.snapshot().tick - (ticks * step) / 40) > ticks / 100);
+    times.push(performance.now() - began);
+  }
+  return { times, hours: ticks / 216_000 };
+}
+
+export async function drag(withPage, report) {
+  const recording = record("minutes=1439", LONG_GAMES.maze);
+  await withPage(async (page) => {
+    await page.goto("embed.html");
+    const { times: [first, ...back], hours } = await page.evaluate(timeDragging, recording.trim());
+    const figure = `to the end ${first.toFixed(0)} ms; back, median ${median(back).toFixed(0)}, longest ${Math.max(...back).toFixed(0)}`;
+    report(`maze: dragging through ${hours.toFixed(1)} hours`, figure);
+  });
+}
+
 export async function solve(withPage, report) {
   await withPage(async (page) => {
     await page.goto("embed.html");

@@ -118,3 +118,27 @@ fn pinned_storage_backup_and_links_of_version_2_open_whole() {
         assert!(tab.shows("by Zoë 2") || tab.caption().starts_with("Zoë 2’s game"), "{link}");
     }
 }
+
+#[test]
+fn a_pinned_medal_round_ghost_and_practice_open_whole() {
+    let stored = Profile::from_lines(&fixtures::read("kept/contests-2.txt"));
+    let imported = import(&Profile::new(), export(&stored).as_bytes()).profile;
+    for profile in [stored, imported] {
+        profile.disk().time_ms += 5 * DAY_MS;
+        let overview = profile.overview();
+        assert!(overview["daily"]["calendar"].list().iter().any(|day| day["medal"] == "bronze"));
+        let mut tabs: Vec<_> = (overview.field("unfinished").list().iter())
+            .map(|save| profile.open(&save.text("link")[1..]))
+            .collect();
+        let [practice, race, round] = &mut tabs[..] else { panic!("three are pinned") };
+        assert!(
+            practice.snapshot()["practice"] == true && race.snapshot()["ghost"]["name"] == "ANN"
+        );
+        assert_eq!(round.caption(), "Winter Cup, until 2026-12-31");
+        round.follow(&["Menu", "Leave to the title"]);
+        assert!(round.offers("Copy my entry"), "{:?}", round.lines());
+        let mut tab = profile.open("game=columns&mode=arcade");
+        tab.follow(&["More", "High scores", "Your figures"]);
+        assert!(tab.shows("Medals: 1 bronze"), "{:?}", tab.lines());
+    }
+}

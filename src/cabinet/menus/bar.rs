@@ -84,6 +84,7 @@ pub fn caption(state: &State) -> String {
         Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
         Activity::Play(play) => match play.session().purpose() {
             Purpose::Practice => Some("Practice: this game counts for nothing.".into()),
+            Purpose::Test => Some("A test: it is not saved part-way.".into()),
             Purpose::Round(terms) => Some(terms.describe(today())),
             purpose => purpose.banner(play.run().setup()),
         },

@@ -147,3 +147,25 @@ test("verify.js gives every pinned result, in Node and in Chromium", async ({ pa
     await expect(check(COLUMNS.text.slice(0, -1))).rejects.toThrow("cut short");
   }
 });
+
+test("a ghost races beside the player, who then rewinds into practice that counts for nothing", async ({ arcade }) => {
+  await arcade.open(`#by=ANN&replay=${COLUMNS.text}`);
+  await arcade.press("Menu", "Race this", "Start");
+  await arcade.keys("ArrowLeft");
+  const { ghost } = await arcade.until(({ ghost }) => ghost.score > 0);
+  await expect(arcade.element.locator(".ghost")).toContainText(ghost.name);
+  await giveUp(arcade);
+  await ending(arcade);
+  await arcade.press("Done");
+  await expect(arcade.menu).toContainText("ANN wins");
+  const [table, { tick }] = [await arcade.call("scores"), await arcade.snapshot()];
+
+  await arcade.press("Rewind", "Take over from here");
+  await expect(arcade.element.getByText("Practice")).toBeVisible();
+  expect((await arcade.snapshot()).tick).toBeLessThan(tick);
+  await arcade.call("resume");
+  await giveUp(arcade);
+  await ending(arcade);
+  await expect(arcade.menu).toContainText("That was practice");
+  expect(await arcade.call("scores")).toEqual(table);
+});
