@@ -50,6 +50,22 @@ fn a_board_has_about_seven_swaps() {
 }
 
 #[test]
+fn the_clock_runs_at_a_quarter_of_its_speed_and_only_from_revision_2() {
+    let ticks_to_drain = |mut game: Game| {
+        let (bar, mut ticks) = (game.bar, 0);
+        while game.bar > bar - 3 {
+            ticks = if game.bar == bar - 2 { ticks + 1 } else { 0 };
+            game.tick(&mut Vec::new());
+        }
+        (ticks, game.tuning.interval(game.level.number))
+    };
+    let (ticks, usual) = ticks_to_drain(rules_of(&in_reach(TIMED)));
+    assert_eq!(ticks, 4 * usual);
+    let (ticks, usual) = ticks_to_drain(rules_of(&in_special(TIMED, Special::Reach)));
+    assert_eq!(ticks, usual);
+}
+
+#[test]
 fn a_dead_board_is_dealt_again_and_keeps_the_bar() {
     let (first, mut deals) = (rules_of(&in_reach(CALM)), 0);
     for seed in 0..30 {

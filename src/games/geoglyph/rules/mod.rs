@@ -139,6 +139,12 @@ impl Game {
         self.tuning.hint_cost + self.level.number / self.tuning.levels_per_hint_point
     }
 
+    /// How long a line of the bar lasts in Timed.
+    fn line_ticks(&self) -> u32 {
+        let patience = if self.level.reach() { self.tuning.reach_patience } else { 1 };
+        self.tuning.interval(self.level.number) * patience
+    }
+
     fn swap(&mut self, from: usize, to: usize, events: &mut Vec<Event>) {
         let kind = self.board.0[if self.board.lines_up(from, to) { from } else { to }];
         self.board.0.swap(from, to);
@@ -190,7 +196,7 @@ impl Game {
         self.level = Level { number, glyphs, special, newcomer };
         self.board = cascade::deal(glyphs, reach, &mut self.rng);
         self.bar = if self.is_timed() { FULL_BAR / 2 } else { 0 };
-        self.line_left = self.tuning.interval(number);
+        self.line_left = self.line_ticks();
         events.push(Event::LevelBegan { level: self.level, bar: self.bar });
         events.push(Event::Dealt(self.board));
     }
@@ -279,7 +285,7 @@ impl Rules for Game {
         }
         self.line_left -= 1;
         if self.line_left == 0 {
-            self.line_left = self.tuning.interval(self.level.number);
+            self.line_left = self.line_ticks();
             self.bar -= 1;
             events.push(Event::Drained { bar: self.bar });
             if self.bar == 0 {

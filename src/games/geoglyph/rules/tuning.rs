@@ -22,6 +22,8 @@ pub struct Tuning {
     /// How many kinds Reach deals, and whether it deals again when no move is left.
     pub reach_kinds: u8,
     pub reach_deals_again: bool,
+    /// In Timed, a line of the bar lasts this many times as long in Reach.
+    pub reach_patience: u32,
 }
 
 const FIRST: Tuning = Tuning {
@@ -36,9 +38,12 @@ const FIRST: Tuning = Tuning {
     busting_score: 65_280,
     reach_kinds: KINDS,
     reach_deals_again: false,
+    reach_patience: 1,
 };
 
-const SECOND: Tuning = Tuning { reach_kinds: MIXED_KINDS, reach_deals_again: true, ..FIRST };
+/// Among 49 kinds a move is far harder to spot, and with few cascades it earns only three lines.
+const SECOND: Tuning =
+    Tuning { reach_kinds: MIXED_KINDS, reach_deals_again: true, reach_patience: 4, ..FIRST };
 
 impl Tuning {
     pub fn of(revision: u32) -> Self {
