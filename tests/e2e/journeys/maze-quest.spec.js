@@ -16,7 +16,7 @@ test("a quest by ear: up to the second floor, through a reload, into the dark an
   expect(score).toBeGreaterThan(250);
 
   await arcade.reload();
-  await arcade.press("Continue");
+  await arcade.press("Resume saved game");
   expect(await arcade.snapshot()).toMatchObject({ score, detail });
   await arcade.call("resume");
   await arcade.keys(Array(120).fill("0"), 0);
