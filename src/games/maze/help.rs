@@ -25,7 +25,7 @@ macro_rules! card {
 }
 
 pub(super) static QUEST: Help = card!(
-    "Gather treasure, find the keys, and reach F on three floors before your lamp goes out.\n\
+    "Gather treasure, find the keys, and reach the stairs (F) on three floors before your lamp goes out.\n\
      Every step burns oil. Creatures move only when you do: step aside and let them by.",
     keyboard: "{Arrows}|Step\n\
                {Space}|Run, or wait when a creature is near\n\

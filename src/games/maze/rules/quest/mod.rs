@@ -82,6 +82,9 @@ pub struct Quest {
     pub keys: u8,
     pub score: u32,
     pub steps: u32,
+    /// Taken on every floor so far.
+    pub gems: u32,
+    pub crowns: u32,
     /// Steps and waits on this floor.
     pub turn: u32,
     /// For each cell, whether it has ever been lit.
@@ -105,6 +108,8 @@ impl Quest {
             keys: 0,
             score: 0,
             steps: 0,
+            gems: 0,
+            crowns: 0,
             turn: 0,
             wait: 0,
         };
@@ -187,7 +192,9 @@ impl Quest {
             Thing::Oil => self.lamp = (self.lamp + FLASK).min(FULL_LAMP),
             Thing::Key(shape) => self.keys |= shape.bit(),
             Thing::Door(shape) => self.keys &= !shape.bit(),
-            Thing::Coin | Thing::Gem | Thing::Crown => {}
+            Thing::Gem => self.gems += 1,
+            Thing::Crown => self.crowns += 1,
+            Thing::Coin => {}
         }
     }
 
@@ -227,7 +234,8 @@ impl Rules for Quest {
         self.wait = self.wait.saturating_sub(1);
         if self.is_at_f() && !self.has_escaped() {
             let next = Self::arriving(self.seed, self.level + 1);
-            *self = Self { score: self.score, steps: self.steps, ..next };
+            let Self { score, steps, gems, crowns, .. } = *self;
+            *self = Self { score, steps, gems, crowns, ..next };
             events.push(Event::NewFloor);
         }
     }

@@ -16,7 +16,7 @@ pub(super) fn draw_tally(quest: &Quest, parts: u32, area: Rect, screen: &mut Scr
     let middle = area.centre();
     let card = Rect::new(middle.x - 64, middle.y - 56, 128, 112);
     if quest.has_escaped() {
-        draw_sunrise(parts, area, screen);
+        draw_sunrise(quest, area, screen);
     }
     screen.fill(card.inset(-3), BLACK);
     screen.framed(card, BLACK, BRIGHT | WHITE);
@@ -55,8 +55,8 @@ fn medal_text(quest: &Quest) -> String {
     MEDALS.earned(quest.score).map_or(String::new(), |it| format!("A {} medal!", it.name()))
 }
 
-/// Sky, sun and grass, with a heap of treasure that grows as the tally is counted.
-fn draw_sunrise(parts: u32, area: Rect, screen: &mut Screen) {
+/// Sky, sun and grass, with the gems and crowns that were brought out.
+fn draw_sunrise(quest: &Quest, area: Rect, screen: &mut Screen) {
     let sun = area.origin() + Point::new(area.width - 28, 18);
     screen.clear(BRIGHT | CYAN);
     for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
@@ -72,11 +72,11 @@ fn draw_sunrise(parts: u32, area: Rect, screen: &mut Screen) {
     let ground = area.bottom() - 12;
     screen.fill(area.row(area.height - 12, 12), GREEN);
     art::explorer(screen, Point::new(area.x + 40, ground - 8), false, false, BLACK);
-    for (place, thing) in
-        (0..parts as i32).zip([Thing::Gem, Thing::Gem, Thing::Crown, Thing::Gem, Thing::Gem])
-    {
-        let ink = if thing == Thing::Crown { RED } else { BLUE };
-        art::thing(screen, thing, Point::new(area.x + 72 + 20 * place, ground - 6), ink);
+    let haul = [(Thing::Gem, quest.gems, BLUE), (Thing::Crown, quest.crowns, RED)];
+    for (place, (thing, count, ink)) in (0..).zip(haul.into_iter().filter(|it| it.1 > 0)) {
+        let x = area.x + 76 + 48 * place;
+        art::thing(screen, thing, Point::new(x, ground - 6), ink);
+        narrow(BLACK).write(screen, x + 11, ground - 9, &format!("x{count}"));
     }
 }
 

@@ -81,14 +81,15 @@ fn prompt(quest: &Quest, stage: &Stage) -> String {
         Device::Touch => "Tap yourself",
     };
     match quest.creatures_in_sight().next() {
+        _ if quest.steps == 0 => "Ring key first, then the stairs".into(),
         Some(_) => format!("Careful! {fire} to wait"),
-        None if quest.steps == 0 => "Find the ring key, then F".into(),
         None => format!("{fire} to run"),
     }
 }
 
 fn draw_pack(quest: &Quest, area: Rect, screen: &mut Screen) {
     const GEM: [u32; 5] = bits([".###", "#####", "#####", ".###", "..#"]);
+    const SOCKET: [u32; 5] = bits([".###", "#...#", "#...#", ".#.#", "..#"]);
     narrow(CYAN).write(screen, area.x + 2, area.y, &format!("FLOOR {}/3", quest.level));
     let found = quest.gems_found();
     for gem in 0..quest.recipe().gems {
@@ -96,7 +97,7 @@ fn draw_pack(quest: &Quest, area: Rect, screen: &mut Screen) {
         if gem < found {
             art::centred(screen, &GEM, centre, art::ink(Thing::Gem));
         } else {
-            screen.fill(Rect::new(centre.x - 1, centre.y - 1, 2, 2), WHITE);
+            art::centred(screen, &SOCKET, centre, WHITE);
         }
     }
     let held = Shape::ALL.into_iter().filter(|shape| quest.keys & shape.bit() != 0);
