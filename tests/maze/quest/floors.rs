@@ -78,9 +78,19 @@ fn can_be_crept_through(mut quest: Quest) -> bool {
 }
 
 #[test]
-fn a_solver_gets_out_of_a_thousand_quests_and_can_dodge_everything_on_most_floors() {
+fn a_solver_gets_out_of_a_hundred_quests_and_can_dodge_everything_on_most_floors() {
+    solve_quests(100);
+}
+
+#[test]
+#[ignore = "slow: run it after changing how floors are dealt"]
+fn a_solver_gets_out_of_a_thousand_quests() {
+    solve_quests(1000);
+}
+
+fn solve_quests(count: u32) {
     let mut clean_floors = 0;
-    for seed in 0..1000 {
+    for seed in 0..count {
         let mut quest = Quest::new(&quest_setup(seed));
         for recipe in &FLOORS {
             assert_well_made(&quest.floor, recipe);
@@ -97,6 +107,14 @@ fn a_solver_gets_out_of_a_thousand_quests_and_can_dodge_everything_on_most_floor
         assert!(quest.has_escaped(), "seed {seed}");
     }
     assert!(clean_floors > 285, "{clean_floors} of 300");
+}
+
+#[test]
+fn the_haul_counts_the_gems_and_crowns_of_every_floor() {
+    let (_, quest) = played_until(5, Quest::has_escaped);
+    let here = quest.gems_found() as u32;
+    let dealt: usize = FLOORS.iter().map(|recipe| recipe.gems).sum();
+    assert!(here < quest.gems && quest.gems <= dealt as u32 && (1..=3).contains(&quest.crowns));
 }
 
 #[test]
