@@ -50,6 +50,17 @@ fn play_out(duel: &mut Duel, mut players: [Player; 2]) -> [[Vec<[u8; 3]>; 2]; 3]
 }
 
 #[test]
+fn danger_comes_before_a_round_is_lost_and_ends_with_it() {
+    let (mut duel, mut changes) = (between_people(1), vec![(false, false)]);
+    while duel.round == 1 {
+        duel.tick(&mut Vec::new());
+        changes.push((duel.in_danger(), duel.is_round_over()));
+    }
+    changes.dedup();
+    assert!(changes.ends_with(&[(false, false), (true, false), (false, true), (false, false)]));
+}
+
+#[test]
 fn long_lines_and_chains_send_stone_but_threes_and_stars_do_not() {
     let cases: [(&[&str], _, _); 5] = [
         (&["11...."], [2, 3, 1], 0),

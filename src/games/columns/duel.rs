@@ -172,7 +172,6 @@ impl Front for DuelFront {
     }
 
     fn in_danger(&self, rules: &Duel) -> bool {
-        let mut people = rules.sides.iter().take(rules.people());
-        rules.ticks_to_overtime().is_none() || people.any(|side| side.shaft.in_danger())
+        rules.in_danger()
     }
 }

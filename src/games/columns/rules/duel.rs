@@ -136,6 +136,13 @@ impl Duel {
         OVERTIME_TICKS.checked_sub(self.round_ticks).filter(|&left| left > 0)
     }
 
+    /// Whether a round is in overtime, or a person's well is nearly full.
+    pub fn in_danger(&self) -> bool {
+        let mut people = self.sides.iter().take(self.people());
+        let is_overtime = self.ticks_to_overtime().is_none();
+        !self.is_round_over() && (is_overtime || people.any(|side| side.shaft.in_danger()))
+    }
+
     fn scorer(&self) -> usize {
         self.scoring_seat().unwrap_or(0)
     }

@@ -164,11 +164,11 @@ fn draw_level(rules: &Arcade, area: Rect, screen: &mut Screen) {
     pen.label(screen, display.moved(1, 0), &level.to_string());
     let done = rules.cleared - (level - 1) * SQUARES_PER_LEVEL;
     meter(screen, area.moved(0, 28), done, SQUARES_PER_LEVEL, GREEN);
-    let names = if wide { ["Levels to go", "Best chain"] } else { ["To go", "Chain"] };
-    reading(screen, area.moved(0, 41), names[0], LAST_LEVEL - level);
+    let names = if wide { ["Jewels to go", "Best chain"] } else { ["To go", "Chain"] };
+    reading(screen, area.moved(0, 41), names[0], SQUARES_PER_LEVEL.saturating_sub(done));
     reading(screen, area.moved(0, 54), names[1], rules.longest_chain);
     if wide {
-        reading(screen, area.moved(0, 67), "Jewels", rules.cleared);
+        reading(screen, area.moved(0, 67), "Levels to go", LAST_LEVEL - level);
     }
 }
 
