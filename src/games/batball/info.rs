@@ -35,7 +35,8 @@ macro_rules! help {
 }
 
 static CAPSULES_HELP: Help = help!(
-    "Clear eight walls. Get the ball behind them: hits in a row multiply the score.\n\
+    "Clear eight walls. Get the ball behind them: hits in a row multiply the score. \
+    The green ceiling is your bonus for speed.\n\
     Catch the falling letters, but dodge X."
 );
 
