@@ -33,7 +33,7 @@ pub(super) fn draw_tally(quest: &Quest, parts: u32, area: Rect, screen: &mut Scr
     let lines = [
         ("Stairs".into(), tally.stairs),
         (format!("Oil left {}", quest.lamp), tally.oil),
-        (format!("Gems {} of {}", quest.gems_found(), quest.recipe().gems), tally.gems),
+        (if tally.gems > 0 { "Every gem!" } else { "Every gem? No" }.into(), tally.gems),
     ];
     for (line, (name, points)) in (0..parts as i32 - 1).zip(lines) {
         let y = card.y + 34 + 14 * line;
