@@ -56,12 +56,13 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
     menu
 }
 
-/// The modes that get a button to start them. With only a few, that is all of them. Otherwise it
-/// is the one on offer and the sequel, or the original if the sequel is on offer.
+/// The modes that get a button to start them, led by the one on offer. With only a few, that is all
+/// of them. Otherwise the other is the sequel, or the original if the sequel is on offer.
 fn modes_at_hand(setup: &Setup) -> Vec<&'static Mode> {
     let game = setup.game;
     if game.modes.len() <= 3 && !game.modes.iter().any(Mode::can_be_for_two) {
-        return game.modes.iter().collect();
+        let others = game.modes.iter().filter(|mode| mode.id != setup.mode.id);
+        return std::iter::once(setup.mode).chain(others).collect();
     }
     let sequel = game.mode_from(Origin::Sequel);
     let other = match sequel {

@@ -51,6 +51,8 @@ test("mounting and removing 100 times leaves no listeners, frames or sound, and 
         element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight", bubbles: true }));
         await window.frameClock.step();
         element.remove();
+        // Saves that piled up would take memory too, and hide a leak.
+        localStorage.clear();
       }
     }, [times, GAMES]);
     await expect.poll(async () => new Set(await audioStates(page))).toEqual(new Set(["closed"]));

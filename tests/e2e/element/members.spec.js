@@ -14,11 +14,11 @@ const DETAILS = {
   scramble: { grid: rows(5, /^[A-Z]{5}$/), stage: "finding", players: [player] },
 };
 const MODES = {
-  columns: ["classic"],
+  columns: ["classic", "arcade", "duel"],
   maze: ["explore", "window", "generated", "custom", "quest"],
-  batball: ["arcade", "classic"],
+  batball: ["arcade", "classic", "capsules"],
   geoglyph: ["no-pressure", "timed", "blast"],
-  scramble: ["solo", "versus", "computer"],
+  scramble: ["solo", "versus", "computer", "sprint"],
 };
 
 test("before loading the members are harmless, and load() loads at once", async ({ site, page, arcade }) => {
@@ -26,7 +26,7 @@ test("before loading the members are harmless, and load() loads at once", async 
   const answers = () => arcade.element.evaluate((it) => (it.pause(), it.resume(), [it.snapshot(), it.recording(), it.scores()]));
   expect(await answers()).toEqual([null, null, []]);
   await arcade.call("load");
-  const title = { game: "maze", mode: "explore", seed: null, phase: "title", tick: 0, score: 0, level: 0, detail: null };
+  const title = { game: "maze", mode: "explore", seed: null, phase: "title", tick: 0, score: 0, level: 0, detail: null, ghost: null, practice: false };
   expect(await answers()).toEqual([title, null, []]);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
@@ -70,7 +70,7 @@ test("each game's snapshot has its documented shape", async ({ embed }) => {
   for (const [game, detail] of Object.entries(DETAILS)) {
     await arcade.call("start", { game, seed: 7 });
     await arcade.advance(90);
-    expect(await arcade.snapshot()).toEqual({ game, mode: MODES[game][0], seed: 7, phase: "playing", tick: number, score: number, level: number, detail });
+    expect(await arcade.snapshot()).toEqual({ game, mode: MODES[game][0], seed: 7, phase: "playing", tick: number, score: number, level: number, detail, ghost: null, practice: false });
   }
   await arcade.call("start", { game: "maze", mode: "window" });
   expect((await detailOf(arcade)).walker).toBeNull();
@@ -80,6 +80,8 @@ test("each game's snapshot has its documented shape", async ({ embed }) => {
 test("every mode starts, and arcade-start gives its default options", async ({ embed, page }) => {
   const arcade = await embed(tag());
   const options = {
+    duel: { rival: "computer", strength: 2 },
+    sprint: { minutes: 2 },
     window: { printed: false },
     generated: { size: 32 },
     custom: { hex: "" },
@@ -123,7 +125,7 @@ test("arcade-end, verify() and scores() give the same result, best first", async
   const [result] = await heard(page, "arcade-end");
   expect(result).toEqual({
     ...{ game: "batball", mode: "arcade", revision: 1, options: {}, seed: 7, table: "batball/arcade" },
-    ...{ score, rank: expect.any(Array), ticks: tick, over: true, recording: await arcade.call("recording") },
+    ...{ score, rank: expect.any(Array), ticks: tick, over: true, completed: true, refereed: true, recording: await arcade.call("recording") },
   });
   expect(result.rank.every(Number.isInteger)).toBe(true);
   const verify = async ([url, recording]) => (await import(url)).verify(recording);
