@@ -24,6 +24,11 @@ impl NameEntry {
         }
     }
 
+    /// With a field of text for a mouse too.
+    pub fn for_typing(self) -> Self {
+        Self { typed: true, ..self }
+    }
+
     pub fn name(&self) -> String {
         tidy_name(&self.text)
     }

@@ -19,7 +19,10 @@ pub fn challenge(state: &mut State) {
 }
 
 pub fn ask(state: &mut State, person: Person, naming: Naming) {
-    state.open_dialog(Dialog::Name(state.context.suggest_name(person), naming));
+    let entry = state.context.suggest_name(person);
+    // A forum name is seldom just the wheel's capitals.
+    let entry = if matches!(naming, Naming::Entry) { entry.for_typing() } else { entry };
+    state.open_dialog(Dialog::Name(entry, naming));
 }
 
 /// The Done of the name entry.

@@ -80,7 +80,7 @@ test.describe(() => {
   test("HTML in a name stays text", async ({ embed }) => {
     const arcade = await embed(tag());
     await finishBatBall(arcade);
-    await arcade.heading.tap();
+    await arcade.menu.getByRole("spinbutton").first().tap();
     await arcade.menu.getByRole("textbox").fill("<b>Jo</b>");
     await arcade.button("Done").tap();
     await expect(arcade.menu).toContainText("1. <b>Jo</b>");

@@ -71,7 +71,7 @@ test("damaged and newer records are reported and kept, and the rest still count"
   const [key, good] = Object.entries(await stored(page)).find(([key]) => key.includes(":score:"));
   const faulty = {
     [key.replace(/\d+$/, "1")]: good.slice(0, -12),
-    [key.replace(/\d+$/, "2")]: good.replace(/^s1/, "s99"),
+    [key.replace(/\d+$/, "2")]: good.replace(/^s2/, "s99"),
     // A sound seal round a body that makes no sense here.
     "type-in-arcade:setting:all.volume": good,
     "type-in-arcade:save:batball:3": `{"score":1e999}`,
@@ -157,7 +157,7 @@ test("a wrong, damaged or oversized file is refused with the reason, and changes
     ["", "not a Type-In Arcade backup"],
     [backup.replace("arcade:", "arcadf:"), "checksum does not match"],
     [backup.replace(/end \d+/, ""), "cut short"],
-    [backup.replace("backup 1", "backup 99"), "newer version"],
+    [backup.replace("backup 2", "backup 99"), "newer version"],
     [backup.padEnd(12 * 2 ** 20 + 1), "over the limit of 12 MB"],
   ];
   for (const [content, reason] of refusals) {

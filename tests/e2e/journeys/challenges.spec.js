@@ -43,7 +43,7 @@ test("play, copy the challenge, open it in a new profile, beat it and watch the 
   expect(await friend.snapshot()).toMatchObject({ phase: "replay", score: 0 });
   await friend.advance(Math.ceil(end.tick / 12) + 20, 5);
   await expect(friend.heading).toHaveText("End of the replay");
-  expect(await friend.snapshot()).toEqual({ ...end, phase: "replay" });
+  expect(await friend.snapshot()).toEqual({ ...end, phase: "replay", ghost: null });
 });
 
 test("a challenge survives e-mail and forums, and a damaged one is refused with the cause", async ({ keyboard, newProfile }) => {
@@ -60,7 +60,7 @@ test("a challenge survives e-mail and forums, and a damaged one is refused with 
   for (const [damaged, cause] of [
     [link.slice(0, -12), "cut short"],
     [link.replace("RICK", "NICK"), "altered"],
-    [link.replace("=c1.", "=c9."), "newer version"],
+    [link.replace("=c2.", "=c9."), "newer version"],
     [link + "a".repeat(20_000), "over the limit"],
   ]) {
     await reopen(damaged);

@@ -10,7 +10,7 @@ test("by mouse alone, from the title to a name that is still there after a reloa
   const { score } = await giveUp(arcade);
 
   await ending(arcade);
-  await expect(arcade.menu).toContainText(`Your result is ${score}, number 1 in the table.`);
+  await expect(arcade.menu.getByRole("paragraph")).toContainText([`Your result is ${score}`, "number 1 in the table"]);
   await mouse.sign("ZAC");
   await arcade.reload();
   await expect(page.locator("#scores li")).toHaveText([`ZAC ${score}`]);

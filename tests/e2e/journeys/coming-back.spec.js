@@ -31,7 +31,7 @@ test.describe("far from Greenwich", () => {
     const { seed, score } = await giveUp(arcade);
     expect(seed).toBe(20300101);
     await ending(arcade);
-    await arcade.press("Done", "All games");
+    await arcade.press("Done", "Leave to the title", "More", "All games");
     await expect(today).toContainText(`Your best today: ${score}. Streak: 1 day.`);
 
     await arrive("2030-01-02T01:00Z");
@@ -88,7 +88,8 @@ for (const { id, name } of SHORT_GAMES) {
       }
     });
     await fixChance(page, 7);
-    await arcade.open(`#game=${id}`);
+    // On our own site a title has its music.
+    await arcade.open(`embed.html#game=${id}`);
     // A key lets the page make sound.
     await arcade.keys("ArrowRight");
     // The title's own lettering may arrive with a tune.

@@ -41,7 +41,7 @@ for (const [device, Hands, options = {}] of DEVICES) {
         expect(score).toBeGreaterThan(0);
         expect(await arcade.call("scores")).toMatchObject([{ game: game.id, name: "CAZ", score }]);
 
-        await hands.choose("All games");
+        for (const button of ["Leave to the title", "More", "All games"]) await hands.choose(button);
         await expect(hands.frontPageLink(game.name)).toBeVisible();
         await hands.openGame(next.name);
         await next.choose(hands);
