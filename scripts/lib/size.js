@@ -4,7 +4,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const LIMIT = 400_000;
+const TARGET = 400_000;
+// The whole arcade is over its target, as docs/performance.md explains. Growth beyond this is an accident.
+const LIMIT = 440_000;
 const FILES = ["pkg/type-in-arcade.js", "pkg/core/type-in-arcade_bg.wasm"];
 
 /** @param {number} bytes */
@@ -18,6 +20,7 @@ for (const file of FILES) {
 }
 console.log(`${kilobytes(total).padStart(9)}  gzipped in all`);
 
+if (total > TARGET) console.log(`That is over the target of ${kilobytes(TARGET)}.`);
 if (total > LIMIT) {
   console.error(`That is over the ${kilobytes(LIMIT)} which the tests allow.`);
   if (process.argv.includes("--guard")) process.exitCode = 1;

@@ -20,7 +20,7 @@ test("both players change a key, a conflict is explained, and a reset puts them 
 
   await arcade.reload();
   await choose("Play");
-  await expect(arcade.menu).toContainText("Player 1: Left, in place of A");
+  await expect(arcade.menu).toContainText("W Q S D, Space Player 1 of two");
   await choose("Start");
   await arcade.keys(["a", "ArrowUp"]);
   expect(await cursors(arcade)).toEqual([[2, 2], [2, 2]]);

@@ -36,7 +36,11 @@ test("two friends with identical sticks play a match, judge, sign and start agai
   const pads = [await Pad.plug(page, 0), await Pad.plug(page, 1)];
   const [first, second] = pads.map((pad) => new Stick(arcade, pad));
   const both = (control) => pushTogether(pads.map((pad) => [pad, control]));
-  await both("fire");
+  // In the very same frame, they would be one stick that a driver lists twice.
+  for (const stick of [first, second]) {
+    await stick.push("fire");
+    await arcade.advance(10);
+  }
   await expect(arcade.message).toContainText(/2.* ha(s|ve) .*stick/);
   await first.set("Mode", "Two players");
   await second.set("Winning score", "25");
