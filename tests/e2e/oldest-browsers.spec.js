@@ -10,6 +10,7 @@ import { createRequire } from "node:module";
 const OPTIONAL = {
   showPopover: "the window is filled by position and z-index alone",
   wakeLock: "a kiosk's screen may sleep",
+  released: "it is asked only of a wake lock",
   zoom: "the bar stays its usual size on a huge screen",
   "text-wrap": "headings wrap in the ordinary way",
   "scrollbar-width": "a scroll bar keeps its width",
@@ -78,7 +79,8 @@ test("the check knows a new feature from an old one", () => {
 
 test("the styles need nothing newer", () => {
   const skins = readdirSync("src/games").map((id) => `src/games/${id}/skin.css`).filter(existsSync);
-  const files = ["www/element/cabinet.css", "www/element/menus.css", "www/element/frame.js", "dist/site/site.css", "dist/site/frame.css", ...skins];
+  const sheets = readdirSync("www/element").filter((file) => file.endsWith(".css")).map((file) => `www/element/${file}`);
+  const files = [...sheets, "www/element/frame.js", "dist/site/site.css", "dist/site/frame.css", ...skins];
   for (const file of files) expect.soft(newStyles(read(file)), file).toEqual([]);
 });
 

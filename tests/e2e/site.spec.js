@@ -71,7 +71,7 @@ test("today's game starts from today's date", async ({ page }) => {
   await expect(page.locator("#daily-name")).not.toBeEmpty();
   const name = await page.locator("#daily-name").textContent();
   await page.getByRole("link", { name: "Play today’s" }).click();
-  await expectTitle(arcadeIn(page), games.find((game) => game.name === name).id);
+  await expectTitle(arcadeIn(page), games.find((game) => name.startsWith(game.name)).id);
   await arcadeIn(page).evaluate((element) => element.start());
   expect((await snapshot(arcadeIn(page))).seed).toBe(20310304);
 });
