@@ -19,7 +19,7 @@ const OPTIONAL = {
 };
 
 /** Names that new features share with members of our own, or with old ones that the data files elsewhere. */
-const NAMESAKES = ["element", "format"];
+const NAMESAKES = ["element", "entry", "format"];
 
 const read = (file) => readFileSync(file, "utf8");
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
