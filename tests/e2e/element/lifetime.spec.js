@@ -38,7 +38,7 @@ test("one far below the fold downloads no wasm until it is near", async ({ site,
   expect(await phaseOf(arcade)).toBe("playing");
 });
 
-test("mounting and removing 100 times leaves no listeners, frames or sound, and memory levels off", async ({ embed, page, context }) => {
+test("mounting and removing 140 times leaves no listeners, frames or sound, and memory levels off", async ({ embed, page, context }) => {
   const arcade = await embed(tag());
   await arcade.call("remove");
   const session = await context.newCDPSession(page);
@@ -66,7 +66,8 @@ test("mounting and removing 100 times leaves no listeners, frames or sound, and 
     return session.send("Memory.getDOMCounters");
   };
 
-  const early = await cycle(20);
+  // The allocator takes a few dozen elements to settle on where their pictures go.
+  const early = await cycle(60);
   const before = await remains();
   const late = await cycle(80);
   expect(late).toMatchObject({ contexts: 80, waiting: 0 });

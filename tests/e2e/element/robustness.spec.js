@@ -80,9 +80,10 @@ test.describe(() => {
   test("HTML in a name stays text", async ({ embed }) => {
     const arcade = await embed(tag());
     await finishBatBall(arcade);
-    await arcade.menu.getByRole("spinbutton").first().tap();
+    // Typing turns the mouse's wheel of letters into a field.
+    await arcade.keys("x");
     await arcade.menu.getByRole("textbox").fill("<b>Jo</b>");
-    await arcade.button("Done").tap();
+    await arcade.press("Done");
     await expect(arcade.menu).toContainText("1. <b>Jo</b>");
   });
 });

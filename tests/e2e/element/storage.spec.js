@@ -73,7 +73,8 @@ test("damaged and newer records are reported and kept, and the rest still count"
     [key.replace(/\d+$/, "1")]: good.slice(0, -12),
     [key.replace(/\d+$/, "2")]: good.replace(/^s2/, "s99"),
     // A sound seal round a body that makes no sense here.
-    "type-in-arcade:setting:all.volume": good,
+    "type-in-arcade:setting:all.crt": good,
+    "type-in-arcade:setting:all.volume": good.slice(0, -12),
     "type-in-arcade:save:batball:3": `{"score":1e999}`,
   };
   await page.evaluate((faulty) => Object.assign(localStorage, faulty) && undefined, faulty);

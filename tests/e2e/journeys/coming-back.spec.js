@@ -38,7 +38,7 @@ test.describe("far from Greenwich", () => {
     await expect(today).toContainText("Through the Square Window");
     await expect(today).toContainText("Not yet played today. Streak: 1 day.");
     await keyboard.openGame("Columns");
-    for (const button of ["More", "Today’s deal", "Play"]) await keyboard.choose(button);
+    for (const button of ["More", "Today’s deal", "Play", "Start"]) await keyboard.choose(button);
     await scoreOver(keyboard, 0);
     expect((await giveUp(arcade)).seed).toBe(20300102);
     await arrive("2030-01-03T12:00Z");
