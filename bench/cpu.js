@@ -4,7 +4,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import { begin, call, median, play, playColumns, PLAYERS, pressKeys, runThroughMaze, wanderInQuest } from "./players.js";
 
 const CPU_SECONDS = 4;
-const TURNS = 5;
+const TURNS = Number(process.env.TURNS ?? 5);
 const [SMALL, WHOLE] = ["8×8 put each frame", "320×256 put each frame"];
 
 /** Runs in the page: converts an indexed picture of this size and puts it, every frame. */
@@ -87,10 +87,14 @@ export async function cpu(withPage, report) {
   }
 }
 
-/** Each game in our build, beside the same in the build that is served at `site`. */
+/** Each game in our build, beside the same in the build that is served at `site`. A sequel is set beside that build's BatBall. */
 export async function cpuAgainst(site, withPage, report) {
-  for (const [name, page] of Object.entries(GAME_PAGES)) {
-    const [ours, theirs] = await measureInTurn(withPage, [page, { ...page, site }]);
-    report(name, `${summary(ours)} against ${summary(theirs)}: ${ratio(ours, theirs)}`);
+  const names = Object.keys(GAME_PAGES);
+  const originals = names.filter((name) => !/arcade|duel|capsules|blast|quest|sprint/.test(name));
+  const costs = await measureInTurn(withPage, [...Object.values(GAME_PAGES), ...originals.map((name) => ({ ...GAME_PAGES[name], site }))]);
+  for (const [index, name] of names.entries()) {
+    const rival = originals.includes(name) ? name : "batball";
+    const [ours, theirs] = [costs[index], costs[names.length + originals.indexOf(rival)]];
+    report(name, `${summary(ours)} against ${rival} at ${summary(theirs)}: ${ratio(ours, theirs)}`);
   }
 }

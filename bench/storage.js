@@ -16,7 +16,7 @@ function sealed(kind, body) {
 function backupOf(count) {
   const record = (id) => {
     const [setup, time] = [`columns.1.classic..${id}`, 1_700_000_000_000 + id];
-    const recording = sealed("r1", `${setup}.900.GyA`);
+    const recording = sealed("r1", `${setup}.900.GyX1u71ut__8`);
     if (id % 20 === 0) return `document:maze:${id}~${time}~${id.toString(16).toUpperCase().padStart(256, "0")}`;
     if (id % 20 === 1) return `save:columns:${id}~${time}~9~none~${recording}`;
     if (id % 2 === 0) return `daily:${19_000_000 + id}:columns/classic~${id}.-${id}.`;
