@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { median } from "./players.js";
+import { sealed } from "./storage.js";
 
 // Columns cannot be made to last an hour, so it is measured apart.
 const LONG_GAMES = {
@@ -70,10 +71,12 @@ async function timeDragging(recording) {
 }
 
 export async function drag(withPage, report) {
-  const recording = record("minutes=1439", LONG_GAMES.maze);
+  // The bot is slow to play a whole day, so its hour of moves is followed by standing still.
+  const fields = record("minutes=60", LONG_GAMES.maze).trim().split(".").slice(2, -1);
+  const recording = sealed("r1", fields.with(-2, 24 * 216_000 - 1).join("."));
   await withPage(async (page) => {
     await page.goto("embed.html");
-    const { times: [first, ...back], hours } = await page.evaluate(timeDragging, recording.trim());
+    const { times: [first, ...back], hours } = await page.evaluate(timeDragging, recording);
     const figure = `to the end ${first.toFixed(0)} ms; back, median ${median(back).toFixed(0)}, longest ${Math.max(...back).toFixed(0)}`;
     report(`maze: dragging through ${hours.toFixed(1)} hours`, figure);
   });

@@ -6,7 +6,7 @@ const COUNTS = [200, 2000, 20_000];
 const TURNS = 5;
 
 /** A seal, as docs/formats.md describes it. */
-function sealed(kind, body) {
+export function sealed(kind, body) {
   let hash = 0x811c9dc5;
   for (const byte of Buffer.from(body)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
   return `${kind}.${body.length}.${body}.${hash.toString(16).padStart(8, "0")}`;
