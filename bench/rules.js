@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { bodyOf, sealed } from "../tests/e2e/support/seal.js";
 import { median } from "./players.js";
-import { sealed } from "./storage.js";
 
 // Columns cannot be made to last an hour, so it is measured apart.
 const LONG_GAMES = {
@@ -72,7 +72,7 @@ async function timeDragging(recording) {
 
 export async function drag(withPage, report) {
   // The bot is slow to play a whole day, so its hour of moves is followed by standing still.
-  const fields = record("minutes=60", LONG_GAMES.maze).trim().split(".").slice(2, -1);
+  const fields = bodyOf(record("minutes=60", LONG_GAMES.maze).trim());
   const recording = sealed("r1", fields.with(-2, 24 * 216_000 - 1).join("."));
   await withPage(async (page) => {
     await page.goto("embed.html");

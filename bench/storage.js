@@ -1,16 +1,10 @@
 // How the time of a title, a first move and an import grows with the number of stored records.
 
+import { sealed } from "../tests/e2e/support/seal.js";
 import { median } from "./players.js";
 
 const COUNTS = [200, 2000, 20_000];
 const TURNS = 5;
-
-/** A seal, as docs/formats.md describes it. */
-export function sealed(kind, body) {
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(body)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
-  return `${kind}.${body.length}.${body}.${hash.toString(16).padStart(8, "0")}`;
-}
 
 /** Scores, saves, days and mazes, mostly of the game that is then opened. */
 function backupOf(count) {
