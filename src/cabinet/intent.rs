@@ -16,6 +16,8 @@ pub enum Intent {
     Offer(Offer),
     AllGames,
     LeaveToTitle,
+    /// "How it works", for the game on offer.
+    LookInside,
 
     /// Plays what the title offers, in this mode.
     Play(&'static Mode),

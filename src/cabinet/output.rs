@@ -32,6 +32,8 @@ pub enum Output {
     OpenTab(String),
     /// Put this fragment in place of the link that the page has, without a new entry in its history.
     ReplaceAddress(String),
+    /// Show "How it works" for the game with this id, in place of the cabinet.
+    LookInside(&'static str),
     /// Back to the site's front page.
     Home,
     /// Keep these seats for whoever reads the pads next.

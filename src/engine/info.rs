@@ -45,6 +45,9 @@ pub struct GameInfo {
     pub keeping: fn(&Setup) -> Keeping,
     pub asset: Option<AssetInfo>,
     pub document: Option<DocumentInfo>,
+    /// Whether it has a "How it works". The exhibit itself is not named here, or every player would
+    /// download it.
+    pub has_exhibit: bool,
 }
 
 impl GameInfo {
@@ -75,6 +78,7 @@ impl GameInfo {
             keeping: |_| Keeping::Ranked,
             asset: None,
             document: None,
+            has_exhibit: false,
         }
     }
 

@@ -12,6 +12,7 @@ mod geometry;
 mod ghost;
 mod info;
 mod input;
+pub mod inside;
 mod key_names;
 mod medal;
 mod mode;

@@ -29,6 +29,8 @@ pub struct Address {
     pub challenge: Option<String>,
     /// The ids of the games to run unattended. Here, empty is not the same as not given.
     pub kiosk: Option<String>,
+    /// Whether to open at "How it works".
+    pub inside: bool,
     /// A save, carried over from another tab.
     pub resume: Option<String>,
     /// The id of a run: the one carried over, or a stored one to continue.
@@ -61,6 +63,10 @@ pub enum AddressError {
     BadRevision { given: String, newest: u32 },
     #[error("A kiosk cannot offer “{0}”, which keeps no score.")]
     NotForKiosk(&'static str),
+    #[error("{0} has no “How it works”.")]
+    NoExhibit(&'static str),
+    #[error("“How it works” needs a game. {0}")]
+    NothingInside(SetupError),
     #[error("A mode or an option needs a game. {0}")]
     NoGame(SetupError),
     #[error(transparent)]
@@ -87,6 +93,10 @@ impl Address {
             let part = part.trim_end_matches(|it| PUNCTUATION.contains(it));
             if let Some(games) = part.strip_prefix("kiosk=").or((part == "kiosk").then_some("")) {
                 address.kiosk = Some(games.into());
+                continue;
+            }
+            if part == "inside" || part.starts_with("inside=") {
+                address.inside = true;
                 continue;
             }
             let Some((name, value)) = part.split_once('=') else { continue };
@@ -155,6 +165,7 @@ impl Address {
     pub fn default_setup(&self, catalogue: Catalogue) -> Result<Option<Setup>, AddressError> {
         let game = match &self.game {
             Some(id) => catalogue.find(id)?,
+            None if self.inside => catalogue.find("").map_err(AddressError::NothingInside)?,
             None if self.mode.is_none() && self.options.is_empty() => return Ok(None),
             None => catalogue.find("").map_err(AddressError::NoGame)?,
         };

@@ -7,6 +7,7 @@ pub mod maze;
 pub mod scramble;
 
 use crate::engine::Catalogue;
+use crate::engine::inside::Exhibit;
 
 /// In the order that the chooser shows them.
 pub static CATALOGUE: Catalogue = Catalogue::new(&[
@@ -16,3 +17,6 @@ pub static CATALOGUE: Catalogue = Catalogue::new(&[
     &geoglyph::GAME,
     &scramble::GAME,
 ]);
+
+/// "How it works", for each game that has one.
+pub static EXHIBITS: &[&Exhibit] = &[];

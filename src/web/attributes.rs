@@ -13,6 +13,7 @@ pub fn address_of(element: &Element) -> Result<Address, AddressError> {
         round: attribute("round"),
         replay: attribute("replay"),
         kiosk: element.get_attribute("kiosk"),
+        inside: element.has_attribute("inside"),
         ..Address::default()
     };
     // A replay or a round carries its own.

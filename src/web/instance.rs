@@ -330,6 +330,7 @@ impl Instance {
             }
             Output::OpenTab(address) => self.page.open_tab(&address),
             Output::ReplaceAddress(fragment) => self.page.replace_link(&fragment),
+            Output::LookInside(game) => self.inbox.wrapper().look_inside(game),
             Output::Home => page::go_home(),
             Output::HandOnPads(pads) => gamepads::hand_on(pads),
         }

@@ -29,6 +29,9 @@ extern "C" {
     pub(super) fn close_at_end(this: &Wrapper, context: &AudioContext);
     #[wasm_bindgen(method, js_name = keepAwake)]
     pub(super) fn keep_awake(this: &Wrapper, awake: bool);
+    /// Shows "How it works" for the game with this id.
+    #[wasm_bindgen(method, js_name = lookInside)]
+    pub(super) fn look_inside(this: &Wrapper, game: &str);
     /// The bytes of a file beside the module.
     #[wasm_bindgen(method, js_name = fetchAsset)]
     pub(super) fn fetch_asset(this: &Wrapper, file: &str) -> Promise;

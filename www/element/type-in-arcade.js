@@ -238,6 +238,7 @@ class Controller {
         ownAddress: (/** @type {string} */ fragment) => ownAddress(element, Controller.#elements(), fragment),
         plainAddress,
         askedFragment: () => askedFragment(element),
+        lookInside: () => {},
         keepAwake: wakeLock(signal),
       });
     } catch {

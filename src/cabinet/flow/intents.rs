@@ -32,6 +32,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::Offer(offer) => titles::show_title(state, offer),
         Intent::AllGames => titles::choose_another(state),
         Intent::LeaveToTitle => titles::leave_to_title(state),
+        Intent::LookInside => titles::look_inside(state),
 
         Intent::Play(mode) => {
             titles::offer_mode(state, mode);

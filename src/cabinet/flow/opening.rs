@@ -90,6 +90,12 @@ fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
         documents::adopt(store, game, document);
     }
     titles::show_title(state, Offer::asked(setup, seed, revision));
+    if address.inside && state.context.kiosk().is_none() {
+        if !game.has_exhibit {
+            return Err(AddressError::NoExhibit(game.name).into());
+        }
+        titles::look_inside(state);
+    }
     follow_run(state, address)
 }
 

@@ -141,3 +141,8 @@ fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option
     let place = ring.iter().position(is_current)? as i32;
     ring.get((place + steps).rem_euclid(ring.len() as i32) as usize)
 }
+
+/// The title waits behind it, unseen and so at rest.
+pub fn look_inside(state: &mut State) {
+    state.context.out.send(Output::LookInside(state.game().id));
+}

@@ -52,6 +52,9 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
         }
         add_option_steppers(&mut menu, setup, "");
     }
+    if game.has_exhibit {
+        menu.button("How it works", Intent::LookInside);
+    }
     menu.button("More", Intent::Open(Dialog::More));
     menu
 }

@@ -70,5 +70,6 @@ pub static GAME: GameInfo = GameInfo {
     ghost_picture: GhostPicture::InPlay,
     // A mouse aims afresh at every tick.
     fastest_hands: 120,
+    has_exhibit: true,
     ..GameInfo::new("batball", MODES, TITLE)
 };

@@ -41,5 +41,6 @@ pub static GAME: GameInfo = GameInfo {
     whole_mouse: true,
     ghost_picture: GhostPicture::InPlay,
     tune: Some(&super::tune::TUNE),
+    has_exhibit: true,
     ..GameInfo::new("columns", MODES, TITLE)
 };

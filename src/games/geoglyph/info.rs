@@ -81,5 +81,6 @@ pub static GAME: GameInfo = GameInfo {
     document: Some(own_glyphs::DOCUMENT),
     fire_on_release: true,
     tune: Some(&super::tune::TUNE),
+    has_exhibit: true,
     ..GameInfo::new("geoglyph", MODES, TITLE)
 };

@@ -94,6 +94,7 @@ pub static GAME: GameInfo = GameInfo {
         },
     }),
     tune: Some(&super::tune::TUNE),
+    has_exhibit: true,
     ..GameInfo::new("maze", MODES, TitleScreen::still(view::title::draw))
 };
 

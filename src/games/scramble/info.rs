@@ -133,5 +133,6 @@ pub static GAME: GameInfo = GameInfo {
     tune: Some(&super::tune::TUNE),
     // One typed letter may mark a whole new path.
     fastest_hands: 50,
+    has_exhibit: true,
     ..GameInfo::new("scramble", MODES, TITLE)
 };
