@@ -43,8 +43,7 @@ fn one_line_in_the_list_gives_it_menus_saves_a_table_and_replays() {
     let profile = new_profile();
     let mut tab = profile.open("");
     tab.follow(&["Catch", "Play"]);
-    assert!(tab.shows("Move the cup"));
-    tab.choose("Start");
+    assert!(tab.message().contains("Move the cup"));
     catch_drops(&mut tab, 3);
     tab.set_visible(false);
     assert_eq!(tab.sounds, 3);

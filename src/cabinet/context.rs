@@ -24,10 +24,17 @@ pub struct Context {
     pub assets: Assets,
     pub pads: Pads,
     pub out: Outbox,
-    /// Whether the game showing is of a round that is still open.
+    /// Whether the game is in a round that is still open, and so must not give its answers away.
     keeps_secrets: bool,
-    /// If the cabinet is running unattended.
+    /// Present while the cabinet is a kiosk, locked or not.
     pub stand: Option<Stand>,
+}
+
+/// A line of a game's help, with its keys named as the player has them.
+pub enum HelpLine {
+    Advice(String),
+    /// A control, and what it does.
+    Control(String, String),
 }
 
 impl Context {
@@ -96,6 +103,22 @@ impl Context {
         load_keys(&self.store, &self.conditions, setup, players)
     }
 
+    pub fn help(&self, setup: &Setup, device: Device) -> Vec<HelpLine> {
+        let (help, keys) = (setup.help(), self.keys(setup, setup.players()));
+        let (own, pause) = match device {
+            Device::Keyboard => (help.keyboard, Some("{F1}|Pause menu")),
+            Device::Mouse => (help.mouse, None),
+            Device::Touch => (help.touch, None),
+            Device::Pad => (help.pad, Some("Hold fire|Pause menu")),
+        };
+        let fill = |text| keys.names().fill(text);
+        let lines = own.lines().chain(pause).map(|line| match line.split_once('|') {
+            Some((control, effect)) => HelpLine::Control(fill(control), fill(effect)),
+            None => HelpLine::Advice(fill(line)),
+        });
+        lines.collect()
+    }
+
     pub fn suggest_name(&self, person: Person) -> NameEntry {
         // At a kiosk, whoever played last is a stranger.
         let last = self.kiosk().is_none().then(|| settings::last_name(&self.store, person));
@@ -106,10 +129,6 @@ impl Context {
         if self.kiosk().is_none() {
             settings::remember_name(&self.store, person, name);
         }
-    }
-
-    pub fn set_device(&mut self, device: Device) {
-        self.change(|conditions| &mut conditions.device, device);
     }
 
     /// Asks for the game's asset, unless it is here or on its way.

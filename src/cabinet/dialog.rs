@@ -15,6 +15,9 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub enum Dialog {
     More,
+    Modes,
+    /// The game's own, from the pause menu.
+    Actions,
     Help,
     Info,
     Options,
@@ -52,10 +55,8 @@ pub enum Dialog {
         pasted: String,
     },
     FullScreen,
-    /// The card of controls before a first game.
-    FirstPlay(Offer),
-    /// Whose turn is next.
-    Turn(Offer),
+    /// The rules and controls, before a new kind of game or a player's turn.
+    Card(Offer),
     /// Waiting for the game's asset.
     Loading(Box<Waiting>),
     Name(NameEntry, Naming),
@@ -89,6 +90,11 @@ impl Dialog {
 
 /// How many saves or documents are listed at a time.
 pub const SHELF_LENGTH: usize = 6;
+
+/// The start of the shelf that holds `first`, or of the last shelf if the list has shrunk.
+pub fn shelf_start(first: usize, count: usize) -> usize {
+    first.min(count.saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH
+}
 
 /// Drawing one means playing its save through, so it is done once, as the list is opened.
 #[derive(Clone)]

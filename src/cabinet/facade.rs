@@ -71,7 +71,8 @@ impl Cabinet {
     /// True if the message was a key that the arcade took, and so is not the page's.
     pub fn handle(&mut self, now_ms: f64, message: Message) -> bool {
         self.pace.catch_up(&mut self.state, now_ms);
-        // A click says what made it and then what it chose, which was on the menu as it stood.
+        // A click sends its device and then an index into the menu, so the menu must not be
+        // rebuilt between the two.
         let keeps_view = matches!(message, Message::Device(_));
         let stir = attendant::stir_of(&message);
         let taken = self.dispatch(now_ms, message);
@@ -129,7 +130,7 @@ impl Cabinet {
     pub fn paint(&mut self) -> Frame<'_> {
         let (game, stage) = (self.state.game(), self.state.stage());
         let (size, damage) = (game.size(stage.layout), &mut self.state.context.out.effects.damage);
-        // Another game's colours have the same numbers, so nothing of its picture can be kept.
+        // Pixels are palette numbers, so they cannot be compared with another game's.
         self.display.take_if(|(display, id)| *id != game.id || display.screen.size() != size);
         let (display, _) = self.display.get_or_insert_with(|| {
             damage.add_all();
@@ -203,7 +204,7 @@ impl Cabinet {
             }
             Message::KeysReleased => self.keyboard.release_all(),
             Message::Pointer(event) => requests::send(state, event),
-            Message::Device(device) => context.set_device(device),
+            Message::Device(device) => state.set_device(device),
             Message::Pads(pads) => self.sticks.poll(state, &mut self.presenter, &pads, now_ms),
             Message::PadsDenied => context.change(|it| &mut it.pads_denied, true),
             Message::PadsHandedOver(pads) => context.pads = pads,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 type Linker = Rc<dyn Fn(&str) -> String>;
 
-/// Those that never change.
+/// The facts that never change.
 #[derive(Clone, Default)]
 pub struct Host {
     /// Makes a link from a fragment. It is asked each time, as a page can change its address.
@@ -57,7 +57,7 @@ impl Retention {
     }
 }
 
-/// Those that messages keep up to date.
+/// The facts that messages keep up to date.
 #[derive(Default)]
 pub struct Conditions {
     pub layout: Layout,

@@ -37,6 +37,7 @@ pub enum Intent {
     StepMode,
     StepOption(&'static dyn GameOption),
     StepPreference(Scope, &'static Preference),
+    UseWheel,
     TurnLetter(usize),
     AcceptName,
 
@@ -70,7 +71,7 @@ pub enum Intent {
     ShowScores,
     ShowFigures,
     StepTable,
-    /// From this place in the list.
+    /// Lists saves, starting from this index.
     ShowSaves(usize),
     ShowDocuments(usize),
     DeleteSave {
@@ -91,7 +92,7 @@ pub enum Intent {
     ResetKeys {
         players: usize,
     },
-    /// Nothing more: the press itself is what the browser was waiting for.
+    /// Does nothing itself: the browser allows sound after any press.
     AllowSound,
     ToggleFullScreen,
     AcceptFullScreen,

@@ -57,6 +57,8 @@ pub enum Kind {
     Minor,
     /// A button as wide as the menu, for a line of a list.
     Row,
+    /// A line of a table that can be chosen. Its `value` is the score, and under that the date.
+    Score,
     /// A saved game or document in a list, with its picture.
     Kept,
     /// The small button beside one.
@@ -73,7 +75,7 @@ pub enum Kind {
     Line {
         suggested: bool,
     },
-    /// A field for many.
+    /// A field for several lines of pasted text.
     Paste,
     /// A button of the bar.
     Icon(Icon),
@@ -112,6 +114,11 @@ impl Step {
             Self::Clear => 0,
         }
     }
+}
+
+/// The place that is `steps` on from `place`, in a ring of `count`.
+pub(super) fn round_from(place: usize, steps: i32, count: usize) -> usize {
+    (place as i32 + steps).rem_euclid(count as i32) as usize
 }
 
 impl Item {
@@ -174,6 +181,14 @@ impl Menu {
         self.add(Item::new(Kind::Primary, label, intent));
     }
 
+    pub(super) fn minor(&mut self, label: &str, intent: Intent) {
+        self.add(Item::new(Kind::Minor, label, intent));
+    }
+
+    pub(super) fn row(&mut self, label: &str, intent: Intent) {
+        self.add(Item::new(Kind::Row, label, intent));
+    }
+
     pub(super) fn stepper(&mut self, label: impl Into<String>, value: &str, intent: Intent) {
         self.add(Item::new(Kind::Stepper, label, intent).with_value(value));
     }
@@ -184,7 +199,7 @@ impl Menu {
 
     /// Ends a dialog with the button that closes it.
     pub(super) fn with_back(mut self, label: &str) -> Self {
-        self.add(Item::new(Kind::Row, label, Intent::CloseDialog));
+        self.row(label, Intent::CloseDialog);
         self
     }
 }

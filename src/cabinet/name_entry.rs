@@ -11,22 +11,18 @@ pub struct NameEntry {
     text: String,
     /// Until it is touched, the name is only a suggestion, and typing replaces it.
     touched: bool,
-    /// Whether it was opened, or has been typed in, by something with letters.
-    typed: bool,
+    /// Whether a stick opened it or a mouse asked for the wheel, and nothing has been typed since.
+    on_wheel: bool,
 }
 
 impl NameEntry {
     pub fn suggesting(name: &str, device: Device) -> Self {
-        Self {
-            text: name.into(),
-            touched: false,
-            typed: matches!(device, Device::Keyboard | Device::Touch),
-        }
+        Self { text: name.into(), touched: false, on_wheel: device == Device::Pad }
     }
 
-    /// With a field of text for a mouse too.
-    pub fn for_typing(self) -> Self {
-        Self { typed: true, ..self }
+    /// For a mouse with no keyboard beside it.
+    pub fn use_wheel(&mut self) {
+        self.on_wheel = true;
     }
 
     pub fn name(&self) -> String {
@@ -43,11 +39,11 @@ impl NameEntry {
 
     /// Whether this device gets a field of text rather than the wheel.
     pub fn is_field_for(&self, device: Device) -> bool {
-        device == Device::Touch || (self.typed && device != Device::Pad)
+        device == Device::Touch || (!self.on_wheel && device != Device::Pad)
     }
 
     pub fn set_text(&mut self, text: String) {
-        *self = Self { text, touched: true, typed: true };
+        *self = Self { text, touched: true, on_wheel: false };
     }
 
     /// A key pressed while the field does not have the focus.
@@ -77,7 +73,7 @@ impl NameEntry {
         let place = if letter.is_ascii_alphabetic() { *letter as i32 & 31 } else { 0 };
         let place = (place + step).rem_euclid(27) as u8;
         *letter = if place == 0 || step == 0 { ' ' } else { char::from(b'A' - 1 + place) };
-        (self.text, self.touched) = (letters.into_iter().collect(), true);
+        (self.text, self.touched) = (String::from_iter(letters).trim_end().into(), true);
     }
 }
 
@@ -91,7 +87,7 @@ mod tests {
         for (index, step) in [(0, -1), (1, 1), (2, 1), (3, 0), (4, -1)] {
             entry.turn(index, step);
         }
-        assert_eq!(entry.text(), "  A Zë    ");
+        assert_eq!(entry.text(), "  A Zë");
     }
 
     #[test]

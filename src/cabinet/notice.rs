@@ -14,6 +14,8 @@ pub struct Notice {
 pub enum Stay {
     /// It fades by itself.
     Briefly,
+    /// The controls, over the start of a first game. It fades once there has been time to read it.
+    Hint,
     /// Until another game or address is opened.
     #[default]
     WhileHere,

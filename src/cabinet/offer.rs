@@ -40,7 +40,7 @@ impl Offer {
         Self::exactly(round.setup, Purpose::Round(round.terms))
     }
 
-    /// The same seed and revision, for another mode or other options. No contest goes with it.
+    /// The same seed and revision, for another mode or other options. A challenge or round is dropped.
     pub fn with_setup(&self, setup: Setup) -> Self {
         Self::under(setup, self.seed, self.revision)
     }

@@ -87,7 +87,7 @@ impl PageEvent {
         }
     }
 
-    /// The events of the API have a detail, and bubble. Our own do neither.
+    /// The events of the API have a detail, and bubble. Internal ones do neither.
     pub fn detail(&self) -> Option<&dyn erased_serde::Serialize> {
         match self {
             Self::Start(start) => Some(start),

@@ -45,7 +45,7 @@ impl Pace {
         self.visible
     }
 
-    /// Starts time afresh if the screen has changed, as what was left belongs to the old one.
+    /// Restarts the clock if the screen has changed, so that the new one is owed no ticks.
     pub fn follow_screen(&mut self, state: &State) {
         let number = state.context.out.screen_number();
         if std::mem::replace(&mut self.screen_number, number) != number {

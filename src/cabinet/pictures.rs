@@ -7,13 +7,13 @@ use crate::engine::{
 };
 use crate::formats::recording::Recording;
 
-fn still_stage(context: &Context, scene: Scene) -> Stage {
+pub fn still_stage(context: &Context, scene: Scene) -> Stage {
     Stage { layout: Layout::Full, reduced_motion: true, ..context.stage(scene) }
 }
 
 /// What `draw` paints on a game's screen, in true colour and square pixels.
-pub fn taken(game: &GameInfo, layout: Layout, draw: impl FnOnce(&mut Screen)) -> Picture {
-    let mut screen = Screen::new(game.size(layout));
+pub fn taken(game: &GameInfo, draw: impl FnOnce(&mut Screen)) -> Picture {
+    let mut screen = Screen::new(game.size(Layout::Full));
     draw(&mut screen);
     screen.to_picture(game.palette).widened(game.pixel_width as u32)
 }
@@ -23,7 +23,7 @@ pub fn of_recording(context: &Context, mut recording: Recording) -> Option<Pictu
     context.assets.supply(&mut recording.setup).ok()?;
     let stage = still_stage(context, Scene::Replay);
     let run = Run::resume(&recording, &stage).ok()?;
-    Some(taken(recording.setup.game, stage.layout, |screen| run.draw(&stage, screen)))
+    Some(taken(recording.setup.game, |screen| run.draw(&stage, screen)))
 }
 
 /// The end of the game where that gives nothing away, and otherwise its title.
@@ -33,7 +33,7 @@ pub fn for_card(context: &Context, recording: Recording) -> Picture {
         (game.ghost_picture == GhostPicture::InPlay).then(|| of_recording(context, recording));
     ending.flatten().unwrap_or_else(|| {
         let (setup, stage) = (Setup::new(game, 0), still_stage(context, Scene::Title));
-        taken(game, stage.layout, |screen| {
+        taken(game, |screen| {
             Run::new(setup.clone(), &stage).draw(&stage, screen);
             (game.title.draw)(&setup, u32::MAX, &stage, screen);
         })

@@ -2,6 +2,7 @@
 
 use super::activity::play::Play;
 use super::dialog::Dialog;
+use super::intent::Intent;
 use super::kiosk::{self, gate};
 use super::menu::{Item, Kind};
 use super::menus::{self, bar};
@@ -19,7 +20,7 @@ pub struct Presenter {
     view: View,
     /// A game changes its actions without saying so, so they are compared each time.
     actions: Vec<Action>,
-    /// The date, while a title speaks of today's game. Midnight comes without a message too.
+    /// The date, while a title offers today's game. It is compared too, as no message marks midnight.
     day: Option<Day>,
     has_played: bool,
 }
@@ -102,12 +103,13 @@ fn ghost_view(play: &Play) -> Option<GhostView> {
     Some(GhostView {
         name: ghost.name().into(),
         position: ghost.position().text.clone(),
-        player_is: play.lead_over_ghost(),
+        player_is: ghost.player_is(),
         has_picture: ghost.is_seen_in_play(),
     })
 }
 
-/// Where it was put, if that can be chosen. Otherwise on a name to enter, or on the main choice.
+/// Where it was put, if that can be chosen. Otherwise on a name to enter or a mode to pick, or
+/// else on the main choice.
 fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
     let first_of = |kind| items.iter().position(|item| item.kind == kind && item.can_be_chosen());
     let unnamed = items.iter().all(|item| item.kind != Kind::Letter || item.value == " ");
@@ -115,6 +117,7 @@ fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
         .filter(|&index| items.get(index).is_some_and(Item::can_be_chosen))
         .or_else(|| first_of(Kind::Letter).filter(|_| unnamed))
         .or_else(|| items.iter().position(|item| matches!(item.kind, Kind::Line { .. })))
+        .or_else(|| items.iter().position(|item| matches!(item.intent, Some(Intent::StepMode))))
         .or_else(|| first_of(Kind::Primary))
         .or_else(|| items.iter().position(Item::can_be_chosen))
 }

@@ -6,7 +6,7 @@ use super::activity::watch::Watch;
 use super::context::Context;
 use super::dialog::{Dialog, Waiting};
 use super::output::PageEvent;
-use crate::engine::{GameInfo, Stage};
+use crate::engine::{Device, GameInfo, Stage};
 use crate::formats::address::Address;
 use crate::formats::round::Round;
 use crate::storage::{self, saves};
@@ -101,6 +101,17 @@ impl State {
                 }
             });
         }
+    }
+
+    /// Notes what the player used last, which may swap a name's wheel for its field.
+    pub fn set_device(&mut self, device: Device) {
+        if let Some(menus) = self.activity.menus_mut()
+            && let Some(Dialog::Name(entry, _)) = menus.dialog()
+            && entry.is_field_for(device) != entry.is_field_for(self.context.conditions.device)
+        {
+            menus.cursor = None;
+        }
+        self.context.change(|conditions| &mut conditions.device, device);
     }
 
     /// The pause menu's key, which also closes it.

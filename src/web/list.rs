@@ -57,7 +57,12 @@ impl List {
         for (index, (item, (_, element))) in items.iter().zip(&self.drawn).enumerate() {
             let is_control = matches!(
                 item.kind,
-                Kind::Button | Kind::Minor | Kind::Primary | Kind::Letter | Kind::Icon(_)
+                Kind::Button
+                    | Kind::Minor
+                    | Kind::Row
+                    | Kind::Primary
+                    | Kind::Letter
+                    | Kind::Icon(_)
             );
             let disabled = is_control && (guarded || !item.can_be_chosen());
             dom::set_flag(element, "aria-disabled", disabled);
@@ -101,6 +106,7 @@ fn pattern_of(kind: Kind) -> &'static str {
         Kind::Button => ".button",
         Kind::Primary => ".primary",
         Kind::Row => ".row",
+        Kind::Score => ".score",
         Kind::Kept => ".kept",
         Kind::Delete => ".delete",
         Kind::WideStepper => ".wide",

@@ -5,7 +5,7 @@ use super::list::{BAR_INDEX, List, MENU_INDEX};
 use super::styles::Styles;
 use super::wrapper::Wrapper;
 use crate::cabinet::{Notice, Place, Stay, View};
-use crate::engine::Layout;
+use crate::engine::{Layout, Scene};
 use web_sys::{HtmlElement, ShadowRoot};
 
 const TEMPLATE: &str = include_str!("../../www/element/cabinet.html");
@@ -119,6 +119,7 @@ impl Panel {
         dom::set(frame, "data-game", game.id);
         dom::set(frame, "data-menu", place);
         dom::set_flag(frame, "data-chooser", view.is_chooser);
+        dom::set_flag(frame, "data-title", view.scene == Scene::Title);
         dom::set_flag(frame, "data-upright", view.layout == Layout::Upright);
         dom::set_flag(frame, "data-live", view.is_live());
         dom::set_flag(frame, "data-guarded", view.guarded);
@@ -146,7 +147,11 @@ impl Panel {
         if !notice.text.is_empty() {
             // Measuring between the two changes restarts the fade.
             element.offset_top();
-            let shown = if notice.stay == Stay::Briefly { "briefly" } else { "true" };
+            let shown = match notice.stay {
+                Stay::Briefly => "briefly",
+                Stay::Hint => "hint",
+                Stay::WhileHere | Stay::Always => "true",
+            };
             dom::set(&element, "data-shown", shown);
         }
     }

@@ -31,12 +31,15 @@ impl PanelInput {
                     inbox.send(Report::Gesture);
                 }
             }),
+            Listener::new(inbox, frame, &["mousedown"], {
+                let device = device.clone();
+                move |inbox, event| pressed(inbox, event, device.get())
+            }),
             Listener::new(inbox, frame, &["click"], move |inbox, event| {
                 if !last_tap.is_doubled_by(event, device.get()) {
                     clicked(inbox, event, device.get());
                 }
             }),
-            Listener::new(inbox, frame, &["mousedown"], pressed),
             Listener::new(inbox, frame, &["input"], edited),
             Listener::new(inbox, frame, &["contextmenu", "auxclick", "mouseup"], {
                 let guarded = guarded.clone();
@@ -84,7 +87,7 @@ fn choice_at(event: &Event) -> Option<Message> {
     }
 }
 
-fn pressed(inbox: &Inbox, event: &MouseEvent) {
+fn pressed(inbox: &Inbox, event: &MouseEvent, device: Device) {
     if dom::is_within(event, "input,textarea,label") {
         return;
     }
@@ -93,9 +96,12 @@ fn pressed(inbox: &Inbox, event: &MouseEvent) {
     inbox.send(Report::FocusWanted);
     let Some(index) = index_at(event, MENU_INDEX) else { return };
     inbox.send(Message::PointAt(index));
-    // As in Columns: left goes back, middle clears, right goes forward.
+    // As in Columns: left goes back, middle clears, right goes forward. A tap turns nothing, as it
+    // brings up the field instead.
     let step = [Step::Back, Step::Clear, Step::Forward].get(event.button() as usize);
-    if let Some(&step) = step.filter(|_| dom::is_within(event, ".letter")) {
+    if let Some(&step) =
+        step.filter(|_| device == Device::Mouse && dom::is_within(event, ".letter"))
+    {
         inbox.send(Message::Choose { index, step });
     }
 }

@@ -15,7 +15,7 @@ fn a_friend_gets_the_same_game_sees_the_target_and_is_told_who_won() {
     let (target, friend) = (format!("To beat: {score}, by ANN"), Profile::numbered(2));
     let mut tab = friend.open(&link);
     assert!(tab.shows(&target));
-    tab.follow(&["Play", "Start"]);
+    tab.choose("Play");
     tab.make_a_move();
 
     let mut tab = friend.open(&link);
@@ -44,7 +44,7 @@ fn a_challenge_does_not_attach_itself_to_a_save_of_another_mode() {
     profile.take_over(1, &played_to(&pinned("batball-classic"), 900));
     let mut tab = profile
         .open(&format!("challenge={}", sealed('c', 1, "batball.1.arcade..5.challenge.84.-84.ANN")));
-    tab.follow(&["More", "Saved games", "2026"]);
+    tab.follow(&["More", "Saved games", "Classic"]);
     tab.press("Escape");
     assert!(!tab.shows("A challenge!") || tab.snapshot().text("mode") == "arcade");
 }
@@ -81,7 +81,7 @@ fn todays_seed_is_the_date_when_the_game_starts() {
     let mut tab = Profile::new().open("game=columns&seed=daily");
     assert_eq!(tab.snapshot().number("seed"), TODAY);
     tab.profile.disk().time_ms += DAY_MS / 2;
-    tab.follow(&["Play", "Start"]);
+    tab.choose("Play");
     assert_eq!(tab.snapshot().number("seed"), TODAY + 1);
 }
 

@@ -107,9 +107,6 @@ fn a_new_game_carries_nothing_over_and_takes_no_stray_swap() {
     tab.choose("Yes, new game");
     assert_eq!(tab.phase(), "title", "the choice of mode comes first");
     tab.choose("Play: No Pressure");
-    if tab.shows("Start") {
-        tab.choose("Start");
-    }
     let mut fresh =
         Profile::new().start(&format!("game=geoglyph&seed={}", tab.snapshot().number("seed")));
     click(&mut tab, plan().cell(from ^ 1));

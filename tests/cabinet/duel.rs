@@ -85,3 +85,14 @@ fn only_the_classic_game_takes_l_and_p() {
         assert_eq!(tab.snapshot()["phase"], "paused");
     }
 }
+
+#[test]
+fn a_duel_lost_without_a_round_enters_no_table_and_asks_for_no_name() {
+    let mut tab = Profile::new().start("game=columns&mode=duel&seed=7");
+    tab.wait_until("the end", |tab| {
+        tab.press("Space");
+        !tab.heading().is_empty()
+    });
+    tab.wait(A_MOMENT);
+    assert_eq!((tab.score(), tab.cursor(), tab.table()), (0, "Play again".into(), vec![]));
+}

@@ -7,7 +7,7 @@ fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
     let profile = Profile::new();
     let mut tab = profile.open("");
     assert_eq!(tab.snapshot().field("game"), &Value::Null);
-    for heading in ["Choose a game", "Columns", "How to play"] {
+    for heading in ["Choose a game", "Columns"] {
         assert_eq!((tab.phase().as_str(), tab.heading()), ("title", heading));
         tab.press("Enter");
     }
@@ -27,24 +27,33 @@ fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
 }
 
 #[test]
-fn the_card_is_shown_once_for_each_game_and_device() {
+fn play_begins_at_once_with_a_hint_for_each_new_game_and_device() {
     let profile = Profile::new();
-    let shows_card = |game: &str, device| {
+    let hints = |game: &str, device| {
         let mut tab = profile.open(&format!("game={game}"));
         tab.set_device(device);
         tab.choose("Play");
-        let shown = tab.heading() == "How to play";
-        if shown {
-            tab.choose("Start");
-        }
         assert_eq!(tab.phase(), "playing");
-        shown
+        tab.message().lines().count() == 2
     };
     for game in CATALOGUE.games() {
         for device in [Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad] {
-            assert_eq!([shows_card(game.id, device), shows_card(game.id, device)], [true, false]);
+            assert_eq!([hints(game.id, device), hints(game.id, device)], [true, false]);
         }
     }
+}
+
+#[test]
+fn a_sequel_shows_its_card_once_and_then_only_hints_to_another_device() {
+    let profile = Profile::new();
+    let mut tab = profile.open("game=batball");
+    tab.choose("Play: Capsules");
+    assert!(tab.shows("dodge X"));
+    tab.follow(&["Start", "Menu", "Leave to the title"]);
+    tab.set_device(Device::Touch);
+    tab.choose("Play: Capsules");
+    assert_eq!(tab.phase(), "playing");
+    assert_says(tab.message(), "Tap: Serve");
 }
 
 #[test]
@@ -143,9 +152,14 @@ fn each_set_of_options_has_its_own_table_and_clearing_asks_first() {
 #[test]
 fn options_are_remembered_except_where_a_seed_promises_the_same_game() {
     let profile = Profile::new();
-    profile.open("game=geoglyph").choose("Starting glyphs");
-    assert!(profile.open("game=geoglyph").shows("Starting glyphs: 7"));
-    assert!(profile.open("game=geoglyph&seed=1").shows("Starting glyphs: 6"));
+    let options = |fragment| {
+        let mut tab = profile.open(fragment);
+        tab.choose("Options");
+        tab
+    };
+    options("game=geoglyph").choose("Starting glyphs");
+    assert!(options("game=geoglyph").shows("Starting glyphs: 7"));
+    assert!(options("game=geoglyph&seed=1").shows("Starting glyphs: 6"));
 }
 
 #[test]
@@ -167,7 +181,7 @@ fn a_bad_start_names_the_valid_values_and_leaves_the_game_alone() {
 fn escape_goes_back_a_step_at_a_time_and_then_is_the_pages() {
     let mut tab = Profile::new().start("game=batball");
     tab.follow(&["Menu", "Controls", "Change keys"]);
-    for heading in ["Controls", "Paused", "BatBall"] {
+    for heading in ["Controls", "More", "Paused", "BatBall"] {
         assert!(tab.press("Escape"));
         assert_eq!(tab.heading(), heading);
     }

@@ -104,7 +104,7 @@ fn a_challenge_carries_its_ghost_only_when_that_fits() {
         tab.lose_as("ANN");
         tab.choose("Challenge a friend");
         let mut friend = Profile::new().open(&tab.link().unwrap());
-        friend.follow(&["Play", "Start"]);
+        friend.choose("Play");
         assert_eq!(
             (friend.ghost().is_some(), friend.caption().contains("by ANN")),
             (has_ghost, true)
@@ -119,7 +119,7 @@ fn a_challenge_with_no_ghost_is_played_against_its_score_and_a_damaged_ghost_is_
         Profile::new().open(&format!("challenge={}", sealed('c', 2, &body)))
     };
     let mut tab = with_moves("");
-    tab.follow(&["Play", "Start"]);
+    tab.choose("Play");
     tab.lose();
     assert!(tab.shows("ANN wins"));
     assert_says(with_moves("gAAAP__A").message(), "damaged");

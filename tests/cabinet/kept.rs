@@ -40,7 +40,9 @@ fn assert_whole(profile: &Profile) {
 
     let mut tab = profile.open("game=geoglyph");
     tab.follow(&["More", "Options"]);
-    assert!(["Animation speed: 13", "Volume: 7", "(next game): 7"].iter().all(|it| tab.shows(it)));
+    assert!(
+        ["Animation speed: 13", "Volume: 7", "Starting glyphs: 7"].iter().all(|it| tab.shows(it))
+    );
     tab.follow(&["Your own", "Use the standard ones"]);
 
     let mut tab = profile.open("game=maze");
@@ -88,7 +90,7 @@ fn pinned_links_open_whole() {
     assert_eq!(replay.score(), 84);
     assert_eq!((carried.tick(), carried.caption()), (302, "To beat: 84, by RICK H"));
     assert!(
-        editor.shows("Mode: Your own maze") && editor.profile.records("document:maze").len() == 1
+        editor.shows("Play: Your own maze") && editor.profile.records("document:maze").len() == 1
     );
 }
 

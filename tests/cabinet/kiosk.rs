@@ -8,7 +8,8 @@ use type_in_arcade::formats::round::Round;
 const SECOND: u32 = TICKS_PER_SECOND;
 /// Every label that a visitor may be offered, besides the names of games and their own actions.
 const HARMLESS: &str = "Press fire|Touch to play|Play|Play again|Start|Resume|How to play|Info|Back|\
-    Stop playing|All games|Leave to the title|Done|Your name|Menu|Cancel";
+    Stop playing|All games|Leave to the title|Done|Your name|Menu|Cancel|Actions|\
+    Pick letters with the mouse";
 
 impl Tab {
     /// Leaves it alone. The clock drops most of such long frames, so they cost little.

@@ -118,6 +118,7 @@ fn a_link_that_is_wrapped_or_punctuated_still_opens() {
 #[test]
 fn a_plain_address_takes_any_letter_case_and_a_full_stop() {
     let mut tab = Profile::new().open("game=MAZE&mode=generated&size=16&seed=42.");
+    tab.choose("Other modes");
     assert!(tab.shows("Size: 16"));
     assert_eq!(tab.snapshot().number("seed"), 42);
 }

@@ -24,6 +24,7 @@ mod kept;
 mod keys;
 mod kiosk;
 mod links;
+mod menus;
 mod model;
 mod monkey;
 mod names;

@@ -68,7 +68,18 @@ fn a_challenge_from_outside_the_table_asks_whose_it_is() {
 }
 
 #[test]
-fn typing_on_the_mouses_wheel_opens_a_field_and_a_stick_keeps_its_wheel() {
+fn a_mouse_gets_a_field_and_can_ask_for_the_wheel_which_a_tap_puts_away() {
+    let mut tab = Profile::new().open("game=columns");
+    tab.set_device(Device::Mouse);
+    tab.choose("Take turns");
+    assert_eq!(tab.cursor(), "Your name");
+    tab.follow(&["Pick letters", "Letter 1"]);
+    tab.set_device(Device::Touch);
+    assert_eq!(tab.cursor(), "Your name: A");
+}
+
+#[test]
+fn a_stick_gets_the_wheel_until_something_is_typed() {
     let mut tab = Profile::new().take_over(1, &columns_after(1, 900));
     tab.lose();
     tab.set_device(Device::Pad);

@@ -277,7 +277,7 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
         assert!(found, "no {label} in {:?}", tab.lines());
         tab.tap_button(0, 0);
     };
-    ["Columns", "Play", "Start"].iter().for_each(|label| pick(&mut tab, label));
+    ["Columns", "Play"].iter().for_each(|label| pick(&mut tab, label));
     tab.pads[0].buttons = 1;
     tab.wait(50);
     assert_eq!(tab.phase(), "playing");
@@ -303,7 +303,7 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
 #[test]
 fn friends_who_press_fire_together_make_one_choice() {
     let mut tab = two_friends();
-    tab.press("Escape");
+    tab.visit("game=columns&mode=arcade");
     (tab.pads[0].buttons, tab.pads[1].buttons) = (1, 1);
     tab.frame(1);
     assert_eq!(tab.heading(), "How to play");

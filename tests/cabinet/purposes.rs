@@ -54,7 +54,6 @@ fn a_challenge_is_played_though_there_is_a_save_of_its_seed() {
     let link = format!("challenge={}", sealed('c', 1, "columns.1.classic..5.challenge.84.-84.ANN"));
     let mut tab = profile.open(&link);
     tab.press("Enter");
-    tab.press("Enter");
     assert!(tab.caption() == "To beat: 84, by ANN" && tab.tick() < 10);
     tab.make_a_move();
     assert!(profile.open(&link).cursor().starts_with("Resume saved game: A challenge"));
@@ -84,7 +83,7 @@ fn a_shared_maze_says_that_it_is_one() {
     let hex = pinned("maze-custom").setup.value("hex").unwrap().to_string();
     let link = sealed('c', 1, &format!("maze.1.custom.hex-{hex}.0.none"));
     let tab = Profile::new().open(&format!("challenge={link}"));
-    assert!(tab.shows("shared this maze") && !tab.shows("Mode"));
+    assert!(tab.shows("shared this maze") && !tab.offers("Other modes"));
 }
 
 #[test]
@@ -139,7 +138,7 @@ fn cards_name_keys_as_they_are_printed() {
 
 #[test]
 fn a_click_chooses_what_was_under_it_though_the_mouse_has_another_menu() {
-    let mut tab = Profile::new().open("game=columns");
+    let mut tab = Profile::new().open("game=columns&mode=arcade");
     tab.press("Enter");
     let start = tab.lines().iter().position(|line| line == "Start").unwrap();
     tab.click_nth(start);

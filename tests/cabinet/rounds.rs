@@ -23,13 +23,13 @@ fn play(tab: &mut Tab, first_key: &str) -> u32 {
 fn the_title_the_bar_and_the_end_name_the_round_and_its_last_day() {
     let (profile, words) = (Profile::new(), "Winter Cup, until 2026-03-14");
     let mut tab = profile.open(&round_named("Winter Cup"));
-    assert!(tab.shows(words) && tab.caption() == words && !tab.shows("Mode"));
+    assert!(tab.shows(words) && tab.caption() == words && !tab.offers("Other modes"));
     play(&mut tab, "ArrowLeft");
     assert!(tab.shows(words) && tab.caption() == words);
     profile.disk().time_ms += 14 * DAY_MS;
     let mut tab = profile.open(&round_named("Winter Cup"));
     assert!(tab.shows("which ended on 2026-03-14. You can still play it."));
-    tab.follow(&["Play", "Start"]);
+    tab.choose("Play");
     assert_eq!(tab.phase(), "playing");
 }
 

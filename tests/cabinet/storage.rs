@@ -35,7 +35,7 @@ fn storage_filling_up_as_a_game_starts_is_told() {
     let profile = Profile::new();
     profile.disk().quota = 0;
     let mut tab = profile.open("game=columns");
-    tab.follow(&["Play", "Start"]);
+    tab.choose("Play");
     assert_says(tab.message(), "storage is full");
 }
 

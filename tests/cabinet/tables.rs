@@ -27,7 +27,7 @@ fn playing_a_rows_seed_is_against_that_rows_name() {
     let profile = Profile::new();
     finish(&profile, 1, "columns-classic", "Zoë");
     let mut tab = profile.open("game=columns");
-    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Race this", "Start"]);
+    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Race this"]);
     tab.lose();
     assert!(tab.shows("Zoë wins"));
 }
@@ -43,7 +43,7 @@ fn dates_are_shown_in_local_time_and_the_apis_stay_utc() {
     assert_eq!(tab.scores()[0]["date"], "2026-03-02");
     assert_eq!(profile.overview()["unfinished"][0]["date"], "2026-03-01");
     tab.follow(&["More", "High scores"]);
-    assert!(tab.shows("· 2026-03-01"));
+    assert!(tab.shows("\n2026-03-01"));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn saves_are_listed_with_pictures_and_are_deleted_only_after_asking() {
     tab.follow(&["Delete", "Yes"]);
     assert!(profile.saved_games().iter().all(|it| it.setup.seed != 1));
     assert_eq!(tab.pictures().len(), 6);
-    tab.choose("2026-03-01");
+    tab.choose("Classic");
     assert_eq!(tab.snapshot().number("seed"), 7);
 }
 

@@ -65,10 +65,8 @@ for (const { id, name } of games) {
   test(`${name} starts from its title, plays, and leaves a recording that verifies`, async () => {
     await browser.goto("about:blank");
     await browser.goto(`${site.url}embed.html#game=${id}&seed=7`);
-    for (const button of [/^Play/, /^Start/]) {
-      await expect.poll(focusedText).toMatch(button);
-      await press(KEYS.enter);
-    }
+    await expect.poll(focusedText).toMatch(/^Play/);
+    await press(KEYS.enter);
     await expect.poll(snapshot).toMatchObject({ game: id, phase: "playing" });
     const first = await picture();
     // A game with no move listed is still started, drawn and verified.

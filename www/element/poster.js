@@ -27,6 +27,8 @@ export async function showPoster(frame, game) {
     const whole = Math.floor(most + 0.004);
     const scale = whole >= most * (upright ? 0.92 : 0.78) ? whole : most;
     canvas.style.width = `${(picture.width * scale) / toDevice}px`;
+    // As titles.css has it: a title leaves its spare border underneath, for the menu.
+    canvas.style.bottom = `clamp(0px, 100% - ${(picture.height * scale) / toDevice}px, 180px)`;
     if (scale === whole) canvas.style.imageRendering = "pixelated";
     // Its corner is the colour of the machine's border.
     const border = Object.assign(document.createElement("canvas"), { width: 1, height: 1, className: "border" });

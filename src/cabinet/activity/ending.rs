@@ -33,7 +33,7 @@ pub fn record_for_visitor(store: &Store, run: &Run, mark: &Mark, id: u32) -> End
     }
 }
 
-/// `id` is the run's, and `begun_as` the id that it had before any parting from another tab.
+/// `id` is the run's. `begun_as` is its first id, which differs if another tab played on too.
 pub fn record(
     store: &Store,
     run: &Run,
@@ -70,6 +70,10 @@ fn medal_for(run: &Run, mark: &Mark) -> Option<Medal> {
 
 fn enter_in_table(store: &Store, run: &Run, mark: &Mark, id: u32) -> Ending {
     let setup = run.setup();
+    // Losing a match to nil is nothing that anyone would sign.
+    if mark.score == 0 && !setup.mode.refereed {
+        return Ending::default();
+    }
     let is_new_best = scores::table(store, setup).first().is_some_and(|top| mark.beats(&top.mark));
     let mut score = Score {
         id,

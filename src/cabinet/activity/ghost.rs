@@ -1,6 +1,8 @@
 //! A rival's recording, playing beside the player's game. It only ever looks at that game.
 
+use crate::cabinet::context::Context;
 use crate::cabinet::display::Display;
+use crate::cabinet::outbox::Outbox;
 use crate::cabinet::pictures;
 use crate::engine::{
     AnyFront, Effects, GhostPicture, Layout, Picture, RacePosition, Rect, Rest, Scene, Screen,
@@ -11,6 +13,7 @@ use crate::formats::purpose::{Moves, Purpose};
 use crate::formats::simulation::Simulation;
 use std::cmp::Ordering;
 use std::mem::{replace, take};
+use std::rc::Rc;
 
 /// A small picture needs no more than 15 frames a second.
 const PICTURE_TICKS: u32 = 4;
@@ -22,6 +25,10 @@ pub struct Ghost {
     end: u32,
     simulation: Simulation,
     position: RacePosition,
+    /// How the player's game compares with it.
+    player_is: Ordering,
+    /// Its last picture, in a game that shows that only at the end.
+    finish: Option<Rc<Picture>>,
     /// Only in a game whose ghost is seen during play.
     board: Option<Board>,
 }
@@ -57,10 +64,16 @@ impl Ghost {
     pub fn of(purpose: &Purpose, player: &Simulation, stage: &Stage) -> Option<Self> {
         let Purpose::Challenge(rival, Some(Moves { ticks, log })) = purpose else { return None };
         let simulation = Simulation::new(player.setup().clone());
-        let (name, position) =
-            (rival.name_or("Your friend").into(), simulation.rules().race_position());
-        let mut ghost =
-            Self { name, log: log.clone(), end: *ticks, simulation, position, board: None };
+        let mut ghost = Self {
+            name: rival.name_or("Your friend").into(),
+            log: log.clone(),
+            end: *ticks,
+            position: simulation.rules().race_position(),
+            simulation,
+            player_is: Ordering::Equal,
+            finish: None,
+            board: None,
+        };
         ghost.keep_up(player);
         if player.setup().game.ghost_picture == GhostPicture::InPlay {
             ghost.board = Some(Board::of(&ghost.simulation, stage));
@@ -84,10 +97,35 @@ impl Ghost {
         self.board.is_some()
     }
 
+    pub fn player_is(&self) -> Ordering {
+        self.player_is
+    }
+
+    pub fn finish(&self) -> Option<Rc<Picture>> {
+        self.finish.clone()
+    }
+
+    /// Follows a tick of the player's game, and says so if the lead changes hands.
+    pub fn race(&mut self, player: &Simulation, out: &mut Outbox) {
+        let player_was = self.player_is;
+        let has_moved = self.keep_up(player);
+        if self.player_is != player_was && !player.is_over() {
+            out.effects.say(match self.player_is {
+                Ordering::Greater => format!("You are ahead of {}", self.name),
+                Ordering::Equal => format!("Level with {}", self.name),
+                Ordering::Less => format!("{} is ahead", self.name),
+            });
+        }
+        if has_moved || self.player_is != player_was {
+            out.outdate_view();
+        }
+    }
+
     /// Plays on until it has come as far as the player's game, or to its own end once that is
     /// over. True if its position has changed.
-    pub fn keep_up(&mut self, player: &Simulation) -> bool {
-        let (before, goal) = (self.simulation.ticks(), player.rules().race_position().pace);
+    fn keep_up(&mut self, player: &Simulation) -> bool {
+        let (before, RacePosition { pace: goal, lead, .. }) =
+            (self.simulation.ticks(), player.rules().race_position());
         if player.is_over() {
             self.board = None;
         }
@@ -102,22 +140,11 @@ impl Ghost {
             }
             self.step();
         }
-        self.simulation.ticks() != before
-            && replace(&mut self.position, self.simulation.rules().race_position()) != self.position
-    }
-
-    /// How the player's game compares with it.
-    pub fn compare(&self, player: &Simulation) -> Ordering {
-        player.rules().race_position().lead.cmp(&self.position.lead)
-    }
-
-    /// For screen readers, as the lead changes hands.
-    pub fn announcement(&self, player_is: Ordering) -> String {
-        match player_is {
-            Ordering::Greater => format!("You are ahead of {}", self.name),
-            Ordering::Equal => format!("Level with {}", self.name),
-            Ordering::Less => format!("{} is ahead", self.name),
-        }
+        let has_moved = self.simulation.ticks() != before
+            && replace(&mut self.position, self.simulation.rules().race_position())
+                != self.position;
+        self.player_is = lead.cmp(&self.position.lead);
+        has_moved
     }
 
     /// How soon the player's game should wake, for the ghost's sake.
@@ -145,13 +172,12 @@ impl Ghost {
         self.board = self.board.take().map(|board| Board::of(&self.simulation, &board.stage));
     }
 
-    /// Its picture, in a game that shows that only at the end.
-    pub fn last_picture(&self, stage: &Stage) -> Option<Picture> {
+    pub fn take_last_picture(&mut self, context: &Context) {
         let (setup, rules) = (self.simulation.setup(), self.simulation.rules());
-        let stage = Stage { layout: Layout::Full, reduced_motion: true, ..stage.clone() };
+        let stage = pictures::still_stage(context, Scene::Over);
         let draw = |screen: &mut Screen| rules.front(setup, &stage).draw(rules, &stage, screen);
-        (setup.game.ghost_picture == GhostPicture::AtTheEnd)
-            .then(|| pictures::taken(setup.game, stage.layout, draw))
+        self.finish = (setup.game.ghost_picture == GhostPicture::AtTheEnd)
+            .then(|| Rc::new(pictures::taken(setup.game, draw)));
     }
 
     /// One tick, with the commands before and after it.

@@ -8,13 +8,11 @@ use crate::cabinet::kit::load_best;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::run::Run;
-use crate::engine::{Input, InputEvent, Picture, Rest, Scene, Stage, Voice, Wave};
+use crate::engine::{Input, InputEvent, Rest, Scene, Stage, Voice, Wave};
 use crate::formats::purpose::Purpose;
 use crate::formats::simulation::Simulation;
 use crate::storage::Store;
 use crate::storage::settings::{AUTOSAVE, Person};
-use std::cmp::Ordering;
-use std::rc::Rc;
 
 const COUNTDOWN_BEATS: u32 = 3;
 const BEAT_TICKS: u32 = 30;
@@ -29,14 +27,11 @@ pub struct Play {
     run: Run,
     session: Session,
     ghost: Option<Ghost>,
-    /// How the player's game compared with the ghost's when the view was last told.
-    lead: Ordering,
-    ghost_ending: Option<Rc<Picture>>,
     has_begun: bool,
     motion: Motion,
     /// Events wait here until a tick takes them.
     input: Input,
-    /// The buttons that were down at the last tick, and so through any that are slept.
+    /// The buttons that were down at the last tick. Ticks that are slept through repeat them.
     held_at_tick: [u8; 2],
 }
 
@@ -58,20 +53,8 @@ pub enum Stop {
 impl Play {
     pub fn new(offer: Offer, run: Run, session: Session, stage: &Stage) -> Self {
         let ghost = Ghost::of(session.purpose(), run.simulation(), stage);
-        let (input, held_at_tick, ghost_ending, has_begun) = Default::default();
-        let lead = ghost.as_ref().map_or(Ordering::Equal, |ghost| ghost.compare(run.simulation()));
-        Self {
-            offer,
-            run,
-            session,
-            ghost,
-            lead,
-            ghost_ending,
-            has_begun,
-            motion: Motion::Moving,
-            input,
-            held_at_tick,
-        }
+        let (input, held_at_tick, has_begun) = Default::default();
+        Self { offer, run, session, ghost, has_begun, motion: Motion::Moving, input, held_at_tick }
     }
 
     pub fn run(&self) -> &Run {
@@ -88,15 +71,6 @@ impl Play {
 
     pub fn ghost_mut(&mut self) -> Option<&mut Ghost> {
         self.ghost.as_mut()
-    }
-
-    pub fn lead_over_ghost(&self) -> Ordering {
-        self.lead
-    }
-
-    /// The ghost's last picture, in a game that shows it only at the end.
-    pub fn ghost_ending(&self) -> Option<Rc<Picture>> {
-        self.ghost_ending.clone()
     }
 
     pub fn stop(&self) -> Option<Stop> {
@@ -129,7 +103,7 @@ impl Play {
         }
     }
 
-    /// The free pause. A game that is not moving is left as it is.
+    /// The cabinet's pause, which unlike a game's own costs no points. A stopped game stays as it is.
     pub fn pause(&mut self, context: &mut Context) {
         if self.stop().is_some() {
             return;
@@ -178,7 +152,7 @@ impl Play {
         self.send(InputEvent::Action(id));
     }
 
-    /// Queues an event for the next tick. Only news of a document waits for a stopped game.
+    /// Queues an event for the next tick. A stopped game drops all but a change of document.
     pub fn send(&mut self, mut event: InputEvent) {
         if let InputEvent::Press { seat, .. } = &mut event {
             *seat = (*seat).min(self.run.setup().players() - 1);
@@ -200,7 +174,8 @@ impl Play {
         self.input.events.push(InputEvent::Cancel);
     }
 
-    /// Letting go of everything does not count: the game's rest allows for any tick that cares.
+    /// Whether new input needs a tick. Releasing every button does not, as a game that cares about
+    /// that has already asked to be woken.
     pub fn has_input(&self) -> bool {
         let new_hold = self.input.held != self.held_at_tick && self.input.held != [0; 2];
         self.is_moving() && (new_hold || !self.input.events.is_empty())
@@ -319,7 +294,9 @@ impl Play {
     }
 
     fn after_step(&mut self, context: &mut Context) {
-        self.race(context);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.race(self.run.simulation(), &mut context.out);
+        }
         if !self.has_begun && self.is_worth_saving() {
             self.has_begun = true;
             self.session.claim_attempt(&self.run, context);
@@ -333,19 +310,6 @@ impl Play {
             }
         } else if self.session.is_save_due(&self.run) {
             self.autosave(context);
-        }
-    }
-
-    fn race(&mut self, context: &mut Context) {
-        let Some(ghost) = &mut self.ghost else { return };
-        let moved = ghost.keep_up(self.run.simulation());
-        let lead = ghost.compare(self.run.simulation());
-        if lead != self.lead && !self.run.is_over() {
-            context.out.effects.say(ghost.announcement(lead));
-        }
-        if moved || lead != self.lead {
-            self.lead = lead;
-            context.out.outdate_view();
         }
     }
 
@@ -365,11 +329,9 @@ impl Play {
         if ending.is_new_best || ending.medal.is_some() {
             context.out.effects.tune(FANFARE_VOICE, &FANFARE, 90);
         }
-        self.ghost_ending = self
-            .ghost
-            .as_ref()
-            .and_then(|it| it.last_picture(&context.stage(Scene::Over)))
-            .map(Rc::new);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.take_last_picture(context);
+        }
         if ending.row.is_some() && self.session.name().is_none() {
             let entry = context.suggest_name(self.scorer());
             menus.push(Dialog::Name(entry, Naming::Score));

@@ -1,5 +1,6 @@
 //! A recording, played back at a chosen speed.
 
+use crate::cabinet::menu::round_from;
 use crate::cabinet::run::Run;
 use crate::engine::{Effects, Stage};
 use crate::formats::checkpoints::Checkpoints;
@@ -45,7 +46,7 @@ impl Playback {
 
     /// Goes `steps` places through the speeds, and round again.
     pub fn change_speed(&mut self, steps: i32) {
-        self.speed = (self.speed as i32 + steps).rem_euclid(SPEEDS.len() as i32) as usize;
+        self.speed = round_from(self.speed, steps, SPEEDS.len());
     }
 
     pub fn is_finished(&self) -> bool {

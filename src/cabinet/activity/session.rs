@@ -19,7 +19,7 @@ const AUTOSAVE_TICKS: u32 = 120;
 pub struct Session {
     /// It keys the run's save and then its score.
     id: u32,
-    /// The id that it had before any parting from another tab.
+    /// Its first id. It takes a new one if another tab plays on differently from the same save.
     begun_as: u32,
     purpose: Purpose,
     /// Who is playing, once they have said.
@@ -172,7 +172,7 @@ impl Session {
         make_room(context);
     }
 
-    /// A match counts from the start, so that a reload between turns does not end it.
+    /// A turn is saved even before its first move, so that a reload between turns loses no match.
     pub fn is_worth_saving(&self, run: &Run) -> bool {
         let has_begun = run.simulation().is_recorded()
             && !run.log().is_empty()

@@ -15,7 +15,7 @@ pub fn keep_edit(state: &mut State, text: &str) {
     storage::recover(store);
 }
 
-/// Puts a document in use, or with none the game's own standard. The one before is kept.
+/// Puts a document in use, or for `None` the game's standard one. The previous one stays stored.
 pub fn adopt(state: &mut State, text: Option<&str>) {
     let (store, kit) = (&state.context.store, &mut state.context.kit);
     kit.set_document(Some(documents::adopt(store, kit.game, text.unwrap_or_default())));

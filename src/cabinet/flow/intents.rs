@@ -49,6 +49,12 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::StepMode => titles::step_mode(state, steps),
         Intent::StepOption(option) => titles::step_option(state, option, steps),
         Intent::StepPreference(scope, it) => context.step_preference(scope, it, steps),
+        Intent::UseWheel => {
+            if let Some(Dialog::Name(mut entry, naming)) = state.activity.dialog().cloned() {
+                entry.use_wheel();
+                state.replace_dialog(Dialog::Name(entry, naming));
+            }
+        }
         Intent::TurnLetter(index) => {
             if let Some(Dialog::Name(entry, _)) = state.activity.dialog_mut() {
                 entry.turn(index, steps);

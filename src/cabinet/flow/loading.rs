@@ -34,7 +34,7 @@ pub fn asset_arrived(state: &mut State, file: &str, bytes: Result<Vec<u8>, Refus
     {
         state.context.out.fail(FailureCode::BadLink, why);
     }
-    // A script's `start()` has been answered by now, one way or the other.
+    // Ends the wait of a script's `start()`, if the game's beginning has not already.
     state.context.out.fire(PageEvent::Cancelled);
 }
 

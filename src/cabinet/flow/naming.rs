@@ -20,8 +20,6 @@ pub fn challenge(state: &mut State) {
 
 pub fn ask(state: &mut State, person: Person, naming: Naming) {
     let entry = state.context.suggest_name(person);
-    // A forum name is seldom just the wheel's capitals.
-    let entry = if matches!(naming, Naming::Entry) { entry.for_typing() } else { entry };
     state.open_dialog(Dialog::Name(entry, naming));
 }
 
@@ -56,7 +54,7 @@ pub fn accept(state: &mut State) {
         Naming::SecondPlayer { first } => {
             state.context.remember_name(Person::Rival, &name);
             let purpose = Purpose::FirstTurn { player: first, next: name_or("TWO") };
-            state.open_dialog(Dialog::Turn(state.activity.offer().clone().with_purpose(purpose)));
+            state.open_dialog(Dialog::Card(state.activity.offer().clone().with_purpose(purpose)));
         }
     }
 }
@@ -78,6 +76,6 @@ pub fn pass_turn(state: &mut State) {
         let rival = play.run().simulation().mark(player);
         let purpose = Purpose::SecondTurn { player: next.clone(), rival };
         let offer = Offer::exactly(play.run().setup().clone(), purpose).in_place_of(run);
-        state.open_dialog(Dialog::Turn(offer));
+        state.open_dialog(Dialog::Card(offer));
     }
 }

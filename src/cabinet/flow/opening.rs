@@ -119,7 +119,7 @@ pub fn start(state: &mut State, wish: &Address) -> Result<(), AddressError> {
         Some(round) => Offer::of_round(round.clone()),
         None => wished_for(state, wish)?,
     };
-    // Only a game that has to wait needs a title to wait on.
+    // The title is shown only as a backdrop while the asset loads.
     if state.context.assets.is_lacking_for(&offer.setup) {
         titles::show_title(state, offer.clone());
     }

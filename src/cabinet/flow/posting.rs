@@ -1,6 +1,7 @@
 //! What a player posts: an entry for a round, a card of a score, and the result of the day.
 
 use crate::cabinet::dialog::Dialog;
+use crate::cabinet::menu::round_from;
 use crate::cabinet::output::{Card, Output};
 use crate::cabinet::pictures;
 use crate::cabinet::state::State;
@@ -39,8 +40,7 @@ pub fn show_entry(state: &mut State, name: &str) {
 
 pub fn step_markup(state: &mut State, steps: i32) {
     if let Some(Dialog::Entry { markup, .. }) = state.activity.dialog_mut() {
-        *markup =
-            Markup::ALL[(*markup as i32 + steps).rem_euclid(Markup::ALL.len() as i32) as usize];
+        *markup = Markup::ALL[round_from(*markup as usize, steps, Markup::ALL.len())];
     }
 }
 
@@ -54,7 +54,7 @@ pub fn save_card(state: &mut State) {
         heading: terms.name.clone(),
         name: entry.name.clone(),
         score: mark.standing(setup),
-        footing: format!("{}: {} · Type-In Arcade", setup.game.name, setup.mode.name),
+        footing: format!("{}: {}", setup.game.name, setup.mode.name),
     };
     state.context.out.send(Output::SaveCard(card));
 }

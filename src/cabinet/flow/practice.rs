@@ -2,7 +2,7 @@
 
 use super::{starting, watching};
 use crate::cabinet::activity::Activity;
-use crate::cabinet::activity::watch::Watch;
+use crate::cabinet::activity::play::Play;
 use crate::cabinet::state::State;
 use crate::formats::purpose::Purpose;
 
@@ -10,6 +10,8 @@ use crate::formats::purpose::Purpose;
 pub fn rewind(state: &mut State) {
     let Some(recording) = state.activity.play().map(|play| play.run().recording()) else { return };
     let now = recording.ticks;
+    // Backing out leads to the game's own menu, and not to its More.
+    state.close_dialog();
     match watching::watch(state, recording, Default::default(), true) {
         Ok(()) => state.in_watch(|watch, context| watch.rewind_from(now, context)),
         Err(why) => state.context.out.tell(why),
@@ -19,11 +21,11 @@ pub fn rewind(state: &mut State) {
 /// Makes the moment that a replay is showing the player's own game, under an id of its own.
 pub fn take_over(state: &mut State) {
     let Activity::Watch(watch) = &state.activity else { return };
-    if Watch::can_be_taken_over(watch) {
+    if watch.can_be_taken_over() {
         let run = watch.playback().run();
         let (simulation, log) = (run.simulation().clone(), run.log().clone());
         let (offer, id) = (state.activity.offer().clone(), state.context.store.random());
         starting::take_up(state, offer, simulation, &log, id, Purpose::Practice);
-        state.in_play(|play, context| play.count_down(context));
+        state.in_play(Play::count_down);
     }
 }

@@ -48,7 +48,6 @@ fn grant(state: &mut State, request: Request) {
         Request::Info => state.open_dialog(Dialog::Info),
         Request::DocumentDialog => state.open_dialog(Dialog::Document { pasted: String::new() }),
         Request::Leave => titles::leave_to_title(state),
-        Request::NextMode if state.activity.offer().round().is_some() => {}
         Request::NextMode => titles::step_mode(state, 1),
         Request::NextOption(id) => {
             let options = || state.activity.offer().setup.options().map(|(option, _)| option);

@@ -1,6 +1,7 @@
 //! The lists of what a player has kept: saved games, documents and score tables.
 
-use crate::cabinet::dialog::{Dialog, SHELF_LENGTH, SavePicture};
+use crate::cabinet::dialog::{Dialog, SHELF_LENGTH, SavePicture, shelf_start};
+use crate::cabinet::menu::round_from;
 use crate::cabinet::output::PageEvent;
 use crate::cabinet::pictures;
 use crate::cabinet::state::State;
@@ -12,7 +13,7 @@ use std::rc::Rc;
 /// Shows a game's saves, from this place in their list.
 pub fn show_saves(state: &mut State, first: usize) {
     let saves = saves::list(&state.context.store, state.game());
-    let first = first.min(saves.len().saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH;
+    let first = shelf_start(first, saves.len());
     let picture = |save: Save| {
         Some(SavePicture {
             run: save.id,
@@ -48,7 +49,7 @@ pub fn delete_document(state: &mut State, id: u32) {
 }
 
 /// The game's tables that a player can turn to: those with scores, and the present one.
-pub fn tables(state: &State) -> Vec<Setup> {
+fn tables(state: &State) -> Vec<Setup> {
     let present = state.activity.setup();
     let kept = scores::tables(&state.context.store, present.game);
     let mut tables: Vec<_> = kept.iter().map(|table| table[0].setup.clone()).collect();
@@ -78,6 +79,6 @@ pub fn step_table(state: &mut State, steps: i32) {
     if let Some(Dialog::Scores { tables, shown } | Dialog::Figures { tables, shown }) =
         state.activity.dialog_mut()
     {
-        *shown = (*shown as i32 + steps).rem_euclid(tables.len() as i32) as usize;
+        *shown = round_from(*shown, steps, tables.len());
     }
 }

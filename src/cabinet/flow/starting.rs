@@ -4,12 +4,14 @@ use super::titles;
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::Play;
 use crate::cabinet::activity::session::Session;
+use crate::cabinet::context::{Context, HelpLine};
 use crate::cabinet::dialog::{Dialog, Waiting};
+use crate::cabinet::notice::Stay;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{FailureCode, PageEvent};
 use crate::cabinet::run::Run;
 use crate::cabinet::state::State;
-use crate::engine::{Keeping, Origin, Scene, Setup};
+use crate::engine::{Device, Keeping, Origin, Scene, Setup};
 use crate::formats::address::Seed;
 use crate::formats::log::Log;
 use crate::formats::purpose::Purpose;
@@ -19,33 +21,54 @@ use crate::formats::simulation::Simulation;
 use crate::storage::saves::{self, Save};
 use crate::storage::{daily, finished, settings};
 
-/// Begins a game, after the card of controls if this is the first on this device.
+/// Begins a game. A sequel's rules take some reading, so the first time it shows its card, as every
+/// game does for a kiosk's visitor. Otherwise a new device gets only a hint, with no press to make.
 pub fn play(state: &mut State, offer: Offer) {
-    let seen = state.context.kiosk().is_none()
-        && settings::read(&state.context.store, &card_setting(state, &offer.setup), |_| Some(()))
-            .is_some();
-    // The card is about playing, so an editor or a demonstration goes without.
-    if seen || offer.setup.keeping() == Keeping::Nothing {
-        begin(state, offer);
-    } else {
-        state.open_dialog(Dialog::FirstPlay(offer));
+    let (context, setup) = (&state.context, offer.setup.clone());
+    let knows = |device| {
+        settings::read(&context.store, &card_setting(&setup, device), |_| Some(())).is_some()
+    };
+    let is_unread = setup.mode.origin == Origin::Sequel
+        && ![Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad].into_iter().any(knows);
+    if is_unread || context.kiosk().is_some() {
+        return state.open_dialog(Dialog::Card(offer));
+    }
+    // An editor or a demonstration shares the game's setting, and must not use it up.
+    let needs_hint = !knows(context.conditions.device) && setup.keeping() != Keeping::Nothing;
+    begin(state, offer);
+    if needs_hint && state.activity.scene() == Scene::Playing {
+        note_taught(&state.context, &setup);
+        let hint = hint(state.context.help(&setup, state.context.conditions.device));
+        state.context.out.post(hint, Stay::Hint);
     }
 }
 
 pub fn start_after_card(state: &mut State, offer: Offer) {
     if state.context.kiosk().is_none() {
-        settings::write(&state.context.store, &card_setting(state, &offer.setup), "seen");
+        note_taught(&state.context, &offer.setup);
     }
     state.close_dialog();
     begin(state, offer);
 }
 
-fn card_setting(state: &State, setup: &Setup) -> String {
-    let device = state.context.conditions.device as u32;
-    // A sequel has a card of its own.
+/// The aim on one line, and the rest of the help on the next.
+fn hint(help: Vec<HelpLine>) -> String {
+    let mut parts = help.into_iter().map(|line| match line {
+        HelpLine::Advice(text) => text,
+        HelpLine::Control(control, effect) => format!("{control}: {effect}"),
+    });
+    let aim = parts.next().unwrap_or_default();
+    format!("{aim}\n{}", parts.collect::<Vec<_>>().join(" · "))
+}
+
+fn note_taught(context: &Context, setup: &Setup) {
+    settings::write(&context.store, &card_setting(setup, context.conditions.device), "seen");
+}
+
+fn card_setting(setup: &Setup, device: Device) -> String {
     match setup.mode.origin {
-        Origin::Sequel => format!("{}.{}.card.{device}", setup.game.id, setup.mode.id),
-        _ => format!("{}.card.{device}", setup.game.id),
+        Origin::Sequel => format!("{}.{}.card.{}", setup.game.id, setup.mode.id, device as u32),
+        _ => format!("{}.card.{}", setup.game.id, device as u32),
     }
 }
 
@@ -136,7 +159,7 @@ pub fn restore(state: &mut State, mut save: Save, is_stored: bool) -> Result<(),
         state.wait_for_asset(Waiting::Continue { save, is_stored });
         return Ok(());
     }
-    // The fault is then the file's, and the save is as good as ever.
+    // A wrong asset is not the save's fault, so the save is not reported as damaged.
     if let Err(why) = state.context.assets.supply(&mut save.recording.setup) {
         state.context.out.fail(FailureCode::Asset, why);
         return Ok(());
@@ -176,14 +199,14 @@ pub fn take_up(
     id: u32,
     purpose: Purpose,
 ) {
-    // The game before is saved first, so that this one is the later.
+    // The previous game is saved first, so that the new one's save is the newer.
     state.save();
     let context = &mut state.context;
     context.fit_out(simulation.setup());
     let session = Session::new(id, purpose, simulation.setup(), &context.store);
     match &session.purpose() {
         Purpose::Round(terms) => context.keep_secrets_of(Some(terms)),
-        // Practice keeps those of the game that it came from.
+        // Practice hides whatever the game that it came from hid.
         Purpose::Practice => {}
         _ => context.keep_secrets_of(None),
     }

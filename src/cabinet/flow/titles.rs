@@ -3,6 +3,7 @@
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::title::Title;
 use crate::cabinet::context::Context;
+use crate::cabinet::menu::round_from;
 use crate::cabinet::offer::Offer;
 use crate::cabinet::output::{Output, PageEvent};
 use crate::cabinet::state::State;
@@ -106,14 +107,18 @@ pub fn step_option(state: &mut State, option: &dyn GameOption, steps: i32) {
     let Some((value, _)) = stepped(&choices, |(value, _)| Some(value) == current, steps) else {
         return;
     };
-    let value = value.to_string();
-    if setup.set_option(option.id(), &value).is_ok() {
-        settings::write(&state.context.store, &option_setting(setup.game, option), &value);
-        change_setup(state, setup);
+    let (name, value) = (option_setting(setup.game, option), value.to_string());
+    if setup.set_option(option.id(), &value).is_ok() && change_setup(state, setup) {
+        settings::write(&state.context.store, &name, &value);
     }
 }
 
-fn change_setup(state: &mut State, setup: Setup) {
+/// False if the offer is a challenge, a round or a shared game, which another setup would not be.
+fn change_setup(state: &mut State, setup: Setup) -> bool {
+    if state.activity.offer().is_fixed() {
+        state.context.out.notify("Whoever set this game chose its mode and options.");
+        return false;
+    }
     let offer = state.activity.offer().with_setup(setup);
     match &mut state.activity {
         Activity::Title(title) => {
@@ -125,11 +130,12 @@ fn change_setup(state: &mut State, setup: Setup) {
         Activity::Chooser(_) | Activity::Watch(_) => {}
     }
     state.context.out.restage();
+    true
 }
 
 fn option_setting(game: &GameInfo, option: &dyn GameOption) -> String {
     let first = game.options.iter().find(|other| other.id() == option.id());
-    // Where two modes each have an option of one name, the later is told apart by its mode.
+    // Two modes can have different options with one id. The second is stored under its mode too.
     match option.modes().first().filter(|_| first.is_some_and(|it| it.modes() != option.modes())) {
         Some(mode) => format!("{}.{mode}.option.{}", game.id, option.id()),
         None => format!("{}.option.{}", game.id, option.id()),
@@ -138,11 +144,10 @@ fn option_setting(game: &GameInfo, option: &dyn GameOption) -> String {
 
 /// `steps` places on from the current one in a ring.
 fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option<&T> {
-    let place = ring.iter().position(is_current)? as i32;
-    ring.get((place + steps).rem_euclid(ring.len() as i32) as usize)
+    ring.get(round_from(ring.iter().position(is_current)?, steps, ring.len()))
 }
 
-/// The title waits behind it, unseen and so at rest.
+/// Opens "How it works". The title stays behind it, hidden and so asking for no frames.
 pub fn look_inside(state: &mut State) {
     state.context.out.send(Output::LookInside(state.game().id));
 }

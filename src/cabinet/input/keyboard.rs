@@ -57,7 +57,7 @@ impl Keyboard {
             _ => type_name(state, view, press) || press_in_menu(state, view, press),
         };
         if taken {
-            state.context.set_device(Device::Keyboard);
+            state.set_device(Device::Keyboard);
         }
         taken
     }

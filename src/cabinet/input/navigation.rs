@@ -3,7 +3,7 @@
 use crate::cabinet::activity::Activity;
 use crate::cabinet::flow::{intents, titles};
 use crate::cabinet::intent::Intent;
-use crate::cabinet::menu::{Item, Kind, Place, Step};
+use crate::cabinet::menu::{Kind, Step, round_from};
 use crate::cabinet::state::State;
 use crate::cabinet::view::View;
 use crate::engine::Button;
@@ -45,9 +45,7 @@ pub fn press(state: &mut State, view: &View, button: Button) {
         return;
     }
     let item = &menu.items[cursor];
-    // A strip runs across, so there left and right have to move along it.
-    let adjusts =
-        matches!(item.kind, Kind::Stepper | Kind::WideStepper) && menu.place != Place::Strip;
+    let adjusts = matches!(item.kind, Kind::Stepper | Kind::WideStepper);
     match (item.kind, button) {
         // Fire keeps a letter and moves on. On a blank, the name is finished.
         (Kind::Letter, Button::Fire) if item.value == " " => go_to_done(state, view),
@@ -59,7 +57,7 @@ pub fn press(state: &mut State, view: &View, button: Button) {
         (_, Button::Right) if adjusts => choose(state, view, cursor, Step::Forward),
         (_, Button::Left) if adjusts => choose(state, view, cursor, Step::Back),
         (_, Button::Down | Button::Right) => move_cursor(state, view, cursor, 1),
-        (_, Button::Up | Button::Left) => move_cursor(state, view, cursor, menu.items.len() - 1),
+        (_, Button::Up | Button::Left) => move_cursor(state, view, cursor, -1),
     }
 }
 
@@ -69,11 +67,12 @@ fn go_to_done(state: &mut State, view: &View) {
     }
 }
 
-/// Goes round the menu, `stride` items at a time, to the next that can be chosen.
-fn move_cursor(state: &mut State, view: &View, from: usize, stride: usize) {
+/// Goes round the menu, forwards (1) or back (-1), to the next item that can be chosen.
+fn move_cursor(state: &mut State, view: &View, from: usize, way: i32) {
     let items = view.items();
-    let mut places = (1..=items.len()).map(|count| (from + count * stride) % items.len());
-    if let Some(index) = places.find(|&index| Item::can_be_chosen(&items[index])) {
+    let mut places =
+        (1..=items.len() as i32).map(|count| round_from(from, count * way, items.len()));
+    if let Some(index) = places.find(|&index| items[index].can_be_chosen()) {
         point_at(state, view, index);
     }
 }

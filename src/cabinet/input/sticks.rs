@@ -55,7 +55,7 @@ impl Sticks {
 
     fn take(&mut self, state: &mut State, presenter: &mut Presenter, event: PadEvent) {
         if !matches!(event, PadEvent::Lost { .. }) {
-            state.context.set_device(Device::Pad);
+            state.set_device(Device::Pad);
         }
         let (play, screen) = (state.activity.play(), state.context.out.screen_number());
         let moving = play.is_some_and(Play::is_moving);

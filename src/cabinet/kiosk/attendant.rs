@@ -22,7 +22,7 @@ enum StandError {
 
 /// A mistake in the address is told, but must not leave the stand unlocked: it gets every game.
 pub fn open(state: &mut State, address: Address, code: FailureCode, now_ms: f64) {
-    // Whatever was being played is left under the old arrangement, which may be to save it.
+    // Any game in progress is left before the stand opens, while it can still be saved.
     titles::show_chooser(state);
     state.round = None;
     state.context.out.leave_notice_behind();
@@ -93,7 +93,8 @@ pub enum Stir {
     Movement,
 }
 
-/// A jammed key is nobody. Sticks are polled whether or not they move, so they report for themselves.
+/// A key's repeats do not count, as it may be jammed. Nor do polls of sticks, which come whether
+/// or not they move: `input::sticks` reports their presses.
 pub fn stir_of(message: &Message) -> Option<Stir> {
     match message {
         Message::KeyDown { repeat: false, .. }
@@ -161,7 +162,7 @@ fn show_game(state: &mut State, now_ms: f64) {
     if let Some(sequel) = sequel.filter(|_| stand.lap() % 2 == 1 && !offer.is_fixed()) {
         offer = offer.with_setup(offer.setup.clone().in_mode(sequel));
     }
-    // The game before is left first, as an owner's is saved and a visitor's is not.
+    // The phase changes only after the game is left, as it decides whether that game is saved.
     let title = Title::new(offer, &mut state.context);
     state.enter(Activity::Chooser(Box::new(title)));
     if let Some(stand) = &mut state.context.stand {

@@ -9,7 +9,7 @@ use crate::engine::Request;
 pub fn allows(intent: &Intent) -> bool {
     matches!(
         intent,
-        Intent::Open(Dialog::Help | Dialog::Info)
+        Intent::Open(Dialog::Help | Dialog::Info | Dialog::Actions)
             | Intent::CloseDialog
             | Intent::ToggleMenu
             | Intent::OfferGame(_)
@@ -20,6 +20,7 @@ pub fn allows(intent: &Intent) -> bool {
             | Intent::PlayAgain
             | Intent::Retire
             | Intent::Act(_)
+            | Intent::UseWheel
             | Intent::TurnLetter(_)
             | Intent::AcceptName
             | Intent::AllowSound

@@ -3,10 +3,9 @@
 use super::stand::{Phase, Stand};
 use crate::cabinet::activity::Activity;
 use crate::cabinet::activity::play::{Play, Stop};
-use crate::cabinet::dialog::Dialog;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
-use crate::cabinet::menus::{self, titles};
+use crate::cabinet::menus::{self, pause, titles};
 use crate::cabinet::offer::Offer;
 use crate::cabinet::state::State;
 use crate::engine::{Device, Keeping};
@@ -59,13 +58,13 @@ fn poster(state: &State, stand: &Stand) -> Menu {
 fn modes(offer: &Offer) -> Menu {
     let (setup, game) = (&offer.setup, offer.setup.game);
     let mut menu = Menu::placed(game.name, Place::Strip);
-    for mode in game.modes {
-        let kind = match setup.clone().in_mode(mode).keeping() {
-            _ if mode.id == setup.mode.id => Kind::Primary,
-            Keeping::Ranked if !offer.is_fixed() => Kind::Button,
-            _ => continue,
-        };
-        menu.add(Item::new(kind, "Play", Intent::Play(mode)).with_value(mode.name));
+    menu.add(
+        Item::new(Kind::Primary, "Play", Intent::Play(setup.mode)).with_value(setup.mode.name),
+    );
+    for mode in game.modes.iter().filter(|mode| mode.id != setup.mode.id && !offer.is_fixed()) {
+        if setup.clone().in_mode(mode).keeping() == Keeping::Ranked {
+            menu.add(Item::button("Play", Intent::Play(mode)).with_value(mode.name));
+        }
     }
     menu.button("All games", Intent::AllGames);
     menu
@@ -73,10 +72,7 @@ fn modes(offer: &Offer) -> Menu {
 
 /// Nothing is saved, so the one way out of a game is to end it.
 fn paused(state: &State, play: &Play) -> Menu {
-    let mut menu = Menu::new("Paused");
-    menu.primary("Resume", Intent::ToggleMenu);
-    menu.button("How to play", Intent::Open(Dialog::Help));
-    titles::add_actions(&mut menu, state);
+    let mut menu = pause::first_choices(state);
     let way_out = if play.has_something_to_show() { Intent::Retire } else { Intent::LeaveToTitle };
     menu.button("Stop playing", way_out);
     menu

@@ -45,7 +45,7 @@ fn replay_controls(watch: &Watch) -> Vec<Item> {
 pub fn tools(state: &State) -> Vec<Item> {
     let (activity, context) = (&state.activity, &state.context);
     let tool = |icon, label, intent| Item::new(Kind::Icon(icon), label, intent);
-    // Under any other menu there is none to open, and that one has its own way out.
+    // A dialog, the chooser and an ending are menus already, with nothing more to open.
     let has_menu =
         activity.dialog().is_none() && !activity.is_chooser() && activity.scene() != Scene::Over;
     let switch_sound = Intent::StepPreference(Scope::AllGames, &SOUND);

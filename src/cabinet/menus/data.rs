@@ -39,18 +39,20 @@ pub fn your_data(store: &Store, retention: Retention) -> Menu {
         "This browser is not saving anything. Export before you leave, or today’s games will be gone."
     } else {
         "Scores, saved games and mazes stay in this browser, for this site. A file takes them \
-         elsewhere; importing adds to what is there."
+         elsewhere."
     });
     if let Some(advice) = retention.advice().filter(|_| !store.is_failing()) {
         menu.text(advice);
     }
-    menu.button("Export everything", Intent::ExportBackup);
-    menu.button("Import a file", Intent::PickFile(Wanted::Backup));
-    menu.button("Open a replay file", Intent::PickFile(Wanted::Replay));
+    let mut row = |label, value: &str, intent| {
+        menu.add(Item::new(Kind::Row, label, intent).with_value(value));
+    };
+    row("Export everything", "as one file", Intent::ExportBackup);
+    row("Import a file", "adds to these", Intent::PickFile(Wanted::Backup));
+    row("Open a replay file", "to watch it", Intent::PickFile(Wanted::Replay));
     let damaged = store.damaged_count();
     if damaged > 0 {
-        let item = Item::button("Delete unreadable records", Intent::DiscardDamaged);
-        menu.add(item.with_value(format!("{damaged} damaged")));
+        row("Delete unreadable records", &format!("{damaged} damaged"), Intent::DiscardDamaged);
     }
     menu.with_back("Back")
 }

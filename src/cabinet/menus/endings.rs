@@ -2,7 +2,7 @@
 
 use crate::cabinet::activity::ending::Ending;
 use crate::cabinet::activity::play::Play;
-use crate::cabinet::dialog::Naming;
+use crate::cabinet::dialog::{Dialog, Naming};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::engine::counted;
@@ -62,7 +62,7 @@ fn consequence(play: &Play, ending: &Ending, store: &Store) -> Option<String> {
     let (setup, purpose) = (play.run().setup(), play.session().purpose());
     if let Some(round) = purpose.round(setup) {
         let terms = round.terms.describe(store.today());
-        // Only at a kiosk does a round's game have a row, and there the browser is nobody's own.
+        // A round's game enters a table only at a kiosk, where "your best" would be a stranger's.
         return Some(match rounds::best(store, &round).filter(|_| ending.row.is_none()) {
             Some(best) => format!("{terms}. Your best: {}.", best.mark.standing(setup)),
             None => format!("{terms}."),
@@ -100,15 +100,13 @@ pub fn over(play: &Play, store: &Store) -> Menu {
     }
     let is_practice = *session.purpose() == Purpose::Practice;
     let (label, intent) = second_choice(play, store);
-    menu.add(Item::new(Kind::Row, label, intent));
+    menu.row(label, intent);
     let (recording, by) =
         (Some(run.recording().to_text()), session.name().unwrap_or_default().into());
-    menu.add(Item::new(Kind::Minor, "Watch the replay", Intent::Watch { recording, by }));
-    if !is_practice {
-        menu.add(Item::new(Kind::Minor, "Share the replay", Intent::ShareReplay));
-        menu.add(Item::new(Kind::Minor, "Rewind", Intent::Rewind));
-    }
-    menu.add(Item::new(Kind::Minor, "Leave to the title", Intent::LeaveToTitle));
+    menu.minor("Watch the replay", Intent::Watch { recording, by });
+    menu.minor("Leave to the title", Intent::LeaveToTitle);
+    menu.minor("All games", Intent::AllGames);
+    menu.minor("More", Intent::Open(Dialog::More));
     add_ghost(&mut menu, play);
     let has_row = session.ending().is_some_and(|ending| ending.row.is_some());
     if has_row || !is_practice && session.purpose().round(run.setup()).is_none() {
@@ -134,7 +132,7 @@ fn second_choice(play: &Play, store: &Store) -> (&'static str, Intent) {
     }
 }
 
-/// What was kept from the player while it could have helped.
+/// The ghost's words or route, which were hidden during play because they would have helped.
 fn add_ghost(menu: &mut Menu, play: &Play) {
     let Some(ghost) = play.ghost() else { return };
     if let Some((ours, theirs)) =
@@ -143,7 +141,7 @@ fn add_ghost(menu: &mut Menu, play: &Play) {
         menu.text(format!("You: {ours}"));
         menu.text(format!("{}: {theirs}", ghost.name()));
     }
-    if let Some(picture) = play.ghost_ending() {
+    if let Some(picture) = ghost.finish() {
         menu.add(
             Item::inert(Kind::Figure, format!("How {} finished", ghost.name()))
                 .with_picture(Some(picture)),

@@ -1,5 +1,6 @@
 //! The dialogs that explain: cards of controls, credits, and why the game is waiting.
 
+use crate::cabinet::context::HelpLine;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::Menu;
 use crate::cabinet::offer::Offer;
@@ -10,40 +11,27 @@ pub fn how_to_play(state: &State) -> Menu {
     card(state, state.activity.setup(), "How to play").with_back("Back")
 }
 
-pub fn first_play(state: &State, offer: &Offer) -> Menu {
-    let mut menu = card(state, &offer.setup, "How to play");
-    menu.primary("Start", Intent::StartAfterCard(offer.clone()));
-    menu
-}
-
-pub fn turn(state: &State, offer: &Offer) -> Menu {
-    let mut menu =
-        card(state, &offer.setup, &offer.purpose.banner(&offer.setup).unwrap_or_default());
+pub fn before_play(state: &State, offer: &Offer) -> Menu {
+    let whose_turn = offer.purpose.player().and(offer.purpose.banner(&offer.setup));
+    let mut menu = card(state, &offer.setup, whose_turn.as_deref().unwrap_or("How to play"));
     menu.primary("Start", Intent::StartAfterCard(offer.clone()));
     menu.with_back("Back")
 }
 
-/// The controls for the device in hand.
+/// The rules, and the controls for the device in hand.
 fn card(state: &State, setup: &Setup, title: &str) -> Menu {
-    let help = setup.help();
-    let lines = match state.context.conditions.device {
-        Device::Keyboard => format!("{}\n{{F1}}|Pause menu", help.keyboard),
-        Device::Mouse => {
-            // Whoever clicks Play has a keyboard too, and may well prefer it.
-            let keys: Vec<_> = help.keyboard.lines().filter(|line| line.contains('|')).collect();
-            format!("{}\nOr by keyboard:\n{}", help.mouse, keys.join("\n"))
-        }
-        Device::Touch => help.touch.into(),
-        Device::Pad => format!("{}\nHold fire|Pause menu", help.pad),
-    };
-    let keys = state.context.keys(setup, setup.players());
-    let mut menu = Menu::new(title);
-    for line in lines.lines() {
-        match line.split_once('|') {
-            Some((control, effect)) => {
-                menu.pair(keys.names().fill(control), keys.names().fill(effect))
-            }
-            None => menu.text(keys.names().fill(line)),
+    let (context, mut menu) = (&state.context, Menu::new(title));
+    let mut lines = context.help(setup, context.conditions.device);
+    // Whoever clicks Play has a keyboard too, and may well prefer it.
+    if context.conditions.device == Device::Mouse {
+        lines.push(HelpLine::Advice("Or by keyboard:".into()));
+        let keyboard = context.help(setup, Device::Keyboard).into_iter();
+        lines.extend(keyboard.filter(|line| matches!(line, HelpLine::Control(..))));
+    }
+    for line in lines {
+        match line {
+            HelpLine::Advice(text) => menu.text(text),
+            HelpLine::Control(control, effect) => menu.pair(control, effect),
         }
     }
     menu

@@ -1,12 +1,15 @@
-//! Each menu, as a pure function of the state.
+//! Each menu, as a pure function of the state. A title, a pause and an ending have at most six
+//! buttons each, and keep the rest one level down.
 
 pub mod bar;
 mod controls;
 mod data;
 mod endings;
 mod help;
+mod more;
 mod names;
 mod options;
+pub mod pause;
 mod posts;
 mod questions;
 mod replays;
@@ -23,15 +26,16 @@ use super::state::State;
 pub fn menu(state: &State) -> Option<Menu> {
     let Some(dialog) = state.activity.menus()?.dialog() else { return Some(own_menu(state)) };
     Some(match dialog {
-        Dialog::More => titles::more(state),
+        Dialog::More => more::more(state),
+        Dialog::Modes => titles::modes(state.activity.setup(), &state.context),
+        Dialog::Actions => pause::actions(state),
         Dialog::Saves { first, pictures } => shelves::saved_games(state, *first, pictures),
         Dialog::Documents { first } => {
             shelves::saved_documents(state, state.game().document.as_ref()?, *first)
         }
         Dialog::Asking(question) => questions::ask(state, question),
         Dialog::Help => help::how_to_play(state),
-        Dialog::FirstPlay(offer) => help::first_play(state, offer),
-        Dialog::Turn(offer) => help::turn(state, offer),
+        Dialog::Card(offer) => help::before_play(state, offer),
         Dialog::Info => help::info(state.game()),
         Dialog::Loading(_) => help::loading(state.game()),
         Dialog::FullScreen => help::full_screen(),
@@ -63,7 +67,7 @@ fn own_menu(state: &State) -> Menu {
         Activity::Chooser(_) => titles::chooser(store.catalogue().games().iter().copied()),
         Activity::Title(title) => titles::title(&title.offer, store),
         Activity::Play(play) if play.stop() == Some(Stop::Over) => endings::over(play, store),
-        Activity::Play(_) => titles::paused(state),
+        Activity::Play(_) => pause::paused(state),
         Activity::Watch(watch) => replays::menu(watch),
     }
 }

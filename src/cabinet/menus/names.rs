@@ -26,16 +26,16 @@ pub fn name(state: &State, entry: &NameEntry, naming: &Naming) -> Menu {
             Some(seat) => format!("Player {}’s name", seat + 1),
             None => "Your name".into(),
         };
-    if entry.is_field_for(device) {
+    let is_field = entry.is_field_for(device);
+    if is_field {
         let field =
             Item::new(Kind::Line { suggested: entry.is_suggestion() }, whose, Intent::AcceptName);
         menu.add(field.with_value(entry.text()));
     } else {
         menu.text(match device {
-            Device::Mouse => format!(
-                "{whose}: type it, or point at a letter. The right button goes forward, the left \
-                 back, and the middle clears it."
-            ),
+            Device::Mouse => {
+                format!("{whose}: right-click a letter for the next, click to go back.")
+            }
             _ => format!("{whose}: up and down change a letter, and fire moves on."),
         });
         for (index, letter) in entry.letters().into_iter().enumerate() {
@@ -44,5 +44,8 @@ pub fn name(state: &State, entry: &NameEntry, naming: &Naming) -> Menu {
         }
     }
     menu.primary("Done", Intent::AcceptName);
+    if is_field && device == Device::Mouse {
+        menu.minor("Pick letters with the mouse", Intent::UseWheel);
+    }
     if matches!(naming, Naming::Score) { menu } else { menu.with_back("Cancel") }
 }

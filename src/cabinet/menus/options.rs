@@ -12,7 +12,11 @@ pub fn options(state: &State) -> Menu {
     let game = state.game();
     let mut menu = Menu::new("Options");
     add_preference_steppers(&mut menu, &state.context, Scope::Game(game));
-    add_option_steppers(&mut menu, &state.activity.offer().setup, " (next game)");
+    let offer = state.activity.offer();
+    if !offer.is_fixed() {
+        let suffix = if state.activity.play().is_some() { " (next game)" } else { "" };
+        add_option_steppers(&mut menu, &offer.setup, suffix);
+    }
     add_preference_steppers(&mut menu, &state.context, Scope::AllGames);
     if let Some(info) = &game.document {
         let dialog = Dialog::Document { pasted: String::new() };

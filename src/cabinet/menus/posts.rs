@@ -18,7 +18,7 @@ pub fn entry(entry: &Entry, mark: &Mark, markup: Markup) -> Menu {
     );
     menu.add(Item::inert(Kind::Link, "Paste this in the thread").with_value(&post));
     menu.primary("Copy", Intent::Copy(post.clone()));
-    menu.add(Item::new(Kind::Row, "Save a score card", Intent::SaveCard));
+    menu.row("Save a score card", Intent::SaveCard);
     if post.len() > LONG_POST {
         let name = format!("{}-entry.txt", entry.round.setup.game.id);
         let file = Intent::SaveText { name, text: entry.post(mark, Markup::Plain) };

@@ -42,6 +42,6 @@ fn rewinding(watch: &Watch) -> Menu {
         Item::new(Kind::Primary, "Take over from here", Intent::TakeOver)
             .enabled(watch.can_be_taken_over()),
     );
-    menu.add(Item::new(Kind::Row, "Back", Intent::StopWatching));
+    menu.row("Back", Intent::StopWatching);
     menu
 }

@@ -1,11 +1,11 @@
 //! The lists of what a player has kept: saved games, documents and score tables.
 
-use crate::cabinet::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture};
+use crate::cabinet::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture, shelf_start};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu};
 use crate::cabinet::pictures;
 use crate::cabinet::state::State;
-use crate::engine::{DocumentInfo, Likeness, Medal, Origin, Setup, counted};
+use crate::engine::{DocumentInfo, Likeness, Medal, Origin, Setup};
 use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
 use crate::storage::{Store, documents, figures, scores};
@@ -38,8 +38,8 @@ pub fn saved_games(state: &State, first: usize, pictures: &[SavePicture]) -> Men
         let picture = pictures.iter().find(|it| it.run == save.id).map(|it| it.picture.clone());
         let question = Question::DeleteSave { run: save.id, what: format!("{what}, from {date}") };
         menu.add(
-            Item::new(Kind::Kept, date, Intent::Continue { run: save.id })
-                .with_value(what)
+            Item::new(Kind::Kept, what, Intent::Continue { run: save.id })
+                .with_value(date)
                 .with_picture(picture),
         );
         menu.add(Item::new(Kind::Delete, "Delete", Intent::Open(Dialog::Asking(question))));
@@ -57,7 +57,7 @@ pub fn saved_documents(state: &State, info: &DocumentInfo, first: usize) -> Menu
     let (store, game) = (&state.context.store, state.game());
     let mut kept = documents::list(store, game);
     kept.retain(|document| !document.text.is_empty());
-    let first = first.min(kept.len().saturating_sub(1)) / SHELF_LENGTH * SHELF_LENGTH;
+    let first = shelf_start(first, kept.len());
     let mut menu = Menu::new(documents_title(info));
     if kept.is_empty() {
         menu.text("There are none yet.");
@@ -88,7 +88,7 @@ fn add_paging(menu: &mut Menu, first: usize, count: usize, show_from: fn(usize) 
         );
     }
     if first > 0 {
-        menu.add(Item::new(Kind::Row, "Newer", show_from(first.saturating_sub(SHELF_LENGTH))));
+        menu.row("Newer", show_from(first.saturating_sub(SHELF_LENGTH)));
     }
 }
 
@@ -104,12 +104,11 @@ pub fn high_scores(store: &Store, tables: &[Setup], shown: usize) -> Menu {
     });
     for (place, score) in (1..).zip(table) {
         let label = format!("{place}. {}", score.mark.name_or("—"));
-        let details =
-            format!("{} · {}", score.mark.standing(setup), store.local_day(score.time_ms));
+        let details = format!("{}\n{}", score.mark.standing(setup), store.local_day(score.time_ms));
         let watch = Intent::Watch { recording: score.recording, by: score.mark.name };
-        menu.add(Item::new(Kind::Row, label, watch).with_value(details));
+        menu.add(Item::new(Kind::Score, label, watch).with_value(details));
     }
-    menu.add(Item::new(Kind::Row, "Your figures", Intent::ShowFigures));
+    menu.row("Your figures", Intent::ShowFigures);
     menu.with_back("Back")
 }
 
@@ -126,13 +125,15 @@ pub fn own_figures(store: &Store, tables: &[Setup], shown: usize) -> Menu {
             Medal::ALL.map(|medal| format!("{} {}", figures.medals[medal as usize], medal.name()));
         menu.pair("Medals", counts.join(", "));
     }
-    if let Some((&latest, (&least, &most))) =
-        figures.recent.last().zip(figures.recent.iter().min().zip(figures.recent.iter().max()))
-    {
+    if let [_, .., latest] = figures.recent[..] {
+        let (least, most) = figures
+            .recent
+            .iter()
+            .fold((latest, latest), |(low, high), &it| (low.min(it), high.max(it)));
         let [latest, least, most] = [latest, least, most].map(|score| setup.score_text(score));
         let caption = format!(
-            "Your last {}: from {least} to {most}. The latest was {latest}.",
-            counted(figures.recent.len() as u32, "game")
+            "Your last {} games: from {least} to {most}. The latest was {latest}.",
+            figures.recent.len()
         );
         menu.add(
             Item::inert(Kind::Figure, caption)

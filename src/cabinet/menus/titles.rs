@@ -1,17 +1,16 @@
-//! The chooser, the menus of a title, and the pause menu.
+//! The chooser, a title's menu, and the dialog of its modes.
 
 use super::options::add_option_steppers;
 use super::shelves;
-use crate::cabinet::dialog::{Dialog, Naming, Question};
+use crate::cabinet::context::{Context, HelpLine};
+use crate::cabinet::dialog::{Dialog, Naming};
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Item, Kind, Menu, Place};
 use crate::cabinet::offer::Offer;
-use crate::cabinet::state::State;
-use crate::engine::{Device, GameInfo, Keeping, Mode, Origin, Setup};
-use crate::formats::address::Seed;
+use crate::engine::{GameInfo, Keeping, Mode, Origin, Setup};
 use crate::formats::purpose::Purpose;
 use crate::storage::saves::{self, Save};
-use crate::storage::{Store, daily, documents, rounds};
+use crate::storage::{Store, daily, rounds};
 
 pub fn chooser(games: impl Iterator<Item = &'static GameInfo>) -> Menu {
     let mut menu = Menu::placed("Choose a game", Place::Strip);
@@ -48,15 +47,35 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
             );
         }
         if modes.len() < game.modes.len() {
-            menu.stepper("Mode", setup.mode.name, Intent::StepMode);
+            let others = Item::button("Other modes", Intent::Open(Dialog::Modes));
+            menu.add(others.with_value("and options"));
         }
-        add_option_steppers(&mut menu, setup, "");
     }
     if game.has_exhibit {
         menu.button("How it works", Intent::LookInside);
     }
     menu.button("More", Intent::Open(Dialog::More));
     menu
+}
+
+/// Every mode in turn, with its aim and its options.
+pub fn modes(setup: &Setup, context: &Context) -> Menu {
+    let (mode, all) = (setup.mode, setup.game.modes);
+    let mut menu = Menu::new("Modes and options");
+    menu.add(Item::new(Kind::WideStepper, "Mode", Intent::StepMode).with_value(mode.name));
+    let number = all.iter().take_while(|other| other.id != mode.id).count() + 1;
+    let origin = match mode.origin {
+        Origin::Original => "from the original",
+        Origin::Variation => "our variation",
+        Origin::Sequel => "our sequel",
+    };
+    menu.add(Item::inert(Kind::Note, format!("{number} of {}: {origin}", all.len())));
+    if let Some(HelpLine::Advice(aim)) = context.help(setup, context.conditions.device).first() {
+        menu.text(aim);
+    }
+    add_option_steppers(&mut menu, setup, "");
+    menu.primary("Play", Intent::Play(setup.mode));
+    menu.with_back("Back")
 }
 
 /// The modes that get a button to start them, led by the one on offer. With only a few, that is all
@@ -129,81 +148,4 @@ fn is_of_offer(save: &Save, offer: &Offer, store: &Store) -> bool {
         && (!offer.is_fixed()
             || (save.purpose.write() == offer.purpose.write()
                 && setup.table() == offer.setup.table()))
-}
-
-pub fn more(state: &State) -> Menu {
-    let (offer, game, store) = (state.activity.offer(), state.game(), &state.context.store);
-    let mut menu = Menu::new(game.name);
-    add_common_dialogs(&mut menu);
-    if offer.setup.keeping() == Keeping::Ranked {
-        let todays = daily::game_of(store, store.today());
-        let (label, other) = match offer.seed {
-            Seed::Fresh if todays.game.id == game.id => {
-                ("Today’s game", Offer::new(todays, Seed::Daily))
-            }
-            Seed::Fresh => ("Today’s deal", Offer::new(offer.setup.clone(), Seed::Daily)),
-            _ if offer.round().is_some() => {
-                ("Leave this round", Offer::new(offer.setup.clone(), Seed::Fresh))
-            }
-            _ => ("Any game", Offer::new(offer.setup.clone(), Seed::Fresh)),
-        };
-        menu.button(label, Intent::Offer(other));
-        if offer.setup.mode.refereed && !offer.is_fixed() {
-            menu.button("Take turns", Intent::AskName(Naming::FirstPlayer));
-        }
-    }
-    if !saves::list(store, game).is_empty() {
-        menu.button("Saved games", Intent::ShowSaves(0));
-    }
-    if let Some(info) = game.document.as_ref().filter(|_| !documents::list(store, game).is_empty())
-    {
-        menu.button(shelves::documents_title(info), Intent::Open(Dialog::Documents { first: 0 }));
-    }
-    menu.button("All games", Intent::AllGames);
-    menu.with_back("Back")
-}
-
-pub fn paused(state: &State) -> Menu {
-    let run = state.activity.run();
-    let mut menu = Menu::new("Paused");
-    menu.primary("Resume", Intent::ToggleMenu);
-    if run.simulation().is_recorded() {
-        menu.button(
-            "New game",
-            Intent::Open(Dialog::Asking(Question::NewGame { from_title: false })),
-        );
-    }
-    if !run.log().is_empty() {
-        menu.button("Rewind", Intent::Rewind);
-    }
-    add_common_dialogs(&mut menu);
-    add_actions(&mut menu, state);
-    menu.button("Leave to the title", Intent::LeaveToTitle);
-    menu.button("All games", Intent::AllGames);
-    menu
-}
-
-/// The game's own actions, for its pause menu.
-pub fn add_actions(menu: &mut Menu, state: &State) {
-    // A mouse or a finger has the others beside the picture, and a key has its own.
-    let on_stick = state.context.conditions.device == Device::Pad;
-    for action in state.activity.run().actions().iter().filter(|action| on_stick || !action.at_hand)
-    {
-        let intent = if state.game().ending_actions.contains(&action.id) {
-            Intent::Open(Dialog::Asking(Question::EndGame { action: action.id }))
-        } else {
-            Intent::Act(action.id)
-        };
-        menu.add(Item::button(action.name, intent).enabled(action.enabled));
-    }
-}
-
-/// The buttons that the pause menu and the title's More both have.
-fn add_common_dialogs(menu: &mut Menu) {
-    menu.button("How to play", Intent::Open(Dialog::Help));
-    menu.button("High scores", Intent::ShowScores);
-    menu.button("Options", Intent::Open(Dialog::Options));
-    menu.button("Controls", Intent::Open(Dialog::Controls));
-    menu.button("Your data", Intent::Open(Dialog::Data));
-    menu.button("Info", Intent::Open(Dialog::Info));
 }

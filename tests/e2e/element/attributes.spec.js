@@ -22,7 +22,7 @@ test("with no game there is a chooser of all five, and the fallback is not shown
 test("game, mode, options and seed say what is offered, in any letter case", async ({ embed, page }) => {
   const arcade = await embed(tag(`game="SCRAMBLE" mode="versus" options="target=25  minutes=0" seed="4294967295"`));
   expect(await arcade.snapshot()).toMatchObject({ game: "scramble", mode: "versus", phase: "title", detail: null });
-  await arcade.press("Play", "Start");
+  await arcade.press("Play");
   expect(await heard(page, "arcade-start")).toEqual([{ game: "scramble", mode: "versus", options: { target: 25, minutes: 0 }, seed: 4294967295 }]);
 });
 
@@ -107,7 +107,7 @@ for (const file of ["index.html", "embed.html"]) {
   test(`${file} takes a game, its options, a seed or a replay in its address, from a sub-folder`, async ({ site, arcade, page }) => {
     const visit = (fragment) => arcade.open(`${site.url}arcade/${file}#${fragment}`);
     await visit("game=maze&mode=generated&size=16&seed=42");
-    await arcade.press("Play", "Start");
+    await arcade.press("Play");
     expect(await heard(page, "arcade-start")).toEqual([{ game: "maze", mode: "generated", options: { size: 16 }, seed: 42 }]);
     await arcade.keys(["ArrowRight", "ArrowDown"], 20);
     const [{ tick }, detail, recording] = [await arcade.snapshot(), await detailOf(arcade), await arcade.call("recording")];

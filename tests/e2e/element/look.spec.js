@@ -72,12 +72,10 @@ for (const [width, height] of [[320, 350], [320, 240], [300, 150]]) {
     for (const { id } of games) {
       await page.goto("about:blank");
       await arcade.open(await site.publish(modernPage(`<body style="margin:0">${tag(`game="${id}" style="width:100vw;height:100vh"`)}`)));
-      for (const name of ["Play", "Start"]) {
-        const main = arcade.menu.locator(".primary");
-        await expect(main, `${id} ${name}`).toBeInViewport({ ratio: 0.99 });
-        await main.focus();
-        await arcade.keys("Enter");
-      }
+      const play = arcade.menu.locator(".primary");
+      await expect(play, id).toBeInViewport({ ratio: 0.99 });
+      await play.focus();
+      await arcade.keys("Enter");
       await arcade.keys(["ArrowRight", "Space"], 10);
       await arcade.call("pause");
       await expect(arcade.button("Resume")).toBeInViewport({ ratio: 0.99 });

@@ -76,7 +76,7 @@ test("it never takes the host's keys, scrolling or focus", async ({ site, page, 
   await arcade.loaded();
   await page.keyboard.type("spectrum ");
 
-  await arcade.press("Play", "Start");
+  await arcade.press("Play");
   await search.click({ position: { x: 140, y: 8 } });
   await page.keyboard.type("pls");
   await arcade.keys(["ArrowLeft", "u"]);
@@ -115,7 +115,7 @@ test.describe("on a phone, with no viewport tag", () => {
     }
     await arcade.button("Stay here").tap();
     await arcade.button("Play").tap();
-    await expect(arcade.heading).toHaveText("How to play");
+    await expect(arcade.menu).toBeHidden();
   });
 
   test("where elements have no full screen, the game fills the window at life size", async ({ site, page, arcade }) => {

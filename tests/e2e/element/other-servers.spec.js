@@ -8,7 +8,7 @@ const COLUMNS = tag(`game="columns"`);
 const WASM = "**/*.wasm";
 
 async function expectToPlay(arcade) {
-  await arcade.press("Play", "Start");
+  await arcade.press("Play");
   await arcade.keys("ArrowRight");
   expect((await fallingOf(arcade)).x).toBe(3);
 }

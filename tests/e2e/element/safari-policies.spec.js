@@ -17,7 +17,7 @@ for (const [before, during] of [["auto", "playback"], ["ambient", "ambient"]]) {
     const session = () => page.evaluate(() => navigator.audioSession.type);
     const arcade = await embed(tag(`game="columns"`));
     expect(await session()).toBe(before);
-    await arcade.press("Play", "Start");
+    await arcade.press("Play");
     expect(await session()).toBe(during);
     await arcade.call("remove");
     expect(await session()).toBe(before);

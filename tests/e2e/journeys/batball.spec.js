@@ -8,7 +8,6 @@ const detail = async (arcade) => (await arcade.snapshot()).detail;
 test("Classic by the listing's keys: a miss freezes everything until Space serves", async ({ arcade, keyboard }) => {
   await arcade.open("#game=batball&seed=1");
   await keyboard.choose("Play Classic");
-  await keyboard.choose("Start");
   if ((await detail(arcade)).waiting) await arcade.keys("Space", 6);
   const start = await detail(arcade);
   await arcade.keys("x", 20);
@@ -36,7 +35,6 @@ test("Classic by the listing's keys: a miss freezes everything until Space serve
 test("Arcade by arrows: the ball waits for a serve, and again after a miss", async ({ arcade, keyboard }) => {
   await arcade.open("#game=batball&seed=1");
   await keyboard.choose("Play Arcade");
-  await keyboard.choose("Start");
   await arcade.advance(120);
   expect(await detail(arcade)).toMatchObject({ waiting: true, misses: 0 });
   await arcade.keys("Space");

@@ -12,8 +12,7 @@ const hear = (arcade) => announced(arcade).textContent();
 async function start(arcade, name) {
   await expect(arcade.element.getByRole("dialog", { name }).getByRole("button", { name: /^Play/ }).first()).toBeFocused();
   await arcade.keys("Enter");
-  await expect(arcade.element.getByRole("dialog", { name: "How to play" }).getByRole("button", { name: "Start" })).toBeFocused();
-  await arcade.keys("Enter");
+  await expect(arcade.element.getByRole("alert")).toContainText("Pause menu");
   await expect(arcade.element.getByRole("application", { name })).toBeFocused();
 }
 

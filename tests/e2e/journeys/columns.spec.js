@@ -4,8 +4,7 @@ import { giveUp, scoreOver, steer } from "../support/players/columns.js";
 test("by mouse alone, from the title to a name that is still there after a reload", async ({ arcade, mouse, page }) => {
   await arcade.open("#game=columns&seed=7");
   await arcade.press("Play");
-  await expect(arcade.menu).toContainText("The buttons steer wherever you point");
-  await arcade.press("Start");
+  await expect(arcade.message).toContainText("The buttons steer wherever you point");
   await scoreOver(mouse, 0);
   const { score } = await giveUp(arcade);
 
@@ -21,7 +20,7 @@ test("by mouse alone, from the title to a name that is still there after a reloa
 test("a clicked button ignores the mouse until it moves, so the next click steers", async ({ arcade, mouse }) => {
   const levelButton = [260, 142];
   await arcade.open("#game=columns&seed=7");
-  await arcade.press("Play", "Start");
+  await arcade.press("Play");
   const { level, detail } = await arcade.until(({ detail }) => detail.falling);
   await mouse.click(levelButton, "left");
   await mouse.click(levelButton, "left");

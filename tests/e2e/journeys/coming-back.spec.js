@@ -31,14 +31,14 @@ test.describe("far from Greenwich", () => {
     const { seed, score } = await giveUp(arcade);
     expect(seed).toBe(20300101);
     await ending(arcade);
-    await arcade.press("Done", "Leave to the title", "More", "All games");
+    await arcade.press("Done", "All games");
     await expect(today).toContainText(`Your best today: ${score}. Streak: 1 day.`);
 
     await arrive("2030-01-02T01:00Z");
     await expect(today).toContainText("Through the Square Window");
     await expect(today).toContainText("Not yet played today. Streak: 1 day.");
     await keyboard.openGame("Columns");
-    for (const button of ["More", "Today’s deal", "Play", "Start"]) await keyboard.choose(button);
+    for (const button of ["More", "Today’s deal", "Play"]) await keyboard.choose(button);
     await scoreOver(keyboard, 0);
     expect((await giveUp(arcade)).seed).toBe(20300102);
     await arrive("2030-01-03T12:00Z");
@@ -53,7 +53,7 @@ test.describe("far from Greenwich", () => {
 test("an unfinished game waits under Continue on the front page, until it is finished", async ({ arcade, mouse, page }) => {
   const unfinished = page.getByRole("region", { name: "Continue" });
   await arcade.open("#game=geoglyph&seed=3");
-  await arcade.press("Play Timed", "Start");
+  await arcade.press("Play Timed");
   const { score, detail } = await makeMove(mouse);
   await page.getByRole("link", { name: "front page" }).click();
   await unfinished.getByRole("link", { name: `geoGlyph Timed ${score}` }).click();

@@ -22,8 +22,6 @@ for (const [device, Hands, options = {}] of DEVICES) {
         await page.goto("");
         await hands.openGame(game.name);
         await game.choose(hands);
-        await expect(arcade.heading).toHaveText("How to play");
-        await hands.choose("Start");
         await game.play(hands);
 
         await hands.pause();
@@ -41,11 +39,10 @@ for (const [device, Hands, options = {}] of DEVICES) {
         expect(score).toBeGreaterThan(0);
         expect(await arcade.call("scores")).toMatchObject([{ game: game.id, name: "CAZ", score }]);
 
-        for (const button of ["Leave to the title", "More", "All games"]) await hands.choose(button);
+        await hands.choose("All games");
         await expect(hands.frontPageLink(game.name)).toBeVisible();
         await hands.openGame(next.name);
         await next.choose(hands);
-        await hands.choose("Start");
         expect(await arcade.snapshot()).toMatchObject({ game: next.id, phase: "playing" });
       });
     }

@@ -81,7 +81,6 @@ for (const [way, viewport] of Object.entries(SMALLEST_PHONE)) {
       await dictionaryRead(page);
       const finger = new Finger(arcade);
       await finger.choose("Play");
-      await finger.choose("Start");
       await expectHandy(arcade, "finding");
       const { grid, players } = (await arcade.snapshot()).detail;
       const keys = { up: "w", left: "a", down: "s", right: "d", fire: "Space" };

@@ -8,7 +8,7 @@ const OPTIONS_BUTTON = [263, 166];
 
 async function begin(arcade) {
   await arcade.open("#game=geoglyph&seed=3");
-  await arcade.press("Play No Pressure", "Start");
+  await arcade.press("Play No Pressure");
   await settled(arcade);
 }
 
@@ -116,7 +116,7 @@ test("the site's tab icon follows the board, and goes back afterwards", async ({
 
 test("an embed leaves its page's tab icon alone", async ({ arcade, mouse, page }) => {
   await openHostPage(arcade, '<type-in-arcade game="geoglyph" seed="3"></type-in-arcade>');
-  await arcade.press("Play No Pressure", "Start");
+  await arcade.press("Play No Pressure");
   await makeMove(mouse);
   await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", "data:,host");
 });

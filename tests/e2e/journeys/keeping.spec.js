@@ -39,7 +39,7 @@ test("with storage blocked, scores last through All games", async ({ arcade, pag
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => null.blocked }));
   await finishColumns(arcade);
   const { score } = await arcade.snapshot();
-  await arcade.press("Done", "Leave to the title", "More", "All games");
+  await arcade.press("Done", "All games");
   await expect(page.locator(".entry[data-game=columns] .best")).toContainText(String(score));
 });
 

@@ -56,7 +56,7 @@ test("paint a maze, reload, share the link and play it in a new profile", async 
   await arcade.press("Share");
 
   const friend = await newProfile(await sharedLink(arcade));
-  await friend.press("Play", "Start");
+  await friend.press("Play");
   await friend.keys("ArrowRight", 6);
   await expect(announced(friend)).toContainText("Wall");
   await walk(new Keyboard(friend), shortestWay(painted));

@@ -20,15 +20,14 @@ test("both players change a key, a conflict is explained, and a reset puts them 
 
   await arcade.reload();
   await choose("Play");
-  await expect(arcade.menu).toContainText("W Q S D, Space Player 1 of two");
-  await choose("Start");
+  await expect(arcade.message).toContainText("W Q S D, Space: Player 1 of two");
   await arcade.keys(["a", "ArrowUp"]);
   expect(await cursors(arcade)).toEqual([[2, 2], [2, 2]]);
   await arcade.keys(["q", "i"]);
   expect(await cursors(arcade)).toEqual([[1, 2], [2, 1]]);
 
   await arcade.keys("p");
-  await choose("Controls", "Change two-player keys", "Reset keys", "Back", "Back", "Resume");
+  await choose("Controls", "Change two-player keys", "Reset keys", "Back", "Back", "Back", "Resume");
   await arcade.keys(["q", "i"]);
   expect(await cursors(arcade)).toEqual([[1, 2], [2, 1]]);
   await arcade.keys(["a", "ArrowUp"]);
@@ -39,13 +38,13 @@ test("a key changed in one game leaves the others alone", async ({ arcade }) => 
   await arcade.open("#game=columns&seed=7");
   await arcade.press("More", "Controls", "Change keys", "Left");
   await arcade.keys("x");
-  await arcade.press("Back", "Back", "Back", "Play", "Start");
+  await arcade.press("Back", "Back", "Back", "Play");
   const { x } = (await arcade.until(({ detail }) => detail.falling)).detail.falling;
   await arcade.keys("x");
   expect((await arcade.snapshot()).detail.falling.x).toBe(x - 1);
 
   await arcade.open("#game=batball");
-  await arcade.press("Play Arcade", "Start");
+  await arcade.press("Play Arcade");
   const { bat } = (await arcade.snapshot()).detail;
   await arcade.keys("x", 20);
   expect((await arcade.snapshot()).detail.bat).toBeGreaterThan(bat);

@@ -59,7 +59,7 @@ test("scrubbing forwards or back gives the state that playing gives", async ({ a
 test("“Race this” deals the same game, with the replay's score to beat", async ({ arcade }) => {
   await arcade.open(`#replay=${COLUMNS.text}`);
   const { colours } = (await arcade.until(({ detail }) => detail.falling)).detail.falling;
-  await arcade.press("Menu", "Race this", "Start");
+  await arcade.press("Menu", "Race this");
   expect(await arcade.until(({ detail }) => detail.falling)).toMatchObject({ phase: "playing", seed: COLUMNS.seed, detail: { falling: { colours } } });
   await expect(arcade.element.getByText(`To beat: ${COLUMNS.score}`)).toBeVisible();
 });
@@ -150,7 +150,7 @@ test("verify.js gives every pinned result, in Node and in Chromium", async ({ pa
 
 test("a ghost races beside the player, who then rewinds into practice that counts for nothing", async ({ arcade }) => {
   await arcade.open(`#by=ANN&replay=${COLUMNS.text}`);
-  await arcade.press("Menu", "Race this", "Start");
+  await arcade.press("Menu", "Race this");
   await arcade.keys("ArrowLeft");
   const { ghost } = await arcade.until(({ ghost }) => ghost.score > 0);
   await expect(arcade.element.locator(".ghost")).toContainText(ghost.name);

@@ -44,7 +44,8 @@ test("two friends with identical sticks play a match, judge, sign and start agai
   await expect(arcade.message).toContainText(/2.* ha(s|ve) .*stick/);
   await first.set("Mode", "Two players");
   await second.set("Winning score", "25");
-  await first.choose("Play");
+  // Two who press fire together mean one choice between them.
+  await first.pushTimes(2, "up", "down");
   await both("fire");
 
   const { grid, players } = await detail(arcade);
@@ -151,7 +152,7 @@ for (const [fault, answer, reason, mode] of [
     await page.route("**/dictionary.txt", (route) => route.fulfill(answer));
     await arcade.open("#game=scramble&seed=5&mode=computer");
     await expect(arcade.message).toContainText(reason);
-    await arcade.press("Play", "Start");
+    await arcade.press("Play");
     await expect(arcade.message).toContainText(reason);
     expect((await arcade.snapshot()).phase).toBe("title");
 

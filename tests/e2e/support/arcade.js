@@ -11,6 +11,12 @@ export function startingWith(name) {
   return typeof name === "string" ? new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}( |$)`) : name;
 }
 
+/** The buttons that some screens keep one level down, by the button that leads to them. */
+const FOLDED = {
+  "More": ["Rewind", "Share the replay", "High scores", "Options", "Controls", "Your data", "All games"],
+  "Other modes": ["Mode", "Size", "Winning score", "Round"],
+};
+
 export class Arcade {
   /** `page` is a Page or a Frame. */
   constructor(page, element = page.locator("type-in-arcade").first()) {
@@ -84,10 +90,17 @@ export class Arcade {
     return this.element.getByRole("button", { name: startingWith(name) }).first();
   }
 
+  /** If the button of that name is one level down, has `choose` go there. */
+  async unfold(name, choose) {
+    const opener = Object.keys(FOLDED).find((opener) => FOLDED[opener].includes(name));
+    if (opener && !(await this.button(name).count()) && (await this.button(opener).count())) await choose(opener);
+  }
+
   /** Clicks buttons by name, one after another. */
   async press(...names) {
     for (const name of names) {
       await this.ready();
+      await this.unfold(name, (opener) => this.press(opener));
       await this.button(name).click();
       await this.advance(2);
     }

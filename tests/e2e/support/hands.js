@@ -25,8 +25,15 @@ class Hands {
     return this.page.getByRole("link", { name: `Play ${name}`, exact: true });
   }
 
+  /** Waits until the menu takes presses, and goes down to the button if it is one level down. */
+  async find(name) {
+    await this.arcade.ready();
+    await this.arcade.unfold(name, (opener) => this.choose(opener));
+  }
+
   /** Presses a stepper until it shows `value`. */
   async set(name, value) {
+    await this.find(name);
     for (let presses = 0; presses < 8; presses++) {
       if ((await this.arcade.button(name).locator("i").textContent()) === value) return;
       await this.choose(name);
@@ -38,7 +45,7 @@ class Hands {
 /** Four directions and fire. */
 class Switches extends Hands {
   async choose(name) {
-    await this.arcade.ready();
+    await this.find(name);
     const distance = await this.arcade.menu.getByRole("button", { name: startingWith(name) }).first().evaluate((wanted) => {
       const items = [...wanted.parentNode.querySelectorAll("button:not([aria-disabled])")];
       const ahead = items.indexOf(wanted) - items.findIndex((item) => item.matches("[data-current]"));
@@ -168,7 +175,7 @@ class Pointer extends Hands {
   }
 
   async choose(name) {
-    await this.arcade.ready();
+    await this.find(name);
     // Any sooner after the last tap, and it could be the second half of a double one.
     if (this.touches) await this.arcade.advance(3, 6);
     await this.activate(this.arcade.button(name));
@@ -210,7 +217,7 @@ export class Mouse extends Pointer {
   }
 
   async sign(name) {
-    await this.arcade.ready();
+    await this.choose("Pick letters");
     for (const [index, letter] of [...name].entries()) {
       const steps = placeInAlphabet(letter);
       await this.arcade.menu.getByRole("spinbutton").nth(index).click({ button: steps < 0 ? "left" : "right", clickCount: Math.abs(steps) });

@@ -29,6 +29,7 @@ export async function tour(hands, game, inspect, { full }) {
   await fixChance(hands.page, SEED);
   await arcade.open(`#game=${game.id}`);
   await inspect("title");
+  if (await arcade.button("Other modes").count()) await visit("Other modes");
   await visit("More", async () => {
     for (const page of ["How to play", "Info"]) await visit(page);
     await visitCommon("Your data");
@@ -52,7 +53,6 @@ export async function tour(hands, game, inspect, { full }) {
 
   await game.choose(hands);
   await inspect("first play");
-  await hands.choose("Start");
   await game.play(hands);
   await inspect("play");
   await hands.pause();
@@ -69,7 +69,7 @@ export async function tour(hands, game, inspect, { full }) {
   await inspect("name");
   await hands.sign("ABBA");
   await inspect("game over");
-  await visit("Share the replay");
+  await passThrough("More", "Share the replay");
   await hands.choose("Watch the replay");
   await arcade.advance(60);
   await inspect("replay");

@@ -273,7 +273,8 @@ impl Tab {
         self.tell(Message::Field(text.into()));
     }
 
-    /// Clicks the first control, in the menu or on the bar, whose text starts with `start`.
+    /// Clicks the first control whose text starts with `start`: in the menu, on the bar, or failing
+    /// that one level down.
     #[track_caller]
     pub fn choose(&mut self, start: &str) {
         self.adjust(start, 1);
@@ -292,6 +293,14 @@ impl Tab {
     pub fn adjust(&mut self, start: &str, step: i32) {
         let is_control = |item: &Item| item.can_be_chosen() || is_slider(item);
         let found = |item: &Item| is_control(item) && text_of(item).starts_with(start);
+        for opener in ["Actions", "Other modes", "More"] {
+            if !self.items().any(found) && self.offers(opener) && !self.cabinet.view().guarded {
+                self.choose(opener);
+                if !self.items().any(found) {
+                    self.choose("Back");
+                }
+            }
+        }
         let Some(index) = self.items().position(found) else {
             panic!("no {start:?} in {:?}: {:?}", self.heading(), self.lines());
         };
@@ -364,6 +373,14 @@ impl Tab {
     /// The label of everything that can be chosen.
     pub fn choices(&self) -> Vec<String> {
         self.items().filter(|item| item.can_be_chosen()).map(|item| item.label.clone()).collect()
+    }
+
+    /// The label of each of the menu's buttons and steppers, enabled or not.
+    pub fn buttons(&self) -> Vec<&str> {
+        use Kind::*;
+        let is_button =
+            |it: &&Item| matches!(it.kind, Button | Primary | Minor | Row | Stepper | WideStepper);
+        self.cabinet.view().items().iter().filter(is_button).map(|it| &*it.label).collect()
     }
 
     /// Whether it has wanted a download, a file, the clipboard, full screen or another address.
