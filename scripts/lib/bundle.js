@@ -2,9 +2,8 @@
 
 import { build } from "esbuild";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fingerprint } from "../../www/element/fingerprint.js";
-
-const GLUE = "dist/pkg/core/type-in-arcade";
 
 /**
  * The glue names a default place for the wasm. We never use it, and it is wrong once the glue has
@@ -14,7 +13,7 @@ const GLUE = "dist/pkg/core/type-in-arcade";
 const withoutDefaultPath = {
   name: "without-default-path",
   setup(bundler) {
-    bundler.onLoad({ filter: /core[/\\]type-in-arcade\.js$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /core[/\\][\w-]+\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/new URL\('[^']*', import\.meta\.url\)/, "null"),
     }));
   },
@@ -37,21 +36,34 @@ function bundle(file, options) {
   });
 }
 
+/**
+ * Bundles a module's script with its glue, and gives the files that went into it.
+ * @param {string} module The name of its Rust target.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundleScript(module, entry, options) {
+  const glue = `dist/pkg/core/${module}`;
+  writeFileSync(`${dirname(entry)}/build.js`, `export const BUILD = "${fingerprint(readFileSync(`${glue}_bg.wasm`))}";`);
+  const { metafile } = await bundle(entry, { metafile: true, plugins: [withoutDefaultPath], ...options });
+  renameSync(`${glue}.d.ts`, `target/types/core/${module}.d.ts`);
+  return [...Object.keys(metafile?.inputs ?? {}).filter((file) => file !== entry), `${glue}_bg.wasm.d.ts`];
+}
+
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   const entry = "dist/pkg/type-in-arcade.js";
-  writeFileSync("dist/pkg/build.js", `export const BUILD = "${fingerprint(readFileSync(`${GLUE}_bg.wasm`))}";`);
-  const { metafile } = await bundle(entry, { minify, metafile: true, plugins: [withoutDefaultPath] });
-  // Minifying drops the notes that tell other bundlers to leave an import alone.
-  if (minify) writeFileSync(entry, readFileSync(entry, "utf8").replace(/\bimport\(/g, "$&/* @vite-ignore */ /* webpackIgnore: true */"));
+  mkdirSync("target/types/core", { recursive: true });
+  const spent = [
+    ...(await bundleScript("type-in-arcade", entry, { minify, external: ["./inside/main.js"] })),
+    ...(await bundleScript("inside", "dist/pkg/inside/main.js", { minify })),
+    ...["core/snippets", "inside/inside.css", "inside/sheet.d.ts"].map((file) => `dist/pkg/${file}`),
+  ];
+  // Minifying drops the notes that tell other bundlers to leave alone an import that they cannot follow.
+  if (minify) writeFileSync(entry, readFileSync(entry, "utf8").replace(/\bimport\((?!")/g, "$&/* @vite-ignore */ /* webpackIgnore: true */"));
   // Minifying would drop its notes to bundlers, and no embed downloads it.
   await bundle("dist/pkg/verify.js", { plugins: [withoutDefaultPath] });
-  mkdirSync("target/types/core", { recursive: true });
-  renameSync(`${GLUE}.d.ts`, "target/types/core/type-in-arcade.d.ts");
-  const bundled = Object.keys(metafile?.inputs ?? {}).filter((file) => file !== entry);
-  for (const spent of [...bundled, `${GLUE}_bg.wasm.d.ts`, "dist/pkg/core/snippets"]) {
-    rmSync(spent, { recursive: true, force: true });
-  }
+  for (const file of spent) rmSync(file, { recursive: true, force: true });
 }
 
 /** @param {boolean} minify */

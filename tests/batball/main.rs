@@ -11,6 +11,7 @@ mod capsules_pictures;
 mod classic;
 mod controls;
 mod info;
+mod inside;
 mod pictures;
 mod runs;
 

@@ -1,9 +1,9 @@
 //! A real `Arcade`, mounted on a stand-in for the element.
 
 use crate::canvas::pixels;
+use crate::exports::{Arcade, verify};
 use crate::{clear_storage, get, script};
 use type_in_arcade::games::columns;
-use type_in_arcade::web::{Arcade, verify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 

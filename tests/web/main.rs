@@ -4,6 +4,8 @@
 
 mod arcade;
 mod canvas;
+#[path = "../../src/bin/element/arcade.rs"]
+mod exports;
 mod pads;
 mod recordings;
 mod storage;

@@ -2,7 +2,7 @@
 
 use crate::script;
 use type_in_arcade::devices::pad_layout::Reading;
-use type_in_arcade::web::read_pad;
+use type_in_arcade::web::gamepads::read_pad;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 

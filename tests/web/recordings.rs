@@ -1,12 +1,12 @@
 //! A recording means the same in wasm as it does natively.
 
+use crate::exports;
 use crate::{get, json, script};
 use js_sys::{JSON, Object};
 use serde::Serialize;
 use type_in_arcade::formats::result::GameResult;
 use type_in_arcade::formats::{log::Log, recording::Recording, simulation::Simulation};
 use type_in_arcade::games::CATALOGUE;
-use type_in_arcade::web;
 use wasm_bindgen::{JsError, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -27,7 +27,7 @@ const DICTIONARY: &[u8] = include_bytes!("../../src/games/scramble/assets/dictio
 
 /// As `verify.js` does it.
 fn verify(text: &str) -> Result<JsValue, JsError> {
-    web::verify(text, web::asset_for(text)?.map(|_| DICTIONARY.into()))
+    exports::verify(text, exports::asset_for(text)?.map(|_| DICTIONARY.into()))
 }
 
 fn parse(text: &str) -> Recording {

@@ -1,8 +1,9 @@
 //! The real `localStorage`.
 
+use crate::exports::overview;
 use crate::{clear_storage, get, script};
 use type_in_arcade::storage::Platform;
-use type_in_arcade::web::{Browser, overview};
+use type_in_arcade::web::Browser;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 

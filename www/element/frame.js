@@ -18,6 +18,7 @@ font:15px/1.3 system-ui,sans-serif;background:var(--arcade-background,var(--back
 :host([theme=dark i]) .frame{${DARK}}
 .notice{display:grid;place-content:center;align-content:safe center;justify-items:center;gap:12px;height:100%;padding:0 20px;text-align:center;overflow:auto;overflow-wrap:anywhere;font-family:var(--type)}
 .notice button{min-height:44px;padding:0 16px;border:2px solid;font:inherit}
+.exhibit{height:100%;outline:0}
 .waiting{display:grid;grid-template:minmax(0,1fr) 48px/minmax(0,1fr);height:100%}
 .waiting .notice{padding:0 4px;font-size:12px}
 .poster{position:relative}
@@ -61,19 +62,28 @@ export function frameStyles(element) {
 }
 
 /**
+ * @param {string} message
+ * @param {string} [label] That of a button, if the message is of a failure.
+ * @param {() => void} [onPress]
+ */
+export function makeNotice(message, label, onPress) {
+  const notice = make("div", "notice", message);
+  if (label) {
+    notice.setAttribute("role", "alert");
+    notice.append(Object.assign(make("button", "", label), { onclick: onPress }));
+  }
+  return notice;
+}
+
+/**
  * A new frame with only a message in it, and room for a picture unless that is of a failure.
  * @param {string} message
  * @param {string | undefined} retry The label of a button, if the message is of a failure.
  * @param {() => void} onRetry
  */
 export function makeFrame(message, retry, onRetry) {
-  const notice = make("div", "notice", message);
-  if (retry) {
-    notice.setAttribute("role", "alert");
-    const button = make("button", "", retry);
-    button.onclick = onRetry;
-    notice.append(button, make("slot", ""));
-  }
+  const notice = makeNotice(message, retry, onRetry);
+  if (retry) notice.append(make("slot", ""));
   const frame = make("div", "frame", retry ? notice : make("div", "waiting", make("div", "poster"), notice));
   frame.lang = "en";
   return frame;

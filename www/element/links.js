@@ -100,3 +100,8 @@ export const askedFragment = (element) => (ownsPage(element) ? location.hash.sli
 
 /** The page's address without any link of ours. */
 export const plainAddress = () => split(location.href).url.href;
+
+/** Once a reader has left "How it works", a reload should not go back there, and a link to it should. */
+export function forgetInside() {
+  history.replaceState(history.state, "", location.hash.replace(/&(amp;)?inside(=[^&]*)?(?=&|$)|(?<=#)inside&/, ""));
+}

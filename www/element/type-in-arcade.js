@@ -3,8 +3,9 @@ import { keepInputIn } from "./boundary.js";
 import { findClash } from "./clashes.js";
 import * as core from "./core/type-in-arcade.js";
 import { fetchAsset } from "./download.js";
+import { showExhibit } from "./exhibit.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
-import { addressee, askedFragment, faultInLinks, ownAddress, plainAddress, playersLink } from "./links.js";
+import { addressee, askedFragment, faultInLinks, forgetInside, ownAddress, plainAddress, playersLink } from "./links.js";
 import { isModuleLoaded, loadModule } from "./module.js";
 import { showPoster } from "./poster.js";
 import { elementClass } from "./shell.js";
@@ -13,7 +14,7 @@ import { wakeLock } from "./wake-lock.js";
 
 const TAG = "type-in-arcade";
 const TITLE = "Type-In Arcade";
-const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "round", "replay", "kiosk"];
+const ADDRESS_ATTRIBUTES = ["game", "mode", "options", "seed", "revision", "round", "replay", "kiosk", "inside"];
 const KIOSK_RESTART_MS = 5000;
 
 /** @typedef {(argument: unknown) => void} Callback */
@@ -32,6 +33,8 @@ class Controller {
   #running;
   /** Ends all that the element listens to. @type {AbortController | undefined} */
   #attached;
+  /** Ends "How it works", while that is showing. @type {AbortController | undefined} */
+  #lookingInside;
   #attributesChanged = false;
   #wanted = false;
   #wantsFocus = false;
@@ -71,6 +74,7 @@ class Controller {
     signal.addEventListener("abort", () => observer.disconnect());
     const followLink = () => {
       if (!this.#isAddressed()) return;
+      this.#closeExhibit();
       if (this.#arcade) this.#call((arcade) => arcade.visit());
       else loadQuietly();
     };
@@ -141,6 +145,7 @@ class Controller {
     const list = options && typeof options === "object" ? Object.entries(options).flat().map(text) : text(options);
     const outcome = this.#call((arcade) => arcade.start(text(game), text(mode), text(seed), text(revision), list));
     if (typeof outcome !== "boolean") throw new Error(outcome ?? "The element is not running in a page.");
+    this.#closeExhibit();
     if (focus !== false) this.focus();
     if (!outcome) await this.#gameBegun();
   }
@@ -177,6 +182,27 @@ class Controller {
     this.#wantsFocus = !this.#arcade;
     if (!options?.preventScroll) this.#element.scrollIntoView({ block: "nearest", behavior: "instant" });
     this.#call((arcade) => arcade.focus());
+    /** @type {HTMLElement | null} */ (this.#frame.querySelector(".exhibit"))?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} game */
+  #openExhibit(game) {
+    this.#closeExhibit();
+    const { signal } = (this.#lookingInside = new AbortController());
+    const sticks = new core.PadMenu();
+    // Its first look takes the seats from the cabinet, and freeing it hands them back.
+    sticks.poll(performance.now());
+    signal.addEventListener("abort", () => sticks.free());
+    const leave = () => {
+      this.#closeExhibit();
+      if (this.#isAddressed()) forgetInside();
+      this.focus({ preventScroll: true });
+    };
+    showExhibit(this.#frame, { game, signal, sticks, leave, report: (message) => this.#report("asset", message) });
+  }
+
+  #closeExhibit() {
+    this.#lookingInside?.abort();
   }
 
   /** Settles when a game that is waiting for its dictionary begins, or no longer can. */
@@ -238,7 +264,7 @@ class Controller {
         ownAddress: (/** @type {string} */ fragment) => ownAddress(element, Controller.#elements(), fragment),
         plainAddress,
         askedFragment: () => askedFragment(element),
-        lookInside: () => {},
+        lookInside: (/** @type {string} */ game) => this.#openExhibit(game),
         keepAwake: wakeLock(signal),
       });
     } catch {
@@ -279,6 +305,7 @@ class Controller {
     try {
       if (arcade && this.#attributesChanged) {
         this.#attributesChanged = false;
+        this.#closeExhibit();
         arcade.open();
       }
       return arcade && work(arcade);
@@ -310,6 +337,7 @@ class Controller {
   #stop(message, retry) {
     this.#arcade = undefined;
     this.#running?.abort();
+    this.#closeExhibit();
     this.#showNotice(message, retry);
   }
 
@@ -336,7 +364,7 @@ export const internals = {
     return successor?.internals.core() ?? { overview: core.overview, tables: core.tables, importBackup: core.importBackup, PadMenu: core.PadMenu };
   },
   /** Whether a fragment asks for anything of ours, however escaped. Newsletters add others, such as `utm_source`. @param {string} hash */
-  isAddress: (hash) => /(^#|&|;|%(25)*(23|26|3B))(game|mode|seed|replay|challenge|round|entry|kiosk|inside|show)(=|%(25)*3D|&#)/i.test(hash) || /[#&]kiosk\b/.test(hash),
+  isAddress: (hash) => /(^#|&|;|%(25)*(23|26|3B))(game|mode|seed|replay|challenge|round|entry|kiosk|inside|show)(=|%(25)*3D|&#)/i.test(hash) || /[#&](kiosk|inside)\b/.test(hash),
 };
 
 export const TypeInArcade = elementClass(Controller, [...ADDRESS_ATTRIBUTES, "muted", "links"]);

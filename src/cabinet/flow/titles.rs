@@ -144,5 +144,7 @@ fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option
 
 /// The title waits behind it, unseen and so at rest.
 pub fn look_inside(state: &mut State) {
+    let pads = std::mem::take(&mut state.context.pads);
+    state.context.out.send(Output::HandOnPads(pads));
     state.context.out.send(Output::LookInside(state.game().id));
 }

@@ -4,6 +4,7 @@ pub mod bot;
 mod capsules;
 mod controls;
 mod info;
+pub mod inside;
 pub mod rules;
 mod sound;
 mod tune;

@@ -2,12 +2,13 @@
 
 pub mod arcade;
 pub mod capsules;
-mod classic;
+pub(super) mod classic;
 mod command;
 mod court;
 mod designs;
 pub(super) mod mode;
 pub mod motion;
+pub mod onlooker;
 mod tuning;
 mod wall;
 
@@ -123,7 +124,7 @@ impl Rules for Game {
             Command::Serve if waiting => {
                 match &mut self.play {
                     Play::Arcade(game) => game.serve(court),
-                    Play::Classic(game) => game.serve(court, events),
+                    Play::Classic(game) => game.serve(court, events, &mut ()),
                 }
                 self.served = true;
                 events.push(Event::Served);

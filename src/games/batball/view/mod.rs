@@ -113,6 +113,11 @@ impl View {
     }
 }
 
+/// Rings a cell that "How it works" says was looked at.
+pub(super) fn mark_cell(screen: &mut Screen, cell: Point, was_hit: bool) {
+    screen.outline(Lens::PLAIN.cell(cell), if was_hit { sprites::YELLOW } else { sprites::GREEN });
+}
+
 fn mark_move(from: Rect, to: Rect, effects: &mut Effects) {
     // One small rectangle is cheaper to show than two.
     let both = from.union(to);

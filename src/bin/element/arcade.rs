@@ -1,18 +1,18 @@
 //! What the module gives to the element's JavaScript, to `verify.js` and to the site.
 
-use super::dom;
-use super::instance::Instance;
-use super::storage::Browser;
-use super::wrapper::Wrapper;
-use crate::cabinet::{self, Begun, Cabinet, Message};
-use crate::formats::address::{Address, AddressError, given};
-use crate::formats::posted::recording_in;
-use crate::formats::result;
-use crate::games::CATALOGUE;
-use crate::storage::{Store, backup};
 use js_sys::Array;
 use std::cell::RefCell;
 use std::rc::Rc;
+use type_in_arcade::cabinet::{self, Begun, Cabinet, Message};
+use type_in_arcade::formats::address::{Address, AddressError, given};
+use type_in_arcade::formats::posted::recording_in;
+use type_in_arcade::formats::result;
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::{Store, backup};
+use type_in_arcade::web::Browser;
+use type_in_arcade::web::Instance;
+use type_in_arcade::web::Wrapper;
+use type_in_arcade::web::to_js;
 use wasm_bindgen::prelude::*;
 
 /// The name of the file that a recording's rules read, if they read one.
@@ -26,19 +26,19 @@ pub fn asset_for(recording: &str) -> Result<Option<String>, JsError> {
 /// so Node can call it.
 #[wasm_bindgen]
 pub fn verify(recording: &str, asset: Option<Vec<u8>>) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
+    Ok(to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
 }
 
 /// What the site's front page says of this visitor.
 #[wasm_bindgen]
 pub fn overview() -> JsValue {
-    dom::to_js(&cabinet::overview(&store()))
+    to_js(&cabinet::overview(&store()))
 }
 
 /// Each of a game's score tables, for the site's panel.
 #[wasm_bindgen]
 pub fn tables(game: &str) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
+    Ok(to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
 }
 
 /// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
@@ -124,21 +124,21 @@ impl Arcade {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.snapshot()))
+        self.ask(|cabinet| to_js(&cabinet.snapshot()))
     }
 
     pub fn recording(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.recording()))
+        self.ask(|cabinet| to_js(&cabinet.recording()))
     }
 
     pub fn scores(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.scores()))
+        self.ask(|cabinet| to_js(&cabinet.scores()))
     }
 
     /// The post, null if there is no finished game, or else an `Error` that says what is wrong.
     pub fn entry(&self, name: &str) -> JsValue {
         self.ask(|cabinet| match cabinet.entry(name) {
-            Ok(post) => dom::to_js(&post),
+            Ok(post) => to_js(&post),
             Err(why) => JsError::from(why).into(),
         })
     }

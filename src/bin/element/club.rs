@@ -1,16 +1,16 @@
 //! What the module gives to `verify.js` for rounds, and through it to the organiser's page. Only
 //! the records need a browser.
 
-use super::dom;
-use super::exports::{store, with_options};
-use super::storage::Browser;
-use crate::formats::address::{Address, given};
-use crate::formats::markup::Markup;
-use crate::formats::organising::{self, Summary};
-use crate::formats::round::Round;
-use crate::formats::standings;
-use crate::games::CATALOGUE;
-use crate::storage::{Platform, club};
+use super::arcade::{store, with_options};
+use type_in_arcade::formats::address::{Address, given};
+use type_in_arcade::formats::markup::Markup;
+use type_in_arcade::formats::organising::{self, Summary};
+use type_in_arcade::formats::round::Round;
+use type_in_arcade::formats::standings;
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::{Platform, club};
+use type_in_arcade::web::Browser;
+use type_in_arcade::web::to_js;
 use wasm_bindgen::prelude::*;
 
 /// A round's text. Whatever is empty was not given.
@@ -31,13 +31,13 @@ pub fn make_round(
 /// The games, modes and options that a round can be made of.
 #[wasm_bindgen(js_name = roundChoices)]
 pub fn round_choices() -> JsValue {
-    dom::to_js(&organising::choices(CATALOGUE))
+    to_js(&organising::choices(CATALOGUE))
 }
 
 /// A round in words.
 #[wasm_bindgen(js_name = describeRound)]
 pub fn describe_round(round: &str) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&Summary::of(&Round::parse(CATALOGUE, round)?)))
+    Ok(to_js(&Summary::of(&Round::parse(CATALOGUE, round)?)))
 }
 
 /// A line that stays text in Markdown, or else in BBCode.
@@ -81,14 +81,14 @@ impl Referee {
 
     /// The standings. This frees it.
     pub fn finish(self) -> JsValue {
-        dom::to_js(&self.0.finish())
+        to_js(&self.0.finish())
     }
 }
 
 /// The organiser's records, each as an id and a body.
 #[wasm_bindgen(js_name = clubRecords)]
 pub fn club_records() -> JsValue {
-    dom::to_js(&club::list(&store()))
+    to_js(&club::list(&store()))
 }
 
 /// Takes ids and bodies in turn; an empty body removes its record. False if storage has refused any.
@@ -103,6 +103,6 @@ pub fn keep_club_records(records: &js_sys::Array) -> bool {
             fitted &= club::put(&store, &id, &body);
         }
     }
-    crate::storage::recover(&store);
+    type_in_arcade::storage::recover(&store);
     fitted && !store.is_failing()
 }

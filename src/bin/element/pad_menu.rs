@@ -1,13 +1,13 @@
 //! Sticks for the site's front page, where there is no element to read them.
 
-use super::storage::Browser;
-use super::{dom, gamepads};
-use crate::devices::BUTTON_NAMES;
-use crate::devices::pad_layout::PadLayout;
-use crate::devices::pads::{PadEvent, Pads};
-use crate::engine::Button;
-use crate::games::CATALOGUE;
-use crate::storage::{Store, settings};
+use type_in_arcade::devices::BUTTON_NAMES;
+use type_in_arcade::devices::pad_layout::PadLayout;
+use type_in_arcade::devices::pads::{PadEvent, Pads};
+use type_in_arcade::engine::Button;
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::{Store, settings};
+use type_in_arcade::web::Browser;
+use type_in_arcade::web::{gamepads, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,7 +19,6 @@ pub struct PadMenu {
 #[wasm_bindgen]
 impl PadMenu {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self { pads: Pads::default(), store: Store::new(CATALOGUE, Box::new(Browser)) }
     }
@@ -33,7 +32,7 @@ impl PadMenu {
         let kept = |name: &str| settings::read(&self.store, name, PadLayout::read);
         let names: Vec<_> =
             self.pads.poll(&readings, now_ms, kept).into_iter().filter_map(name_of).collect();
-        if readings.is_empty() { JsValue::NULL } else { dom::to_js(&names) }
+        if readings.is_empty() { JsValue::NULL } else { to_js(&names) }
     }
 }
 

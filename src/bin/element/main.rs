@@ -1,0 +1,10 @@
+//! The element's module. Exports are here and not in the library, or every module would have them all.
+
+#[cfg(target_arch = "wasm32")]
+mod arcade;
+#[cfg(target_arch = "wasm32")]
+mod club;
+#[cfg(target_arch = "wasm32")]
+mod pad_menu;
+
+fn main() {}

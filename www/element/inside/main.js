@@ -1,0 +1,56 @@
+// "How it works". The second module runs the game and says what to show; this shows it.
+import init, * as core from "../core/inside.js";
+import { fingerprint } from "../fingerprint.js";
+import { BUILD } from "./build.js";
+import { listen } from "./controls.js";
+import { layout } from "./layout.js";
+import { patch } from "./patch.js";
+import { Runner } from "./runner.js";
+import { steer } from "./stick.js";
+
+/** @typedef {import("../exhibit.js").Setting} Setting */
+
+/** @type {CSSStyleSheet | undefined} */
+let styles;
+
+/** @param {Setting["fetchAsset"]} fetchAsset */
+async function load(fetchAsset) {
+  const bytes = await fetchAsset("core/inside_bg.wasm");
+  if (BUILD && fingerprint(new Uint8Array(bytes)) !== BUILD) {
+    // This mends the cache for the next visit. A page never imports the same address afresh.
+    await fetch(import.meta.url, { cache: "reload" }).catch(() => {});
+    throw new Error("its script and its module are from different versions. Reload the page");
+  }
+  await init({ module_or_path: bytes });
+  if (!styles) (styles = new CSSStyleSheet()).replaceSync(core.styles());
+  return styles;
+}
+
+/** @param {Setting} setting */
+export async function open(setting) {
+  const { game, room, signal, fetchAsset } = setting;
+  const sheet = await load(fetchAsset);
+  const file = core.assetFor(game);
+  const asset = new Uint8Array(file ? await fetchAsset(file) : []);
+  if (signal.aborted) return;
+
+  // A shadow of its own keeps the machine's skin out.
+  const hadFocus = room.matches(":focus-within");
+  const shadow = room.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [sheet];
+  room.classList.remove("notice");
+  room.replaceChildren();
+
+  const runner = new Runner(new core.Sandbox(game, asset), setting, (view) => {
+    patch(shadow, [layout(view)]);
+    const picture = new ImageData(/** @type {Uint8ClampedArray<ArrayBuffer>} */ (view.picture), view.label.size.x);
+    shadow.querySelector("canvas")?.getContext("2d")?.putImageData(picture, 0, 0);
+  });
+  listen(shadow, runner, setting);
+  steer(shadow, runner, setting);
+
+  const focusStep = () => /** @type {HTMLElement} */ (shadow.querySelector("[data-do=step]")).focus({ preventScroll: true });
+  // The room itself takes the focus when the element does, or at a click on nothing in particular.
+  room.addEventListener("focus", () => shadow.activeElement || focusStep());
+  if (hadFocus) focusStep();
+}
