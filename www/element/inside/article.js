@@ -82,7 +82,7 @@ function cell({ text, colour, light }) {
   const [red, green, blue] = [16, 8, 0].map((shift) => (colour >> shift) & 255);
   // Where black and white are equally easy to read, by WCAG's measure.
   const isPale = 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 > 0.179;
-  return tag("td", { class: light, "--face": `rgb(${red} ${green} ${blue})`, "--ink": isPale ? "#000" : "#fff" }, text, ...spoken(light));
+  return tag("td", { class: light, "--cell": `rgb(${red} ${green} ${blue})`, "--cell-ink": isPale ? "#000" : "#fff" }, text, ...spoken(light));
 }
 
 /** @param {Item & { kind: "field" }} field */

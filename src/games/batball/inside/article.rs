@@ -29,7 +29,10 @@ fn main_loop(machine: &Machine) -> Section {
         Item::button("next-block", "Run on to the next block"),
         Item::switch("computer", "The computer works Z and X", machine.steers_itself),
         Item::text(
-            "The whole game is this one loop, from line 100 to line 390. Each pass moves the ball \
+            "Yellow lines did something in this pass. Blue ones asked, and the answer was no.",
+        ),
+        Item::text(
+            "The whole game is this one loop. Each pass moves the ball \
             once, asks what it has met, and then reads the keys. There is no clock: on the real \
             machine the game went as fast as BASIC could get round.",
         ),
@@ -38,7 +41,7 @@ fn main_loop(machine: &Machine) -> Section {
             question saves asking eight long ones.",
         ),
     ];
-    Section { heading: "The main loop", items }
+    Section { heading: "Lines 100 to 390", items }
 }
 
 fn lines(machine: &Machine) -> Vec<Line> {
@@ -63,7 +66,7 @@ fn lines(machine: &Machine) -> Vec<Line> {
             "Heading into an edge? Turn back",
             light(has_begun && is_mended, notes.contains(&Note::Mended)),
         ),
-        Line::new("110–120", "Next place: 2 across, 4 up or down", test(Note::Moved)),
+        Line::new("110–120", "Go 2 across, and 4 up or down", test(Note::Moved)),
         Line::new("130", "At the ceiling? Head down", ceiling),
         Line::new("140", "At the floor? Beep, wait, serve", test(Note::Floor)),
         Line::new("150–160", "At a side? Turn round", test(Note::Side)),
@@ -74,7 +77,7 @@ fn lines(machine: &Machine) -> Vec<Line> {
     ];
     for ((line, _), way) in NEIGHBOURS.into_iter().zip(WAYS) {
         let light = brightest(notes, |tester, _| tester == line);
-        lines.push(Line::new(line.to_string(), format!("Block {way}? Break it, bounce"), light));
+        lines.push(Line::new(line.to_string(), format!("Block {way}? Break it"), light));
     }
     lines.push(Line::new("330–340", "Is Z or X down?", light(has_finished, bat_moved)));
     lines.push(Line::new("360–380", "Move the bat half a character", light(false, bat_moved)));
