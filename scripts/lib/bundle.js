@@ -43,27 +43,29 @@ function bundle(file, options) {
  * @param {import("esbuild").BuildOptions} options
  */
 async function bundleScript(module, entry, options) {
-  const glue = `dist/pkg/core/${module}`;
-  writeFileSync(`${dirname(entry)}/build.js`, `export const BUILD = "${fingerprint(readFileSync(`${glue}_bg.wasm`))}";`);
+  writeFileSync(`${dirname(entry)}/build.js`, `export const BUILD = "${fingerprint(readFileSync(`dist/pkg/core/${module}_bg.wasm`))}";`);
   const { metafile } = await bundle(entry, { metafile: true, plugins: [withoutDefaultPath], ...options });
-  renameSync(`${glue}.d.ts`, `target/types/core/${module}.d.ts`);
-  return [...Object.keys(metafile?.inputs ?? {}).filter((file) => file !== entry), `${glue}_bg.wasm.d.ts`];
+  return Object.keys(metafile?.inputs ?? {}).filter((file) => file !== entry);
 }
 
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   const entry = "dist/pkg/type-in-arcade.js";
-  mkdirSync("target/types/core", { recursive: true });
   const spent = [
     ...(await bundleScript("type-in-arcade", entry, { minify, external: ["./inside/main.js"] })),
     ...(await bundleScript("inside", "dist/pkg/inside/main.js", { minify })),
-    ...["core/snippets", "inside/inside.css", "inside/sheet.d.ts"].map((file) => `dist/pkg/${file}`),
+    ...["core/club.js", "core/snippets", "inside/inside.css", "inside/sheet.d.ts"].map((file) => `dist/pkg/${file}`),
   ];
   // Minifying drops the notes that tell other bundlers to leave alone an import that they cannot follow.
   if (minify) writeFileSync(entry, readFileSync(entry, "utf8").replace(/\bimport\((?!")/g, "$&/* @vite-ignore */ /* webpackIgnore: true */"));
   // Minifying would drop its notes to bundlers, and no embed downloads it.
   await bundle("dist/pkg/verify.js", { plugins: [withoutDefaultPath] });
   for (const file of spent) rmSync(file, { recursive: true, force: true });
+  // The glue's types are for checking our own scripts.
+  mkdirSync("target/types/core", { recursive: true });
+  for (const file of readdirSync("dist/pkg/core").filter((file) => file.endsWith(".d.ts"))) {
+    renameSync(`dist/pkg/core/${file}`, `target/types/core/${file}`);
+  }
 }
 
 /** @param {boolean} minify */

@@ -1,7 +1,8 @@
 //! `localStorage`, the date and fresh seeds.
 
 use super::dom;
-use crate::storage::{Backlog, Platform};
+use crate::games::CATALOGUE;
+use crate::storage::{Backlog, Platform, Store};
 use js_sys::Date;
 use web_sys::Storage;
 
@@ -54,4 +55,9 @@ impl Platform for Browser {
     fn random(&self) -> u32 {
         getrandom::u32().unwrap_or_else(|_| self.time_ms() as u32)
     }
+}
+
+/// This browser's records.
+pub fn store() -> Store {
+    Store::new(CATALOGUE, Box::new(Browser))
 }

@@ -6,7 +6,7 @@ mod source;
 
 use source::{Source, sources, src};
 use std::collections::{BTreeMap, BTreeSet};
-use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::games::{CATALOGUE, EXHIBITS};
 
 /// Each layer, and the others that it may import.
 const LAYERS: [(&str, &[&str]); 7] = [
@@ -142,6 +142,13 @@ fn every_folder_is_a_listed_game_with_the_same_rooms_and_names() {
             assert!(files.iter().any(|file| file.says(phrase)), "{id}: {phrase}");
         }
     }
+}
+
+#[test]
+fn a_title_offers_how_it_works_only_if_there_is_an_exhibit() {
+    let offered = CATALOGUE.games().iter().filter(|game| game.has_exhibit).map(|game| game.id);
+    let built = EXHIBITS.iter().map(|exhibit| exhibit.game.id);
+    assert_eq!(offered.collect::<BTreeSet<_>>(), built.collect());
 }
 
 #[test]

@@ -4,7 +4,7 @@ import { chromium, expect } from "@playwright/test";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "./support/chromium.js";
-import { arcadeIn, expectDictionary, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
+import { arcadeIn, expectDictionary, expectInside, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -39,7 +39,7 @@ test("the browser finds the site installable", async ({ folder, baseURL }) => {
   expect([...installabilityErrors, ...errors]).toEqual([]);
 });
 
-test("after one visit it all works with the server gone, dictionary included", async ({ page, host }) => {
+test("after one visit it all works with the server gone, the dictionary and “How it works” included", async ({ page, host }) => {
   const site = await host("dist", { base: "/arcade/", headers: { "cache-control": "no-store" } });
   await install(page, site.url);
   site.close();
@@ -49,6 +49,7 @@ test("after one visit it all works with the server gone, dictionary included", a
   await page.getByRole("link", { name: "Play Columns" }).click();
   await expectToPlay(page);
   await expectDictionary(arcadeIn(page));
+  await expectInside(arcadeIn(page));
 });
 
 test("a first visit to a game's own page prepares it too", async ({ page, host }) => {

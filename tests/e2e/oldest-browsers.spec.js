@@ -19,7 +19,7 @@ const OPTIONAL = {
 };
 
 /** Names that new features share with members of our own, or with old ones that the data files elsewhere. */
-const NAMESAKES = ["element", "entry", "format"];
+const NAMESAKES = ["address", "element", "entry", "format", "subject", "to"];
 
 const read = (file) => readFileSync(file, "utf8");
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
@@ -79,11 +79,11 @@ test("the check knows a new feature from an old one", () => {
 
 test("the styles need nothing newer", () => {
   const skins = readdirSync("src/games").map((id) => `src/games/${id}/skin.css`).filter(existsSync);
-  const sheets = readdirSync("www/element").filter((file) => file.endsWith(".css")).map((file) => `www/element/${file}`);
+  const sheets = readdirSync("www/element", { recursive: true }).filter((file) => file.endsWith(".css")).map((file) => `www/element/${file}`);
   const files = [...sheets, "www/element/frame.js", "dist/site/site.css", "dist/site/frame.css", ...skins];
   for (const file of files) expect.soft(newStyles(read(file)), file).toEqual([]);
 });
 
 test("the scripts need nothing newer", () => {
-  for (const file of ["dist/pkg/type-in-arcade.js", "dist/pkg/verify.js", "dist/site/main.js"]) expect.soft(newScript(read(file)), file).toEqual([]);
+  for (const file of ["dist/pkg/type-in-arcade.js", "dist/pkg/inside/main.js", "dist/pkg/verify.js", "dist/site/main.js"]) expect.soft(newScript(read(file)), file).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { games } from "../../scripts/lib/catalogue.js";
 import { nearTheEnd } from "./support/endings.js";
 import { ending, expect, sharedLink, test as base } from "./support/journey.js";
-import { watchForTrouble } from "./support/site.js";
+import { expectInside, watchForTrouble } from "./support/site.js";
 
 const COLUMNS_ENDING = nearTheEnd("columns");
 
@@ -39,6 +39,11 @@ test("every game plays from the front page", async ({ file, arcade, page }) => {
     expect(await arcade.snapshot()).toMatchObject({ game: id, phase: "playing", detail: expect.not.objectContaining(detail) });
     await page.getByRole("link", { name: "front page" }).click();
   }
+});
+
+test("“How it works” is in it", async ({ file, arcade }) => {
+  await arcade.open(`${file}#game=columns`);
+  await expectInside(arcade.element);
 });
 
 test("it holds every game's assets and its licences, and links to no file beside it", async ({ file, page }) => {

@@ -1,18 +1,14 @@
 //! What the module gives to the element's JavaScript, to `verify.js` and to the site.
 
-use js_sys::Array;
 use std::cell::RefCell;
 use std::rc::Rc;
 use type_in_arcade::cabinet::{self, Begun, Cabinet, Message};
-use type_in_arcade::formats::address::{Address, AddressError, given};
+use type_in_arcade::formats::address::{Address, given};
 use type_in_arcade::formats::posted::recording_in;
 use type_in_arcade::formats::result;
 use type_in_arcade::games::CATALOGUE;
-use type_in_arcade::storage::{Store, backup};
-use type_in_arcade::web::Browser;
-use type_in_arcade::web::Instance;
-use type_in_arcade::web::Wrapper;
-use type_in_arcade::web::to_js;
+use type_in_arcade::storage::backup;
+use type_in_arcade::web::{Instance, Wrapper, store, to_js, with_options};
 use wasm_bindgen::prelude::*;
 
 /// The name of the file that a recording's rules read, if they read one.
@@ -53,10 +49,6 @@ pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
         .or(added.map(cabinet::imported)))
 }
 
-pub(super) fn store() -> Store {
-    Store::new(CATALOGUE, Box::new(Browser))
-}
-
 /// One element's cabinet.
 #[wasm_bindgen]
 pub struct Arcade(Rc<RefCell<Instance>>);
@@ -80,7 +72,6 @@ impl Arcade {
     }
 
     /// True if the game has begun, false if it is waiting for its asset, or else what is wrong.
-    /// `options` is text as in the attribute, or a list of names and values in turn.
     pub fn start(
         &self,
         game: &str,
@@ -160,15 +151,4 @@ impl Arcade {
         Instance::enter(&self.0, |instance| question(instance.cabinet_now()))
             .unwrap_or(JsValue::NULL)
     }
-}
-
-pub(super) fn with_options(mut wish: Address, options: &JsValue) -> Result<Address, AddressError> {
-    if let Some(text) = options.as_string() {
-        wish.add_options(&text)?;
-    } else if options.is_object() {
-        let list: &Array = options.unchecked_ref();
-        let mut texts = list.iter().map(|text| text.as_string().unwrap_or_default());
-        wish.options = std::iter::from_fn(|| texts.next().zip(texts.next())).collect();
-    }
-    Ok(wish)
 }

@@ -3,8 +3,6 @@
 #[cfg(target_arch = "wasm32")]
 mod arcade;
 #[cfg(target_arch = "wasm32")]
-mod club;
-#[cfg(target_arch = "wasm32")]
 mod pad_menu;
 
 fn main() {}

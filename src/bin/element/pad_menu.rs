@@ -1,13 +1,11 @@
-//! Sticks for the site's front page, where there is no element to read them.
+//! Sticks for the site's front page and "How it works", where there is no cabinet to read them.
 
 use type_in_arcade::devices::BUTTON_NAMES;
 use type_in_arcade::devices::pad_layout::PadLayout;
 use type_in_arcade::devices::pads::{PadEvent, Pads};
 use type_in_arcade::engine::Button;
-use type_in_arcade::games::CATALOGUE;
 use type_in_arcade::storage::{Store, settings};
-use type_in_arcade::web::Browser;
-use type_in_arcade::web::{gamepads, to_js};
+use type_in_arcade::web::{gamepads, store, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,7 +18,7 @@ pub struct PadMenu {
 impl PadMenu {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self { pads: Pads::default(), store: Store::new(CATALOGUE, Box::new(Browser)) }
+        Self { pads: Pads::default(), store: store() }
     }
 
     /// The names of the buttons pressed since the last poll, or null if there is no pad.

@@ -5,7 +5,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { arcadeIn, expectDictionary, expectToPlay, watchForTrouble } from "./site.js";
+import { arcadeIn, expectDictionary, expectInside, expectToPlay, watchForTrouble } from "./site.js";
 
 export const TAG = '<link rel="icon" href="data:,"><type-in-arcade game="columns"></type-in-arcade>';
 export const PLAIN_PAGE = `${TAG}<script type="module" src="node_modules/type-in-arcade/pkg/type-in-arcade.js"></script>`;
@@ -36,6 +36,7 @@ export async function expectAllOfIt(page, url) {
   await page.goto(url);
   const recording = await expectToPlay(page);
   await expectDictionary(arcadeIn(page));
+  await expectInside(arcadeIn(page));
   expect(trouble).toEqual([]);
   return recording;
 }

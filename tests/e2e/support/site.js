@@ -52,6 +52,15 @@ export async function expectDictionary(arcade) {
   expect(await snapshot(arcade)).toMatchObject({ game: "scramble", mode: "computer" });
 }
 
+/** Scramble's, since that needs the dictionary too. */
+export async function expectInside(arcade) {
+  await arcade.evaluate((element) => ["game=scramble", "inside="].forEach((it) => element.setAttribute(...it.split("="))));
+  const account = arcade.locator(".account");
+  const opening = await account.textContent();
+  await arcade.getByRole("button", { name: "Step", exact: true }).click();
+  await expect(account).not.toHaveText(opening);
+}
+
 export async function expectAccessible(page) {
   // The newer mode opens a second tab for each check, for the sake of cross-origin frames. We have none.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -103,6 +103,10 @@ impl Tab {
         }
     }
 
+    pub fn asks_to_look_inside(&self, game: &str) -> bool {
+        matches!(self.request, Some(Output::LookInside(id)) if id == game)
+    }
+
     /// One refresh of the display, `ticks` after the last. The cabinet is woken only if it asked.
     pub fn frame(&mut self, ticks: u32) {
         self.now_ms += f64::from(ticks) * TICK_MS;

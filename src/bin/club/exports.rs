@@ -1,7 +1,5 @@
-//! What the module gives to `verify.js` for rounds, and through it to the organiser's page. Only
-//! the records need a browser.
+//! Rounds, for `verify.js` and through it the organiser's page. Only the records need a browser.
 
-use super::arcade::{store, with_options};
 use type_in_arcade::formats::address::{Address, given};
 use type_in_arcade::formats::markup::Markup;
 use type_in_arcade::formats::organising::{self, Summary};
@@ -9,8 +7,7 @@ use type_in_arcade::formats::round::Round;
 use type_in_arcade::formats::standings;
 use type_in_arcade::games::CATALOGUE;
 use type_in_arcade::storage::{Platform, club};
-use type_in_arcade::web::Browser;
-use type_in_arcade::web::to_js;
+use type_in_arcade::web::{Browser, store, to_js, with_options};
 use wasm_bindgen::prelude::*;
 
 /// A round's text. Whatever is empty was not given.

@@ -1,0 +1,183 @@
+// "How it works", by keyboard, touch and stick.
+
+import { readFileSync } from "node:fs";
+import { games } from "../../../scripts/lib/catalogue.js";
+import { nearTheEnd } from "../support/endings.js";
+import { PHONE } from "../support/host.js";
+import { ending, expect, openHostPage, storage, test } from "../support/journey.js";
+import { Pad } from "../support/pads.js";
+import { expectAccessible } from "../support/site.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const opened = (page) => button(page, "Step").waitFor();
+const account = (page) => page.locator(".account");
+const lit = (page, light) => page.locator(`.lines .${light} b`);
+
+/** The figures beside the picture, by name. */
+const readings = (page) => page.locator(".monitor dl div").evaluateAll((all) => Object.fromEntries(all.map(({ children }) => [...children].map((it) => it.textContent))));
+
+async function tabTo(page, control) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((it) => it.matches(":focus"))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+test("by keyboard: from the title, through BatBall's trace to a failure, and back", async ({ arcade, page }) => {
+  await arcade.open("embed.html#game=batball");
+  await tabTo(page, arcade.button("How it works"));
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Step")).toBeFocused();
+
+  const rows = readFileSync("tests/fixtures/batball-follow.csv", "ascii").split("\n").slice(1, 9);
+  for (const [pass, key, xball, yball, bat] of rows.map((row) => row.split(","))) {
+    if (key !== "-") await page.keyboard.down(`Key${key}`);
+    await page.keyboard.press("Enter");
+    if (key !== "-") await page.keyboard.up(`Key${key}`);
+    expect(await readings(page)).toMatchObject({ pass, xball, yball, xbat: String(bat / 2) });
+  }
+  await expect(lit(page, "fired")).toHaveText(["110–120", "170–190", "210", "330–340", "360–380"]);
+
+  const field = page.getByRole("textbox", { name: "xball" });
+  await button(page, "Back").focus();
+  await tabTo(page, field);
+  await page.keyboard.type("<b>38");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "must be odd" })).toContainText("Not “<b>38”");
+  await expect(field).toHaveValue("53");
+
+  await tabTo(page, page.getByRole("switch", { name: "Line 250" }));
+  await page.keyboard.press("Space");
+  await tabTo(page, button(page, "Run on until it fails"));
+  await page.keyboard.press("Enter");
+  await expect(account(page)).toContainText("Subscript at line 250");
+  await expect(lit(page, "failed")).toHaveText(["250"]);
+  await expect(button(page, "Step")).toBeDisabled();
+
+  await page.keyboard.press("Escape");
+  await arcade.loaded();
+  await expect(arcade.button("How it works")).toBeFocused();
+  expect(await arcade.snapshot()).toMatchObject({ game: "batball", phase: "title" });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("by touch: it runs, slows, stops and resets, and a key stays down", async ({ arcade, page }) => {
+    await arcade.open("#game=batball");
+    await arcade.button("How it works").tap();
+    await button(page, "Run").tap();
+    await arcade.advance(60);
+    expect(await readings(page)).toMatchObject({ pass: "30" });
+    await button(page, "Slow").tap();
+    await arcade.advance(55);
+    await button(page, "Slow").tap();
+    await arcade.advance(120);
+    expect(await readings(page)).toMatchObject({ pass: "32" });
+
+    await button(page, "Reset").tap();
+    await button(page, "Z").tap();
+    for (let step = 0; step < 4; step++) await button(page, "Step").tap();
+    await button(page, "Raise yball").tap();
+    expect(await readings(page)).toMatchObject({ pass: "4", xbat: "7", yball: "120" });
+    await page.locator(".screen canvas").tap({ position: { x: 1, y: 1 } });
+    expect(await readings(page)).toMatchObject({ xball: "1", yball: "0" });
+
+    await button(page, "Back").tap();
+    await expect(arcade.button("Play")).toBeVisible();
+  });
+});
+
+test("by stick: fire steps, down scrolls, and Back is on the way round", async ({ arcade, page }) => {
+  await arcade.open("embed.html#game=batball");
+  const pad = await Pad.plug(page);
+  await pad.push("fire");
+  await arcade.press("How it works");
+  await opened(page);
+  await arcade.advance(40);
+  await pad.push("fire");
+  expect(await readings(page)).toMatchObject({ pass: "1" });
+  await pad.push("down");
+  expect(await page.locator(".article").evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
+  for (let pushes = 0; pushes < 6; pushes++) await pad.push("right");
+  await expect(button(page, "Back")).toBeFocused();
+  await pad.push("fire");
+  await arcade.loaded();
+  await expect(page.locator(".exhibit")).toHaveCount(0);
+});
+
+for (const { id, name } of games) {
+  test(`${name}'s is accessible, fits a small phone, and changes nothing that is stored`, async ({ arcade, page }) => {
+    await arcade.open(`embed.html${nearTheEnd("columns")}`);
+    await ending(arcade);
+    await page.goto(`embed.html#game=${id}&inside`);
+    await opened(page);
+    const [before, opening] = [await storage(page), await account(page).textContent()];
+    await button(page, "Step").click();
+    await expect(account(page)).not.toHaveText(opening);
+    await button(page, "Run").click();
+    await arcade.advance(40, 10);
+    await button(page, "Step").click({ force: true });
+    await expectAccessible(page);
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expectAccessible(page);
+    expect(await page.locator(".article, .inside").evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth))).toEqual([0, 0]);
+    expect(await storage(page)).toEqual(before);
+    expect(await arcade.call("recording")).toBeNull();
+  });
+}
+
+test("nothing of it is fetched until it is opened, and a save waits unharmed", async ({ arcade, page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body().then(String, () => "")));
+  const hasProse = async () => (await Promise.all(bodies)).some((body) => body.includes("The whole game is this one loop"));
+  await openHostPage(arcade, `<type-in-arcade game="batball"></type-in-arcade>`);
+  await arcade.call("start", { seed: 3 });
+  await arcade.keys("Space", 60);
+  const recording = await arcade.call("recording");
+  expect(await hasProse()).toBe(false);
+
+  await arcade.element.evaluate((element) => element.setAttribute("inside", ""));
+  await opened(page);
+  expect(await hasProse()).toBe(true);
+  await button(page, "Run").click();
+  await arcade.advance(120);
+
+  await arcade.element.evaluate((element) => element.removeAttribute("inside"));
+  await arcade.loaded();
+  await arcade.press("Resume");
+  expect(await arcade.call("recording")).toBe(recording);
+});
+
+test("start() leaves it, and after Back a reload does not return to it", async ({ arcade, page }) => {
+  await page.goto("#game=batball&inside");
+  await opened(page);
+  await page.reload();
+  await button(page, "Back").click();
+  await expect(page).toHaveURL(/#game=batball$/);
+  await arcade.loaded();
+  await arcade.press("How it works");
+  await opened(page);
+  await arcade.call("start");
+  await expect(arcade.picture).toBeVisible();
+  await expect(page.locator(".exhibit")).toHaveCount(0);
+});
+
+test("if it cannot load it says why, and can be tried again", async ({ arcade, page }) => {
+  await page.route("**/inside_bg.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto("embed.html#game=batball&inside");
+  await expect(page.getByRole("alert")).toContainText(/could not run: the server answered 404 for .*inside_bg\.wasm/);
+  await button(page, "Back to the game").click();
+  await arcade.loaded();
+  await arcade.press("How it works");
+  await opened(page);
+});
+
+test("a module from another build is refused, and not run", async ({ page }) => {
+  await page.route("**/inside_bg.wasm", (route) => route.fulfill({ path: "dist/pkg/core/club_bg.wasm" }));
+  await page.goto("embed.html#game=batball&inside");
+  await expect(page.getByRole("alert")).toContainText("different versions");
+});
