@@ -29,25 +29,39 @@ function baseline([width, height]) {
 const still = (_, seconds) => wait(seconds * 1000);
 const looping = (size, activity = still) => ({ open: (page) => page.evaluate(baseline, size), activity });
 const playing = (game, filling) => ({ open: (page) => begin(page, game, filling), activity: (page, seconds) => play(page, game, seconds) });
-const eachGame = (suffix, filling) => Object.fromEntries(Object.keys(PLAYERS).map((game) => [game + suffix, playing(game, filling)]));
+const inMode = (game, mode) => ({ ...playing(game), open: (page) => begin(page, game).then(() => call(page, "start", { game, mode, seed: 1 })) });
+const GAMES = Object.keys(PLAYERS).filter((name) => !PLAYERS[name].wish?.game);
 
-const GAME_PAGES = {
-  ...eachGame("", false),
-  "batball, capsules": { ...playing("batball"), open: (page) => begin(page, "batball").then(() => call(page, "start", { game: "batball", mode: "capsules", seed: 1 })) },
-  "columns, arcade": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "arcade", seconds) },
-  "columns, duel": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "duel", seconds) },
-  "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
-  "maze quest": { open: (page) => begin(page, "maze"), activity: wanderInQuest },
-};
+/** BatBall's `classic` is the one mode whose rules report their steps. */
+async function classicAfterLookingInside(page) {
+  await begin(page, "batball");
+  await page.locator("type-in-arcade").evaluate((element) => ["game=batball", "inside="].forEach((it) => element.setAttribute(...it.split("="))));
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await call(page, "start", { game: "batball", mode: "classic", seed: 1 });
+}
 
 /** How each page is opened, and what is then done to it. */
-const PAGES = {
-  "empty frame loop": looping([0, 0]),
+const BASELINES = {
   [SMALL]: looping([8, 8]),
   [`${SMALL}, under BatBall's keys`]: looping([8, 8], (page, seconds) => pressKeys(page, Array(3 * seconds).fill("KeyZ"), PLAYERS.batball)),
   [WHOLE]: looping([320, 256]),
-  ...GAME_PAGES,
-  ...eachGame(", filling the window", true),
+};
+/** Every release has these. */
+const FIRST_MODES = {
+  ...Object.fromEntries(GAMES.map((game) => [game, playing(game, false)])),
+  "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
+  "batball, classic": inMode("batball", "classic"),
+  ...Object.fromEntries(GAMES.map((game) => [`${game}, filling the window`, playing(game, true)])),
+};
+/** Each is set beside another build's `rival`, or else its BatBall. */
+const LATER_MODES = {
+  "batball, classic, after looking inside": { ...playing("batball"), open: classicAfterLookingInside, rival: "batball, classic" },
+  "batball, capsules": inMode("batball", "capsules"),
+  "columns, arcade": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "arcade", seconds) },
+  "columns, duel": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "duel", seconds) },
+  "geoglyph, blast": playing("geoglyph blast"),
+  "maze, quest": { open: (page) => begin(page, "maze"), activity: wanderInQuest },
+  "scramble, sprint": playing("scramble sprint"),
 };
 
 /** Milliseconds of the main thread's own time in each second of `activity`. */
@@ -78,23 +92,16 @@ async function measureInTurn(withPage, pages) {
 const summary = (turns) => `${median(turns).toFixed(1)} ms/s (${Math.min(...turns).toFixed(0)} to ${Math.max(...turns).toFixed(0)})`;
 const ratio = (turns, others) => `${(median(turns) / median(others)).toFixed(2)}×`;
 
-export async function cpu(withPage, report) {
-  const names = Object.keys(PAGES);
-  const costs = await measureInTurn(withPage, Object.values(PAGES));
-  const [whole, small] = [WHOLE, SMALL].map((name) => costs[names.indexOf(name)]);
-  for (const [index, turns] of costs.entries()) {
-    report(names[index], `${summary(turns)}, ${ratio(turns, whole)} whole frame, ${ratio(turns, small)} 8×8`);
-  }
-}
-
-/** Each game in our build, beside the same in the build that is served at `site`. A sequel is set beside that build's BatBall. */
-export async function cpuAgainst(site, withPage, report) {
-  const names = Object.keys(GAME_PAGES);
-  const originals = names.filter((name) => !/arcade|duel|capsules|blast|quest|sprint/.test(name));
-  const costs = await measureInTurn(withPage, [...Object.values(GAME_PAGES), ...originals.map((name) => ({ ...GAME_PAGES[name], site }))]);
-  for (const [index, name] of names.entries()) {
-    const rival = originals.includes(name) ? name : "batball";
-    const [ours, theirs] = [costs[index], costs[names.length + originals.indexOf(rival)]];
-    report(name, `${summary(ours)} against ${rival} at ${summary(theirs)}: ${ratio(ours, theirs)}`);
+/** `other` is where another build is served, if one is to be compared. */
+export async function cpu(withPage, report, other) {
+  const ours = Object.entries({ ...BASELINES, ...FIRST_MODES, ...LATER_MODES });
+  const withRival = ([name, page]) => [[name, page], ...(other && name in FIRST_MODES ? [[`other ${name}`, { ...page, site: other }]] : [])];
+  const pages = ours.flatMap(withRival);
+  const measured = await measureInTurn(withPage, pages.map(([, page]) => page));
+  const costs = Object.fromEntries(pages.map(([name], index) => [name, measured[index]]));
+  for (const [name, { rival = name in LATER_MODES ? "batball" : name }] of ours) {
+    const [turns, theirs] = [costs[name], costs[`other ${rival}`]];
+    const against = theirs ? `, ${ratio(turns, theirs)} the other's ${rival === name ? "" : `${rival} at `}${summary(theirs)}` : "";
+    report(name, `${summary(turns)}, ${ratio(turns, costs[WHOLE])} whole frame, ${ratio(turns, costs[SMALL])} 8×8${against}`);
   }
 }

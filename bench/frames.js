@@ -1,5 +1,6 @@
 // When frames are asked for, how soon they answer a key, and how long they take.
 
+import { readFileSync } from "node:fs";
 import { setTimeout as wait } from "node:timers/promises";
 import { begin, call, median, play, PLAYERS } from "./players.js";
 
@@ -7,7 +8,7 @@ const GAMES = Object.keys(PLAYERS);
 
 /** Runs in the page: times every frame and timer callback, and notes the frames from a key to a picture. */
 function instrument() {
-  const seen = (window.seen = { frames: 0, work: [], delays: [], pressedAt: null });
+  const seen = (window.seen = { frames: 0, work: [], delays: [], pressedAt: null, counting: true });
   for (const name of ["requestAnimationFrame", "setTimeout"]) {
     const schedule = window[name].bind(window);
     window[name] = (callback, ...rest) =>
@@ -15,7 +16,7 @@ function instrument() {
         const began = performance.now();
         seen.frames += Number(name === "requestAnimationFrame");
         callback(time);
-        seen.work.push(performance.now() - began);
+        if (seen.counting) seen.work.push(performance.now() - began);
       }, ...rest);
   }
   addEventListener("keydown", () => (seen.pressedAt = seen.frames), true);
@@ -30,21 +31,33 @@ function instrument() {
 const seenIn = (page) => page.evaluate(() => window.seen);
 const forget = (page) => page.evaluate(() => Object.assign(window.seen, { frames: 0, work: [], delays: [] }));
 
+/** Begins a race against the pinned game of Capsules, which has music and a ghost that is seen. */
+async function race(page) {
+  await page.goto("about:blank");
+  await page.goto(`embed.html#replay=${readFileSync("tests/fixtures/recordings/batball-capsules.txt", "ascii").trim()}`);
+  await page.locator("type-in-arcade").evaluate(({ style }) => (style.cssText = "width:640px;height:560px"));
+  for (const name of ["Menu", "Race this"]) await page.getByRole("button", { name }).first().click();
+  while ((await call(page, "snapshot")).phase !== "playing") await page.keyboard.press("Enter", { delay: 100 });
+  if (!(await call(page, "snapshot")).ghost) throw new Error("The race has no ghost.");
+}
+
 export async function idle(withPage, report) {
   const ways = {
     paused: (page) => call(page, "pause"),
     "off screen": (page) => page.evaluate(() => (document.querySelector("type-in-arcade").style.translate = "0 200vh")),
+    // Headless tabs are never really hidden, which makes this the harder test: frames would still come.
+    hidden: (page) => page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange"))),
   };
   for (const [name, stop] of Object.entries(ways)) {
     await withPage(async (page) => {
       await page.addInitScript(instrument);
-      await begin(page, "batball");
+      await race(page);
       await play(page, "batball", 1);
       await stop(page);
       await wait(300);
       await forget(page);
       await wait(3000);
-      report(`frames asked for in 3 s, ${name}`, (await seenIn(page)).frames);
+      report(`frames asked for in 3 s, ${name}, in a race with music`, (await seenIn(page)).frames);
     });
   }
 }
@@ -66,16 +79,45 @@ export async function latency(withPage, report) {
   }
 }
 
+const lateFrames = (work) => `${work.filter((time) => time > 16.7).length} of ${work.length}, longest ${Math.max(...work).toFixed(1)} ms`;
+
+/** Plays Capsules by mouse, going after each triple, until it is over. Only frames with three balls count. */
+async function chaseTriples(page, isEnough) {
+  const box = await page.locator(".picture canvas").boundingBox();
+  const look = () => {
+    const { phase, detail } = document.querySelector("type-in-arcade").snapshot();
+    window.seen.counting = phase === "playing" && detail.balls.length >= 3;
+    return { phase, detail, counted: window.seen.work.length };
+  };
+  for (let now; (now = await page.evaluate(look)).phase === "playing" && !isEnough(now.counted); await wait(30)) {
+    const { ball, capsules, waiting } = now.detail;
+    const triple = capsules.find(({ kind, y }) => kind === "triple" && y > ball.y);
+    await page.mouse.move(box.x + (((triple ?? ball).x + 2) / 80) * box.width, box.y + box.height * 0.9);
+    if (waiting) await page.keyboard.press("Space", { delay: 40 });
+  }
+}
+
 export async function slow(withPage, report) {
+  await withPage(async (page, session) => {
+    await page.addInitScript(instrument);
+    const [work, end] = [[], Date.now() + 240_000];
+    const isEnough = (more) => work.length + more >= 1500 || Date.now() > end;
+    while (!isEnough(0)) {
+      await race(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.evaluate(() => Object.assign(window.seen, { counting: false, work: [] }));
+      await chaseTriples(page, isEnough);
+      work.push(...(await seenIn(page)).work);
+    }
+    report("capsules, three balls, a ghost and music: over 16.7 ms at 4×", lateFrames(work));
+  });
   for (const game of GAMES) {
     await withPage(async (page, session) => {
       await page.addInitScript(instrument);
       await begin(page, game);
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await play(page, game, 60);
-      const { work } = await seenIn(page);
-      const late = work.filter((time) => time > 16.7).length;
-      report(`${game}: frames over 16.7 ms in a minute, at 4×`, `${late} of ${work.length}, longest ${Math.max(...work).toFixed(1)} ms`);
+      await play(page, game, 30);
+      report(`${game}: frames over 16.7 ms in 30 s, at 4×`, lateFrames((await seenIn(page)).work));
     });
   }
 }

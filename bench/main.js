@@ -6,20 +6,22 @@ import { parseArgs } from "node:util";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
 import { club } from "./club.js";
-import { cpu, cpuAgainst } from "./cpu.js";
+import { cpu } from "./cpu.js";
 import { idle, latency, slow } from "./frames.js";
-import { memory, visit } from "./footprint.js";
+import { memory } from "./memory.js";
 import { drag, replay, solve } from "./rules.js";
 import { storage } from "./storage.js";
+import { visit } from "./visit.js";
 
 const BENCHMARKS = { cpu, idle, latency, visit, slow, memory, replay, drag, solve, storage, club };
 const { values: { against }, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 if (against && !existsSync(`${against}/embed.html`)) throw new Error(`${against} is not a built site: it has no embed.html.`);
-const names = positionals.length > 0 || against ? positionals : Object.keys(BENCHMARKS);
+const names = against ? [...new Set([...positionals, "cpu"])] : positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`No benchmark is called ${unknown}. There are: ${Object.keys(BENCHMARKS).join(" ")}.`);
 
 const server = await serve("dist", { gzip: true });
+const other = against ? await serve(against, { gzip: true }) : undefined;
 const browser = await chromium.launch(launchOptions);
 
 /** Runs `measure` on a page in a new profile, with a DevTools session. */
@@ -39,13 +41,8 @@ const report = (label, figure) => console.log(`  ${label.padEnd(56)}${figure}`);
 console.log(`Chromium ${browser.version()}`);
 for (const name of names) {
   console.log(`\n${name}`);
-  await BENCHMARKS[name](withPage, report);
-}
-if (against) {
-  console.log(`\ncpu, against ${against}`);
-  const other = await serve(against, { gzip: true });
-  await cpuAgainst(other.url, withPage, report);
-  other.close();
+  await BENCHMARKS[name](withPage, report, other?.url);
 }
 await browser.close();
 server.close();
+other?.close();

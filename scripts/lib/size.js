@@ -1,12 +1,10 @@
-// Prints the gzipped size of what an embed downloads, apart from Scramble's dictionary.
+// Prints the gzipped size of the module and script that every embed downloads.
 // With --guard, it fails if that is over a limit which only an accident should reach.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const TARGET = 400_000;
-// The whole arcade is over its target, as docs/performance.md explains. Growth beyond this is an accident.
-const LIMIT = 440_000;
+const LIMIT = 400_000;
 const FILES = ["pkg/type-in-arcade.js", "pkg/core/type-in-arcade_bg.wasm"];
 
 /** @param {number} bytes */
@@ -20,7 +18,6 @@ for (const file of FILES) {
 }
 console.log(`${kilobytes(total).padStart(9)}  gzipped in all`);
 
-if (total > TARGET) console.log(`That is over the target of ${kilobytes(TARGET)}.`);
 if (total > LIMIT) {
   console.error(`That is over the ${kilobytes(LIMIT)} which the tests allow.`);
   if (process.argv.includes("--guard")) process.exitCode = 1;

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 
-test("a package over 440 KB fails the guard, and never a build", (t) => {
+test("a package over 400 KB fails the guard, and never a build", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "size-"));
   t.after(() => rmSync(cwd, { recursive: true }));
   mkdirSync(join(cwd, "pkg/core"), { recursive: true });
@@ -15,7 +15,7 @@ test("a package over 440 KB fails the guard, and never a build", (t) => {
     writeFileSync(join(cwd, "pkg/core/type-in-arcade_bg.wasm"), randomBytes(moduleBytes));
     return spawnSync(process.execPath, [resolve("scripts/lib/size.js"), ...flags], { cwd }).status;
   };
-  assert.equal(statusWith(429_000, "--guard"), 0);
-  assert.equal(statusWith(431_000, "--guard"), 1);
-  assert.equal(statusWith(431_000), 0);
+  assert.equal(statusWith(389_000, "--guard"), 0);
+  assert.equal(statusWith(391_000, "--guard"), 1);
+  assert.equal(statusWith(391_000), 0);
 });

@@ -1,35 +1,8 @@
-// What a visit costs: the wait for a first title, and the module's memory.
+// How much memory the module takes.
 
 import { installClock } from "../tests/e2e/support/clock.js";
-import { median, PLAYERS } from "./players.js";
 
-export async function visit(withPage, report) {
-  for (const address of ["index.html#game=columns", "embed.html#game=columns"]) {
-    const times = [];
-    for (let round = 0; round < 3; round++) {
-      await withPage(async (page, session) => {
-        const throughput = 1.6e6 / 8;
-        const network = { offline: false, latency: 150, downloadThroughput: throughput, uploadThroughput: throughput };
-        await session.send("Network.enable");
-        await session.send("Network.emulateNetworkConditions", network);
-        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        // The title's menu is in the page by the time that its picture is first put.
-        await page.addInitScript(() => {
-          const put = CanvasRenderingContext2D.prototype.putImageData;
-          window.titleShown = new Promise((resolve) => {
-            CanvasRenderingContext2D.prototype.putImageData = function (...values) {
-              put.apply(this, values);
-              requestAnimationFrame(() => resolve(performance.now()));
-            };
-          });
-        });
-        await page.goto(address, { waitUntil: "commit" });
-        times.push(await page.evaluate(() => window.titleShown));
-      });
-    }
-    report(`first visit to ${address}`, `${(median(times) / 1000).toFixed(2)} s`);
-  }
-}
+const SEQUELS = { batball: "capsules", columns: "arcade", maze: "quest", geoglyph: "blast", scramble: "sprint" };
 
 /** Runs in the page: keeps hold of the module's memory. */
 function catchMemory() {
@@ -41,13 +14,13 @@ function catchMemory() {
   };
 }
 
-/** Runs in the page: twelve minutes of each game on the frame clock, with a key every ten ticks. */
-async function playAnHour(games) {
+/** Runs in the page: six minutes each of every game and its sequel on the frame clock, with a key every ten ticks. */
+async function playAnHour(sequels) {
   const element = document.querySelector("type-in-arcade");
   const codes = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space"];
-  for (const game of games) {
+  for (const [game, sequel] of Object.entries(sequels)) {
     for (let press = 0; press < 12 * 60 * 6; press++) {
-      if (press === 0 || element.snapshot().phase !== "playing") await element.start({ game });
+      if (press % (6 * 60 * 6) === 0 || element.snapshot().phase !== "playing") await element.start({ game, mode: press < 6 * 60 * 6 ? undefined : sequel });
       const key = { code: codes[Math.floor(Math.random() * codes.length)], bubbles: true };
       for (const type of ["keydown", "keyup"]) {
         element.shadowRoot.querySelector(".picture").dispatchEvent(new KeyboardEvent(type, key));
@@ -61,13 +34,13 @@ async function playAnHour(games) {
 }
 
 export async function memory(withPage, report) {
-  const games = Object.keys(PLAYERS);
+  const games = Object.keys(SEQUELS);
   await withPage(async (page) => {
     await page.addInitScript(catchMemory);
     await installClock(page);
     await page.goto("embed.html");
     await page.evaluate(() => document.querySelector("type-in-arcade").toggleAttribute("muted"));
-    report("after an hour of play, over all five games", await page.evaluate(playAnHour, games));
+    report("after an hour of play, over all five games", await page.evaluate(playAnHour, SEQUELS));
   });
   await withPage(async (page) => {
     await page.addInitScript(catchMemory);
