@@ -149,5 +149,7 @@ fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option
 
 /// Opens "How it works". The title stays behind it, hidden and so asking for no frames.
 pub fn look_inside(state: &mut State) {
+    let pads = std::mem::take(&mut state.context.pads);
+    state.context.out.send(Output::HandOnPads(pads));
     state.context.out.send(Output::LookInside(state.game().id));
 }

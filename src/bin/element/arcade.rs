@@ -1,18 +1,14 @@
 //! What the module gives to the element's JavaScript, to `verify.js` and to the site.
 
-use super::dom;
-use super::instance::Instance;
-use super::storage::Browser;
-use super::wrapper::Wrapper;
-use crate::cabinet::{self, Begun, Cabinet, Message};
-use crate::formats::address::{Address, AddressError, given};
-use crate::formats::posted::recording_in;
-use crate::formats::result;
-use crate::games::CATALOGUE;
-use crate::storage::{Store, backup};
-use js_sys::Array;
 use std::cell::RefCell;
 use std::rc::Rc;
+use type_in_arcade::cabinet::{self, Begun, Cabinet, Message};
+use type_in_arcade::formats::address::{Address, given};
+use type_in_arcade::formats::posted::recording_in;
+use type_in_arcade::formats::result;
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::backup;
+use type_in_arcade::web::{Instance, Wrapper, store, to_js, with_options};
 use wasm_bindgen::prelude::*;
 
 /// The name of the file that a recording's rules read, if they read one.
@@ -26,19 +22,19 @@ pub fn asset_for(recording: &str) -> Result<Option<String>, JsError> {
 /// so Node can call it.
 #[wasm_bindgen]
 pub fn verify(recording: &str, asset: Option<Vec<u8>>) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
+    Ok(to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
 }
 
 /// What the site's front page says of this visitor.
 #[wasm_bindgen]
 pub fn overview() -> JsValue {
-    dom::to_js(&cabinet::overview(&store()))
+    to_js(&cabinet::overview(&store()))
 }
 
 /// Each of a game's score tables, for the site's panel.
 #[wasm_bindgen]
 pub fn tables(game: &str) -> Result<JsValue, JsError> {
-    Ok(dom::to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
+    Ok(to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
 }
 
 /// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
@@ -51,10 +47,6 @@ pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
         .map(|trouble| trouble.to_string())
         .filter(|_| is_backup)
         .or(added.map(cabinet::imported)))
-}
-
-pub(super) fn store() -> Store {
-    Store::new(CATALOGUE, Box::new(Browser))
 }
 
 /// One element's cabinet.
@@ -80,7 +72,6 @@ impl Arcade {
     }
 
     /// True if the game has begun, false if it is waiting for its asset, or else what is wrong.
-    /// `options` is text as in the attribute, or a list of names and values in turn.
     pub fn start(
         &self,
         game: &str,
@@ -124,21 +115,21 @@ impl Arcade {
     }
 
     pub fn snapshot(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.snapshot()))
+        self.ask(|cabinet| to_js(&cabinet.snapshot()))
     }
 
     pub fn recording(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.recording()))
+        self.ask(|cabinet| to_js(&cabinet.recording()))
     }
 
     pub fn scores(&self) -> JsValue {
-        self.ask(|cabinet| dom::to_js(&cabinet.scores()))
+        self.ask(|cabinet| to_js(&cabinet.scores()))
     }
 
     /// The post, null if there is no finished game, or else an `Error` that says what is wrong.
     pub fn entry(&self, name: &str) -> JsValue {
         self.ask(|cabinet| match cabinet.entry(name) {
-            Ok(post) => dom::to_js(&post),
+            Ok(post) => to_js(&post),
             Err(why) => JsError::from(why).into(),
         })
     }
@@ -160,15 +151,4 @@ impl Arcade {
         Instance::enter(&self.0, |instance| question(instance.cabinet_now()))
             .unwrap_or(JsValue::NULL)
     }
-}
-
-pub(super) fn with_options(mut wish: Address, options: &JsValue) -> Result<Address, AddressError> {
-    if let Some(text) = options.as_string() {
-        wish.add_options(&text)?;
-    } else if options.is_object() {
-        let list: &Array = options.unchecked_ref();
-        let mut texts = list.iter().map(|text| text.as_string().unwrap_or_default());
-        wish.options = std::iter::from_fn(|| texts.next().zip(texts.next())).collect();
-    }
-    Ok(wish)
 }
