@@ -14,7 +14,7 @@ test("by mouse alone, from the title to a name that is still there after a reloa
   await arcade.reload();
   await expect(page.locator("#scores li")).toHaveText([`ZAC ${score}`]);
   await arcade.press("More", "High scores");
-  await expect(arcade.button("1. ZAC")).toContainText(`${score} ·`);
+  await expect(arcade.button("1. ZAC")).toContainText(`ZAC ${score} `);
 });
 
 test("a clicked button ignores the mouse until it moves, so the next click steers", async ({ arcade, mouse }) => {

@@ -73,18 +73,18 @@ test.describe("a player's own glyphs", () => {
 
   test("are drawn from the template, kept over a reload, and can be put away", async ({ arcade }) => {
     const standard = await loadOwnGlyphs(arcade);
-    const own = await backToTheBoard(arcade, "Back", "Resume");
+    const own = await backToTheBoard(arcade, "Back", "Back", "Resume");
     expect(own).not.toBe(standard);
 
     await arcade.reload();
     expect(await backToTheBoard(arcade, "Play No Pressure")).toBe(own);
     await arcade.press("Menu", "Options", "Your own glyphs", "Use the standard ones");
-    expect(await backToTheBoard(arcade, "Back", "Back", "Resume")).toBe(standard);
+    expect(await backToTheBoard(arcade, "Back", "Back", "Back", "Resume")).toBe(standard);
   });
 
   test("stay when a file of the wrong size, the wrong type or over 1 MB is refused", async ({ arcade, page }) => {
     await loadOwnGlyphs(arcade);
-    const own = await backToTheBoard(arcade, "Back", "Resume");
+    const own = await backToTheBoard(arcade, "Back", "Back", "Resume");
     await arcade.press("Menu", "Options", "Your own glyphs");
     const kept = await storage(page);
     const blank = (width, height) => PNG.sync.write(new PNG({ width, height }));
@@ -98,7 +98,7 @@ test.describe("a player's own glyphs", () => {
       await expect(arcade.message).toContainText(reason);
     }
     expect(await storage(page)).toEqual(kept);
-    expect(await backToTheBoard(arcade, "Back", "Back", "Resume")).toBe(own);
+    expect(await backToTheBoard(arcade, "Back", "Back", "Back", "Resume")).toBe(own);
   });
 });
 

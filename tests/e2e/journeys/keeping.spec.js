@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
     await arcade.open("embed.html#game=batball");
     await arcade.call("start", { seed: 7 });
     await new Finger(arcade).choose("Menu");
-    await new Finger(arcade).choose("Info");
+    await new Finger(arcade).choose("How to play");
     const { x, y, width, height } = await arcade.button("Back").boundingBox();
     await arcade.advance(30);
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 4, y + height / 2);
