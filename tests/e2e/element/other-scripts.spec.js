@@ -100,7 +100,7 @@ test("its English is marked as English on a German page, and names are not for t
   const arcade = await embed(`<div lang="de">${tag()}</div>`);
   await finishBatBall(arcade);
   expect(await arcade.heading.evaluate((it) => [it.matches(":lang(en)"), it.translate])).toEqual([true, true]);
-  expect(await arcade.menu.getByRole("spinbutton").first().evaluate((it) => it.translate)).toBe(false);
+  expect(await arcade.menu.getByRole("textbox").first().evaluate((it) => it.translate)).toBe(false);
   await page.keyboard.type("GIFT");
   await arcade.press("Done");
   expect(await arcade.menu.getByText(/1\. GIFT/i).evaluate((it) => it.translate)).toBe(false);

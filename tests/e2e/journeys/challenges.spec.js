@@ -14,7 +14,7 @@ async function playPast(hands, target) {
 async function setChallenge(keyboard) {
   const { arcade } = keyboard;
   await arcade.open("#game=columns&seed=7");
-  await arcade.keys(["Enter", "Enter"]);
+  await arcade.keys("Enter");
   const { score } = await playPast(keyboard, 0);
   await keyboard.sign("RICK");
   await keyboard.choose("Challenge a friend");
@@ -32,7 +32,7 @@ test("play, copy the challenge, open it in a new profile, beat it and watch the 
   const friend = await newProfile(link);
   const hands = new Keyboard(friend);
   await expect(friend.menu).toContainText(`A challenge! To beat: ${score}, by RICK`);
-  await friend.keys(["Enter", "Enter"]);
+  await friend.keys("Enter");
   expect(await friend.snapshot()).toMatchObject({ phase: "playing", seed: 7 });
   await expect(friend.element.getByText(`To beat: ${score}, by RICK`)).toBeVisible();
   const end = await playPast(hands, score);

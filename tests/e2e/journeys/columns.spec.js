@@ -32,7 +32,7 @@ test("a clicked button ignores the mouse until it moves, so the next click steer
 
 test("closing the tab in mid-game loses nothing, and resuming counts down", async ({ arcade, keyboard }) => {
   await arcade.open("#game=columns&seed=7");
-  await arcade.keys(["Enter", "Enter"]);
+  await arcade.keys("Enter");
   await scoreOver(keyboard, 0);
   const { tick, score, detail } = await arcade.snapshot();
 

@@ -93,6 +93,19 @@ test("the front page changes at midnight, and coming back shows today's result",
   await expect(page.locator("#daily-record")).toBeInViewport();
 });
 
+test.describe("with a mouse and a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap on the wheel of letters brings back the field, and turns nothing", async ({ arcade }) => {
+    await arcade.open("#game=columns");
+    await arcade.press("More", "Take turns", "Pick letters");
+    await arcade.menu.getByRole("spinbutton").first().tap();
+    await arcade.advance(2);
+    await expect(arcade.menu.getByRole("textbox")).toBeFocused();
+    await expect(arcade.menu.getByRole("textbox")).toHaveValue("");
+  });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

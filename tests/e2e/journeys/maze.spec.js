@@ -29,7 +29,7 @@ async function startBlank(mouse) {
 
 test("from S to F of the 1984 maze by keys, and into the table", async ({ arcade, keyboard, page }) => {
   await arcade.open("#game=maze");
-  await arcade.keys(["Enter", "Enter"]);
+  await arcade.keys("Enter");
   await arcade.keys("ArrowUp", 60);
   expect(await arcade.snapshot()).toMatchObject({ score: 0, detail: { walker: { x: 0, y: 0 }, steps: 0 } });
 

@@ -97,7 +97,7 @@ test("a replay goes out as a link or a file, and the file opens from the front p
 
 test("watching, from a table's row or a link, changes no score and no save", async ({ arcade, keyboard, page }) => {
   await arcade.open("#game=columns&seed=7");
-  await arcade.keys(["Enter", "Enter"]);
+  await arcade.keys("Enter");
   await scoreOver(keyboard, 0);
   const first = await giveUp(arcade);
   await ending(arcade);

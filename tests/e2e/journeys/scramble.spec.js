@@ -16,7 +16,7 @@ async function open(arcade, rest) {
 /** Starts a game by keyboard, and gives its grid. */
 async function begin(arcade, rest) {
   await open(arcade, rest);
-  await arcade.keys(["Enter", "Enter"]);
+  await arcade.keys("Enter");
   return (await detail(arcade)).grid;
 }
 
