@@ -8,6 +8,7 @@ mod support;
 mod editor;
 mod frames;
 mod import;
+mod inside;
 mod pictures;
 mod quest;
 mod rules;

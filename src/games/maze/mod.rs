@@ -4,6 +4,7 @@ pub mod bot;
 pub mod controls;
 mod help;
 mod info;
+pub mod inside;
 pub mod preferences;
 mod quest;
 pub mod rules;

@@ -28,15 +28,15 @@ pub(super) static PALETTE: [u32; 16] = [
     0x000000, 0x0000ff, 0xff0000, 0xff00ff, 0x00ff00, 0x00ffff, 0xffff00, 0xffffff,
 ];
 
-const BLACK: u8 = 0;
-const BLUE: u8 = 1;
-const RED: u8 = 2;
-const MAGENTA: u8 = 3;
-const GREEN: u8 = 4;
-const CYAN: u8 = 5;
-const YELLOW: u8 = 6;
-const WHITE: u8 = 7;
-const BRIGHT: u8 = 8;
+pub(super) const BLACK: u8 = 0;
+pub(super) const BLUE: u8 = 1;
+pub(super) const RED: u8 = 2;
+pub(super) const MAGENTA: u8 = 3;
+pub(super) const GREEN: u8 = 4;
+pub(super) const CYAN: u8 = 5;
+pub(super) const YELLOW: u8 = 6;
+pub(super) const WHITE: u8 = 7;
+pub(super) const BRIGHT: u8 = 8;
 
 const RAINBOW: [u8; 4] = [BRIGHT | RED, BRIGHT | YELLOW, BRIGHT | GREEN, BRIGHT | CYAN];
 
@@ -44,7 +44,7 @@ const fn fixed(colour: u8) -> Pen {
     Pen::new(&font::FIXED, colour)
 }
 
-const fn narrow(colour: u8) -> Pen {
+pub(super) const fn narrow(colour: u8) -> Pen {
     Pen::new(&font::NARROW, colour)
 }
 

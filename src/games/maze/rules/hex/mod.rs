@@ -26,10 +26,14 @@ pub fn from_digits(text: &str) -> Option<Maze> {
     Maze::from_walls(text.bytes().map(value).collect::<Option<_>>()?)
 }
 
+/// The Spectrum's code for the character that draws a cell.
+pub fn byte(maze: &Maze, cell: Point) -> u8 {
+    maze.letter(cell).map_or(0x90 | maze.walls(cell), |letter| letter.as_bytes()[0])
+}
+
 /// A cell's byte as the magazine would print it.
 pub fn entry(maze: &Maze, cell: Point) -> String {
-    let byte = maze.letter(cell).map_or(0x90 | maze.walls(cell), |letter| letter.as_bytes()[0]);
-    format!("{byte:02X}")
+    format!("{:02X}", byte(maze, cell))
 }
 
 /// One line for each row of the maze.
