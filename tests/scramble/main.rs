@@ -8,6 +8,7 @@ mod support;
 mod computer;
 mod controls;
 mod dictionary;
+mod inside;
 mod meaning;
 mod pictures;
 mod play;

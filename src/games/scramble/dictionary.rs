@@ -84,9 +84,38 @@ fn entries(file: &[u8]) -> &[u8] {
     file.trim_ascii().get(HEADER_LENGTH..).unwrap_or_default()
 }
 
+/// One thing that the search does.
+#[derive(Clone, Copy)]
+pub enum Step {
+    /// Comes to a word, which begins with so many letters of the last.
+    Word {
+        shared: usize,
+        kind: Kind,
+    },
+    /// Looks for the word's next letter, a capital. With no cells for it, the search gives up.
+    Tried {
+        letter: u8,
+        cells: u32,
+    },
+    /// Passes a letter of a word that it has given up.
+    Passed {
+        letter: u8,
+    },
+    /// Takes one more cell in tracing a word.
+    Walked(Path),
+    Traced {
+        found: bool,
+    },
+}
+
 /// Every word of the file that can be made on the grid, in alphabetical order.
-/// For speed it reads the file once, a byte at a time, and unpacks no word that cannot be there.
 pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
+    solve_aloud(file, grid, |_| {})
+}
+
+/// The same, reporting each step.
+/// For speed it reads the file once, a byte at a time, and unpacks no word that cannot be there.
+pub fn solve_aloud<R: FnMut(Step)>(file: &[u8], grid: &Grid, mut report: R) -> Vec<Found> {
     let cells_of: [u32; 26] = std::array::from_fn(|index| grid.cells_of(&[b'A' + index as u8]));
     let mut found = Vec::new();
     let mut word = [0; LONGEST];
@@ -95,11 +124,14 @@ pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
     let mut open = [EVERY_CELL; LONGEST + 1];
     // The word so far, of which the first `possible` letters might be on the grid.
     let (mut length, mut possible, mut kind) = (0, 0, Kind::Rare);
-    let mut finish = |letters: &[u8], kind| {
-        if letters.len() >= SHORTEST
-            && let Some(path) = grid.trace(Path::default(), letters)
-        {
-            found.push(Found { path, kind });
+    let mut finish = |letters: &[u8], kind, report: &mut R| {
+        if letters.len() >= SHORTEST {
+            let walked = &mut |path: &Path| report(Step::Walked(*path));
+            let path = grid.trace_aloud(Path::default(), letters, walked);
+            report(Step::Traced { found: path.is_some() });
+            if let Some(path) = path {
+                found.push(Found { path, kind });
+            }
         }
     };
     for &byte in entries(file) {
@@ -109,23 +141,27 @@ pub fn solve(file: &[u8], grid: &Grid) -> Vec<Found> {
                 word[length] = byte.to_ascii_uppercase();
                 open[length + 1] = around(cells);
                 possible += usize::from(cells != 0);
+                report(Step::Tried { letter: word[length], cells });
+            } else {
+                report(Step::Passed { letter: byte.to_ascii_uppercase() });
             }
             length += 1;
             continue;
         }
         if length == possible {
-            finish(&word[..length], kind);
+            finish(&word[..length], kind, &mut report);
         }
         (length, kind) = match byte {
             b'K'.. => (usize::from(byte - b'K'), Kind::Blocked),
             b'A'.. => (usize::from(byte - b'A'), Kind::Common),
             _ => (usize::from(byte & 15), Kind::Rare),
         };
+        report(Step::Word { shared: length, kind });
         // A word that shares an impossible prefix stays ahead of `possible`, and so is skipped.
         possible = possible.min(length);
     }
     if length == possible {
-        finish(&word[..length], kind);
+        finish(&word[..length], kind, &mut report);
     }
     found
 }

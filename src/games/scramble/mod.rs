@@ -5,6 +5,7 @@ mod controls;
 mod detail;
 pub mod dictionary;
 mod info;
+pub mod inside;
 pub mod keys;
 pub mod rules;
 mod sound;

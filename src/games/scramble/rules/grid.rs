@@ -128,14 +128,24 @@ impl Grid {
 
     /// A way to carry `path` on through `letters`, if there is one.
     pub fn trace(&self, path: Path, letters: &[u8]) -> Option<Path> {
+        self.trace_aloud(path, letters, &mut |_| {})
+    }
+
+    /// The same, reporting each path that it tries.
+    pub fn trace_aloud(
+        &self,
+        path: Path,
+        letters: &[u8],
+        report: &mut impl FnMut(&Path),
+    ) -> Option<Path> {
         let Some((&next, rest)) = letters.split_first() else { return Some(path) };
         for cell in 0..CELLS {
             let mut longer = path;
-            if self.letter(cell) == next
-                && longer.push(cell)
-                && let Some(whole) = self.trace(longer, rest)
-            {
-                return Some(whole);
+            if self.letter(cell) == next && longer.push(cell) {
+                report(&longer);
+                if let Some(whole) = self.trace_aloud(longer, rest, report) {
+                    return Some(whole);
+                }
             }
         }
         None
