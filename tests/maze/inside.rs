@@ -52,9 +52,9 @@ fn a_key_that_is_down_clears_its_bit_of_its_port() {
         ("5678", "01111", "00011"),
     ] {
         let it = holding(keys, 0, 0);
-        assert_eq!([reading(&*it, "Port F7FE"), reading(&*it, "Port EFFE")], [low, high]);
-        assert_eq!(grid_row(&*it, "`F7FE`, or 63486", "Bit").concat(), low);
-        assert_eq!(grid_row(&*it, "`EFFE`, or 61438", "Bit").concat(), high);
+        assert_eq!([reading(&*it, "F7FE"), reading(&*it, "EFFE")], [low, high]);
+        assert_eq!(grid_row(&*it, "63486, or `F7FE`", "Bit").concat(), low);
+        assert_eq!(grid_row(&*it, "61438, or `EFFE`", "Bit").concat(), high);
     }
 }
 
@@ -71,7 +71,7 @@ fn each_sum_is_made_by_the_opposite_of_the_keys_that_her_comments_name() {
         ("6 and 7", "8", ["6", "7", "UP"]),
         ("6 and 7", "0", ["both", "none", "–"]),
     ] {
-        assert_eq!(grid_row(&*it, table, sum), expected);
+        assert_eq!(grid_row(&*it, table, &format!("Sum {sum}")), expected);
     }
 }
 
@@ -96,7 +96,7 @@ fn every_mix_of_keys_takes_her_branches_and_moves_the_window_as_the_game_does() 
 fn the_window_stops_at_the_edge_and_says_why() {
     let mut it = holding("68", 24, 23);
     it.step();
-    assert!(account(&*it).contains("keys 5 and 8 make 16"));
+    assert!(account(&*it).contains("1 for key 5 and 0 for key 8, a sum worth 16"));
     it.step();
     assert_eq!(lit(&*it, 0, Light::Tested), ["INC_COORD"]);
     assert!(account(&*it).contains("`X_COORD` is already 24"));
@@ -112,7 +112,7 @@ fn the_first_byte_is_the_maze_plus_32_for_each_row_and_one_for_each_column() {
         (24, 0, "57368", "9C 9C 9C 9C 9C 9C 9C 9D"),
     ] {
         let it = holding("", x, y);
-        assert_eq!(reading(&*it, "First byte"), address);
+        assert_eq!(reading(&*it, "Address"), address);
         assert_eq!(grid_row(&*it, "64 bytes", address).join(" "), top_row);
     }
     let mut it = holding("", 24, 24);

@@ -51,7 +51,7 @@ fn the_search_gives_up_traces_and_goes_back_as_it_does_on_paper() {
     assert_eq!(stages, ["1", "222", "11", "222", "11", "333", "43", "4333", "5"].concat());
     assert!(said[2].starts_with("No B touches that A, so give up on `AB`."));
     assert!(said[16].ends_with("`ADAPT` goes back and tries the A in row 5, column 5."));
-    assert_eq!(figure(&*it, "Letters tried"), 11);
+    assert_eq!(figure(&*it, "Tried"), 11);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn it_finds_what_the_game_finds_and_never_shows_a_blocked_word() {
         let shown: Vec<_> = shown.collect();
         let kept = said.iter().filter(|text| text.ends_with("and is kept."));
         assert_eq!(kept.flat_map(|text| quoted_words(text)).collect::<Vec<_>>(), shown);
-        assert_eq!(figure(&*it, "Words found"), all.len());
+        assert_eq!(figure(&*it, "Found"), all.len());
         blocked += all.len() - shown.len();
         for word in said.iter().flat_map(|text| quoted_words(text)) {
             assert_ne!(words.get(word), Some(&Kind::Blocked), "{word}");
@@ -93,7 +93,7 @@ fn every_word_is_either_dropped_or_traced_and_each_count_is_right() {
     press(&mut *it, "finish");
     let traced: usize =
         grid_row(&*it, "The work", "Words traced")[0].replace(',', "").parse().unwrap();
-    assert_eq!(figure(&*it, "Words dropped") + traced, words.len());
+    assert_eq!(figure(&*it, "Dropped") + traced, words.len());
     let end = it.sheet();
     it.step();
     assert!(end.stopped && it.sheet() == end);
@@ -134,7 +134,7 @@ fn the_picture_shows_a_word_being_found() {
 fn random_orders_and_steps_find_no_more_than_was_tried() {
     for file in [POCKET, b""] {
         monkey(&mut *open(file), 1500, |it| {
-            assert!(figure(it, "Words found") <= figure(it, "Letters tried"));
+            assert!(figure(it, "Found") <= figure(it, "Tried"));
         });
     }
 }

@@ -162,9 +162,13 @@ fn reading(axis: Axis, held: Held, by: i32) -> String {
     let verdict = match by {
         0 if held.has(one) => format!("Both are down, so `{}` is left alone.", axis.variable()),
         0 => format!("Neither is down, so `{}` is left alone.", axis.variable()),
-        _ => format!("That means {key} alone is down, so `{}` is next.", branch(axis, by)),
+        _ => format!("Key {key} alone is down, so `{}` is next.", branch(axis, by)),
     };
-    format!("`{label}` finds that the bits for keys {one} and {other} make {sum}. {verdict}")
+    let [first, second] = [one, other].map(|key| u8::from(!held.has(key)));
+    format!(
+        "`{label}` reads {first} for key {one} and {second} for key {other}, a sum worth {sum}. \
+        {verdict}"
+    )
 }
 
 fn moving(axis: Axis, by: i32, moved: bool, value: i32) -> String {

@@ -35,10 +35,10 @@ const KEYS: [Key; 4] = [
 pub fn sheet(sandbox: &Sandbox) -> Sheet {
     let (window, held) = (sandbox.window(), sandbox.held());
     let port = |port: Port| {
-        Reading::new(format!("Port {:X}", port.address), format!("{:05b}", port.read(held)))
+        Reading::new(format!("{:X}", port.address), format!("{:05b}", port.read(held)))
     };
     let mut readings = vec![Reading::new("X_COORD", window.x), Reading::new("Y_COORD", window.y)];
-    readings.push(Reading::new("First byte", sandbox.routine.address(window)));
+    readings.push(Reading::new("Address", sandbox.routine.address(window)));
     readings.extend(PORTS.map(port));
     readings.push(Reading::new("Reachable", sandbox.reachable()));
     let sections = [routine, keyboard, backwards, pokes, first_byte, one_cell, misprints];
@@ -76,7 +76,7 @@ fn port_bits(port: &Port, held: Held) -> Item {
     let bit = |(key, worth)| Cell::new(u8::from(port.read(held) & worth != 0), lit(held.has(key)));
     let worth = |(_, worth)| Cell::new(worth, Light::Off);
     Item::Grid(Grid {
-        caption: format!("Port `{:X}`, or {}", port.address, port.address),
+        caption: format!("Port {0}, or `{0:X}` in hex", port.address),
         columns: port.keys.iter().map(|key| format!("Key {key}")).collect(),
         rows: vec![
             ("Bit".into(), port.bits().map(bit).collect()),
@@ -96,7 +96,8 @@ fn keyboard(sandbox: &Sandbox) -> Section {
         port_bits(&PORTS[1], sandbox.held()),
         Item::text(
             "A key that is up gives 1, and a key that is down gives 0. Key 5 is on a different \
-            port from 6, 7 and 8, so the routine has to ask both.",
+            port from 6, 7 and 8, so the routine has to ask both. Hex is a short way to write \
+            bits: each digit, from 0 to F, stands for four.",
         ),
     ];
     Section { heading: "The keyboard", items }
@@ -116,11 +117,11 @@ fn sums(sandbox: &Sandbox, axis: Axis) -> Item {
         let next = if by == 0 { "–" } else { branch(axis, by) };
         let light = lit(axis.sum(held) == axis.sum(sandbox.held()));
         let texts = [name(down), name(down.map(|it| !it)), next.into()];
-        (axis.sum(held).to_string(), texts.map(|text| Cell::new(text, light)).into())
+        (format!("Sum {}", axis.sum(held)), texts.map(|text| Cell::new(text, light)).into())
     };
     Item::Grid(Grid {
-        caption: format!("The sums for keys {} and {}", lowers.min(raises), lowers.max(raises)),
-        columns: ["Key down", "She says", "Goes to"].map(String::from).into(),
+        caption: format!("Keys {} and {}", lowers.min(raises), lowers.max(raises)),
+        columns: ["Key down", "Comment", "Goes to"].map(String::from).into(),
         rows: [[false, false], [false, true], [true, false], [true, true]].map(row).into(),
     })
 }
@@ -130,7 +131,8 @@ fn backwards(sandbox: &Sandbox) -> Section {
         Item::text(
             "The routine keeps the bits of two opposite keys, and goes by what they are worth \
             together. Baker’s comments take a pressed key to be 1. It is 0, so the bit that is \
-            left standing belongs to the key that you are not pressing.",
+            left standing belongs to the key that you are not pressing. These tables set the key \
+            that is really down beside the one that her comment names.",
         ),
         sums(sandbox, Axis::Across),
         sums(sandbox, Axis::Down),
@@ -153,8 +155,8 @@ fn pokes(sandbox: &Sandbox) -> Section {
             Axis::Across.address(),
             Axis::Down.address()
         )),
-        field(id::POKE_X, "X_COORD: POKE 23728,", Axis::Across),
-        field(id::POKE_Y, "Y_COORD: POKE 23729,", Axis::Down),
+        field(id::POKE_X, "`X_COORD` at 23728", Axis::Across),
+        field(id::POKE_Y, "`Y_COORD` at 23729", Axis::Down),
         Item::text(
             "Each runs from 0 to 24, since 24 and the window’s 8 make the maze’s 32. `INC_COORD` \
             stops only at exactly 24, so on a Spectrum a POKE of 25 would get past it.",
@@ -180,7 +182,7 @@ fn first_byte(sandbox: &Sandbox) -> Section {
     };
     let items = vec![
         Item::text(
-            "The maze lies in memory a row after a row, one byte to a cell. To reach the window, \
+            "The maze lies in memory row after row, one byte to a cell. To reach the window, \
             pass 32 bytes for each row above it, then one for each cell to its left.",
         ),
         Item::Lines { lines: lines.map(|(label, text)| Line::new(label, text, light)).into() },
@@ -231,9 +233,8 @@ fn one_cell(sandbox: &Sandbox) -> Section {
         },
         Item::button(id::SHOW, "Move the window to this cell"),
         Item::text(
-            "The magazine gave each byte in hex, where one digit, from 0 to F, stands for four \
-            bits. The second digit is the four walls. The first is 9 because characters `90` to \
-            `9F` are among those that you can design yourself.",
+            "The magazine gave each byte as two hex digits. The second is the four walls. The first \
+            is 9 because characters `90` to `9F` are among those that you can design yourself.",
         ),
         Item::text(
             "Baker designed sixteen, one for each mix of walls. So the routine never looks at a \

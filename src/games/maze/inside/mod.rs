@@ -17,7 +17,7 @@ use sandbox::Sandbox;
 
 pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
-    subject: "The window routine",
+    subject: "Baker’s routine",
     original: Original {
         citation: "Toni Baker, “Through the Square Window”, Your Spectrum 4, June 1984; with John \
             Durst’s letter in issue 6, August 1984",

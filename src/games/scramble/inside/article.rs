@@ -31,9 +31,9 @@ pub fn sheet(viewer: &Viewer) -> Sheet {
         account: account(viewer),
         stopped: viewer.has_ended(),
         readings: vec![
-            Reading::new("Letters tried", grouped(tally.tried)),
-            Reading::new("Words dropped", grouped(tally.dropped)),
-            Reading::new("Words found", grouped(tally.found)),
+            Reading::new("Tried", grouped(tally.tried)),
+            Reading::new("Dropped", grouped(tally.dropped)),
+            Reading::new("Found", grouped(tally.found)),
         ],
         keys: Vec::new(),
         sections: [search, savings, board, latest].map(|section| section(viewer)).into(),
@@ -189,7 +189,7 @@ fn board(viewer: &Viewer) -> Section {
     let row =
         |row: u8| ((row + 1).to_string(), (row * side..).take(side.into()).map(square).collect());
     let grid = Grid {
-        caption: "The letters, by row and column".into(),
+        caption: "The letters".into(),
         columns: (1..=side).map(|column| column.to_string()).collect(),
         rows: (0..side).map(row).collect(),
     };
@@ -199,8 +199,12 @@ fn board(viewer: &Viewer) -> Section {
 fn latest(viewer: &Viewer) -> Section {
     let words: Vec<_> = viewer.found().take(LISTED).collect();
     let items = vec![
-        Item::text("A few offensive words are counted, but never shown."),
-        Item::text(if words.is_empty() { "None yet.".into() } else { words.join(", ") }),
+        Item::text("Words on our list of offensive ones are counted, but not shown."),
+        Item::text(if words.is_empty() {
+            "No word has been found yet.".into()
+        } else {
+            words.join(", ")
+        }),
     ];
     Section { heading: "The latest words", items }
 }

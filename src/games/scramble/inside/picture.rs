@@ -9,11 +9,12 @@ use crate::games::scramble::view::{
     BLACK, BLUE, GREEN, GREY, NAVY, ORANGE, PINK, SKY, WHITE, board, font,
 };
 
-const SIZE: Point = Point::new(280, 140);
-const BOARD: Board = Board::new(5, 5, 26, 0);
-const PANEL: Rect = Rect::new(141, 5, 134, 130);
-/// How many of the latest words fit.
-const LISTED: usize = 6;
+const SIZE: Point = Point::new(212, 168);
+const BOARD: Board = Board::new(3, 24, 25, 22);
+const VERDICT: Rect = Rect::new(130, 2, 82, 22);
+const LIST: Rect = Rect::new(130, 28, 82, 121);
+const PROGRESS: Rect = Rect::new(3, 155, 206, 8);
+const LINE_HEIGHT: i32 = 11;
 
 fn each_of(cells: u32) -> impl Iterator<Item = u8> {
     (0..CELLS).filter(move |cell| cells >> cell & 1 != 0)
@@ -22,7 +23,7 @@ fn each_of(cells: u32) -> impl Iterator<Item = u8> {
 pub fn draw(viewer: &Viewer) -> Screen {
     let mut screen = Screen::new(SIZE);
     let (verdict, colour) = match viewer.moment().map(|moment| &moment.deed) {
-        Some(Deed::Fitted) => ("May be there", SKY),
+        Some(Deed::Fitted) => ("Maybe", SKY),
         Some(Deed::GaveUp { .. }) => ("Give up", PINK),
         Some(Deed::Walked { .. }) => ("Tracing", ORANGE),
         Some(Deed::Lost) => ("No path", PINK),
@@ -36,12 +37,12 @@ pub fn draw(viewer: &Viewer) -> Screen {
     };
     screen.clear(BLACK);
     draw_board(viewer, &mut screen, colour);
-    font::large(&mut screen, PANEL.row(2, 18), letters, colour);
-    font::small(&mut screen, PANEL.row(24, 8), verdict, colour);
+    font::large(&mut screen, BOARD.word, letters, colour);
+    font::small(&mut screen, VERDICT, verdict, colour);
     draw_progress(viewer, &mut screen);
-    for (line, word) in (0..).zip(viewer.found().take(LISTED)) {
+    for (line, word) in (0..LIST.height / LINE_HEIGHT).zip(viewer.found()) {
         let ink = if line == 0 { GREEN } else { GREY };
-        font::small(&mut screen, PANEL.row(62 + 11 * line, 8), word, ink);
+        font::small(&mut screen, LIST.row(line * LINE_HEIGHT, 8), word, ink);
     }
     screen
 }
@@ -74,7 +75,7 @@ fn draw_board(viewer: &Viewer, screen: &mut Screen, colour: u8) {
 
 /// How far down the list the search has got.
 fn draw_progress(viewer: &Viewer, screen: &mut Screen) {
-    let (line, tally) = (PANEL.row(42, 8), viewer.tally());
+    let (line, tally) = (PROGRESS, viewer.tally());
     font::small(screen, line.column(0, 10), "A", GREY);
     font::small(screen, line.column(line.width - 10, 10), "Z", GREY);
     let bar = line.part(12, 1, line.width - 24, 6);
