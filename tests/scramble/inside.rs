@@ -132,7 +132,8 @@ fn the_picture_shows_a_word_being_found() {
 
 #[test]
 fn random_orders_and_steps_find_no_more_than_was_tried() {
-    for file in [POCKET, b""] {
+    let garbled = "scramble-words:1:--------:0aé2dé9x3~Zzz".as_bytes();
+    for file in [POCKET, garbled] {
         monkey(&mut *open(file), 1500, |it| {
             assert!(figure(it, "Found") <= figure(it, "Tried"));
         });

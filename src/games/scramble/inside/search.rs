@@ -112,7 +112,8 @@ impl Listener {
                 let gave_up = Deed::GaveUp { words: 0, example: String::new(), is_common: false };
                 self.keep(if cells == 0 { gave_up } else { Deed::Fitted });
             }
-            Step::Passed { letter } => self.word.push(letter.into()),
+            // The word must stay ASCII to be cut anywhere, whatever the file holds.
+            Step::Passed { letter } => self.word.push(letter.min(b'Z').into()),
             Step::Walked(path) => {
                 let went_back = path.len() <= self.path.len();
                 self.path = path;
