@@ -9,7 +9,7 @@ mod tuning;
 mod well;
 
 pub use tuning::{TOP_LEVEL, Tuning};
-pub use well::{Column, DIRECTIONS, HEIGHT, Places, STAR, STONE, WIDTH, Well};
+pub use well::{Column, DIRECTIONS, HEIGHT, Places, Probe, STAR, STONE, WIDTH, Well};
 
 use crate::engine::{Code, Rng, Rules, Setup, Status};
 

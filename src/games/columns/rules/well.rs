@@ -48,6 +48,17 @@ impl Places {
     }
 }
 
+/// One question in the search for lines: is this square the middle of three, in this direction?
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub x: i32,
+    pub y: i32,
+    pub direction: (i32, i32),
+    pub is_line: bool,
+    /// All that the search has found, this answer included.
+    pub found: Places,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Well([[Option<u8>; HEIGHT as usize]; WIDTH as usize]);
 
@@ -93,17 +104,25 @@ impl Well {
 
     /// Every square that is in a line of three or more.
     pub fn lines(&self) -> Places {
+        self.search(|_| {})
+    }
+
+    /// Finds the lines, reporting each question that it asks.
+    pub fn search(&self, mut report: impl FnMut(Probe)) -> Places {
         let mut lines = Places::default();
         let ground = HEIGHT - self.floor();
         for x in 0..WIDTH {
             for y in self.top(x)..ground {
                 let colour = self.at(x, y);
                 for (dx, dy) in DIRECTIONS {
-                    if self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour {
+                    let is_line =
+                        self.at(x - dx, y - dy) == colour && self.at(x + dx, y + dy) == colour;
+                    if is_line {
                         for step in -1..=1 {
                             lines.0[(x + step * dx) as usize] |= 1 << (y + step * dy);
                         }
                     }
+                    report(Probe { x, y, direction: (dx, dy), is_line, found: lines });
                 }
             }
         }

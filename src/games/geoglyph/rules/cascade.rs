@@ -20,7 +20,7 @@ pub fn settle(
             let (mut cells, mut extras, mut points) = (0, 0, 0);
             for line in &lines {
                 cells |= line.cells;
-                points += 3 * (line.cells.count_ones() - 2) + cascade;
+                points += points_of(*line, cascade);
             }
             board.remove(cells);
             for &line in &lines {
@@ -39,6 +39,11 @@ pub fn settle(
         let drops = board.fall(rows_at_once, glyphs, rng);
         events.push(Event::Fell { board: *board, drops });
     }
+}
+
+/// Three for each run of three inside the line, plus the cascade number.
+pub fn points_of(line: Line, cascade: u32) -> u32 {
+    3 * (line.cells.count_ones() - 2) + cascade
 }
 
 /// What else a line takes from the glyphs that remain.
