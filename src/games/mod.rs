@@ -19,4 +19,4 @@ pub static CATALOGUE: Catalogue = Catalogue::new(&[
 ]);
 
 /// "How it works", for each game that has one.
-pub static EXHIBITS: &[&Exhibit] = &[];
+pub static EXHIBITS: &[&Exhibit] = &[&columns::inside::EXHIBIT, &geoglyph::inside::EXHIBIT];

@@ -9,6 +9,7 @@ mod arcade;
 mod controls;
 mod duel;
 mod hands;
+mod inside;
 mod jewel_pictures;
 mod pictures;
 mod rules;

@@ -10,6 +10,7 @@ mod blast_play;
 mod controls;
 mod diary;
 mod hints;
+mod inside;
 mod own_glyphs;
 mod pictures;
 mod player;

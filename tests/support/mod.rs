@@ -5,6 +5,7 @@
 pub mod browser;
 pub mod fixtures;
 pub mod golden;
+pub mod reader;
 pub mod rig;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -6,6 +6,7 @@ mod controls;
 mod detail;
 mod duel;
 mod info;
+pub mod inside;
 pub mod rules;
 mod sound;
 mod tune;

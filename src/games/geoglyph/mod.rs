@@ -5,6 +5,7 @@ mod controls;
 mod detail;
 mod hint;
 mod info;
+pub mod inside;
 mod own_glyphs;
 pub mod preferences;
 pub mod rules;

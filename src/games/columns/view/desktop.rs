@@ -3,24 +3,24 @@
 use crate::engine::{Font, Pen, Point, Rect, Screen, bits};
 
 pub(super) const DESKTOP: u8 = 0;
-pub(super) const WHITE: u8 = 1;
+pub(crate) const WHITE: u8 = 1;
 pub(super) const PAPER: u8 = 2;
-pub(super) const SILVER: u8 = 3;
-pub(super) const GREY: u8 = 4;
-pub(super) const SLATE: u8 = 5;
-pub(super) const CHARCOAL: u8 = 6;
-pub(super) const BLACK: u8 = 7;
+pub(crate) const SILVER: u8 = 3;
+pub(crate) const GREY: u8 = 4;
+pub(crate) const SLATE: u8 = 5;
+pub(crate) const CHARCOAL: u8 = 6;
+pub(crate) const BLACK: u8 = 7;
 pub(super) const CREAM: u8 = 8;
-pub(super) const NAVY: u8 = 9;
-pub(super) const RED: u8 = 10;
+pub(crate) const NAVY: u8 = 9;
+pub(crate) const RED: u8 = 10;
 pub(super) const GREEN: u8 = 11;
-pub(super) const AMBER: u8 = 12;
+pub(crate) const AMBER: u8 = 12;
 pub(super) const COLOURS: [u32; 13] = [
     0x777777, 0xffffff, 0xdddddd, 0xbbbbbb, 0x999999, 0x555555, 0x333333, 0x000000, 0xeeeebb,
     0x004499, 0xdd0000, 0x00cc00, 0xffbb00,
 ];
 
-pub(super) const TEXT: Pen = Pen::new(&Font::PROPORTIONAL, BLACK);
+pub(crate) const TEXT: Pen = Pen::new(&Font::PROPORTIONAL, BLACK);
 pub(super) const UNSCALED: Point = Point::new(1, 1);
 const BAR_HEIGHT: i32 = 13;
 

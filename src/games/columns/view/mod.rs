@@ -1,12 +1,12 @@
 //! The picture. The rules time every animation, so little is kept here.
 
 pub(super) mod arcade;
-mod desktop;
+pub(super) mod desktop;
 pub(super) mod duel;
 mod jewels;
 mod layout;
 pub(super) mod shaft;
-mod squares;
+pub(super) mod squares;
 pub(super) mod title;
 mod well;
 mod windows;

@@ -46,7 +46,7 @@ pub const PALETTE: [u32; FIRST_NIGHT as usize + NIGHTS.len()] = {
 };
 
 /// The face, lit edge and shaded edge of a square's colour, from 1 to 9.
-pub(super) const fn shades(colour: u8) -> [u8; 3] {
+pub(crate) const fn shades(colour: u8) -> [u8; 3] {
     let face = desktop::COLOURS.len() as u8 + 3 * (colour - 1);
     [face, face + 1, face + 2]
 }
@@ -57,7 +57,7 @@ pub(super) fn tile(screen: &mut Screen, rect: Rect, colour: u8) {
     screen.bevelled(rect, face, light, shade);
 }
 
-pub(super) fn square(screen: &mut Screen, rect: Rect, colour: u8) {
+pub(crate) fn square(screen: &mut Screen, rect: Rect, colour: u8) {
     if screen.shows(rect) {
         tile(screen, rect, colour);
         emblem(screen, rect, colour, if DARK[usize::from(colour - 1)] { WHITE } else { BLACK });
