@@ -20,7 +20,7 @@ fn stepped(inside: &mut dyn Workings, steps: u32) -> Sheet {
 
 /// The board on the right of the two.
 fn board(sheet: &Sheet) -> String {
-    rows(grid(sheet, "Before and after")).iter().flat_map(|row| row.chars().skip(SIDE)).collect()
+    rows(grid(sheet, "One move")).iter().flat_map(|row| row.chars().skip(SIDE)).collect()
 }
 
 fn digits(board: &Board) -> String {
@@ -44,7 +44,7 @@ fn it_opens_on_a_move_with_three_cascades() {
     let sheet = stepped(inside, 6);
     assert_golden("geoglyph/inside", &inside.picture().to_picture(GAME.palette));
     // The lines cross at B6, so seven glyphs' worth of points come from six.
-    assert_eq!(rows(grid(&sheet, "Before and after"))[5], "233311542···1154");
+    assert_eq!(rows(grid(&sheet, "One move"))[5], "233311542···1154");
     assert!(stepped(inside, 1).account.ends_with("6 glyphs go at once, for 11 points."));
 
     let sheet = stepped(inside, 8);
@@ -52,13 +52,13 @@ fn it_opens_on_a_move_with_three_cascades() {
     let ledger = lines(&sheet, "Each line's points").iter();
     let ledger: Vec<_> = ledger.map(|line| (&*line.label, &*line.text)).collect();
     let expected = [
-        ("6 + 0", "4 squares, B3 to B6"),
-        ("3 + 1", "3 triangles, B6 to D6"),
-        ("6 + 1", "4 triangles, B5 to B8"),
-        ("9 + 2", "5 diamonds, A2 to E2"),
-        ("3 + 3", "3 squares, E1 to E3"),
+        ("+6", "4 squares, B3 to B6: 6 + 0"),
+        ("+4", "3 triangles, B6 to D6: 3 + 1"),
+        ("+7", "4 triangles, B5 to B8: 6 + 1"),
+        ("+11", "5 diamonds, A2 to E2: 9 + 2"),
+        ("+6", "3 squares, E1 to E3: 3 + 3"),
     ];
-    assert_eq!(ledger[..5], expected);
+    assert_eq!(ledger, expected);
 }
 
 #[test]

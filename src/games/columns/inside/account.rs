@@ -5,7 +5,7 @@ use super::moment::{Moment, Step, neighbours};
 use crate::engine::counted;
 use crate::games::columns::rules::Probe;
 
-/// A direction's arrow, and the words that follow "a line".
+/// A direction's mark, and the words that follow "a line".
 pub(super) fn direction((dx, dy): (i32, i32)) -> (&'static str, &'static str) {
     match (dx, dy) {
         (_, 0) => ("─", "across"),

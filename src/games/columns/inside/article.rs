@@ -23,6 +23,13 @@ const STAGES: [&str; 6] = [
     "Drop what is above; go to 4",
 ];
 
+const TURN: [&str; 2] = [
+    "Steps 4 to 6 are a loop, because squares that drop may make new lines. That is a chain, and \
+    each time round is one link of it.",
+    "The computer steers each column, unless you take it over with the arrow keys or the buttons \
+    below.",
+];
+
 const SEARCH: [&str; 3] = [
     "Each square is asked four questions, one for each direction: do both of my neighbours match \
     me? If they do, all three are marked. A line of four or five needs no rule of its own, since \
@@ -71,9 +78,8 @@ pub(super) fn sections(now: &Moment, switches: Switches) -> Vec<Section> {
         Item::switch(EVERY_SQUARE, "Stop at every square searched", switches.every_square),
         Item::switch(BY_HAND, "Steer every column myself", switches.by_hand),
     ];
-    let steering = "The computer steers each column, unless you press one of its keys.";
     vec![
-        section("One column's turn", turn, &[steering]),
+        section("One column's turn", turn, &TURN),
         section("The search for lines", vec![questions(now)], &SEARCH),
         section("The array", vec![Item::text(ARRAY), Item::Grid(array(now))], &[]),
         section("Why a border?", Vec::new(), &BORDER),
@@ -131,7 +137,7 @@ fn array(now: &Moment) -> Grid {
     let heading = |y: i32| if y > HEIGHT { format!("{y}–{TOP_ROW}") } else { y.to_string() };
     let row = |y| (heading(y), (0..=RIGHT_WALL).map(|x| cell(Point::new(x, y))).collect());
     Grid {
-        caption: "A number is a colour, # is border, and a dot is empty".into(),
+        caption: "Numbers are colours, and # is border".into(),
         columns: (0..=RIGHT_WALL).map(|x| x.to_string()).collect(),
         rows: (0..=HEIGHT + 1).rev().map(row).collect(),
     }

@@ -17,9 +17,9 @@ use sandbox::{Sandbox, Switches};
 
 pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
-    subject: "The array, and the search for lines",
+    subject: "The array",
     original: Original {
-        citation: "Rick Hughes, the program notes for Columns, on the disc of Archimedes World, \
+        citation: "Rick Hughes's program notes for Columns, on the disc of Archimedes World for \
             March 1991",
         address: None,
     },
@@ -43,6 +43,8 @@ pub struct Inside {
     start: Sandbox,
     sandbox: Sandbox,
     switches: Switches,
+    /// Why a key did nothing. It stands in for the account until something happens.
+    remark: Option<&'static str>,
 }
 
 impl Inside {
@@ -51,27 +53,32 @@ impl Inside {
         let mut start = Sandbox::new(seed);
         start.play_up_to_chain(links);
         let switches = Switches { every_square: true, by_hand: false };
-        Self { sandbox: start.clone(), start, switches }
+        Self { sandbox: start.clone(), start, switches, remark: None }
     }
 }
 
 impl Workings for Inside {
     fn step(&mut self) {
+        self.remark = None;
         self.sandbox.step(self.switches);
     }
 
     fn reset(&mut self) {
+        self.remark = None;
         self.sandbox = self.start.clone();
     }
 
     fn obey(&mut self, order: Order) -> Result<(), Refusal> {
         match order {
-            Order::Press(NEXT_CHAIN) => self.sandbox.play_up_to_chain(2),
+            Order::Press(NEXT_CHAIN) => {
+                self.remark = None;
+                self.sandbox.play_up_to_chain(2);
+            }
             Order::Switch(EVERY_SQUARE, on) => self.switches.every_square = on,
             Order::Switch(BY_HAND, on) => self.switches.by_hand = on,
             Order::Switch(id, true) => {
                 if let Some(&(.., command)) = KEYS.iter().find(|key| key.0 == id) {
-                    self.sandbox.steer_by_hand(command)?;
+                    self.remark = self.sandbox.steer_by_hand(command).err();
                 }
             }
             _ => {}
@@ -82,7 +89,7 @@ impl Workings for Inside {
     fn sheet(&self) -> Sheet {
         let now = &self.sandbox.now;
         Sheet {
-            account: account::of(now),
+            account: self.remark.map_or_else(|| account::of(now), String::from),
             stopped: now.step == Step::Over,
             readings: vec![
                 Reading::new("Links", now.links),

@@ -2,7 +2,7 @@
 
 use super::array::element;
 use super::moment::{Moment, Step};
-use crate::engine::{Refusal, Rules, Setup};
+use crate::engine::{Rules, Setup};
 use crate::games::columns::GAME;
 use crate::games::columns::bot::best_move;
 use crate::games::columns::rules::{Column, Command, Event, Game, Phase, Places};
@@ -99,16 +99,15 @@ impl Sandbox {
         }
     }
 
-    pub(super) fn steer_by_hand(&mut self, command: Command) -> Result<(), Refusal> {
+    pub(super) fn steer_by_hand(&mut self, command: Command) -> Result<(), &'static str> {
         let Some(column) = self.now.column else {
             return Err(match self.now.step {
                 Step::Over => "The game is over. Reset, or skip to the next chain.",
                 _ => "No column is falling. Step on until the next one appears.",
-            }
-            .into());
+            });
         };
         if self.game.plunged {
-            return Err("A plunged column cannot be steered.".into());
+            return Err("A plunged column cannot be steered.");
         }
         self.taken_over = true;
         let step = self.steer(column, command);

@@ -13,7 +13,7 @@ pub(super) const MOVE: &str = "move";
 pub(super) const PLAY: &str = "play";
 
 /// How many of a move's lines are listed at once.
-const LEDGER_ROWS: usize = 6;
+const LEDGER_ROWS: usize = 5;
 
 const STAGES: [(&str, &str); 5] = [
     ("Detect", "List the legal moves"),
@@ -22,6 +22,10 @@ const STAGES: [(&str, &str); 5] = [
     ("", "Empty them, and score"),
     ("Collapse", "Drop glyphs; Match again"),
 ];
+
+const LOOP: &str = "Glyphs that fall may make new lines, so `Match` and `Collapse` take turns \
+    until there are none. Each extra time round is a cascade. The names are those of Huxter's \
+    routines, which he wrote in assembly language.";
 
 const POINTS: [&str; 3] = [
     "`Match` knows only about threes. At each glyph it asks whether the next two in its row, or \
@@ -73,9 +77,9 @@ pub(super) fn sections(now: &Moment, moves: &[Move], chosen: usize) -> Vec<Secti
         move_list(moves, chosen),
     ];
     vec![
-        section("One move", vec![stages(now.step)], &[], vec![]),
+        section("One move", vec![stages(now.step), both_boards(now), key()], &[LOOP], vec![]),
         section("Each line's points", vec![ledger(now, &moves[chosen])], &POINTS, vec![]),
-        section("Before and after", vec![both_boards(now), key()], &BOARDS, vec![]),
+        section("Why two boards?", vec![], &BOARDS, vec![]),
         section("The board in memory", vec![], &MEMORY, vec![memory(now)]),
         // Last, because its length changes from board to board.
         section("Every legal move", vec![], &MOVES, choice),
@@ -105,10 +109,13 @@ fn ledger(now: &Moment, played: &Move) -> Item {
         let is_new = moment.lines == now.lines && moment.step == now.step;
         let light = if is_new { Light::Fired } else { Light::Off };
         let sum = format!("{} + {}", points - moment.cascade, moment.cascade);
-        Some(Line::new(sum, described(line), light))
+        Some(Line::new(format!("+{points}"), format!("{}: {sum}", described(line)), light))
     };
     let so_far = played.moments.iter().filter_map(entry).take(now.lines);
     let mut lines: Vec<_> = so_far.skip(now.lines.saturating_sub(LEDGER_ROWS)).collect();
+    if lines.is_empty() {
+        lines.push(Line::new("", "No line yet", Light::Off));
+    }
     lines.resize(LEDGER_ROWS, Line::new("", "·", Light::Off));
     Item::Lines { lines }
 }
@@ -155,7 +162,7 @@ fn both_boards(now: &Moment) -> Item {
         ((y + 1).to_string(), before.chain(row_of(emptied(now), y, now.moved)).collect())
     };
     Item::Grid(Grid {
-        caption: "Before on the left, and after on the right".into(),
+        caption: "The board before, and after".into(),
         columns: letters().chain(["→".into()]).chain(letters()).collect(),
         rows: (0..SIDE).map(row).collect(),
     })

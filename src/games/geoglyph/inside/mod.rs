@@ -14,9 +14,9 @@ use turn::{Moment, Move, Step};
 
 pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
-    subject: "A cascade, and the search for moves",
+    subject: "A cascade",
     original: Original {
-        citation: "Sean Huxter, the geoGlyph developer's diary, January to October 2009",
+        citation: "Sean Huxter's developer's diary for geoGlyph, January to October 2009",
         address: Some("https://huxter.org/geoglyph.htm"),
     },
     run_ms: 500,
