@@ -2,7 +2,7 @@
 
 use super::*;
 use support::golden::assert_golden;
-use support::inside::{account, field, grid_row, lit, monkey, reading};
+use support::reader::{account, field, grid_row, lit, monkey, readout};
 use type_in_arcade::engine::inside::{Light, Order, Workings};
 use type_in_arcade::games::maze::inside::EXHIBIT;
 
@@ -25,7 +25,7 @@ fn holding(keys: &str, x: i32, y: i32) -> Box<dyn Workings> {
 }
 
 fn window(it: &dyn Workings) -> (i32, i32) {
-    (reading(it, "X_COORD").parse().unwrap(), reading(it, "Y_COORD").parse().unwrap())
+    (readout(it, "X_COORD").parse().unwrap(), readout(it, "Y_COORD").parse().unwrap())
 }
 
 /// Steps until BASIC has control again, and gives the labels that fired at each step.
@@ -52,7 +52,7 @@ fn a_key_that_is_down_clears_its_bit_of_its_port() {
         ("5678", "01111", "00011"),
     ] {
         let it = holding(keys, 0, 0);
-        assert_eq!([reading(&*it, "F7FE"), reading(&*it, "EFFE")], [low, high]);
+        assert_eq!([readout(&*it, "F7FE"), readout(&*it, "EFFE")], [low, high]);
         assert_eq!(grid_row(&*it, "63486, or `F7FE`", "Bit").concat(), low);
         assert_eq!(grid_row(&*it, "61438, or `EFFE`", "Bit").concat(), high);
     }
@@ -112,7 +112,7 @@ fn the_first_byte_is_the_maze_plus_32_for_each_row_and_one_for_each_column() {
         (24, 0, "57368", "9C 9C 9C 9C 9C 9C 9C 9D"),
     ] {
         let it = holding("", x, y);
-        assert_eq!(reading(&*it, "Address"), address);
+        assert_eq!(readout(&*it, "Address"), address);
         assert_eq!(grid_row(&*it, "64 bytes", address).join(" "), top_row);
     }
     let mut it = holding("", 24, 24);
@@ -185,15 +185,15 @@ fn a_click_on_the_window_or_the_map_chooses_the_cell_under_it() {
 #[test]
 fn mending_the_six_misprints_takes_the_reachable_cells_from_859_to_1024() {
     let mut it = open();
-    let mut counts = vec![reading(&*it, "Reachable")];
+    let mut counts = vec![readout(&*it, "Reachable")];
     for cell in MISPRINTS {
         it.obey(Order::Switch(&format!("mend-{cell}"), true)).unwrap();
-        counts.push(reading(&*it, "Reachable"));
+        counts.push(readout(&*it, "Reachable"));
     }
     assert_eq!(counts, ["859", "859", "944", "944", "966", "971", "1024"]);
     assert!(account(&*it).contains("Every wall agrees"));
     it.reset();
-    assert_eq!(reading(&*it, "Reachable"), "1024");
+    assert_eq!(readout(&*it, "Reachable"), "1024");
     it.obey(Order::Switch("mend-all", false)).unwrap();
     assert!(account(&*it).contains("859 of the 1,024 cells"));
     assert!(account(&*it).contains("13 faulty walls"));
@@ -225,8 +225,12 @@ fn the_picture_shows_a_window_half_printed() {
 
 #[test]
 fn random_orders_and_steps_keep_the_window_in_the_maze() {
-    monkey(&mut *open(), 3000, |it| {
-        let (x, y) = window(it);
+    let mut it = open();
+    let mut refused = 0;
+    for seed in 0..100 {
+        refused += monkey(&mut *it, seed, 30);
+        let (x, y) = window(&*it);
         assert!((0..=24).contains(&x) && (0..=24).contains(&y));
-    });
+    }
+    assert!(refused > 0);
 }

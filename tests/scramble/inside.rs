@@ -3,7 +3,7 @@
 use crate::dictionary::unpacked;
 use crate::play::*;
 use crate::support::golden::assert_golden;
-use crate::support::inside::{account, grid_row, lit, monkey, reading};
+use crate::support::reader::{account, grid_row, lit, monkey, readout};
 use type_in_arcade::engine::inside::{Light, Order, Workings};
 use type_in_arcade::games::scramble::dictionary::POCKET;
 use type_in_arcade::games::scramble::inside::EXHIBIT;
@@ -17,7 +17,7 @@ fn press(it: &mut dyn Workings, id: &str) {
 }
 
 fn figure(it: &dyn Workings, name: &str) -> usize {
-    reading(it, name).replace(',', "").parse().unwrap()
+    readout(it, name).replace(',', "").parse().unwrap()
 }
 
 /// What is said at each step, up to the end.
@@ -134,8 +134,8 @@ fn the_picture_shows_a_word_being_found() {
 fn random_orders_and_steps_find_no_more_than_was_tried() {
     let garbled = "scramble-words:1:--------:0aé2dé9x3~Zzz".as_bytes();
     for file in [POCKET, garbled] {
-        monkey(&mut *open(file), 1500, |it| {
-            assert!(figure(it, "Found") <= figure(it, "Tried"));
-        });
+        let mut it = open(file);
+        monkey(&mut *it, SEED, 1500);
+        assert!(figure(&*it, "Found") <= figure(&*it, "Tried"));
     }
 }
