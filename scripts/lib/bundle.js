@@ -54,7 +54,7 @@ export async function bundlePackage(minify) {
   const spent = [
     ...(await bundleScript("type-in-arcade", entry, { minify, external: ["./inside/main.js"] })),
     ...(await bundleScript("inside", "dist/pkg/inside/main.js", { minify })),
-    ...["core/club.js", "core/snippets", "inside/inside.css", "inside/sheet.d.ts"].map((file) => `dist/pkg/${file}`),
+    ...["core/verify.js", "core/snippets", "inside/inside.css", "inside/sheet.d.ts"].map((file) => `dist/pkg/${file}`),
   ];
   // Minifying drops the notes that tell other bundlers to leave alone an import that they cannot follow.
   if (minify) writeFileSync(entry, readFileSync(entry, "utf8").replace(/\bimport\((?!")/g, "$&/* @vite-ignore */ /* webpackIgnore: true */"));

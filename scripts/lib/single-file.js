@@ -63,7 +63,7 @@ function replaced(page, part, replacement) {
 export async function writeSingleFile(files, site, minify) {
   // Whatever the package has besides its scripts, so that a new asset needs no mention here. The
   // organiser's page is not in this file.
-  const fetched = files.filter((file) => file.startsWith("pkg/") && !/\.(js|ts)$|club_bg/.test(file));
+  const fetched = files.filter((file) => file.startsWith("pkg/") && !/\.(js|ts)$|verify_bg/.test(file));
   const code = await script(files.filter((file) => /^pictures\/.*-play\.png$/.test(file)), minify);
   /** @type {[RegExp, (...found: string[]) => string][]} */
   const changes = [

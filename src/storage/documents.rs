@@ -33,7 +33,7 @@ pub fn list(store: &Store, game: &GameInfo) -> Vec<Document> {
         return Vec::new();
     }
     let mut documents = store.read_all(&format!("document:{}:", game.id), Document::from_record);
-    documents.sort_by_key(|document| std::cmp::Reverse(document.stamp));
+    documents.sort_by_cached_key(|document| std::cmp::Reverse(document.stamp));
     documents
 }
 

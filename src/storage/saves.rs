@@ -77,7 +77,7 @@ fn key(game: &GameInfo, id: u32) -> String {
 /// A game's saves, the last played first.
 pub fn list(store: &Store, game: &GameInfo) -> Vec<Save> {
     let mut saves = store.read_all(&format!("save:{}:", game.id), Save::from_record);
-    saves.sort_by_key(|save| std::cmp::Reverse(save.stamp));
+    saves.sort_by_cached_key(|save| std::cmp::Reverse(save.stamp));
     saves
 }
 

@@ -4,7 +4,6 @@
 use crate::engine::GameInfo;
 use js_sys::Array;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use web_sys::{CssStyleSheet, ShadowRoot};
 
 const CABINET_CSS: &str = concat!(
@@ -17,7 +16,7 @@ const CABINET_CSS: &str = concat!(
 // Each is parsed once, and shared between elements.
 thread_local! {
     static CABINET: Option<CssStyleSheet> = parse(CABINET_CSS);
-    static SKINS: RefCell<BTreeMap<&'static str, Option<CssStyleSheet>>> = RefCell::default();
+    static SKINS: RefCell<Vec<(&'static str, CssStyleSheet)>> = RefCell::default();
 }
 
 pub struct Styles {
@@ -39,12 +38,20 @@ impl Styles {
         if self.dressed_as.replace(game.id) == Some(game.id) {
             return;
         }
-        let skin = SKINS.with_borrow_mut(|skins| {
-            skins.entry(game.id).or_insert_with(|| parse(game.skin)).clone()
-        });
-        let sheets: Array = self.fixed.iter().chain(&skin).collect();
+        let sheets: Array = self.fixed.iter().chain(&skin_of(game)).collect();
         self.shadow.set_adopted_style_sheets(&sheets);
     }
+}
+
+fn skin_of(game: &GameInfo) -> Option<CssStyleSheet> {
+    SKINS.with_borrow_mut(|skins| {
+        if let Some((_, skin)) = skins.iter().find(|(id, _)| *id == game.id) {
+            return Some(skin.clone());
+        }
+        let skin = parse(game.skin)?;
+        skins.push((game.id, skin.clone()));
+        Some(skin)
+    })
 }
 
 fn parse(css: &str) -> Option<CssStyleSheet> {

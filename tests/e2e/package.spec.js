@@ -113,6 +113,6 @@ test("the site's zip plays over plain http, as its README says", async ({ page, 
 });
 
 test("no module names any of the builder's folders", () => {
-  const wasm = ["type-in-arcade", "inside", "club"].map((name) => readFileSync(`pkg/core/${name}_bg.wasm`, "latin1")).join();
+  const wasm = ["type-in-arcade", "inside", "verify"].map((name) => readFileSync(`pkg/core/${name}_bg.wasm`, "latin1")).join();
   for (const folder of [`${homedir()}/`, resolve("."), "registry/src"]) expect(wasm.includes(folder), folder).toBe(false);
 });

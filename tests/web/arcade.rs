@@ -1,7 +1,8 @@
 //! A real `Arcade`, mounted on a stand-in for the element.
 
 use crate::canvas::pixels;
-use crate::exports::{Arcade, verify};
+use crate::element::Arcade;
+use crate::verifier::verify;
 use crate::{clear_storage, get, script};
 use type_in_arcade::games::columns;
 use wasm_bindgen::prelude::*;

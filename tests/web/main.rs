@@ -4,11 +4,17 @@
 
 mod arcade;
 mod canvas;
-#[path = "../../src/bin/element/arcade.rs"]
-mod exports;
 mod pads;
 mod recordings;
 mod storage;
+
+// The modules' exports.
+#[path = "../../src/bin/element/arcade.rs"]
+mod element;
+#[path = "../../src/bin/element/site.rs"]
+mod site;
+#[path = "../../src/bin/verify/recordings.rs"]
+mod verifier;
 
 use js_sys::{Function, JSON, Reflect};
 use wasm_bindgen::JsValue;

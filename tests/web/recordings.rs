@@ -1,6 +1,6 @@
 //! A recording means the same in wasm as it does natively.
 
-use crate::exports;
+use crate::verifier;
 use crate::{get, json, script};
 use js_sys::{JSON, Object};
 use serde::Serialize;
@@ -27,7 +27,7 @@ const DICTIONARY: &[u8] = include_bytes!("../../src/games/scramble/assets/dictio
 
 /// As `verify.js` does it.
 fn verify(text: &str) -> Result<JsValue, JsError> {
-    exports::verify(text, exports::asset_for(text)?.map(|_| DICTIONARY.into()))
+    verifier::verify(text, verifier::asset_for(text)?.map(|_| DICTIONARY.into()))
 }
 
 fn parse(text: &str) -> Recording {

@@ -1,6 +1,6 @@
 //! The real `localStorage`.
 
-use crate::exports::overview;
+use crate::site::overview;
 use crate::{clear_storage, get, script};
 use type_in_arcade::storage::Platform;
 use type_in_arcade::web::Browser;

@@ -1,9 +1,8 @@
 // Checks recordings, and makes and judges rounds, in a browser or in Node. It needs no DOM.
 
 import { ASSET_URLS } from "./assets.js";
-import initClub, * as club from "./core/club.js";
-import init, * as core from "./core/type-in-arcade.js";
-import { locate, moduleUrl } from "./files.js";
+import init, * as core from "./core/verify.js";
+import { locate } from "./files.js";
 
 /** How long `standings` works before it lets other things happen. */
 const SLICE_MS = 30;
@@ -46,10 +45,8 @@ function load(url, prepare) {
   return loading;
 }
 
+const moduleUrl = () => locate("core/verify_bg.wasm", () => new URL("./core/verify_bg.wasm", import.meta.url));
 const loadModule = () => load(moduleUrl(), (bytes) => init({ module_or_path: bytes }));
-
-const clubUrl = () => locate("core/club_bg.wasm", () => new URL("./core/club_bg.wasm", import.meta.url));
-const loadClub = () => load(clubUrl(), (bytes) => initClub({ module_or_path: bytes }));
 
 /** @param {string | null | undefined} file */
 const loadAsset = (file) => (file ? load(ASSET_URLS[file](), (bytes) => bytes) : undefined);
@@ -74,17 +71,17 @@ export async function makeRound(wish) {
   const { name, game, mode, options, seed, ends } = wish ?? {};
   requireText(name, "A round’s name");
   requireText(game, "A round’s game");
-  await loadClub();
+  await loadModule();
   const listed = typeof options === "string" ? options : Object.entries(options ?? {}).flat().map(String);
-  return club.makeRound(name, game, String(mode ?? ""), String(seed ?? ""), String(ends ?? ""), listed);
+  return core.makeRound(name, game, String(mode ?? ""), String(seed ?? ""), String(ends ?? ""), listed);
 }
 
 /** @type {typeof import("../../pkg/verify.js").standings} */
 export async function standings(round, text, { struck = [], onProgress, onAccepted } = {}) {
   requireText(round, "A round");
   requireText(text, "A thread");
-  await loadClub();
-  const referee = new club.Referee(round, text, struck.join("\n"), await loadAsset(club.describeRound(round).asset));
+  await loadModule();
+  const referee = new core.Referee(round, text, struck.join("\n"), await loadAsset(core.describeRound(round).asset));
   try {
     for (let began = performance.now(); referee.step(); ) {
       if (performance.now() - began < SLICE_MS) continue;
@@ -105,13 +102,13 @@ export async function standings(round, text, { struck = [], onProgress, onAccept
 /** For the organiser's page. Not part of the API. */
 export const internals = {
   async core() {
-    await loadClub();
+    await loadModule();
     return {
-      roundChoices: club.roundChoices,
-      describeRound: club.describeRound,
-      forumText: club.forumText,
-      clubRecords: club.clubRecords,
-      keepClubRecords: club.keepClubRecords,
+      roundChoices: core.roundChoices,
+      describeRound: core.describeRound,
+      forumText: core.forumText,
+      clubRecords: core.clubRecords,
+      keepClubRecords: core.keepClubRecords,
     };
   },
 };

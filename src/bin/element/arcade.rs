@@ -1,53 +1,12 @@
-//! What the module gives to the element's JavaScript, to `verify.js` and to the site.
+//! What the module gives to the element's JavaScript.
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use type_in_arcade::cabinet::{self, Begun, Cabinet, Message};
+use type_in_arcade::cabinet::{Begun, Cabinet, Message};
 use type_in_arcade::formats::address::{Address, given};
-use type_in_arcade::formats::posted::recording_in;
-use type_in_arcade::formats::result;
 use type_in_arcade::games::CATALOGUE;
-use type_in_arcade::storage::backup;
-use type_in_arcade::web::{Instance, Wrapper, store, to_js, with_options};
+use type_in_arcade::web::{Instance, Wrapper, to_js, with_options};
 use wasm_bindgen::prelude::*;
-
-/// The name of the file that a recording's rules read, if they read one.
-#[wasm_bindgen(js_name = assetFor)]
-pub fn asset_for(recording: &str) -> Result<Option<String>, JsError> {
-    let setup = recording_in(CATALOGUE, recording)?.setup;
-    Ok(setup.missing_asset().map(|asset| asset.file.into()))
-}
-
-/// The result of a recording, given the file that [`asset_for`] names. It touches no browser API,
-/// so Node can call it.
-#[wasm_bindgen]
-pub fn verify(recording: &str, asset: Option<Vec<u8>>) -> Result<JsValue, JsError> {
-    Ok(to_js(&result::verify(CATALOGUE, recording, asset.map(Rc::from))?))
-}
-
-/// What the site's front page says of this visitor.
-#[wasm_bindgen]
-pub fn overview() -> JsValue {
-    to_js(&cabinet::overview(&store()))
-}
-
-/// Each of a game's score tables, for the site's panel.
-#[wasm_bindgen]
-pub fn tables(game: &str) -> Result<JsValue, JsError> {
-    Ok(to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
-}
-
-/// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
-#[wasm_bindgen(js_name = importBackup)]
-pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
-    let (store, is_backup) = (store(), backup::is_backup(text));
-    let added = is_backup.then(|| backup::import(&store, text)).transpose()?;
-    Ok(store
-        .take_trouble()
-        .map(|trouble| trouble.to_string())
-        .filter(|_| is_backup)
-        .or(added.map(cabinet::imported)))
-}
 
 /// One element's cabinet.
 #[wasm_bindgen]

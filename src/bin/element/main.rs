@@ -4,5 +4,7 @@
 mod arcade;
 #[cfg(target_arch = "wasm32")]
 mod pad_menu;
+#[cfg(target_arch = "wasm32")]
+mod site;
 
 fn main() {}

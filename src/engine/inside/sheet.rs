@@ -28,14 +28,15 @@ impl Reading {
     }
 }
 
-/// A real key holds it down. A click, a tap or a stick latches it, to leave a hand free for stepping.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Key {
     pub id: &'static str,
     pub label: &'static str,
     /// Values of `KeyboardEvent.code`. Not Space, Enter, Tab or Escape, which work the page.
     pub codes: &'static [&'static str],
-    pub down: bool,
+    /// Whether it is held, if it is of the kind that can be. A real key holds it; a click, a tap or a
+    /// stick latches it, to leave a hand free for stepping. The other kind acts as it goes down.
+    pub down: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

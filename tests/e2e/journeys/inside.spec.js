@@ -177,7 +177,7 @@ test("if it cannot load it says why, and can be tried again", async ({ arcade, p
 });
 
 test("a module from another build is refused, and not run", async ({ page }) => {
-  await page.route("**/inside_bg.wasm", (route) => route.fulfill({ path: "dist/pkg/core/club_bg.wasm" }));
+  await page.route("**/inside_bg.wasm", (route) => route.fulfill({ path: "dist/pkg/core/verify_bg.wasm" }));
   await page.goto("embed.html#game=batball&inside");
   await expect(page.getByRole("alert")).toContainText("different versions");
 });

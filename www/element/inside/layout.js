@@ -43,11 +43,11 @@ function bar({ sheet, pace }) {
     button("run", "Run", { "aria-pressed": pace === "run", ...stopped }),
     button("reset", "Reset"),
   ];
-  const keys = sheet.keys.map(({ id, label, down }) => button("turn", label, { class: "key", "data-id": id, "aria-pressed": down }));
+  const keys = sheet.keys.map(({ id, label, down }) => button("turn", label, { class: "key", "data-id": id, "aria-pressed": down ?? undefined }));
   return tag(
     "div",
     { class: "bar" },
     tag("div", { class: "transport" }, ...transport),
-    ...(keys.length ? [tag("div", { class: "keys", role: "group", "aria-label": "Keys to hold down" }, ...keys)] : []),
+    ...(keys.length ? [tag("div", { class: "keys", role: "group", "aria-label": "The game’s keys" }, ...keys)] : []),
   );
 }

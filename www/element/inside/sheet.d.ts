@@ -20,7 +20,7 @@ export interface Sheet {
   account: string;
   stopped: boolean;
   readings: { name: string; value: string }[];
-  keys: { id: string; label: string; codes: string[]; down: boolean }[];
+  keys: { id: string; label: string; codes: string[]; down: boolean | null }[];
   sections: { heading: string; items: Item[] }[];
 }
 

@@ -54,8 +54,8 @@ impl Workings for Machine {
             stopped: self.has_stopped(),
             readings: variables::readings(self),
             keys: vec![
-                Key { id: "z", label: "Z", codes: &["KeyZ"], down: keys.left },
-                Key { id: "x", label: "X", codes: &["KeyX"], down: keys.right },
+                Key { id: "z", label: "Z", codes: &["KeyZ"], down: Some(keys.left) },
+                Key { id: "x", label: "X", codes: &["KeyX"], down: Some(keys.right) },
             ],
             sections: article::sections(self),
         }

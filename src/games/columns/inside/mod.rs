@@ -97,7 +97,7 @@ impl Workings for Inside {
                 Reading::new("Score", now.score),
             ],
             // A key acts as it goes down, so none is ever held.
-            keys: KEYS.map(|(id, label, codes, _)| Key { id, label, codes, down: false }).into(),
+            keys: KEYS.map(|(id, label, codes, _)| Key { id, label, codes, down: None }).into(),
             sections: article::sections(now, self.switches),
         }
     }

@@ -132,8 +132,8 @@ impl Workings for Inside {
             ],
             // A key acts as it goes down, so none is ever held.
             keys: vec![
-                Key { id: PREVIOUS, label: "Previous move", codes: &["ArrowLeft"], down: false },
-                Key { id: NEXT, label: "Next move", codes: &["ArrowRight"], down: false },
+                Key { id: PREVIOUS, label: "Previous move", codes: &["ArrowLeft"], down: None },
+                Key { id: NEXT, label: "Next move", codes: &["ArrowRight"], down: None },
             ],
             sections: article::sections(now, &self.moves, self.chosen),
         }

@@ -1,0 +1,31 @@
+//! What the site's own pages ask of the visitor's records.
+
+use type_in_arcade::cabinet;
+use type_in_arcade::games::CATALOGUE;
+use type_in_arcade::storage::backup;
+use type_in_arcade::web::{store, to_js};
+use wasm_bindgen::prelude::*;
+
+/// What the site's front page says of this visitor.
+#[wasm_bindgen]
+pub fn overview() -> JsValue {
+    to_js(&cabinet::overview(&store()))
+}
+
+/// Each of a game's score tables, for the site's panel.
+#[wasm_bindgen]
+pub fn tables(game: &str) -> Result<JsValue, JsError> {
+    Ok(to_js(&cabinet::tables(&store(), CATALOGUE.find(game)?)))
+}
+
+/// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
+#[wasm_bindgen(js_name = importBackup)]
+pub fn import_backup(text: &str) -> Result<Option<String>, JsError> {
+    let (store, is_backup) = (store(), backup::is_backup(text));
+    let added = is_backup.then(|| backup::import(&store, text)).transpose()?;
+    Ok(store
+        .take_trouble()
+        .map(|trouble| trouble.to_string())
+        .filter(|_| is_backup)
+        .or(added.map(cabinet::imported)))
+}
