@@ -26,10 +26,10 @@ pub mod id {
 }
 
 const KEYS: [Key; 4] = [
-    Key { id: "5", label: "5 ←", codes: &["Digit5", "Numpad5"], down: false },
-    Key { id: "6", label: "6 ↓", codes: &["Digit6", "Numpad6"], down: false },
-    Key { id: "7", label: "7 ↑", codes: &["Digit7", "Numpad7"], down: false },
-    Key { id: "8", label: "8 →", codes: &["Digit8", "Numpad8"], down: false },
+    Key { id: "5", label: "5 ←", codes: &["Digit5", "Numpad5"], down: Some(false) },
+    Key { id: "6", label: "6 ↓", codes: &["Digit6", "Numpad6"], down: Some(false) },
+    Key { id: "7", label: "7 ↑", codes: &["Digit7", "Numpad7"], down: Some(false) },
+    Key { id: "8", label: "8 →", codes: &["Digit8", "Numpad8"], down: Some(false) },
 ];
 
 pub fn sheet(sandbox: &Sandbox) -> Sheet {
@@ -41,12 +41,13 @@ pub fn sheet(sandbox: &Sandbox) -> Sheet {
     readings.push(Reading::new("Address", sandbox.routine.address(window)));
     readings.extend(PORTS.map(port));
     readings.push(Reading::new("Reachable", sandbox.reachable()));
+    let key = |key: Key| Key { down: Some(key.id.chars().any(|it| held.has(it))), ..key };
     let sections = [routine, keyboard, backwards, pokes, first_byte, one_cell, misprints];
     Sheet {
         account: account(sandbox),
         stopped: false,
         readings,
-        keys: KEYS.map(|key| Key { down: key.id.chars().any(|it| held.has(it)), ..key }).into(),
+        keys: KEYS.map(key).into(),
         sections: sections.map(|section| section(sandbox)).into(),
     }
 }
