@@ -84,6 +84,7 @@ test("a sprint is played from the live announcements alone, through a reload, un
 test("SELECT on the title chooses a sprint's minutes", async ({ arcade }) => {
   await open(arcade, 2);
   await arcade.keys("F3");
+  await arcade.press("Other modes");
   await expect(arcade.button("Round")).toContainText("3 minutes");
 });
 
