@@ -2,8 +2,8 @@
 
 use super::Rect;
 
-/// Every rectangle costs a pass over the view, so past this many they are merged.
-const MOST_RECTS: usize = 6;
+/// Every rectangle costs a pass over the view, so past this many a new one joins its nearest.
+const MOST_RECTS: usize = 10;
 const EVERYTHING: Rect = Rect::new(0, 0, 4096, 4096);
 
 #[derive(Default)]
@@ -20,10 +20,15 @@ impl Damage {
             rect = rect.union(self.rects.swap_remove(index));
         }
         if self.rects.len() < MOST_RECTS {
-            self.rects.push(rect);
-        } else if let Some(last) = self.rects.pop() {
-            self.add(rect.union(last));
+            return self.rects.push(rect);
         }
+        let growth = |&index: &usize| {
+            let (other, both) = (self.rects[index], self.rects[index].union(rect));
+            both.width * both.height - other.width * other.height
+        };
+        let nearest = (0..MOST_RECTS).min_by_key(growth).unwrap_or(0);
+        let nearest = self.rects.swap_remove(nearest);
+        self.add(rect.union(nearest));
     }
 
     pub fn add_all(&mut self) {
@@ -46,4 +51,12 @@ fn merges_overlaps_and_keeps_distant_rects_apart() {
     damage.add(Rect::new(50, 50, 4, 4));
     damage.add(Rect::new(2, 2, 4, 4));
     assert_eq!(damage.rects, [Rect::new(50, 50, 4, 4), Rect::new(0, 0, 6, 6)]);
+}
+
+#[test]
+fn one_too_many_joins_its_nearest() {
+    let mut damage = Damage::default();
+    (0..MOST_RECTS as i32).for_each(|place| damage.add(Rect::new(30 * place, 0, 4, 4)));
+    damage.add(Rect::new(36, 0, 4, 4));
+    assert_eq!(damage.pop(), Some(Rect::new(30, 0, 10, 4)));
 }
