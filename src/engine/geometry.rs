@@ -57,6 +57,10 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    pub const fn around(centre: Point, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
     pub const fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }

@@ -19,6 +19,12 @@ impl KeyNames {
         known.map_or_else(|| name_of_code(code), |(_, name)| name.clone())
     }
 
+    /// The same, if it is only letters, digits and spaces, which every game's font has.
+    pub fn plain_name(&self, code: &str) -> Option<String> {
+        Some(self.name(code))
+            .filter(|name| name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b' '))
+    }
+
     /// Replaces each `{code}` in `text` with its key's name. `{Arrows}` stands for all four.
     pub fn fill(&self, text: &str) -> String {
         let mut pieces = text.split('{');

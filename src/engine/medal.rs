@@ -10,6 +10,11 @@ pub enum Medal {
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
+    /// Its name with a capital.
+    pub fn title(self) -> &'static str {
+        ["Bronze", "Silver", "Gold"][self as usize]
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Bronze => "bronze",
