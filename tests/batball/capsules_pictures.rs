@@ -135,3 +135,18 @@ fn the_details_ball_is_the_lowest() {
         assert_eq!(rows.max(), Some(number(&rig, "ball.y")));
     }
 }
+
+#[test]
+fn three_balls_far_apart_are_not_repainted_as_one() {
+    let (mut rig, mut ticks) = (rig("capsules", 1), Vec::new());
+    while ticks.len() < 900 && !rig.status().over {
+        rig.bot(1);
+        let pixels = rig.marked_pixels();
+        ticks.extend((count(&rig, "balls") > 2).then_some(pixels));
+    }
+    let (whole, most) = (ticks.iter().sum::<i32>(), ticks.iter().max());
+    assert!(
+        ticks.len() == 900 && whole < 600 * 900 && most < Some(&10_000),
+        "{whole} pixels, at most {most:?}"
+    );
+}

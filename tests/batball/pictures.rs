@@ -94,3 +94,33 @@ fn the_ball_is_drawn_by_exclusive_or_and_hidden_by_a_pause() {
     let column = || (245..251).map(|y| Point::new(x, y));
     assert!(column().all(|at| shown.get(at) == hidden.get(at) ^ 7));
 }
+
+#[test]
+fn every_mode_has_the_tall_court_on_a_phone_and_marks_its_changes_through_a_turn() {
+    for mode in ["arcade", "classic", "capsules"] {
+        let mut rig = rig(mode, 1);
+        for tick in 0..900 {
+            if tick % 100 == 0 {
+                let layout = [Layout::Upright, Layout::Full][tick / 100 % 2];
+                rig.restage(|stage| stage.layout = layout);
+                rig.look();
+            }
+            rig.bot(1);
+            rig.look();
+        }
+        let bats_top = rig.look().span(0, 360, 160);
+        assert!(bats_top.iter().filter(|&&colour| colour == 7).count() >= 8, "{mode}");
+    }
+}
+
+#[test]
+fn a_tick_of_arcade_repaints_little_but_the_ball_and_bat() {
+    let mut rig = rig("arcade", 1);
+    rig.look();
+    let tick = |_| {
+        rig.bot(1);
+        rig.marked_pixels()
+    };
+    let pixels: i32 = (0..3_600).map(tick).sum();
+    assert!(pixels < 130 * 3_600, "{pixels} pixels");
+}

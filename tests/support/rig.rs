@@ -183,6 +183,13 @@ impl Rig {
         &self.screen
     }
 
+    /// How many pixels have been marked for painting since they were last counted or looked at.
+    pub fn marked_pixels(&mut self) -> i32 {
+        let bounds = self.screen.bounds();
+        let rects = std::iter::from_fn(|| self.effects.damage.pop());
+        rects.map(|rect| rect.intersection(bounds)).map(|rect| rect.width * rect.height).sum()
+    }
+
     pub fn assert_golden(&mut self, name: &str) {
         let screen = self.look().clone();
         self.compare(name, &screen);

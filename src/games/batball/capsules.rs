@@ -2,37 +2,11 @@
 
 use super::bot::{capsules::Bot, towards_blocks};
 use super::controls::{self, Controls};
-use super::rules::motion::BAT_TOP;
-use super::rules::{Capsules, Command, Event, to_pixels};
+use super::detail::Detail;
+use super::rules::{Capsules, Command, Event};
 use super::sound;
 use super::view::capsules::View;
-use crate::engine::{Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage};
-use serde::Serialize;
-
-/// The snapshot's `detail`, in the units of the listing.
-#[derive(Serialize)]
-pub struct Detail {
-    ball: Point,
-    bat: i32,
-    blocks: u32,
-    misses: u32,
-    waiting: bool,
-    balls: Vec<Point>,
-    capsules: Vec<Falling>,
-}
-
-#[derive(Serialize)]
-struct Falling {
-    x: i32,
-    y: i32,
-    kind: &'static str,
-}
-
-/// The top left of the character whose middle is here.
-fn in_listing_units(middle: Point) -> Point {
-    let corner = to_pixels(middle) - Point::new(4, 4);
-    Point::new(corner.x.max(0) / 2, corner.y)
-}
+use crate::engine::{Action, Effects, Front, Input, Rest, Rules, Screen, Setup, Stage};
 
 pub struct CapsulesFront {
     controls: Controls,
@@ -90,22 +64,7 @@ impl Front for CapsulesFront {
     }
 
     fn detail(&self, game: &Capsules) -> Detail {
-        let balls: Vec<_> = game.balls.iter().map(|ball| in_listing_units(ball.at)).collect();
-        let bat = Point::new(game.bat, BAT_TOP);
-        let falling = game.capsules.iter().map(|capsule| {
-            let Point { x, y } = in_listing_units(capsule.at);
-            Falling { x, y, kind: capsule.power.id() }
-        });
-        Detail {
-            // Between walls there is no ball, and the next will be on the bat.
-            ball: balls.iter().copied().max_by_key(|ball| ball.y).unwrap_or(in_listing_units(bat)),
-            bat: ((to_pixels(bat).x - 6) / 4).clamp(0, 36),
-            blocks: game.court.wall.count(),
-            misses: game.court.misses,
-            waiting: game.holds_a_ball(),
-            balls,
-            capsules: falling.collect(),
-        }
+        Detail::of_capsules(game)
     }
 
     fn describe(&self, game: &Capsules) -> String {

@@ -3,6 +3,7 @@
 pub mod bot;
 mod capsules;
 mod controls;
+mod detail;
 mod info;
 pub mod inside;
 pub mod rules;
@@ -13,22 +14,12 @@ mod view;
 pub use capsules::CapsulesFront;
 pub use info::GAME;
 
-use crate::engine::{Action, Effects, Front, Input, Point, Rest, Rules, Screen, Setup, Stage};
+use crate::engine::{Action, Effects, Front, Input, Rest, Rules, Screen, Setup, Stage};
 use bot::Bot;
 use controls::Controls;
+use detail::Detail;
 use rules::{Command, Event, Game, Play};
-use serde::Serialize;
 use view::View;
-
-/// The snapshot's `detail`, in the units of the listing.
-#[derive(Serialize)]
-pub struct Detail {
-    ball: Point,
-    bat: i32,
-    blocks: u32,
-    misses: u32,
-    waiting: bool,
-}
 
 pub struct BatBallFront {
     controls: Controls,
@@ -40,8 +31,12 @@ impl Front for BatBallFront {
     type Rules = Game;
     type Detail = Detail;
 
-    fn new(rules: &Game, setup: &Setup, _: &Stage) -> Self {
-        Self { controls: Controls::default(), view: View::new(rules), bot: Bot::new(setup.seed) }
+    fn new(rules: &Game, setup: &Setup, stage: &Stage) -> Self {
+        Self {
+            controls: Controls::default(),
+            view: View::new(rules, stage),
+            bot: Bot::new(setup.seed),
+        }
     }
 
     fn control(
@@ -67,8 +62,8 @@ impl Front for BatBallFront {
         }
     }
 
-    fn animate(&mut self, rules: &Game, _: &Stage, effects: &mut Effects) {
-        self.view.animate(rules, effects);
+    fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
+        self.view.animate(rules, stage, effects);
     }
 
     fn busy(&self) -> bool {
@@ -84,14 +79,7 @@ impl Front for BatBallFront {
     }
 
     fn detail(&self, rules: &Game) -> Detail {
-        let ball = rules.ball();
-        Detail {
-            ball: Point::new(ball.x.max(0) / 2, ball.y),
-            bat: (rules.bat() + 2) / 4,
-            blocks: rules.court.wall.count(),
-            misses: rules.court.misses,
-            waiting: rules.waiting(),
-        }
+        Detail::of(rules)
     }
 
     fn describe(&self, rules: &Game) -> String {

@@ -64,7 +64,7 @@ impl Workings for Machine {
     fn picture(&self) -> Screen {
         let mut screen = Screen::new(GAME.sizes[0]);
         let stage = Stage { scene: Scene::Over, ..Stage::default() };
-        View::new(&self.game).draw(&self.game, &stage, &mut screen);
+        View::new(&self.game, &stage).draw(&self.game, &stage, &mut screen);
         for note in &self.notes {
             if let Note::Looked { at, found, .. } = *note {
                 view::mark_cell(&mut screen, at, found);

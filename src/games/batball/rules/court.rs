@@ -1,4 +1,4 @@
-//! The wall, the score and the player's hand, which every mode has.
+//! The wall, the score and the player's steering, which every mode has.
 
 use super::{Command, Keys, Tuning, Wall};
 

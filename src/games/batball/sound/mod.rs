@@ -26,10 +26,9 @@ const SLIP: Voice = blip(880, 260).sweep(330).volume(10);
 
 pub(super) fn play(rules: &Game, event: Event, effects: &mut Effects) {
     let won = matches!(rules.play, Play::Classic(_)) && rules.court.wall.count() == 0;
-    play_usual(
-        if won && matches!(event, Event::Broke(..)) { Event::Cleared } else { event },
-        effects,
-    );
+    // `classic` has no event for its last block.
+    let event = if won && matches!(event, Event::Broke(..)) { Event::Cleared } else { event };
+    play_usual(event, effects);
 }
 
 /// What an event sounds like, unless a mode has its own sound for it.

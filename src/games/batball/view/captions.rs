@@ -1,33 +1,38 @@
 //! The score line, the messages and the strip for a finger.
 
-use super::SIZES;
 use super::lens::Lens;
 use super::sprites::{self, BALL, BLUE, CYAN, GREEN, MAGENTA, TEXT, YELLOW};
+use super::{COURT, SIZES};
 use crate::engine::{Device, Font, Pen, Point, Rect, Scene, Screen, Stage};
 use crate::games::batball::rules::arcade::Phase;
 use crate::games::batball::rules::{Game, Play};
 
-pub(super) const MESSAGES: Rect = Rect::new(0, 148, 160, 56);
 pub(super) const MIDDLE: i32 = 80;
 
+/// Where a heading and the prompt to serve go.
+pub(super) fn messages(lens: Lens) -> Rect {
+    COURT.row(lens.row(176) - 28, 56)
+}
+
 /// `classic` has blocks to the very top, so its score goes under the bat.
-pub(super) fn score_line(rules: &Game) -> Rect {
-    Rect::new(0, if matches!(rules.play, Play::Classic(_)) { 249 } else { 2 }, 160, 8)
+pub(super) fn score_line(rules: &Game, lens: Lens) -> Rect {
+    let middle = if matches!(rules.play, Play::Classic(_)) { 253 } else { 6 };
+    COURT.row(lens.row(middle) - 4, 8)
 }
 
 pub(super) fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
-    if screen.shows(score_line(rules)) {
-        draw_score_line(rules, screen);
+    let (line, messages) = (score_line(rules, Lens::of(stage)), messages(Lens::of(stage)));
+    if screen.shows(line) {
+        draw_score_line(rules, line.y, screen);
     }
-    if matches!(stage.scene, Scene::Playing | Scene::Replay) && screen.shows(MESSAGES) {
-        draw_messages(rules, stage, screen);
+    if matches!(stage.scene, Scene::Playing | Scene::Replay) && screen.shows(messages) {
+        draw_messages(rules, messages.y, stage, screen);
     }
-    draw_strip(Lens::PLAIN, stage, screen);
 }
 
 /// Whatever an upright screen has left below the court is for a finger.
 pub(super) fn draw_strip(lens: Lens, stage: &Stage, screen: &mut Screen) {
-    let top = lens.row(SIZES[0].y) + 8;
+    let top = lens.court().bottom() + 8;
     let strip = Rect::new(2, top, 156, SIZES[1].y - 4 - top);
     if stage.scene != Scene::Title && screen.shows(strip) {
         screen.outline(strip, BLUE);
@@ -40,21 +45,14 @@ pub(super) fn draw_strip(lens: Lens, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-fn draw_score_line(rules: &Game, screen: &mut Screen) {
-    let (y, court) = (score_line(rules).y, &rules.court);
-
+fn draw_score_line(rules: &Game, y: i32, screen: &mut Screen) {
+    let court = &rules.court;
     match &rules.play {
         Play::Arcade(game) => {
             Pen::new(&Font::FIXED, YELLOW).write(screen, 2, y, &court.score.to_string());
-            TEXT.coloured(CYAN).centre(
-                screen,
-                MIDDLE,
-                y,
-                &format!("WALL {}", game.walls_cleared + 1),
-            );
-            for life in 0..game.lives as i32 {
-                sprites::xor(screen, BALL, Point::new(153 - 7 * life, y));
-            }
+            let wall = format!("WALL {}", game.walls_cleared + 1);
+            TEXT.coloured(CYAN).centre(screen, MIDDLE, y, &wall);
+            draw_lives(game.lives, y, screen);
         }
         Play::Classic(_) => {
             TEXT.coloured(GREEN).write(screen, 2, y, &format!("SCORE {}", court.score));
@@ -63,7 +61,13 @@ fn draw_score_line(rules: &Game, screen: &mut Screen) {
     }
 }
 
-fn draw_messages(rules: &Game, stage: &Stage, screen: &mut Screen) {
+pub(super) fn draw_lives(lives: u32, y: i32, screen: &mut Screen) {
+    for life in 0..lives as i32 {
+        sprites::xor(screen, BALL, Point::new(153 - 7 * life, y));
+    }
+}
+
+fn draw_messages(rules: &Game, y: i32, stage: &Stage, screen: &mut Screen) {
     if let Play::Arcade(game) = &rules.play {
         let (heading, colour) = match game.phase {
             Phase::Flying => return,
@@ -71,10 +75,10 @@ fn draw_messages(rules: &Game, stage: &Stage, screen: &mut Screen) {
             Phase::Serving(_) if game.lives == 1 => ("LAST BALL", MAGENTA),
             Phase::Serving(_) => (game.design(rules.court.tuning).name, YELLOW),
         };
-        draw_heading(heading, colour, MESSAGES.y + 4, screen);
+        draw_heading(heading, colour, y + 4, screen);
     }
     if rules.waiting() {
-        draw_prompt(MESSAGES.y + 34, stage, screen);
+        draw_prompt(y + 34, stage, screen);
     }
 }
 
@@ -89,7 +93,7 @@ pub(super) fn draw_prompt(y: i32, stage: &Stage, screen: &mut Screen) {
     if stage.scene != Scene::Playing {
         return;
     }
-    let fits = |text: &str| TEXT.width(text) <= MESSAGES.width - 4;
+    let fits = |text: &str| TEXT.width(text) <= COURT.width - 4;
     let key = stage.keys.name("Space").to_ascii_uppercase();
     let control = match stage.device {
         Device::Keyboard if key.is_ascii() && fits(&key) => &key,

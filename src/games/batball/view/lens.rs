@@ -1,26 +1,29 @@
 //! Where the court falls on the screen.
 
+use super::COURT;
 use super::sprites::CHARACTER;
 use crate::engine::{Layout, Point, Rect, Stage};
 use crate::games::batball::rules::motion::UNIT;
 use crate::games::batball::rules::to_pixels;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lens {
     /// The screen's rows to every two of the court's.
     rows: i32,
 }
 
 impl Lens {
-    pub(super) const PLAIN: Self = Self { rows: 2 };
-
     /// Draws the court half as tall again on an upright screen. The rules know nothing of it.
-    pub(super) fn filling(stage: &Stage) -> Self {
+    pub(super) fn of(stage: &Stage) -> Self {
         Self { rows: if stage.layout == Layout::Upright { 3 } else { 2 } }
     }
 
     pub(super) fn row(self, y: i32) -> i32 {
         y * self.rows / 2
+    }
+
+    pub(super) fn court(self) -> Rect {
+        COURT.row(0, self.row(COURT.height))
     }
 
     pub(super) fn cell(self, cell: Point) -> Rect {

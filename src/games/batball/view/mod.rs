@@ -4,6 +4,7 @@ pub(super) mod capsules;
 mod captions;
 mod debris;
 mod lens;
+mod scenery;
 mod sprites;
 pub(super) mod title;
 
@@ -11,32 +12,33 @@ pub(super) use sprites::PALETTE;
 
 use super::rules::arcade::{Loose, Phase};
 use super::rules::motion::{CEILING, UNIT};
-use super::rules::{Arcade, Event, Game, Play, ROWS, Wall, to_pixels};
+use super::rules::{Arcade, Event, Game, Play};
 use crate::engine::{Effects, Point, Rect, Rest, Rules, Scene, Screen, Stage};
-use debris::Debris;
 use lens::Lens;
-use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, BLACK, BLUE, CHARACTER};
+use scenery::Scenery;
+use sprites::{BALL, BALL_SIZE, BAT, BAT_SIZE, CHARACTER};
 
-/// The upright layout adds a strip below the bat, where a finger hides nothing.
+/// The upright layout has a taller court, and under it a strip where a finger hides nothing.
 pub(super) const SIZES: [Point; 2] = [Point::new(160, 256), Point::new(160, 480)];
 const COURT: Rect = Rect::new(0, 0, SIZES[0].x, SIZES[0].y);
 const BAT_ROW: i32 = 240;
-const TICKS_PER_BUILT_ROW: u32 = 3;
 
 pub(super) struct View {
     /// The ball, the bat and the loose block, as last marked.
     moving: [Rect; 3],
-    debris: Debris,
-    built_rows: i32,
+    lens: Lens,
+    scenery: Scenery,
     over: bool,
 }
 
 impl View {
-    pub(super) fn new(rules: &Game) -> Self {
+    pub(super) fn new(rules: &Game, stage: &Stage) -> Self {
+        let ceiling = if matches!(rules.play, Play::Classic(_)) { 0 } else { CEILING / UNIT };
+        let lens = Lens::of(stage);
         Self {
-            moving: moving_parts(rules),
-            debris: Debris::default(),
-            built_rows: built_rows(rules),
+            moving: moving_parts(rules, lens),
+            lens,
+            scenery: Scenery::new(ceiling, building(rules)),
             over: false,
         }
     }
@@ -48,45 +50,46 @@ impl View {
         stage: &Stage,
         effects: &mut Effects,
     ) {
+        let lens = Lens::of(stage);
         match event {
             Event::Broke(cell, block) | Event::Blasted(cell, block) => {
-                if !stage.reduced_motion {
-                    self.debris.add(cell, block.colour, 0);
-                }
-                effects.redraw(Lens::PLAIN.cell(cell));
+                self.scenery.burst(cell, block.colour, stage, effects);
             }
-            Event::Cracked(cell) | Event::Loosened(cell) => effects.redraw(Lens::PLAIN.cell(cell)),
+            Event::Cracked(cell) | Event::Loosened(cell) => effects.redraw(lens.cell(cell)),
             Event::Caught => {}
-            Event::Missed | Event::Served | Event::Built => effects.redraw(captions::MESSAGES),
+            Event::Missed | Event::Served | Event::Built => {
+                effects.redraw(captions::messages(lens))
+            }
             Event::Cleared => return effects.redraw_all(),
             _ => return,
         }
-        effects.redraw(captions::score_line(rules));
+        effects.redraw(captions::score_line(rules, lens));
     }
 
-    pub(super) fn animate(&mut self, rules: &Game, effects: &mut Effects) {
-        for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules)) {
+    pub(super) fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
+        let lens = Lens::of(stage);
+        if std::mem::replace(&mut self.lens, lens) != lens {
+            // The picture was drawn afresh for the new layout, where nothing has been marked.
+            effects.redraw_all();
+        }
+        for (marked, now) in self.moving.iter_mut().zip(moving_parts(rules, lens)) {
             if *marked != now {
                 mark_move(*marked, now, effects);
                 *marked = now;
             }
         }
         self.over = rules.status().over;
-        self.debris.animate(Lens::PLAIN, effects);
-        if self.built_rows != built_rows(rules) {
-            self.built_rows = built_rows(rules);
-            effects.redraw(COURT.row(0, ROWS * CHARACTER));
-        }
+        self.scenery.animate(building(rules), lens, effects);
     }
 
     /// The end of the game waits for the last block to fade.
     pub(super) fn busy(&self) -> bool {
-        self.over && !self.debris.is_empty()
+        self.over && !self.scenery.debris.is_empty()
     }
 
     pub(super) fn rest(&self, rules: &Game) -> Rest {
         match &rules.play {
-            _ if !self.debris.is_empty() => Rest::Ticks(1),
+            _ if !self.scenery.debris.is_empty() => Rest::Ticks(1),
             Play::Arcade(game) if game.is_still(&rules.court) => Rest::UntilInput,
             Play::Classic(game) if game.frozen() => Rest::UntilInput,
             Play::Classic(game) if !game.step_due => Rest::Ticks(2),
@@ -95,27 +98,35 @@ impl View {
     }
 
     pub(super) fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
-        screen.clear(BLACK);
-        draw_edges(rules, screen);
-        draw_wall(&rules.court.wall, built_rows(rules), Lens::PLAIN, stage, screen);
-        self.debris.draw(Lens::PLAIN, screen);
+        let lens = Lens::of(stage);
+        self.scenery.draw_court(stage, screen);
+        self.scenery.draw_wall(&rules.court.wall, stage, screen);
         captions::draw(rules, stage, screen);
-        let [ball, bat, falling] = moving_parts(rules);
-        sprites::xor(screen, BAT, bat.origin());
+        let [ball, bat, falling] =
+            if lens == self.lens { self.moving } else { moving_parts(rules, lens) };
+        if screen.shows(bat) {
+            sprites::xor(screen, BAT, bat.origin());
+        }
         if stage.scene == Scene::Paused {
             return;
         }
-        if let Some(loose) = loose(rules) {
-            screen.clipped(COURT, |screen| sprites::block(screen, falling, loose.block));
-        }
-        screen
-            .clipped(ball.intersection(COURT), |screen| sprites::xor(screen, BALL, ball.origin()));
+        screen.clipped(lens.court(), |screen| {
+            if let Some(loose) = loose(rules) {
+                sprites::block(screen, falling, loose.block);
+            }
+            if screen.shows(ball) {
+                sprites::xor(screen, BALL, ball.origin());
+            }
+        });
     }
 }
 
 /// Rings a cell that "How it works" says was looked at.
 pub(super) fn mark_cell(screen: &mut Screen, cell: Point, was_hit: bool) {
-    screen.outline(Lens::PLAIN.cell(cell), if was_hit { sprites::YELLOW } else { sprites::GREEN });
+    screen.outline(
+        COURT.square(cell.x, cell.y, CHARACTER),
+        if was_hit { sprites::YELLOW } else { sprites::GREEN },
+    );
 }
 
 fn mark_move(from: Rect, to: Rect, effects: &mut Effects) {
@@ -131,61 +142,30 @@ fn loose(rules: &Game) -> Option<Loose> {
 }
 
 /// Where the ball, the bat and the loose block are drawn. One that is not has an empty rectangle.
-fn moving_parts(rules: &Game) -> [Rect; 3] {
-    let ball = rules.ball() + Point::new(2, 0);
+fn moving_parts(rules: &Game, lens: Lens) -> [Rect; 3] {
     let ball = match &rules.play {
         Play::Arcade(game) if game.lives == 0 || matches!(game.phase, Phase::Building(_)) => None,
-        // The listing freezes before it redraws the ball.
-        Play::Classic(game) if game.frozen() => {
-            Some(ball - Point::new(2 * game.stride().x, game.stride().y))
+        Play::Arcade(game) => Some(lens.pixel(game.ball)),
+        Play::Classic(game) => {
+            // The listing freezes before it redraws the ball.
+            let behind = if game.frozen() { game.stride() } else { Point::default() };
+            let middle = rules.ball() + Point::new(4 - 2 * behind.x, 4 - behind.y);
+            Some(Point::new(middle.x, lens.row(middle.y)))
         }
-        _ => Some(ball),
     };
-    let falling = loose(rules).map(|loose| to_pixels(loose.middle) - Point::new(4, 4));
+    let falling =
+        |loose: Loose| Rect::around(lens.pixel(loose.middle), CHARACTER, lens.row(CHARACTER));
     [
-        place(ball, BALL_SIZE),
-        place(Some(Point::new(rules.bat(), BAT_ROW)), BAT_SIZE),
-        place(falling, Point::new(CHARACTER, CHARACTER)),
+        ball.map(|middle| Rect::around(middle, BALL_SIZE.x, BALL_SIZE.y)).unwrap_or_default(),
+        Rect::new(rules.bat(), lens.row(BAT_ROW), BAT_SIZE.x, BAT_SIZE.y),
+        loose(rules).map(falling).unwrap_or_default(),
     ]
 }
 
-fn place(at: Option<Point>, size: Point) -> Rect {
-    at.map_or(Rect::default(), |at| Rect::new(at.x, at.y, size.x, size.y))
-}
-
-fn built_rows(rules: &Game) -> i32 {
-    match &rules.play {
-        Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => rows_built_with(*ticks),
-        _ => ROWS,
-    }
-}
-
-/// A new wall goes up a row at a time, after a moment to enjoy the empty court.
-fn rows_built_with(ticks_left: u32) -> i32 {
-    (ROWS - (ticks_left / TICKS_PER_BUILT_ROW) as i32).max(0)
-}
-
-/// The page around the picture is black too, so the court needs edges.
-fn draw_edges(rules: &Game, screen: &mut Screen) {
-    let top = match rules.play {
-        Play::Arcade(_) => CEILING / UNIT - 2,
-        Play::Classic(_) => -2,
-    };
-    screen.fill(Rect::new(0, top, COURT.width, 2), BLUE);
-    for x in [0, COURT.width - 1] {
-        screen.fill(Rect::new(x, top, 1, BAT_ROW + BAT_SIZE.y - top), BLUE);
-    }
-}
-
-/// For speed, visits only the cells that the clip touches.
-fn draw_wall(wall: &Wall, rows: i32, lens: Lens, stage: &Stage, screen: &mut Screen) {
-    let rows = if stage.reduced_motion && rows < ROWS { 0 } else { rows };
-    let (clip, height) = (screen.clip(), lens.row(CHARACTER));
-    for y in clip.y / height..rows.min((clip.bottom() - 1) / height + 1) {
-        for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
-            if let Some(block) = wall.at(Point::new(x, y)) {
-                sprites::block(screen, lens.cell(Point::new(x, y)), block);
-            }
-        }
+/// The ticks until the wall is whole.
+fn building(rules: &Game) -> u32 {
+    match rules.play {
+        Play::Arcade(Arcade { phase: Phase::Building(ticks), .. }) => ticks,
+        _ => 0,
     }
 }

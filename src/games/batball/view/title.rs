@@ -1,7 +1,7 @@
 //! The title: leaning letters, drawn a stripe at a time.
 
 use super::sprites::{BLUE, CYAN, GREEN, MAGENTA, RED, TEXT, WHITE, YELLOW};
-use crate::engine::{Effects, Layout, Origin, Point, Rect, Screen, Setup, Stage, bits};
+use crate::engine::{Effects, Layout, Point, Rect, Screen, Setup, Stage, bits};
 
 const B: [u32; 9] = bits([
     "########.",
@@ -44,7 +44,7 @@ const STRIPES: [u8; 9] = [WHITE, WHITE, CYAN, CYAN, GREEN, YELLOW, YELLOW, RED, 
 const ROW_HEIGHT: i32 = 4;
 
 const LETTERING: Rect = Rect::new(7, 92, 150, 42);
-/// The walls of `capsules` hang lower on an upright screen, so its title does too.
+/// The walls hang lower on an upright screen, so the title does too.
 const UPRIGHT_DROP: i32 = 60;
 const STRIPE_TICKS: u32 = 4;
 const DRAWING_TICKS: u32 = STRIPE_TICKS * STRIPES.len() as u32;
@@ -55,8 +55,8 @@ pub(crate) fn animate(age: u32, _: &Stage, effects: &mut Effects) {
     }
 }
 
-pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
-    let lower = offered.mode.origin == Origin::Sequel && stage.layout == Layout::Upright;
+pub(crate) fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
+    let lower = stage.layout == Layout::Upright;
     let lettering = LETTERING.moved(0, if lower { UPRIGHT_DROP } else { 0 });
     screen.clipped(lettering, |screen| {
         let rows = (age.min(DRAWING_TICKS) / STRIPE_TICKS) as usize;

@@ -131,7 +131,7 @@ impl Capsules {
         true
     }
 
-    /// The laser fires by itself, since a finger or a one-button stick has nothing to spare.
+    /// The laser fires by itself, since a finger or a one-button stick has no second button for it.
     pub(super) fn move_bolts(&mut self, events: &mut Vec<Event>) {
         self.reload = self.reload.saturating_sub(1);
         if self.is_armed() && self.reload == 0 {

@@ -94,14 +94,10 @@ pub(super) fn things(game: &Capsules) -> impl Iterator<Item = Thing> {
         .chain(balls)
 }
 
-fn around(middle: Point, width: i32, height: i32) -> Rect {
-    Rect::new(middle.x - width / 2, middle.y - height / 2, width, height)
-}
-
 /// The ball, `steps` along its tail.
 fn flame(at: Point, heading: Point, steps: i32, lens: Lens) -> Rect {
     let behind = at - Point::new(heading.x * 4 * steps, heading.y * 4 * steps);
-    around(lens.pixel(behind), 4 - steps, 8 - 2 * steps)
+    Rect::around(lens.pixel(behind), 4 - steps, 8 - 2 * steps)
 }
 
 impl Thing {
@@ -111,12 +107,12 @@ impl Thing {
                 let top = lens.pixel(Point::new(middle, BAT_TOP));
                 Rect::new(top.x - half / (2 * UNIT), top.y - 4, half / UNIT, 10)
             }
-            Self::Ball(at) => around(lens.pixel(at), 4, 8),
+            Self::Ball(at) => Rect::around(lens.pixel(at), 4, 8),
             Self::Fireball { at, heading } => {
                 flame(at, heading, 0, lens).union(flame(at, heading, 3, lens)).inset(-1)
             }
-            Self::Capsule(at, _) => around(lens.pixel(at), 11, 11),
-            Self::Bolt(tip) => around(lens.pixel(tip), 2, 10),
+            Self::Capsule(at, _) => Rect::around(lens.pixel(at), 11, 11),
+            Self::Bolt(tip) => Rect::around(lens.pixel(tip), 2, 10),
         }
     }
 

@@ -3,16 +3,16 @@
 pub(super) mod art;
 mod panels;
 
-use super::debris::Debris;
 use super::lens::Lens;
-use super::sprites::{BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use super::{BAT_ROW, COURT, captions, draw_wall, mark_move, rows_built_with};
+use super::mark_move;
+use super::scenery::Scenery;
+use super::sprites::{BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::engine::{
     Button, Effects, Point, Rect, Rest, Rng, Rules, Scene, Screen, Stage, TICKS_PER_SECOND,
 };
 use crate::games::batball::rules::capsules::MOST_MULTIPLIER;
 use crate::games::batball::rules::motion::{CEILING, UNIT, cell_at};
-use crate::games::batball::rules::{Capsules, Event, ROWS};
+use crate::games::batball::rules::{Capsules, Event};
 use art::{Thing, badge, things};
 use panels::{Cheer, Panel, medal_colour, panels};
 
@@ -25,8 +25,7 @@ pub(crate) struct View {
     /// As last marked.
     things: Vec<Thing>,
     panels: [Panel; 8],
-    built_rows: i32,
-    debris: Debris,
+    scenery: Scenery,
     cheer: Option<Cheer>,
     /// Ticks left of the cheer, or of the victory.
     linger: u32,
@@ -38,8 +37,7 @@ impl View {
         Self {
             things: things(game).collect(),
             panels: panels(game, None),
-            built_rows: rows_built_with(game.building),
-            debris: Debris::default(),
+            scenery: Scenery::new(CEILING / UNIT, game.building),
             cheer: None,
             linger: 0,
             over: false,
@@ -53,13 +51,7 @@ impl View {
         stage: &Stage,
         effects: &mut Effects,
     ) {
-        let lens = Lens::filling(stage);
-        let mut burst = |cell, colour| {
-            if !stage.reduced_motion {
-                self.debris.add(cell, colour, 0);
-            }
-            effects.redraw(lens.cell(cell));
-        };
+        let mut burst = |cell, colour| self.scenery.burst(cell, colour, stage, effects);
         match event {
             Event::Broke(cell, block) | Event::Blasted(cell, block) => burst(cell, block.colour),
             Event::Loosened(cell) => burst(cell, BLUE),
@@ -68,7 +60,7 @@ impl View {
                     burst(cell_at(Point::new(game.bat, 236 * UNIT)) + Point::new(along, 0), RED);
                 }
             }
-            Event::Cracked(cell) => effects.redraw(lens.cell(cell)),
+            Event::Cracked(cell) => effects.redraw(Lens::of(stage).cell(cell)),
             Event::Collected(power) => self.cheer(badge(power).name, badge(power).colour),
             Event::Multiplied(5) => self.cheer("x5 SUPER!", CYAN),
             Event::Multiplied(MOST_MULTIPLIER) => self.cheer("x8 SMASHING!", WHITE),
@@ -91,23 +83,23 @@ impl View {
     }
 
     fn launch_fireworks(&mut self, game: &Capsules) {
-        let mut rng = Rng::new(game.court.score, 3);
+        let (mut rng, debris) = (Rng::new(game.court.score, 3), &mut self.scenery.debris);
         for rocket in 0..if game.is_won() { 11 } else { 3 } {
             let middle = Point::new(rng.between(3, 16), rng.between(5, 12));
             let colour = [YELLOW, CYAN, MAGENTA, GREEN, RED][rocket as usize % 5];
             let start = 1 + 13 * rocket;
-            self.debris.add(middle, colour, start);
+            debris.add(middle, colour, start);
             for step in Button::DIRECTIONS.map(Button::step) {
                 let slant = Point::new(step.x - step.y, 2 * (step.x + step.y));
-                self.debris.add(middle + step, colour, start + 4);
-                self.debris.add(middle + slant, colour, start + 8);
-                self.debris.add(middle + Point::new(2 * step.x, 3 * step.y), colour, start + 12);
+                debris.add(middle + step, colour, start + 4);
+                debris.add(middle + slant, colour, start + 8);
+                debris.add(middle + Point::new(2 * step.x, 3 * step.y), colour, start + 12);
             }
         }
     }
 
     pub(crate) fn animate(&mut self, game: &Capsules, stage: &Stage, effects: &mut Effects) {
-        let lens = Lens::filling(stage);
+        let lens = Lens::of(stage);
         let mut count = 0;
         for thing in things(game) {
             if count == self.things.len() {
@@ -128,19 +120,12 @@ impl View {
                 effects.redraw(now.bounds(lens));
             }
         }
-        let rows = rows_built_with(game.building);
-        if std::mem::replace(&mut self.built_rows, rows) != rows {
-            // Under reduced motion the whole wall appears with its last row.
-            let first = if rows == ROWS { 0 } else { rows - 1 };
-            let [top, bottom] = [first, rows].map(|y| lens.cell(Point::new(0, y)).y);
-            effects.redraw(COURT.row(top, bottom - top));
-        }
-        self.debris.animate(lens, effects);
+        self.scenery.animate(game.building, lens, effects);
         self.over = game.status().over;
     }
 
     fn is_settled(&self) -> bool {
-        self.debris.is_empty() && self.linger == 0
+        self.scenery.debris.is_empty() && self.linger == 0
     }
 
     /// The end of the game waits for the show.
@@ -155,32 +140,28 @@ impl View {
     }
 
     pub(crate) fn draw(&self, game: &Capsules, stage: &Stage, screen: &mut Screen) {
-        let lens = Lens::filling(stage);
-        screen.clear(BLACK);
-        draw_court(lens, screen);
-        draw_wall(&game.court.wall, rows_built_with(game.building), lens, stage, screen);
-        self.debris.draw(lens, screen);
-        for panel in panels(game, self.cheer) {
+        let lens = Lens::of(stage);
+        self.scenery.draw_court(stage, screen);
+        draw_stars(lens, screen);
+        self.scenery.draw_wall(&game.court.wall, stage, screen);
+        for panel in &self.panels {
             panel.draw(lens, stage, screen);
         }
-        captions::draw_strip(lens, stage, screen);
         // A pause shows only the bat, which comes first.
-        let shown = if stage.scene == Scene::Paused { 1 } else { usize::MAX };
-        screen.clipped(COURT.row(0, lens.row(COURT.height)), |screen| {
-            things(game).take(shown).for_each(|thing| thing.draw(lens, screen));
+        let shown = if stage.scene == Scene::Paused { &self.things[..1] } else { &self.things };
+        screen.clipped(lens.court(), |screen| {
+            for thing in shown {
+                thing.draw(lens, screen);
+            }
         });
     }
 }
 
-/// The edges, and a night sky between them.
-fn draw_court(lens: Lens, screen: &mut Screen) {
-    let top = lens.row(CEILING / UNIT) - 2;
-    screen.fill(Rect::new(0, top, COURT.width, 2), BLUE);
-    for x in [0, COURT.width - 1] {
-        screen.fill(Rect::new(x, top, 1, lens.row(BAT_ROW) + 6 - top), BLUE);
-    }
-    for star in 0..STARS {
+/// A night sky, with a star in each row of characters. Only the clip's rows are visited.
+fn draw_stars(lens: Lens, screen: &mut Screen) {
+    let (clip, first, pitch) = (screen.clip(), lens.row(18), lens.row(8));
+    for star in ((clip.y - first) / pitch).max(0)..STARS.min((clip.bottom() - first) / pitch + 1) {
         let x = 3 + (star * star * 29 + star * 61) % 154;
-        screen.fill(Rect::new(x, lens.row(18 + star * 8), 1, 2), BLUE);
+        screen.fill(Rect::new(x, first + star * pitch, 1, 2), BLUE);
     }
 }

@@ -1,8 +1,8 @@
 //! The words and gauges of `capsules`. Each is a value, repainted when it changes.
 
-use super::super::captions::{MESSAGES, MIDDLE, draw_heading, draw_prompt};
+use super::super::captions::{MIDDLE, draw_heading, draw_lives, draw_prompt, messages};
 use super::super::lens::Lens;
-use super::super::sprites::{self, BALL, CYAN, GREEN, MAGENTA, RED, TEXT, UNSCALED, WHITE, YELLOW};
+use super::super::sprites::{CYAN, GREEN, MAGENTA, RED, TEXT, UNSCALED, WHITE, YELLOW};
 use super::art::badge;
 use crate::engine::{Medal, Point, Rect, Rules, Scene, Screen, Stage, TICKS_PER_SECOND};
 use crate::games::batball::rules::capsules::{MEDALS, POINTS_PER_LIFE, WALL_TICKS, WALLS};
@@ -91,7 +91,7 @@ impl Panel {
             Self::Gauges(_) => Rect::new(2, bottom, 60, 8),
             Self::Target(_) => Rect::new(62, bottom, 97, 8),
             Self::Cheer(_) => Rect::new(26, lens.row(128), 108, 8),
-            Self::Notice(_) => Rect { y: lens.row(176) - 32, height: 64, ..MESSAGES },
+            Self::Notice(_) => messages(lens).row(-4, 64),
         }
     }
 
@@ -107,9 +107,7 @@ impl Panel {
             }
             Self::Progress { wall, lives } => {
                 TEXT.coloured(CYAN).write(screen, x + 8, y, &format!("{wall}/{WALLS}"));
-                for life in 0..lives as i32 {
-                    sprites::xor(screen, BALL, Point::new(153 - 7 * life, y));
-                }
+                draw_lives(lives, y, screen);
             }
             Self::Clock(width) => {
                 screen.fill(bounds.column(0, width), if width > 40 { GREEN } else { RED });

@@ -1,0 +1,77 @@
+//! What every mode shows behind the bat and ball: the court's edges, the wall and its debris.
+
+use super::debris::Debris;
+use super::lens::Lens;
+use super::sprites::{self, BAT_SIZE, BLACK, BLUE, CHARACTER};
+use super::{BAT_ROW, COURT, captions};
+use crate::engine::{Effects, Point, Rect, Screen, Stage};
+use crate::games::batball::rules::{ROWS, Wall};
+
+const TICKS_PER_BUILT_ROW: u32 = 3;
+
+pub(super) struct Scenery {
+    pub debris: Debris,
+    /// The court's first row below the ceiling.
+    ceiling: i32,
+    built_rows: i32,
+}
+
+/// A new wall goes up a row at a time, after a moment to enjoy the empty court.
+fn rows_built(ticks_to_go: u32) -> i32 {
+    (ROWS - (ticks_to_go / TICKS_PER_BUILT_ROW) as i32).max(0)
+}
+
+impl Scenery {
+    /// `building` is the ticks until the wall is whole.
+    pub(super) fn new(ceiling: i32, building: u32) -> Self {
+        Self { debris: Debris::default(), ceiling, built_rows: rows_built(building) }
+    }
+
+    pub(super) fn burst(&mut self, cell: Point, colour: u8, stage: &Stage, effects: &mut Effects) {
+        if !stage.reduced_motion {
+            self.debris.add(cell, colour, 0);
+        }
+        effects.redraw(Lens::of(stage).cell(cell));
+    }
+
+    pub(super) fn animate(&mut self, building: u32, lens: Lens, effects: &mut Effects) {
+        let rows = rows_built(building);
+        if std::mem::replace(&mut self.built_rows, rows) != rows {
+            // Under reduced motion the whole wall appears with its last row.
+            let first = if rows == ROWS { 0 } else { rows - 1 };
+            let [top, bottom] = [first, rows].map(|y| lens.row(y * CHARACTER));
+            effects.redraw(COURT.row(top, bottom - top));
+        }
+        self.debris.animate(lens, effects);
+    }
+
+    /// The page around the picture is black too, so the court needs edges.
+    pub(super) fn draw_court(&self, stage: &Stage, screen: &mut Screen) {
+        let lens = Lens::of(stage);
+        let top = lens.row(self.ceiling) - 2;
+        let edges = Rect::new(0, top, COURT.width, lens.row(BAT_ROW) + BAT_SIZE.y - top);
+        screen.clear(BLACK);
+        // Most frames show only the ball, well inside them.
+        if screen.shows_beyond(edges.inset(2)) {
+            screen.fill(edges.row(0, 2), BLUE);
+            screen.fill(edges.column(0, 1), BLUE);
+            screen.fill(edges.column(edges.width - 1, 1), BLUE);
+            captions::draw_strip(lens, stage, screen);
+        }
+    }
+
+    /// For speed, visits only the cells that the clip touches.
+    pub(super) fn draw_wall(&self, wall: &Wall, stage: &Stage, screen: &mut Screen) {
+        let rows = if stage.reduced_motion && self.built_rows < ROWS { 0 } else { self.built_rows };
+        let (lens, clip) = (Lens::of(stage), screen.clip());
+        let height = lens.row(CHARACTER);
+        for y in clip.y / height..rows.min((clip.bottom() - 1) / height + 1) {
+            for x in clip.x / CHARACTER..=(clip.right() - 1) / CHARACTER {
+                if let Some(block) = wall.at(Point::new(x, y)) {
+                    sprites::block(screen, lens.cell(Point::new(x, y)), block);
+                }
+            }
+        }
+        self.debris.draw(lens, screen);
+    }
+}
