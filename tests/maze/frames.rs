@@ -153,3 +153,18 @@ fn under_reduced_motion_the_solution_appears_whole() {
     rig.settle();
     assert!(*rig.look() == first);
 }
+
+#[test]
+fn a_walk_repaints_little_besides_a_window_that_scrolls() {
+    let (mut rig, window) = (start("explore", &[]), Plan::of(Layout::Full).window);
+    rig.bot(60);
+    rig.look();
+    let (mut scrolls, mut pixels) = (0, 0);
+    for _ in 0..1_200 {
+        rig.bot(1);
+        let marked = rig.marked_pixels();
+        scrolls += marked / (window.width * window.height);
+        pixels += marked % (window.width * window.height);
+    }
+    assert!(scrolls > 100 && pixels < 550 * 1_200, "{scrolls} scrolls, {pixels} pixels");
+}

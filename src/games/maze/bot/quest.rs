@@ -67,7 +67,7 @@ impl Hunter {
                 None if quest.has_seen(cell) => return None,
                 None => CURIOSITY,
             };
-            // It is loyal to its last choice, or it would dither between two.
+            // Its last choice counts for more, or it would dither between two.
             let loyalty = if self.target == Some(cell) { 150 } else { 100 };
             (worth > detour * DROP_OF_OIL as i32).then_some(worth * loyalty / (steps + 2))
         };

@@ -17,7 +17,7 @@ pub(crate) trait Ground {
         false
     }
 
-    /// Whether fire waits rather than runs.
+    /// Whether a press of fire should wait a turn, and not start a run.
     fn calls_for_care(&self) -> bool {
         false
     }

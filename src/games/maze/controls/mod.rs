@@ -23,7 +23,11 @@ pub(super) const EDIT: u8 = 22;
 pub(super) const WAIT: u8 = 23;
 
 /// Which way each place on the screen lies from the walker, given the window's top left cell.
-pub(super) fn compass(layout: Layout, window: Point, walker: Point) -> impl pointing::Compass {
+pub(super) fn compass(
+    layout: Layout,
+    window: Point,
+    walker: Point,
+) -> impl Fn(Point) -> Option<Aim> {
     let square = Chart::across(Plan::of(layout).window, WINDOW, window).square(walker);
     move |at: Point| Aim::along(at - square.centre(), square.width / 2)
 }

@@ -38,9 +38,7 @@ impl Aim {
 }
 
 /// What a place on the screen means as a direction. Nothing means the walker itself.
-pub(crate) trait Compass: Fn(Point) -> Option<Aim> {}
-
-impl<F: Fn(Point) -> Option<Aim>> Compass for F {}
+pub(crate) type Compass<'a> = &'a dyn Fn(Point) -> Option<Aim>;
 
 pub(super) enum Gesture {
     Tap(Aim),
@@ -79,7 +77,7 @@ impl Pointing {
         self.contact.is_some()
     }
 
-    pub(super) fn held(&self, compass: &impl Compass) -> Option<Aim> {
+    pub(super) fn held(&self, compass: Compass) -> Option<Aim> {
         let contact = self.contact?;
         match contact.grip {
             Grip::Undecided => None,
@@ -88,7 +86,7 @@ impl Pointing {
         }
     }
 
-    pub(super) fn handle(&mut self, event: InputEvent, compass: &impl Compass) -> Option<Gesture> {
+    pub(super) fn handle(&mut self, event: InputEvent, compass: Compass) -> Option<Gesture> {
         match event {
             InputEvent::PointerDown(_, MouseButton::Right) => Some(Gesture::Run),
             InputEvent::PointerDown(pointer, MouseButton::Left) => {
@@ -111,7 +109,7 @@ impl Pointing {
         }
     }
 
-    pub(super) fn tick(&mut self, compass: &impl Compass) -> Option<Gesture> {
+    pub(super) fn tick(&mut self, compass: Compass) -> Option<Gesture> {
         let contact = self.contact.as_mut()?;
         contact.age = contact.age.saturating_add(1);
         if contact.age == PRESS_TICKS { contact.press(compass) } else { None }
@@ -119,7 +117,7 @@ impl Pointing {
 }
 
 impl Contact {
-    fn press(&mut self, compass: &impl Compass) -> Option<Gesture> {
+    fn press(&mut self, compass: Compass) -> Option<Gesture> {
         let Grip::Undecided = self.grip else { return None };
         self.grip = Grip::Pressing;
         Some(compass(self.at).map_or(Gesture::Run, Gesture::Tap))

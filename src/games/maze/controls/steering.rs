@@ -42,9 +42,9 @@ impl Steering {
 
     pub(crate) fn walk(
         &mut self,
-        game: &impl Ground,
+        game: &dyn Ground,
         input: &Input,
-        compass: &impl Compass,
+        compass: Compass,
     ) -> Option<Move> {
         self.listen(game, input, compass);
         self.delay = self.delay.saturating_sub(1);
@@ -82,9 +82,9 @@ impl Steering {
     /// The published routine reads every key at once: two make a diagonal, and opposites cancel.
     pub(crate) fn scroll(
         &mut self,
-        game: &impl Ground,
+        game: &dyn Ground,
         input: &Input,
-        compass: &impl Compass,
+        compass: Compass,
     ) -> Option<Point> {
         self.listen(game, input, compass);
         self.running = false;
@@ -103,7 +103,7 @@ impl Steering {
         Some(Point::new(held(Side::Right) - held(Side::Left), held(Side::Down) - held(Side::Up)))
     }
 
-    fn listen(&mut self, game: &impl Ground, input: &Input, compass: &impl Compass) {
+    fn listen(&mut self, game: &dyn Ground, input: &Input, compass: Compass) {
         for &event in &input.events {
             let gesture = match event {
                 InputEvent::Press { button, .. } => {
@@ -130,7 +130,7 @@ impl Steering {
         }
     }
 
-    fn obey(&mut self, game: &impl Ground, gesture: Option<Gesture>) {
+    fn obey(&mut self, game: &dyn Ground, gesture: Option<Gesture>) {
         match gesture {
             Some(Gesture::Tap(aim)) => self.queue(Some(aim)),
             Some(Gesture::Wait) if game.can_wait() => self.queue(None),
@@ -151,7 +151,7 @@ impl Steering {
 }
 
 /// The way that the held keys lead, unless it is into a wall.
-pub(crate) fn keyed_way(game: &impl Ground, input: &Input) -> Option<Side> {
+pub(crate) fn keyed_way(game: &dyn Ground, input: &Input) -> Option<Side> {
     let keys = held_keys(input);
     let mut open = keys & game.exits();
     for side in Side::ALL {
@@ -168,13 +168,13 @@ fn held_keys(input: &Input) -> u8 {
     held.filter_map(side_of).map(Side::bit).sum()
 }
 
-fn way_out(game: &impl Ground, aim: Aim) -> Option<Side> {
+fn way_out(game: &dyn Ground, aim: Aim) -> Option<Side> {
     let exits = game.exits();
     Side::first_of(exits & aim.first.bit()).or(Side::first_of(exits & aim.second.bit()))
 }
 
 /// The way on, if there is exactly one.
-fn onward(game: &impl Ground) -> Option<Side> {
+fn onward(game: &dyn Ground) -> Option<Side> {
     let ways = game.exits() & !game.facing().opposite().bit();
     Side::first_of(ways).filter(|_| ways.is_power_of_two())
 }

@@ -44,6 +44,16 @@ impl Chart {
         maze: &Maze,
         mut draw: impl FnMut(&mut Screen, Point, Rect),
     ) {
+        self.visit_cells(screen, maze, &mut draw);
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn visit_cells(
+        &self,
+        screen: &mut Screen,
+        maze: &Maze,
+        draw: &mut dyn FnMut(&mut Screen, Point, Rect),
+    ) {
         screen.clipped(self.area, |screen| {
             // A map's walls reach one pixel into the next cell.
             let clip = screen.clip();

@@ -62,10 +62,8 @@ fn stripes(screen: &mut Screen, at: Point) {
 
 /// What to call fire in a prompt. A key whose name cannot be written, or would not fit, is "Fire".
 fn fire_key(stage: &Stage) -> String {
-    let key = stage.keys.name("Space");
-    let is_written = |it: u8| it.is_ascii_alphanumeric() || it == b' ';
-    let fits = stage.device == Device::Keyboard && key.len() <= 10 && key.bytes().all(is_written);
-    if fits { key } else { "Fire".into() }
+    let key = stage.keys.plain_name("Space").filter(|_| stage.device == Device::Keyboard);
+    key.filter(|key| key.len() <= 10).unwrap_or_else(|| "Fire".into())
 }
 
 fn ticks_until(then: u32, now: u32) -> Option<u32> {

@@ -25,7 +25,7 @@ const WINDOW: [u32; 8] = bits([
     "#####.#.#..#.###..####.#####",
 ]);
 
-/// Any irregular pattern would do.
+/// The zeros and ones of the border's stripes. Any irregular pattern would do.
 const TAPE_BITS: u32 = 0x539c_9446;
 
 pub(crate) fn draw(_: &Setup, _age: u32, stage: &Stage, screen: &mut Screen) {

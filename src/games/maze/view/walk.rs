@@ -39,7 +39,9 @@ impl Walk {
         } else if stage.scene != Scene::Title {
             let plan = Plan::of(stage.layout);
             effects.redraw(value_rect(plan.readings[1]));
-            effects.redraw(plan.locator);
+            // The window's outline has moved by a cell at most, and the new thread is inside it.
+            let chart = Chart::across(plan.locator, game.maze.size(), Maze::START);
+            effects.redraw(window_on(chart, game).inset(-chart.cell).intersection(plan.locator));
         }
     }
 
@@ -51,7 +53,14 @@ impl Walk {
             let (before, chart) = (self.shown, self.chart(game, stage));
             self.shown = self.walker.position(game.walker, 24);
             if camera(game, before, 24) == camera(game, self.shown, 24) {
-                let reach = chart.square(game.walker).inset(-2 * chart.cell - 8);
+                // The yellow paper behind the figure is up to half a character off.
+                let figure = |at: Point| {
+                    chart.square(Maze::START).moved(at.x * chart.cell / 24, at.y * chart.cell / 24)
+                };
+                let reach = figure(before)
+                    .union(figure(self.shown))
+                    .union(chart.square(game.walker))
+                    .inset(-chart.cell / 2 - 4);
                 effects.redraw(reach.intersection(chart.area));
             } else {
                 effects.redraw(chart.area);
@@ -98,11 +107,9 @@ impl Walk {
         if stage.scene == Scene::Title {
             screen.clear(BLACK);
             screen.outline(chart.area.inset(-2), BRIGHT | WHITE);
-        } else {
+        } else if screen.shows_beyond(chart.area) {
             screen.clear(BLUE);
-            if screen.shows_beyond(chart.area) {
-                draw_surround(game, solution, stage, screen);
-            }
+            draw_surround(game, solution, stage, screen);
         }
         screen.clipped(chart.area, |screen| match solution {
             Some(survey) => {
@@ -179,10 +186,12 @@ fn draw_surround(game: &Game, solution: Option<&Survey>, stage: &Stage, screen: 
     let plan = Plan::of(stage.layout);
     let [time, steps, best] = plan.readings;
     let clock = if game.has_arrived() { time_text } else { whole_seconds };
-    draw_reading(screen, time, "TIME", clock(game.time));
-    draw_reading(screen, steps, "STEPS", game.steps.to_string());
-    draw_reading(screen, best, "BEST", stage.best.map_or_else(|| "-".into(), time_text));
-    stripes(screen, plan.stripes);
+    if screen.shows_beyond(plan.locator) {
+        draw_reading(screen, time, "TIME", clock(game.time));
+        draw_reading(screen, steps, "STEPS", game.steps.to_string());
+        draw_reading(screen, best, "BEST", stage.best.map_or_else(|| "-".into(), time_text));
+        stripes(screen, plan.stripes);
+    }
     screen.clipped(plan.locator, |screen| match solution {
         Some(survey) => draw_key(survey, plan.locator.origin(), screen),
         None => draw_locator(game, stage, plan.locator, screen),
@@ -209,15 +218,18 @@ fn draw_locator(game: &Game, stage: &Stage, area: Rect, screen: &mut Screen) {
     if stage.scene == Scene::Paused {
         return;
     }
-    let far = game.window + Point::new(WINDOW - 1, WINDOW - 1);
-    screen.outline(chart.square(game.window).union(chart.square(far)), GREEN);
+    screen.outline(window_on(chart, game), GREEN);
     if Preferences::of(stage).breadcrumbs {
-        for (index, &sides) in game.trail.iter().enumerate() {
-            if sides != 0 {
-                chart::thread(screen, chart.square(game.maze.cell(index as i32)), sides, 1, GREEN);
+        chart.each_cell(screen, &game.maze, |screen, cell, square| {
+            if let sides @ 1.. = game.trail[game.maze.index(cell)] {
+                chart::thread(screen, square, sides, 1, GREEN);
             }
-        }
+        });
     }
+}
+
+fn window_on(chart: Chart, game: &Game) -> Rect {
+    chart.square(game.window).part(0, 0, WINDOW * chart.cell, WINDOW * chart.cell)
 }
 
 fn draw_key(survey: &Survey, at: Point, screen: &mut Screen) {

@@ -199,7 +199,7 @@ pub(super) fn thing(screen: &mut Screen, thing: Thing, centre: Point, colour: u8
             stamp(screen, &SHAFT, centre - Point::new(1, 0), colour);
         }
         Thing::Door(shape) => {
-            let door = Rect::new(centre.x - 8, centre.y - 8, 16, 16);
+            let door = Rect::around(centre, 16, 16);
             screen.rounded(door, colour);
             screen.outline(door.inset(1), BLACK);
             centred(screen, &SHAPES[shape as usize], centre, BLACK);
@@ -221,7 +221,7 @@ pub(super) fn creature(screen: &mut Screen, species: Species, centre: Point, tur
         Species::Spider => &SPIDER,
         Species::Ghost => &GHOST,
     };
-    screen.fill(Rect::new(centre.x - 8, centre.y - 7, 16, 14), BLACK);
+    screen.fill(Rect::around(centre, 16, 14), BLACK);
     centred(screen, rows, centre, creature_ink(species));
 }
 
@@ -245,6 +245,6 @@ pub(super) fn explorer(
 /// A sun, or a puff of cloud.
 pub(super) fn disc(screen: &mut Screen, centre: Point, colour: u8) {
     for (x, y) in [(10, 4), (9, 6), (8, 8), (6, 9), (4, 10)] {
-        screen.fill(Rect::new(centre.x - x, centre.y - y, 2 * x, 2 * y), colour);
+        screen.fill(Rect::around(centre, 2 * x, 2 * y), colour);
     }
 }

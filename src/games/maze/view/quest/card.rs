@@ -14,7 +14,7 @@ pub(super) const PARTS: u32 = 5;
 /// The first `parts` of the tally: its heading, three bonuses, and what comes next.
 pub(super) fn draw_tally(quest: &Quest, parts: u32, area: Rect, screen: &mut Screen) {
     let middle = area.centre();
-    let card = Rect::new(middle.x - 64, middle.y - 56, 128, 112);
+    let card = Rect::around(middle, 128, 112);
     if quest.has_escaped() {
         draw_sunrise(quest, area, screen);
     }

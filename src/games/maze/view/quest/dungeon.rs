@@ -72,7 +72,7 @@ fn draw_walls(quest: &Quest, chart: Chart, screen: &mut Screen) {
 
 /// One character of wall. For speed, it is written straight into the rows rather than stamped.
 fn block(screen: &mut Screen, pattern: &[u32; 8], centre: Point, ink: u8) {
-    let whole = Rect::new(centre.x - 4, centre.y - 4, 8, 8);
+    let whole = Rect::around(centre, 8, 8);
     let shown = whole.intersection(screen.clip());
     if shown.is_empty() {
         return;
@@ -92,7 +92,7 @@ fn draw_beat(quest: &Quest, creature: &Creature, chart: Chart, screen: &mut Scre
         if quest.is_lit(cell) {
             for along in if quest.is_lit(next) { 0..4 } else { 0..2 } {
                 let (x, y) = (6 * along * (next.x - cell.x), 6 * along * (next.y - cell.y));
-                let dot = Rect::new(centre.x + x - 1, centre.y + y - 1, 2, 2);
+                let dot = Rect::around(centre, 2, 2).moved(x, y);
                 screen.fill(dot, art::creature_ink(creature.species) & !BRIGHT);
             }
         }
@@ -110,7 +110,7 @@ pub(super) fn draw_creatures(quest: &Quest, chart: Chart, lag: i32, screen: &mut
             art::creature(screen, creature.species, centre, quest.turn);
             if lag == 0 && next != now {
                 let tip = centre + Point::new(12 * ahead.x, 12 * ahead.y);
-                screen.fill(Rect::new(tip.x - 4, tip.y - 4, 8, 8), BLACK);
+                screen.fill(Rect::around(tip, 8, 8), BLACK);
                 art::centred(screen, ARROWS[Side::towards(ahead) as usize], tip, BRIGHT | WHITE);
             }
         }

@@ -222,7 +222,7 @@ impl Show {
         let centre = chart.square(Maze::START).centre() + self.walker.position(quest.walker, CELL);
         let is_hurt = self.burst.as_ref().is_some_and(|burst| burst.is_loss);
         let striding = self.walker.is_striding() && !quest.steps.is_multiple_of(2);
-        screen.fill(Rect::new(centre.x - 8, centre.y - 8, 16, 16), BLACK);
+        screen.fill(Rect::around(centre, 16, 16), BLACK);
         art::explorer(
             screen,
             centre,
@@ -244,8 +244,7 @@ impl Burst {
             let radius = 10 + step * self.force;
             for (x, y) in [(10, 0), (7, 7), (0, 10), (-7, 7)] {
                 for way in [-radius, radius] {
-                    let spark =
-                        Rect::new(centre.x + x * way / 10 - 1, centre.y + y * way / 10 - 1, 3, 3);
+                    let spark = Rect::around(centre, 3, 3).moved(x * way / 10, y * way / 10);
                     screen.framed(spark.inset(-1), self.ink, BLACK);
                 }
             }
