@@ -38,6 +38,16 @@ pub struct Action {
     pub enabled: bool,
     /// Beside the picture as well as in the pause menu. There is room for three.
     pub at_hand: bool,
+    /// A finger has no need of the button, as the picture has a large key for it or it only speaks.
+    /// A touch screen then offers it to screen readers alone.
+    pub hidden_from_touch: bool,
+}
+
+impl Action {
+    /// One that is beside the picture.
+    pub const fn new(id: u8, name: &'static str) -> Self {
+        Self { id, name, enabled: true, at_hand: true, hidden_from_touch: false }
+    }
 }
 
 /// Joins a game's controls, view, sound and bot. In a tick the cabinet calls `control` (or `bot`),

@@ -21,6 +21,8 @@ pub struct Mode {
     pub help: Option<fn(&Setup) -> &'static Help>,
     /// Its own keys, in place of the game's.
     pub keys: Option<&'static [OwnKey]>,
+    /// The id of an option that the others leave without effect. It is recorded, but not offered.
+    pub idle_option: fn(&Setup) -> Option<&'static str>,
     /// A score as people read it.
     pub score_text: fn(u32) -> String,
     /// Whatever decides a rank besides the score, such as "3 misses". Links may give any numbers.
@@ -73,6 +75,7 @@ impl Mode {
             asset: AssetUse::Optional,
             help: None,
             keys: None,
+            idle_option: |_| None,
             score_text: |score| score.to_string(),
             rank_detail: |_| None,
             boot: erased::boot::<F>,

@@ -85,3 +85,14 @@ fn only_the_classic_game_takes_l_and_p() {
         assert_eq!(tab.snapshot()["phase"], "paused");
     }
 }
+
+#[test]
+fn the_computers_strength_is_not_offered_against_a_friend_but_is_still_recorded() {
+    for (rival, is_offered) in [("computer", true), ("player", false)] {
+        let address = format!("game=columns&mode=duel&rival={rival}&strength=3");
+        let mut tab = Profile::new().open(&address);
+        tab.follow(&["More", "Options"]);
+        assert_eq!(tab.choices().iter().any(|it| it.starts_with("Computer")), is_offered);
+        assert!(Profile::new().start(&address).recording().unwrap().contains("strength-3"));
+    }
+}

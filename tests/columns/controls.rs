@@ -153,3 +153,13 @@ fn the_snapshot_shows_the_well_and_the_falling_column() {
     assert!(rig.status().over);
     assert_eq!(rig.detail()["falling"], Value::Null);
 }
+
+#[test]
+fn a_phone_held_sideways_has_large_buttons_and_no_guide_to_the_mouse() {
+    let mut rig = rig(1);
+    rig.restage(|stage| stage.device = Device::Touch);
+    rig.assert_golden("sideways");
+    assert!(Plan::of(&rig.stage).buttons().iter().all(|(_, rect)| rect.height >= 43));
+    rig.send(InputEvent::PointerDown(finger(1, button(&rig, Command::Level)), MouseButton::Left));
+    assert_sent(&rig, &[Command::Level]);
+}

@@ -84,3 +84,41 @@ fn two_fingers_each_steer_the_well_on_their_own_side() {
     assert_eq!(json!([detail["falling"]["x"], detail["other"]["falling"]["x"]]), json!([1, 4]));
     assert_eq!(detail["next"], detail["other"]["next"]);
 }
+
+#[test]
+fn a_slow_drag_down_drops_softly_and_stops_with_the_finger() {
+    let mut rig = begun(arcade_rig(1));
+    let at = |y| finger(1, Point::new(40, 40 + y));
+    rig.send(InputEvent::PointerDown(at(0), MouseButton::Left));
+    for tick in 0..64 {
+        rig.send(InputEvent::PointerMove(at(tick * 2 / 3)));
+    }
+    rig.wait(3);
+    let row = falling(&rig, "y").as_i64().unwrap();
+    assert!((5..10).contains(&row), "{row}");
+    let sent = codes(&rig);
+    assert!(sent.chunks(2).all(|pair| pair == [Hurry.encode(), Ease.encode()]));
+    rig.wait(30);
+    rig.send(InputEvent::PointerUp(at(42), MouseButton::Left));
+    assert_eq!(codes(&rig), sent);
+}
+
+#[test]
+fn a_wobbly_drag_across_drops_nothing() {
+    let mut rig = begun(arcade_rig(1));
+    let at = |step: i32| finger(1, Point::new(40 + step / 2, 40 + step % 2));
+    rig.send(InputEvent::PointerDown(at(0), MouseButton::Left));
+    (1..=60).for_each(|step| rig.send(InputEvent::PointerMove(at(step))));
+    assert_sent(&rig, &[Right, Right]);
+}
+
+#[test]
+fn the_wheel_rotates_one_way_and_drops_softly_the_other() {
+    let mut rig = begun(arcade_rig(1));
+    rig.click(Plan::of(&rig.stage).cell(2, 9).centre(), MouseButton::Left);
+    rig.send(InputEvent::Wheel(-1));
+    rig.send(InputEvent::Wheel(1));
+    rig.wait(5);
+    assert_sent(&rig, &[Rotate, Rotate, Hurry, Ease]);
+    assert_eq!(falling(&rig, "y"), 2);
+}

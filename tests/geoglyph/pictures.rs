@@ -283,3 +283,35 @@ fn a_card_names_the_key_in_use_if_it_can() {
         });
     assert!(space != other && other != fire && long == fire && foreign == fire);
 }
+
+#[test]
+fn moves_by_key_ask_for_few_frames_and_repaint_little() {
+    let mut rig = start(CALM, 1);
+    rig.look();
+    rig.tap(Button::Left);
+    let step = rig.marked_pixels();
+    assert!(step <= 42 * 22, "{step} pixels");
+    let (mut frames, mut pixels) = (0, 0);
+    for _ in 0..8 {
+        let swap = a_move(&rig);
+        by_stick(&mut rig, swap);
+        rig.marked_pixels();
+        while rig.run.rest(&rig.stage) == Rest::Ticks(1) {
+            rig.wait(1);
+            (frames, pixels) = (frames + 1, pixels + rig.marked_pixels());
+        }
+    }
+    assert!(frames <= 8 * 60 && pixels < 3_200 * frames, "{frames} frames, {pixels} pixels");
+}
+
+#[test]
+fn a_finger_may_just_miss_a_button_but_a_mouse_may_not() {
+    for touch in [true, false] {
+        let mut rig = start(CALM, 1);
+        let hint = Plan::of(&rig.stage).tool(Tool::Hint);
+        let pointer = Pointer { id: 1, touch, at: hint.origin() - Point::new(4, 4) };
+        rig.send(InputEvent::PointerDown(pointer, MouseButton::Left));
+        rig.send(InputEvent::PointerUp(pointer, MouseButton::Left));
+        assert_eq!(hint_shows(&rig), touch);
+    }
+}

@@ -6,7 +6,7 @@ use crate::cabinet::dialog::Credit;
 use crate::cabinet::intent::Intent;
 use crate::cabinet::menu::{Icon, Item, Kind};
 use crate::cabinet::state::State;
-use crate::engine::{Action, Scene, minutes_and_seconds};
+use crate::engine::{Action, Device, Scene, minutes_and_seconds};
 use crate::formats::purpose::Purpose;
 use crate::storage::settings::{SOUND, Scope};
 
@@ -20,7 +20,11 @@ pub fn actions_at_hand(state: &State) -> Vec<Action> {
 
 /// The game's own actions, or a replay's controls.
 pub fn actions(state: &State) -> Vec<Item> {
-    let button = |it: Action| Item::button(it.name, Intent::Act(it.id)).enabled(it.enabled);
+    let by_touch = state.context.conditions.device == Device::Touch;
+    let button = |it: Action| {
+        let kind = if by_touch && it.hidden_from_touch { Kind::Minor } else { Kind::Button };
+        Item::new(kind, it.name, Intent::Act(it.id)).enabled(it.enabled)
+    };
     match &state.activity {
         Activity::Watch(watch) if state.activity.dialog().is_none() => replay_controls(watch),
         _ => actions_at_hand(state).into_iter().map(button).collect(),

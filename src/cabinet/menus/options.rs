@@ -26,7 +26,8 @@ pub fn options(state: &State) -> Menu {
 
 /// A stepper for each listed option of the mode.
 pub fn add_option_steppers(menu: &mut Menu, setup: &Setup, suffix: &str) {
-    for (option, value) in setup.options() {
+    let idle = (setup.mode.idle_option)(setup);
+    for (option, value) in setup.options().filter(|(option, _)| Some(option.id()) != idle) {
         if let Some((_, name)) = option.choices().iter().find(|(choice, _)| choice == value) {
             menu.stepper(format!("{}{suffix}", option.name()), name, Intent::StepOption(option));
         }

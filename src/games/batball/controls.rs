@@ -29,7 +29,7 @@ impl<'a> From<&'a Capsules> for Situation<'a> {
 }
 
 pub(super) fn actions() -> Vec<Action> {
-    vec![Action { id: FINISH, name: "Finish and record the score", enabled: true, at_hand: false }]
+    vec![Action { at_hand: false, ..Action::new(FINISH, "Finish and record the score") }]
 }
 
 #[derive(Default)]

@@ -34,9 +34,14 @@ macro_rules! card {
             ),
             mouse: concat!(
                 $aim,
-                "\nPoint|Move\nClick or wheel|Rotate the jewels\nRight click|Plunge"
+                "\nPoint|Move\nClick or wheel up|Rotate the jewels\nWheel down|Drop softly\n\
+        Right click|Plunge"
             ),
-            touch: concat!($aim, "\nDrag|Move\nTap|Rotate the jewels\nFlick down|Plunge"),
+            touch: concat!(
+                $aim,
+                "\nDrag|Move\nTap|Rotate the jewels\n\
+        Drag slowly down|Drop softly\nFlick down|Plunge"
+            ),
             pad: concat!(
                 $aim,
                 "\nLeft, right|Move\nFire|Rotate the jewels\nDown|Drop softly\nUp|Plunge"

@@ -3,7 +3,7 @@
 use super::arcade::card;
 use super::controls::hands::{ANYWHERE, Hands, action};
 use super::detail::Detail;
-use super::rules::duel::{Duel, RIVAL, Rival, SeatMove};
+use super::rules::duel::{Duel, RIVAL, Rival, STRENGTH, SeatMove};
 use super::rules::pilot::{Pilot, Sight};
 use super::rules::shaft::Happening;
 use super::view::SIZES;
@@ -25,6 +25,7 @@ pub(super) const MODE: Mode = Mode {
         ("ArrowUp", Control::Action(action::ROTATE_BY_ARROWS), "Rotate (player 2, or alone)"),
         ("Enter", Control::Action(action::PLUNGE_BY_ARROWS), "Plunge (player 2, or alone)"),
     ]),
+    idle_option: |setup| is_for_two(setup).then_some(STRENGTH.id),
     rank_detail,
     ..Mode::new::<DuelFront>("duel", "Duel")
 };
@@ -41,9 +42,11 @@ static HELP_FOR_TWO: Help = Help {
         {KeyS} / {ArrowDown}|Drop softly\n{Space} / {Enter}|Plunge",
     mouse: "Line up three alike. Chains, and four or more at once, send stone under your rival. \
         Click your well to use the mouse. Player 1 has the left well, and the first keys named.\n\
-        Point|Move\nClick or wheel|Rotate the jewels\nRight click|Plunge",
+        Point|Move\nClick or wheel up|Rotate the jewels\nWheel down|Drop softly\n\
+        Right click|Plunge",
     touch: "Line up three alike. Chains, and four or more at once, send stone under your rival. \
-        Each player has half of the screen.\nDrag|Move\nTap|Rotate the jewels\nFlick down|Plunge",
+        Each player has half of the screen.\nDrag|Move\nTap|Rotate the jewels\n\
+        Drag slowly down|Drop softly\nFlick down|Plunge",
     ..HELP
 };
 

@@ -86,8 +86,11 @@ impl Front for ColumnsFront {
     }
 
     fn actions(&self, rules: &Game) -> Vec<Action> {
-        let action =
-            |command, name, enabled| Action { id: command as u8, name, enabled, at_hand: true };
+        let action = |command, name, enabled| Action {
+            enabled,
+            hidden_from_touch: true,
+            ..Action::new(command as u8, name)
+        };
         vec![
             action(Command::Level, "Level", rules.can_raise_level()),
             action(Command::Pause, if rules.paused { "Unpause" } else { "Pause (−1)" }, true),

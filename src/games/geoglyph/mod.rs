@@ -2,6 +2,7 @@
 
 mod bot;
 mod controls;
+mod desk;
 mod detail;
 mod hint;
 mod info;
@@ -18,27 +19,17 @@ pub use info::GAME;
 
 use crate::engine::{Action, Effects, Front, Input, Rest, Rules, Scene, Screen, Setup, Stage};
 use bot::Bot;
-use controls::{Context, Controls, HINT, READ_OUT};
+use desk::Desk;
 use detail::Detail;
-use hint::Hint;
 use preferences::Preferences;
 use rules::blast::FEW_MOVES;
 use rules::{Command, Event, Puzzle};
 use std::marker::PhantomData;
-use view::{Highlights, View};
 
 struct GeoGlyphFront<R> {
-    controls: Controls,
-    view: View,
-    hint: Hint,
+    desk: Desk,
     bot: Bot,
     rules: PhantomData<R>,
-}
-
-impl<R> GeoGlyphFront<R> {
-    fn highlights(&self, stage: &Stage) -> Highlights {
-        Highlights { hint: self.hint.mark(stage), ..self.controls.highlights() }
-    }
 }
 
 impl<R: Puzzle + Rules<Command = Command, Event = Event>> Front for GeoGlyphFront<R> {
@@ -46,15 +37,7 @@ impl<R: Puzzle + Rules<Command = Command, Event = Event>> Front for GeoGlyphFron
     type Detail = Detail;
 
     fn new(game: &R, setup: &Setup, stage: &Stage) -> Self {
-        let mut front = Self {
-            controls: Controls::new(stage),
-            view: View::new(&game.position(), setup),
-            hint: Hint::new(game),
-            bot: Bot::new(setup.seed),
-            rules: PhantomData,
-        };
-        front.view.redraw_changes(front.highlights(stage), stage, &mut Effects::default());
-        front
+        Self { desk: Desk::new(game, setup, stage), bot: Bot::new(setup.seed), rules: PhantomData }
     }
 
     fn control(
@@ -65,12 +48,7 @@ impl<R: Puzzle + Rules<Command = Command, Event = Event>> Front for GeoGlyphFron
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        if stage.scene == Scene::Playing {
-            let (playback, hint) = (&mut self.view.playback, &mut self.hint);
-            let position = game.position();
-            let mut context = Context { game, position, playback, hint, stage, effects };
-            commands.extend(self.controls.read(input, &mut context));
-        }
+        commands.extend(self.desk.control(game, input, stage, effects));
     }
 
     fn bot(&mut self, game: &R, _stage: &Stage) -> Option<Command> {
@@ -78,81 +56,39 @@ impl<R: Puzzle + Rules<Command = Command, Event = Event>> Front for GeoGlyphFron
     }
 
     fn react(&mut self, _game: &R, event: Event, _stage: &Stage, _effects: &mut Effects) {
-        self.view.playback.add(event);
+        self.desk.view.playback.add(event);
     }
 
-    /// Events are heard when the view comes to them, which may be long after the rules did.
     fn animate(&mut self, game: &R, stage: &Stage, effects: &mut Effects) {
-        if stage.scene == Scene::Paused {
-            return;
-        }
-        if !self.busy() && game.position().ending.is_none() && stage.scene == Scene::Playing {
-            self.hint.wait(game, stage, effects);
-        }
-        self.view.advance(self.controls.has_waiting(), stage, effects);
-        while let Some(event) = self.view.next_event(stage, effects) {
-            self.controls.follow(&event);
-            sound::play(&event, effects);
-            let (meter, board) = (&self.view.meter, &self.view.playback.board);
-            speech::narrate(&event, meter.score, meter.goal, board, effects);
-            match event {
-                Event::Hinted { .. } => self.hint.show(game, effects),
-                Event::Swapped(..) | Event::Ended(_) => self.hint = Hint::default(),
-                _ => {}
-            }
-        }
-        self.view.redraw_changes(self.highlights(stage), stage, effects);
+        self.desk.animate(game, stage, effects);
     }
 
     fn busy(&self) -> bool {
-        self.view.playback.busy()
+        self.desk.busy()
     }
 
     fn rest(&self, game: &R, stage: &Stage) -> Rest {
-        let watched = matches!(stage.scene, Scene::Title | Scene::Replay);
-        if watched || self.view.moving() || self.controls.has_waiting() {
-            return Rest::Ticks(1);
-        }
-        if game.position().ending.is_some() {
-            return Rest::UntilInput;
-        }
-        Rest::until_first(&[
-            game.position().goal.clock(),
-            self.view.callouts.next_change(),
-            self.hint.next_change(stage),
-            self.view.meter.next_flash(stage),
-            self.view.meter.change_goes(),
-        ])
+        self.desk.rest(game, stage)
     }
 
     fn next_repeat(&self, _game: &R, _input: &Input) -> Option<u32> {
-        self.controls.repeat.next()
+        self.desk.controls.repeat.next()
     }
 
     fn draw(&self, _game: &R, stage: &Stage, screen: &mut Screen) {
-        self.view.draw(stage, screen);
+        self.desk.view.draw(stage, screen);
     }
 
     fn detail(&self, game: &R) -> Detail {
-        Detail::new(&game.position(), self.controls.cursor, self.busy())
+        Detail::new(&game.position(), self.desk.controls.cursor, self.busy())
     }
 
     fn describe(&self, game: &R) -> String {
-        speech::summary(&game.position(), self.controls.cursor)
+        speech::summary(&game.position(), self.desk.controls.cursor)
     }
 
     fn actions(&self, game: &R) -> Vec<Action> {
-        let going = game.position().ending.is_none();
-        let hintable = going && !self.hint.shows();
-        vec![
-            Action { id: HINT, name: "Hint", enabled: hintable, at_hand: true },
-            Action {
-                id: READ_OUT,
-                name: "Read out row and column",
-                enabled: going,
-                at_hand: false,
-            },
-        ]
+        self.desk.actions(game)
     }
 
     fn real_time(&self, game: &R) -> bool {

@@ -189,12 +189,11 @@ impl Front for MazeFront {
     }
 
     fn actions(&self, game: &Game) -> Vec<Action> {
-        let action = |id, name| Action { id, name, enabled: true, at_hand: true };
         match &self.activity {
             Activity::Walk(_) if game.mode == Mode::Custom => {
-                vec![action(RUN, "Run"), action(EDIT, "Editor")]
+                vec![Action::new(RUN, "Run"), Action::new(EDIT, "Editor")]
             }
-            Activity::Walk(_) => vec![action(RUN, "Run")],
+            Activity::Walk(_) => vec![Action::new(RUN, "Run")],
             Activity::Window { .. } => Vec::new(),
             Activity::Editor(editor) => editor.actions(),
         }

@@ -163,8 +163,7 @@ impl Front for QuestFront {
     }
 
     fn actions(&self, _quest: &Quest) -> Vec<Action> {
-        let action = |(id, name)| Action { id, name, enabled: true, at_hand: true };
-        [(RUN, "Run"), (WAIT, "Wait")].map(action).into()
+        vec![Action::new(RUN, "Run"), Action::new(WAIT, "Wait")]
     }
 
     fn real_time(&self, _quest: &Quest) -> bool {

@@ -65,6 +65,10 @@ impl Key {
         // The three verdicts fill the room beside the picture.
         let crowded = matches!(rules.phase, Phase::Judging(_));
         let at_hand = !(crowded && matches!(self, Self::Hold | Self::Read));
-        Action { id: self as u8, name, enabled: self.is_enabled(has_dictionary), at_hand }
+        Action { enabled: self.is_enabled(has_dictionary), at_hand, ..self.named(name) }
+    }
+
+    pub fn named(self, name: &'static str) -> Action {
+        Action { hidden_from_touch: true, ..Action::new(self as u8, name) }
     }
 }

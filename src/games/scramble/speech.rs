@@ -50,6 +50,12 @@ pub(super) fn marks(rules: &Game, path: &Path) -> String {
     format!("Marked {}", spelt(rules.grid.spell(path).as_bytes()))
 }
 
+pub(super) fn time_left(rules: &Game, effects: &mut Effects) {
+    if let Some(seconds @ (60 | 30 | 10)) = rules.seconds_left() {
+        effects.say(format!("{seconds} seconds left"));
+    }
+}
+
 fn standing(rules: &Game) -> String {
     let score =
         |(index, player): (usize, &Player)| format!("{} {}", rules.name(index), player.score);
@@ -127,11 +133,7 @@ impl ScrambleFront {
             What::Cleared => say_own("Too short, cleared"),
             What::Undone => say_own("Playing on"),
             What::Dealt | What::Reviewed => effects.say(self.situation(rules)),
-            What::Second => {
-                if let Some(seconds @ (60 | 30 | 10)) = rules.seconds_left() {
-                    effects.say(format!("{seconds} seconds left"));
-                }
-            }
+            What::Second => time_left(rules, effects),
             What::Done => effects.say(format!("{name}: done")),
             What::RoundEnded => {
                 effects.say("The round is over. Left accepts a word, right rejects it")

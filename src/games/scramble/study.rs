@@ -1,10 +1,9 @@
 //! What the dictionary knows of this round's grid, worked out once, when it is first wanted.
 
 use super::dictionary::{Found, Kind, POCKET, solve};
-use super::rules::{Game, Path};
+use super::rules::{Game, LONGEST, Path};
 use crate::engine::{Asset, Stage};
 use std::cell::{Cell, OnceCell};
-use std::cmp::Reverse;
 
 const MOST_MISSED: usize = 10;
 
@@ -18,10 +17,9 @@ pub(super) struct Study {
 }
 
 /// The longest of `paths`, longest first.
-pub(super) fn best_of(mut paths: Vec<Path>, most: usize) -> Vec<Path> {
-    paths.sort_by_key(|path| Reverse(path.len()));
-    paths.truncate(most);
-    paths
+pub(super) fn best_of(paths: &[Path], most: usize) -> Vec<Path> {
+    let of_length = |length| paths.iter().filter(move |path| path.len() == length);
+    (0..=LONGEST).rev().flat_map(of_length).take(most).copied().collect()
 }
 
 fn solved<'a>(cell: &'a OnceCell<Vec<Found>>, file: &[u8], rules: &Game) -> &'a [Found] {
@@ -61,6 +59,7 @@ impl Study {
         let words = self.dictionary.get().filter(|_| !self.keeps_secrets.get());
         let common = words.into_iter().flatten().filter(|it| it.kind == Kind::Common);
         let entered = |path: &Path| rules.players.iter().any(|it| rules.has_entered(it, path));
-        best_of(common.map(|it| it.path).filter(|path| !entered(path)).collect(), MOST_MISSED)
+        let missed: Vec<_> = common.map(|it| it.path).filter(|path| !entered(path)).collect();
+        best_of(&missed, MOST_MISSED)
     }
 }

@@ -26,7 +26,7 @@ function awkwardControls(element, least) {
   const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);
   const faults = [];
   for (const control of root.querySelectorAll("button, input, textarea, [role=spinbutton]")) {
-    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.matches(".actions .minor")) continue;
     const box = control.getBoundingClientRect();
     const name = control.ariaLabel ?? control.textContent.trim();
     if (Math.min(box.width, box.height) < least - 0.01) faults.push(`${name} is ${box.width} × ${box.height}`);

@@ -222,8 +222,10 @@ export class Mouse extends Pointer {
 export class Finger extends Pointer {
   touches = true;
 
-  activate(target) {
-    return target.tap();
+  /** A button whose twin is on the picture is unseen, and is pressed as a screen reader would. */
+  async activate(target) {
+    const isUnseen = await target.evaluate((element) => element.matches(".actions .minor"));
+    return isUnseen ? target.evaluate((element) => element.click()) : target.tap();
   }
 
   down(at) {

@@ -7,7 +7,7 @@ use crate::games::columns::rules::shaft::{Move, Shaft};
 
 const REPEAT_DELAY: u32 = 10;
 const REPEAT_INTERVAL: u32 = 3;
-/// The zone of someone who has the screen to themselves.
+/// Where a pointer counts for a player who shares the screen with nobody.
 pub const ANYWHERE: Rect = Rect::new(-1000, -1000, 2000, 2000);
 
 /// Rotating and plunging have keys of their own, because a keyboard's custom is up to rotate and
@@ -21,7 +21,7 @@ pub mod action {
 
 pub struct Hands {
     seat: usize,
-    /// The last person's, or the only one's.
+    /// Whether the arrow keys are this player's. They go to the second of two.
     has_arrows: bool,
     repeat: Repeat,
     stroke: Option<Stroke>,
@@ -56,7 +56,10 @@ impl Hands {
             Some(Button::Right) => moves.push(Move::Right),
             _ => {}
         }
-        if input.is_held(self.seat, Button::Down) != shaft.hurried {
+        // A slow drag or a notch of the wheel is a soft drop that lasts one tick.
+        let is_nudged = self.stroke.as_mut().is_some_and(Stroke::has_sunk)
+            || self.mouse_steers && input.events.contains(&InputEvent::Wheel(1));
+        if (is_nudged || input.is_held(self.seat, Button::Down)) != shaft.hurried {
             moves.push(if shaft.hurried { Move::Ease } else { Move::Hurry });
         }
         if let Some(stroke) = &mut self.stroke {
@@ -131,7 +134,7 @@ impl Hands {
                 let stroke = self.stroke.take_if(|stroke| stroke.id == finger.id);
                 moves.extend(stroke.filter(|stroke| !stroke.travelled).map(|_| Move::Rotate));
             }
-            InputEvent::Wheel(_) if self.mouse_steers => moves.push(Move::Rotate),
+            InputEvent::Wheel(-1) if self.mouse_steers => moves.push(Move::Rotate),
             InputEvent::Cancel => {
                 (self.repeat, self.stroke, self.aim) = (Repeat::default(), None, None);
             }

@@ -19,12 +19,23 @@ pub(super) struct Stroke {
     /// Downward travel in the last `flick_age` ticks.
     downward: i32,
     pub flick_age: u32,
+    /// Downward travel that was too slow for a flick, and has not yet lowered the column.
+    sunk: i32,
 }
 
 impl Stroke {
     pub(super) fn new(finger: Pointer) -> Self {
         let (id, start) = (finger.id, finger.at.tamed());
-        Self { id, start, last: start, travelled: false, sideways: 0, downward: 0, flick_age: 0 }
+        Self {
+            id,
+            start,
+            last: start,
+            travelled: false,
+            sideways: 0,
+            downward: 0,
+            flick_age: 0,
+            sunk: 0,
+        }
     }
 
     /// Moves the column a place for each square dragged. Returns true at a flick down.
@@ -40,6 +51,7 @@ impl Stroke {
         // A flick is never quite straight, and its drift must not shift the column.
         let steep = step.y > step.x.abs();
         if !steep || self.flick_age > FLICK_TICKS {
+            self.sunk = (self.sunk + self.downward + step.y.min(0)).max(0);
             (self.downward, self.flick_age) = (0, 0);
         }
         if steep {
@@ -51,7 +63,17 @@ impl Stroke {
         while self.sideways.abs() > CELL * 2 / 3 {
             out.push(if self.sideways < 0 { left } else { right });
             self.sideways -= CELL * self.sideways.signum();
+            self.sunk = 0;
         }
         self.downward >= FLICK_LENGTH
+    }
+
+    /// Whether the finger has been drawn slowly down by another square.
+    pub(super) fn has_sunk(&mut self) -> bool {
+        let has_sunk = self.sunk >= CELL;
+        if has_sunk {
+            self.sunk %= CELL;
+        }
+        has_sunk
     }
 }

@@ -206,7 +206,7 @@ impl Shaft {
         }
         self.deal.take();
         (self.phase, self.wait, self.links) = (Phase::Falling(column), self.ticks_per_row(), 0);
-        // Half a second, until the last levels whittle it away.
+        // Half a second, and less in the last levels.
         self.grace = 30 - 2 * self.level.saturating_sub(12);
         Happening::Appeared
     }

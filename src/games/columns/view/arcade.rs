@@ -3,7 +3,7 @@
 use super::desktop::*;
 use super::shaft::ShaftView;
 use super::squares::shades;
-use super::windows::{draw_demo_window, draw_icon_bar, meter, reading};
+use super::windows::{draw_demo_window, draw_icon_bar, level_reading, meter, reading};
 use super::{CELL, Plan, jewels};
 use crate::engine::{Effects, Font, Layout, Medal, Pen, Rect, Scene, Screen, Stage, bits};
 use crate::games::columns::rules::arcade::{Arcade, MEDALS, SQUARES_PER_LEVEL, multiplier};
@@ -29,7 +29,6 @@ static PANELS: [Panels; 2] = [
     },
 ];
 const MEDAL_WINDOW: Rect = Rect::new(207, 134, 106, 82);
-const MEDAL_NAMES: [&str; 3] = ["Bronze", "Silver", "Gold"];
 const METALS: [jewels::Shades; 3] = [shades(7), [SILVER, WHITE, DESKTOP], shades(2)];
 const RIBBON: [u32; 5] = bits(["###   ###", "###   ###", " ### ###", "  #####", "   ###"]);
 
@@ -77,7 +76,7 @@ impl ArcadeView {
             }
             Happening::Earned(medal) => {
                 effects.redraw_all();
-                self.shaft.announce(shaft, MEDAL_NAMES[medal as usize], "medal!");
+                self.shaft.announce(shaft, medal.title(), "medal!");
             }
             Happening::Won => self.shaft.announce(shaft, "ALL LEVELS", "cleared!"),
             _ => {}
@@ -137,7 +136,7 @@ fn draw_score(score: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
     let display = area.row(0, if wide { 40 } else { 22 });
     field(screen, display, NAVY);
     let digits = score.to_string();
-    let across = (display.width / (8 * digits.len() as i32)).clamp(1, 2);
+    let across = (display.width / (8 * digits.len() as i32)).clamp(1, if wide { 3 } else { 2 });
     let pen = Pen::new(&Font::FIXED, WHITE).scaled(across, if wide { 4 } else { 2 });
     pen.label(screen, display.moved(1, 0), &digits);
 
@@ -145,7 +144,7 @@ fn draw_score(score: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
     let (mut line, drop) = (display.moved(0, display.height + 5), if wide { 0 } else { 10 });
     let (medal, goal) = MEDALS.next(score).unwrap_or((Medal::Gold, MEDALS.gold));
     let best = stage.best.unwrap_or(0).max(score);
-    for (name, value) in [("Best", best), (MEDAL_NAMES[medal as usize], goal)] {
+    for (name, value) in [("Best", best), (medal.title(), goal)] {
         line.y += if wide { 3 } else { 0 };
         TEXT.write(screen, line.x + 2, line.y, name);
         reading(screen, line.moved(0, drop), "", value);
@@ -156,12 +155,7 @@ fn draw_score(score: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
 
 fn draw_level(rules: &Arcade, area: Rect, screen: &mut Screen) {
     let (level, wide) = (rules.shaft.level, area.width > 80);
-    let width = if wide { 38 } else { 24 };
-    let display = area.part(area.width - width - 2, 2, width, 22);
-    TEXT.write(screen, area.x + 2, display.y + 8, "Level");
-    field(screen, display, WHITE);
-    let pen = Pen::new(&Font::FIXED, NAVY).scaled(if wide { 2 } else { 1 }, 2);
-    pen.label(screen, display.moved(1, 0), &level.to_string());
+    level_reading(screen, area, level, if wide { 38 } else { 24 });
     let done = rules.cleared - (level - 1) * SQUARES_PER_LEVEL;
     meter(screen, area.moved(0, 28), done, SQUARES_PER_LEVEL, GREEN);
     let names = if wide { ["Jewels to go", "Best chain"] } else { ["To go", "Chain"] };
@@ -187,7 +181,7 @@ fn draw_medals(score: u32, screen: &mut Screen) {
             if won { METALS[medal as usize] } else { [PAPER, GREY, GREY] },
         );
         let pen = TEXT.coloured(if won { BLACK } else { SLATE });
-        pen.write(screen, line.x + 20, line.y + 1, MEDAL_NAMES[medal as usize]);
+        pen.write(screen, line.x + 20, line.y + 1, medal.title());
         let note = if won { "Won!".into() } else { MEDALS.score_for(medal).to_string() };
         pen.coloured(NAVY).write(screen, line.x + 20, line.y + 11, &note);
     }

@@ -46,8 +46,8 @@ static UPRIGHT_ALONE: [Corner; 2] = [
     corner(108, 110, 7, (-8, 7), Rect::new(0, 0, 0, 0), (110, 95)),
 ];
 static UPRIGHT_PAIR: [Corner; 2] = [
-    corner(0, 22, 12, (72, 5), Rect::new(58, 0, 14, 22), (14, 4)),
-    corner(82, 22, 12, (-5, 5), Rect::new(82, 0, 14, 22), (114, 4)),
+    corner(0, 22, 12, (72, 5), Rect::new(58, 0, 14, 22), (28, 4)),
+    corner(82, 22, 12, (-5, 5), Rect::new(82, 0, 14, 22), (100, 4)),
 ];
 const MATCH_WINDOW: Rect = Rect::new(116, 29, 88, 124);
 const STONE_WINDOW: Rect = Rect::new(116, 176, 88, 62);
@@ -200,6 +200,9 @@ fn draw_desktop(rules: &Duel, stage: &Stage, screen: &mut Screen) {
         TEXT.centre(screen, UPRIGHT_WINDOW.centre().x, 68, &round);
         TEXT.coloured(WHITE).centre(screen, 124, 85, name(rules, 1));
         corners.iter().for_each(|corner| screen.outline(corner.well.inset(-1), CHARCOAL));
+    } else {
+        TEXT.coloured(WHITE).centre(screen, 14, 7, "P1");
+        TEXT.coloured(WHITE).centre(screen, 141, 7, "P2");
     }
     for (side, corner) in rules.sides.iter().zip(corners) {
         screen.clipped(corner.next, |screen| {
@@ -218,8 +221,8 @@ fn draw_desktop(rules: &Duel, stage: &Stage, screen: &mut Screen) {
         });
         for win in 0..WINS_NEEDED {
             let place = corner.wins.moved(win as i32 * CELL, 0);
-            screen.rounded(place, CHARCOAL);
-            let colours = if win < side.wins { shades(2) } else { [BLACK; 3] };
+            screen.rounded(place, BLACK);
+            let colours = if win < side.wins { shades(2) } else { jewels::PETRIFIED };
             jewels::cut(screen, place, STAR, colours);
         }
     }

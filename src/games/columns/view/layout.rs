@@ -1,7 +1,7 @@
 //! Where everything goes, in each layout.
 
 use super::CELL;
-use crate::engine::{Point, Rect, Scene, Stage};
+use crate::engine::{Device, Layout, Point, Rect, Scene, Stage};
 use crate::games::columns::rules::{Column, Command, HEIGHT, WIDTH};
 
 pub const SIZES: [Point; 2] = [Point::new(320, 256), Point::new(154, 238)];
@@ -37,6 +37,9 @@ const FULL: Plan = Plan {
     digit_scale: Point::new(3, 5),
 };
 
+/// A finger needs larger buttons, and no guide to the mouse, so the colours take the guide's place.
+static FULL_BY_TOUCH: Plan = Plan { buttons: buttons_from(Rect::new(215, 75, 90, 43)), ..FULL };
+
 const UPRIGHT: Plan = Plan {
     well: Rect::new(2, 2, WIDTH * CELL, HEIGHT * CELL),
     hidden_rows: 0,
@@ -55,8 +58,11 @@ static TITLE_PLANS: [Plan; 2] = [FULL_TITLE, UPRIGHT_TITLE];
 
 impl Plan {
     pub fn of(stage: &Stage) -> &'static Self {
-        let plans = if stage.scene == Scene::Title { &TITLE_PLANS } else { &PLANS };
-        &plans[stage.layout as usize]
+        match (stage.scene, stage.layout, stage.device) {
+            (Scene::Title, layout, _) => &TITLE_PLANS[layout as usize],
+            (_, Layout::Full, Device::Touch) => &FULL_BY_TOUCH,
+            (_, layout, _) => &PLANS[layout as usize],
+        }
     }
 
     pub fn well_in_sight(&self) -> Rect {

@@ -3,7 +3,7 @@
 use super::desktop::{AMBER, BLACK, CHARCOAL, DESKTOP, GREY, RED, SLATE, TEXT, WHITE};
 use super::jewels::{self, LIT, PETRIFIED};
 use super::squares::FIRST_NIGHT;
-use super::well::{still_to_drop, survivor_above};
+use super::well::{draw_back, still_to_drop, survivor_above};
 use crate::engine::{Effects, Point, Rect, Scene, Screen, Stage};
 use crate::games::columns::rules::shaft::{DROP_TICKS, FLASH_TICKS, Happening, Shaft};
 use crate::games::columns::rules::{Column, HEIGHT, Phase, Places, STAR, STONE, WIDTH};
@@ -175,12 +175,7 @@ impl ShaftView {
 
     /// `night` is the colour of its back, from 0 to 4.
     pub fn draw(&self, shaft: &Shaft, night: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
-        screen.clear(FIRST_NIGHT + night as u8);
-        for x in 1..WIDTH {
-            for y in 1..HEIGHT {
-                screen.plot(cell(area, x, y).origin(), SLATE);
-            }
-        }
+        draw_back(area, FIRST_NIGHT + night as u8, screen);
         if stage.scene == Scene::Paused {
             return;
         }
@@ -280,7 +275,7 @@ impl ShaftView {
             for (index, (across, down)) in SHARD_WAYS[..self.shards].iter().enumerate() {
                 let at =
                     cell(area, x, y).centre() + Point::new(across * flown / 3, down * flown / 3);
-                let shard = Rect::new(at.x - size / 2, at.y - size / 2, size, size);
+                let shard = Rect::around(at, size, size);
                 screen.fill(shard, if index % 2 == 0 { face } else { light });
             }
         }

@@ -11,12 +11,7 @@ pub(super) const FLASH_BEAT: u32 = 10;
 
 pub(super) fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
-    screen.clear(BLACK);
-    for x in 1..WIDTH {
-        for y in 1..HEIGHT {
-            screen.plot(plan.cell(x, y).origin(), SLATE);
-        }
-    }
+    draw_back(plan.well, BLACK, screen);
     // The top three rows, where a new column needs room.
     screen.dither(plan.well.row(3 * CELL, 1), CHARCOAL);
     if stage.scene == Scene::Paused {
@@ -32,6 +27,16 @@ pub(super) fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
         screen.outline(landing, if rules.plunged { DESKTOP } else { CHARCOAL });
         for (row, &colour) in column.colours.iter().enumerate() {
             square(screen, plan.cell(column.x, column.y + row as i32), colour);
+        }
+    }
+}
+
+/// An empty well, with a dot at each corner between squares.
+pub(super) fn draw_back(well: Rect, colour: u8, screen: &mut Screen) {
+    screen.clear(colour);
+    for x in 1..WIDTH {
+        for y in 1..HEIGHT {
+            screen.plot(well.square(x, y, well.width / WIDTH).origin(), SLATE);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::desktop::{self, *};
 use super::squares::{square, tile};
 use super::{CELL, Plan, View};
-use crate::engine::{Font, Layout, Pen, Rect, Scene, Screen, Stage};
+use crate::engine::{Device, Font, Layout, Pen, Rect, Scene, Screen, Stage};
 use crate::games::columns::rules::{AUTHORS_BEST, Command, Game, TOP_LEVEL};
 
 const MOUSE_WINDOW: Rect = Rect::new(7, 150, 106, 66);
@@ -19,7 +19,7 @@ pub(super) fn draw(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen
         return draw_demo_window(plan, screen);
     }
     if stage.layout == Layout::Full {
-        draw_desktop(rules, plan, screen);
+        draw_desktop(rules, stage, screen);
     } else {
         window(screen, plan.scores.row(0, 224), "Score", CREAM);
         screen.outline(plan.well.inset(-1), CHARCOAL);
@@ -51,11 +51,20 @@ pub(super) fn draw_icon_bar(screen: &mut Screen) {
     }
 }
 
-fn draw_desktop(rules: &Game, plan: &Plan, screen: &mut Screen) {
+fn draw_desktop(rules: &Game, stage: &Stage, screen: &mut Screen) {
+    let plan = Plan::of(stage);
     draw_icon_bar(screen);
     window(screen, plan.scores, "Score", SILVER);
     window(screen, GAME_WINDOW, "Game", SILVER);
     window(screen, plan.well, if rules.paused { "Paused" } else { "Columns" }, CREAM);
+    if stage.device == Device::Touch {
+        window(screen, MOUSE_WINDOW, "Colours", SILVER);
+        return draw_colours(
+            rules,
+            MOUSE_WINDOW.part(8, 14, COLOUR_BOX.width, COLOUR_BOX.height),
+            screen,
+        );
+    }
     window(screen, MOUSE_WINDOW, "Mouse", SILVER);
     for (place, name) in (0..).zip(["Left", "Rotate", "Right"]) {
         let mouse = MOUSE_WINDOW.part(14, 4 + 20 * place, 17, 18);
@@ -68,10 +77,14 @@ fn draw_desktop(rules: &Game, plan: &Plan, screen: &mut Screen) {
         TEXT.write(screen, mouse.right() + 10, mouse.y + 5, name);
     }
     TEXT.write(screen, COLOUR_BOX.x, COLOUR_BOX.y - 11, "Colours");
-    field(screen, COLOUR_BOX, CHARCOAL);
+    draw_colours(rules, COLOUR_BOX, screen);
+}
+
+fn draw_colours(rules: &Game, area: Rect, screen: &mut Screen) {
+    field(screen, area, CHARCOAL);
     for index in 0..i32::from(rules.colours()) {
         let (x, y) = (5 + index % 5 * (CELL + 4), 4 + index / 5 * (CELL + 4));
-        square(screen, COLOUR_BOX.part(x, y, CELL, CELL), index as u8 + 1);
+        square(screen, area.part(x, y, CELL, CELL), index as u8 + 1);
     }
 }
 
@@ -104,14 +117,19 @@ fn draw_scores(view: &View, rules: &Game, stage: &Stage, screen: &mut Screen) {
 
 fn draw_level(rules: &Game, area: Rect, screen: &mut Screen) {
     let area = area.inset(2);
-    let display = area.part(area.width - 26, 2, 24, 22);
-    TEXT.write(screen, area.x + 2, display.y + 8, "Level");
-    field(screen, display, WHITE);
-    let pen = Pen::new(&Font::FIXED, NAVY).scaled(2, 2);
-    pen.label(screen, display.moved(1, 0), &rules.level.to_string());
+    level_reading(screen, area, rules.level, 24);
     let whole = rules.tuning.squares_per_level;
     let done = if rules.level == TOP_LEVEL { whole } else { rules.cleared % whole };
     meter(screen, area.moved(0, 27), done, whole, GREEN);
+}
+
+/// The level in a box `width` across, its digits as wide as they can be.
+pub(super) fn level_reading(screen: &mut Screen, area: Rect, level: u32, width: i32) {
+    let (display, digits) = (area.part(area.width - width - 2, 2, width, 22), level.to_string());
+    TEXT.write(screen, area.x + 2, display.y + 8, "Level");
+    field(screen, display, WHITE);
+    let across = if 16 * digits.len() as i32 <= width { 2 } else { 1 };
+    Pen::new(&Font::FIXED, NAVY).scaled(across, 2).label(screen, display.moved(1, 0), &digits);
 }
 
 pub(super) fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {

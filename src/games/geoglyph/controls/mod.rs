@@ -15,7 +15,6 @@ use crate::engine::{
     Button, Device, Effects, Input, InputEvent, MouseButton, Repeat, Request, Stage,
 };
 use pointer::Grip;
-use std::collections::VecDeque;
 
 /// The ids of the game's actions.
 pub(super) const HINT: u8 = 0;
@@ -44,7 +43,7 @@ pub(super) struct Controls {
     cursor_shown: bool,
     selected: Option<usize>,
     /// Moves made while the board was busy, oldest first.
-    waiting: VecDeque<Command>,
+    waiting: Vec<Command>,
     grip: Option<(i32, Grip)>,
     pub repeat: Repeat,
 }
@@ -98,7 +97,7 @@ impl Controls {
             }
             Command::Hint => (!ends_board(event)).then_some(command),
         };
-        self.waiting = self.waiting.drain(..).filter_map(carry).collect();
+        self.waiting.retain_mut(|command| carry(*command).map(|moved| *command = moved).is_some());
     }
 
     pub(super) fn has_waiting(&self) -> bool {
@@ -115,7 +114,7 @@ impl Controls {
                 _ => None,
             },
             selected: self.selected,
-            waiting: match self.waiting.front() {
+            waiting: match self.waiting.first() {
                 Some(&Command::Swap(from, to)) => 1 << from | 1 << to,
                 _ => 0,
             },
@@ -124,10 +123,10 @@ impl Controls {
     }
 
     fn next_command(&mut self, context: &mut Context) -> Option<Command> {
-        if context.playback.busy() {
+        if context.playback.busy() || self.waiting.is_empty() {
             return None;
         }
-        let (game, command) = (context.game, self.waiting.pop_front()?);
+        let (game, command) = (context.game, self.waiting.remove(0));
         match command {
             Command::Hint if context.hint.shows() => context.hint.show(game, context.effects),
             Command::Hint => return Some(command),
@@ -144,7 +143,7 @@ impl Controls {
 
     fn queue(&mut self, command: Command, context: &Context) {
         if context.playback.takes_moves() && self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back(command);
+            self.waiting.push(command);
         }
     }
 

@@ -7,6 +7,8 @@ use crate::games::geoglyph::view::layout::{CELL, Plan, Tool};
 
 /// How far a pointer travels before a press becomes a swipe.
 const SWIPE: i32 = CELL / 2;
+/// How far a finger may miss a button by.
+const FINGER_SLACK: i32 = 6;
 
 /// What a pointer went down on.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ impl Controls {
         let plan = Plan::of(stage);
         let cell = plan.cell_at(pointer.at);
         self.cursor = cell.unwrap_or(self.cursor);
-        self.tool = plan.tool_at(pointer.at);
+        self.tool = plan.tool_at(pointer.at, if pointer.touch { FINGER_SLACK } else { 0 });
         self.cursor_shown = !pointer.touch && (cell.is_some() || self.tool.is_some());
         cell
     }

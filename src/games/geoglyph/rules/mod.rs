@@ -303,7 +303,7 @@ impl Rules for Game {
         Status { score: self.score, level: self.level.number, over, held: false }
     }
 
-    /// A hint alone is nothing to come back to.
+    /// A game in which only a hint was bought is not worth saving.
     fn has_begun(&self) -> bool {
         self.moves > 0 || self.ending.is_some()
     }

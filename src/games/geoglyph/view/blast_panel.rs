@@ -12,10 +12,6 @@ use crate::games::geoglyph::rules::glyph::{PRISM, Power};
 const LEGEND: [(u8, &str); 3] =
     [(Power::Row.on(2), "Four"), (Power::Bomb.on(0), "Cross"), (PRISM, "Five")];
 
-pub(super) fn medal_name(medal: Medal) -> &'static str {
-    ["Bronze", "Silver", "Gold"][medal as usize]
-}
-
 pub(super) fn redraw_changes(meter: &Meter, was: &Meter, stage: &Stage, effects: &mut Effects) {
     let plan = Plan::of(stage);
     if meter.goal != was.goal {
@@ -33,7 +29,7 @@ pub(super) fn draw(meter: &Meter, moves_left: u32, stage: &Stage, screen: &mut S
     let (plan, few) = (Plan::of(stage), moves_left <= FEW_MOVES);
     screen.clipped(plan.plate, |screen| {
         let (medal, words) = match MEDALS.next(meter.score) {
-            Some((medal, score)) => (medal, format!("{} at {score}", medal_name(medal))),
+            Some((medal, score)) => (medal, format!("{} at {score}", medal.title())),
             None => (Medal::Gold, "Gold is yours!".into()),
         };
         medal_line(medal, &words, BLUE, plan.plate, screen);
@@ -94,7 +90,7 @@ pub(super) fn medals_on_bar(bar: Rect, screen: &mut Screen) {
 
 fn disc(medal: Medal, centre: Point, screen: &mut Screen) {
     let [face, light] = [[ORANGE, PINK], [LIGHT_GREY, WHITE], [YELLOW, WHITE]][medal as usize];
-    let rect = Rect::new(centre.x - 5, centre.y - 5, 10, 10);
+    let rect = Rect::around(centre, 10, 10);
     for (rect, colour) in [(rect, BLACK), (rect.inset(1), face)] {
         screen.rounded(rect.column(1, rect.width - 2), colour);
         screen.rounded(rect.row(1, rect.height - 2), colour);

@@ -37,7 +37,8 @@ pub(super) fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
 
     let shake = playback.fireworks.shake(playback.age, stage);
     // Whatever moves is drawn last, so that it passes over the rest.
-    for cells in [!playback.stirred, playback.stirred] {
+    let at_rest = !playback.stirred & plan.cells_in(screen.clip().moved(-shake.x, -shake.y));
+    for cells in [at_rest, playback.stirred] {
         for cell in each(cells) {
             let centre = plan.cell(cell).centre() + shake;
             match playback.pose(cell) {

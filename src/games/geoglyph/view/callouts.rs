@@ -1,12 +1,10 @@
 //! Words over the board: the points of a clearing, and news. Neither holds the player up.
 
-use super::blast_panel::medal_name;
 use super::layout::{CELL, Plan};
 use super::paint::*;
 use crate::engine::{Effects, Rect, Screen, Stage};
 use crate::games::geoglyph::rules::Event;
 use crate::games::geoglyph::rules::blast::FEW_MOVES;
-use crate::games::geoglyph::rules::board::each;
 
 /// How many ticks each is seen for.
 const POINTS_SHOWN: u32 = 40;
@@ -49,10 +47,9 @@ impl Callouts {
         let news = match *event {
             Event::Multiplied(times) => return self.times = Some(times),
             Event::Cleared { cells, extras, points, .. } => {
-                let plan = Plan::of(stage);
-                let bounds = each(cells | extras).map(|cell| plan.cell(cell)).reduce(Rect::union);
-                if let Some((times, bounds)) = self.times.take().zip(bounds) {
-                    self.show_points(points, times, bounds, stage, effects);
+                if let Some(times) = self.times.take().filter(|_| cells | extras != 0) {
+                    let over = Plan::of(stage).around(cells | extras, 0);
+                    self.show_points(points, times, over, stage, effects);
                 }
                 return;
             }
@@ -63,7 +60,7 @@ impl Callouts {
                 PRAISE.iter().find(|praise| points >= praise.0).map(|praise| praise.1)
             }
             Event::MedalWon(medal) => {
-                medal_news = format!("{}!", medal_name(medal));
+                medal_news = format!("{}!", medal.title());
                 Some(medal_news.as_str())
             }
             Event::MovesLeft(FEW_MOVES) => Some("5 moves left"),

@@ -60,9 +60,8 @@ pub(super) fn level(playback: &Playback, board: Rect, stage: &Stage, screen: &mu
 
 /// Names the key, unless the font lacks its letters or the button lacks the room.
 fn key_prompt(stage: &Stage, width: i32) -> String {
-    let prompt = format!("{} to play", stage.keys.name("Space"));
-    let plain = prompt.bytes().all(|it| it.is_ascii_alphanumeric() || it == b' ');
-    if plain && pen(BLACK).width(&prompt) < width - 2 { prompt } else { "Fire to play".into() }
+    let prompt = stage.keys.plain_name("Space").map(|key| key + " to play");
+    prompt.filter(|it| pen(BLACK).width(it) < width - 2).unwrap_or_else(|| "Fire to play".into())
 }
 
 fn example(special: Special, kinds: u8, display: Rect, stage: &Stage, screen: &mut Screen) {
@@ -102,7 +101,7 @@ pub(super) fn result(
         }
     }
     if let Some(medal) = medal {
-        let words = format!("{} medal", blast_panel::medal_name(medal));
+        let words = format!("{} medal", medal.title());
         blast_panel::medal_line(medal, &words, BLUE, card.row(61, 12), screen);
     }
     if busted {

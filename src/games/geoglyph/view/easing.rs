@@ -10,13 +10,14 @@ pub(super) const SWAP: i32 = 10 * TICK;
 /// The time to fall one row from rest, and to bounce on landing.
 const FIRST_ROW: i32 = 15 * TICK / 2;
 pub(super) const BOUNCE: i32 = 4 * TICK;
+/// How far two glyphs bow apart as they swap, so as to pass each other. In pixels.
+pub(super) const BOW: i32 = 4;
 
 /// The offset from `home` towards `away`, eased at both ends, at `time` of [`SWAP`].
 pub(super) fn slide(home: usize, away: usize, time: i32) -> Point {
     let eased = time * time * (3 * SWAP - 2 * time) / (SWAP * SWAP);
     let way = place(away) - place(home);
-    // They bow apart, to pass rather than go through each other.
-    let bow = 16 * time * (SWAP - time) / (SWAP * SWAP);
+    let bow = 4 * BOW * time * (SWAP - time) / (SWAP * SWAP);
     Point::new(
         way.x * CELL * eased / SWAP + way.y.signum() * bow,
         way.y * CELL * eased / SWAP - way.x.signum() * bow,

@@ -127,7 +127,7 @@ fn draw_shot(shot: &Shot, time: i32, stage: &Stage, screen: &mut Screen) {
     for (layer, colour) in (0..).zip(FLAME) {
         let half = (breadth * (3 - layer) + 5) / 6;
         for (_, x, y) in [(across, reach, half), (down, half, reach)].iter().filter(|it| it.0) {
-            let beam = Rect::new(centre.x - x, centre.y - y, 2 * x, 2 * y);
+            let beam = Rect::around(centre, 2 * x, 2 * y);
             if layer == 0 { screen.dither(beam, colour) } else { screen.fill(beam, colour) }
         }
     }

@@ -49,7 +49,7 @@ pub(super) fn draw_in(
     size: i32,
     colours: [u8; 3],
 ) {
-    let rect = Rect::new(at.x - size / 2, at.y - size / 2, size, size);
+    let rect = Rect::around(at, size, size);
     let kind = shape(glyph);
     let Some(art) = GLYPHS.get(usize::from(kind)).filter(|_| screen.shows(rect)) else { return };
     let own = stage.document.as_ref().and_then(|text| own_glyphs::shape(text, kind.into()));

@@ -1,7 +1,7 @@
 //! Where everything is, in each layout.
 
 use crate::engine::{Point, Rect, Stage};
-use crate::games::geoglyph::rules::board::{SIDE, place};
+use crate::games::geoglyph::rules::board::{Cells, SIDE, each, place};
 
 /// The width of a cell, in pixels.
 pub const CELL: i32 = 20;
@@ -104,6 +104,22 @@ impl Plan {
         self.board.square(at.x, at.y, CELL)
     }
 
+    /// The least part of the board that holds `cells` and a margin round them.
+    pub fn around(&self, cells: Cells, margin: i32) -> Rect {
+        let bounds = each(cells).map(|cell| self.cell(cell)).reduce(Rect::union);
+        bounds.map(|it| it.inset(-margin).intersection(self.board)).unwrap_or_default()
+    }
+
+    /// The cells that `rect` touches.
+    pub fn cells_in(&self, rect: Rect) -> Cells {
+        let inside = rect.intersection(self.board).moved(-self.board.x, -self.board.y);
+        if inside.is_empty() {
+            return 0;
+        }
+        let row: Cells = (inside.x / CELL..=(inside.right() - 1) / CELL).map(|x| 1 << x).sum();
+        (inside.y / CELL..=(inside.bottom() - 1) / CELL).map(|y| row << (y * SIDE as i32)).sum()
+    }
+
     pub fn cell_at(&self, point: Point) -> Option<usize> {
         self.board.contains(point).then(|| {
             let inside = point - self.board.origin();
@@ -118,7 +134,10 @@ impl Plan {
         }
     }
 
-    pub fn tool_at(&self, point: Point) -> Option<Tool> {
-        Tool::ALL.into_iter().find(|&tool| self.tool(tool).contains(point))
+    /// The button at a point, or failing that one within `slack` of it.
+    pub fn tool_at(&self, point: Point, slack: i32) -> Option<Tool> {
+        let within =
+            |by: i32| Tool::ALL.into_iter().find(|&it| self.tool(it).inset(-by).contains(point));
+        within(0).or_else(|| within(slack))
     }
 }

@@ -131,11 +131,17 @@ impl Meter {
         if self.change_left > 0 { self.change } else { 0 }
     }
 
-    /// Highlights what differs from an earlier picture.
+    /// Marks what differs from an earlier picture.
     pub(crate) fn redraw_changes(&self, was: &Self, stage: &Stage, effects: &mut Effects) {
         let plan = Plan::of(stage);
-        if self.risen != was.risen || self.alarmed(stage) != was.alarmed(stage) {
+        if self.alarmed(stage) != was.alarmed(stage) {
             effects.redraw(plan.bar);
+        }
+        let (now, before) = (self.filled(plan.bar), was.filled(plan.bar));
+        if now != before {
+            // The filled part ends in a white line, which moves too.
+            let from = (now.min(before) - 1).max(0);
+            effects.redraw(along_bar(plan.bar, from, now.max(before) - from));
         }
         if self.flowing != was.flowing {
             effects.redraw(plan.pipes.inset(-1));
@@ -191,14 +197,23 @@ impl Meter {
         });
     }
 
+    /// How many pixels of the bar's length are filled.
+    fn filled(&self, bar: Rect) -> i32 {
+        self.risen as i32 * bar.width.max(bar.height) / (2 * FULL_BAR as i32)
+    }
+
     /// Green over red, with arrows that point the way to go. The empty part is dark and plain.
     fn draw_bar(&self, bar: Rect, alarmed: bool, screen: &mut Screen) {
         let upright = bar.height > bar.width;
         let (length, breadth) = (bar.width.max(bar.height), bar.width.min(bar.height));
-        let filled = self.risen as i32 * length / (2 * FULL_BAR as i32);
+        let (filled, clip) = (self.filled(bar), screen.clip());
+        let shown = match upright {
+            true => bar.bottom() - clip.bottom()..bar.bottom() - clip.y,
+            false => clip.x - bar.x..clip.right() - bar.x,
+        };
         let (ground, arrow, empty) =
             if alarmed { (YELLOW, WHITE, PINK) } else { (GREEN, LIGHT_GREEN, RED) };
-        for along in 0..length {
+        for along in shown.start.max(0)..shown.end.min(length) {
             for across in 0..breadth {
                 let on_arrow = (along + (2 * across + 1 - breadth).abs() / 2) % 8 < 3;
                 let colour = match filled - along {
@@ -234,6 +249,15 @@ impl Meter {
         }
         tube(0, 3, 1, DARK_GREY, GREY);
         tube(PIPE as i32 - 3, 3, 1, DARK_GREY, GREY);
+    }
+}
+
+/// A stretch of the bar, measured from the end where it starts to fill.
+fn along_bar(bar: Rect, from: i32, length: i32) -> Rect {
+    if bar.height > bar.width {
+        bar.row(bar.height - from - length, length)
+    } else {
+        bar.column(from, length)
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) mod title;
 
 use super::rules::board::{Cells, each};
 use super::rules::{Event, Position};
-use crate::engine::{Effects, Rect, Screen, Setup, Stage};
+use crate::engine::{Effects, Screen, Setup, Stage};
 use board::{FULL_GLOW, SPILL};
 use callouts::Callouts;
 use layout::{Plan, Tool};
@@ -69,7 +69,8 @@ pub(super) struct View {
     glow: u8,
     /// What was last marked for drawing, to tell what has changed since.
     drawn_meter: Meter,
-    drawn_stir: Cells,
+    /// The cells in motion, and how far outside them they were drawn.
+    drawn_stir: (Cells, i32),
 }
 
 impl View {
@@ -84,7 +85,7 @@ impl View {
             glowing: 0,
             glow: 0,
             drawn_meter: meter,
-            drawn_stir: 0,
+            drawn_stir: (0, 0),
         }
     }
 
@@ -126,9 +127,12 @@ impl View {
         let plan = Plan::of(stage);
         highlights.cursor = highlights.cursor.filter(|_| self.playback.takes_moves());
         let was = std::mem::replace(&mut self.highlights, highlights);
-        let mut touched = self.fade();
+        effects.redraw(plan.around(self.fade(), SPILL));
         if highlights != was {
-            touched |= highlights.cells() | was.cells();
+            // Each apart, as they may be far from one another.
+            for cell in each(highlights.cells() | was.cells()) {
+                effects.redraw(plan.around(1 << cell, 1));
+            }
         }
         if highlights.tool != was.tool
             || highlights.pressed != was.pressed
@@ -140,41 +144,40 @@ impl View {
         }
 
         // A card holds still, so needs drawing only as it comes and goes.
-        let still = matches!(self.playback.motion, Motion::Card | Motion::Result);
-        let stirred =
-            if still { 0 } else { self.playback.stirred | self.playback.fireworks.spread() };
-        redraw_around(touched, plan, effects);
-        redraw_around(stirred | self.drawn_stir, plan, effects);
-        self.drawn_stir = stirred;
+        let stir = match &self.playback {
+            Playback { motion: Motion::Card | Motion::Result, .. } => (0, 0),
+            playback => (playback.stirred | playback.fireworks.spread(), playback.spill()),
+        };
+        for (cells, spill) in [std::mem::replace(&mut self.drawn_stir, stir), stir] {
+            effects.redraw(plan.around(cells, spill));
+        }
         self.meter.redraw_changes(&self.drawn_meter, stage, effects);
         self.drawn_meter = self.meter;
     }
 
     /// Fades the selection cursor a step, and returns the cells where it changed.
     fn fade(&mut self) -> Cells {
-        let was = (self.glowing, self.glow);
+        let look = |view: &Self| (view.glowing, view.glow.div_ceil(2));
+        let was = look(self);
         (self.glowing, self.glow) = match self.highlights.selected {
             Some(cell) if cell == self.glowing => (cell, FULL_GLOW.min(self.glow + 1)),
             Some(cell) => (cell, 1),
             None => (self.glowing, self.glow.saturating_sub(1)),
         };
-        if was == (self.glowing, self.glow) { 0 } else { 1 << was.0 | 1 << self.glowing }
+        if was == look(self) { 0 } else { 1 << was.0 | 1 << self.glowing }
     }
 
     pub(super) fn draw(&self, stage: &Stage, screen: &mut Screen) {
-        let board = Plan::of(stage).board;
+        let plan = Plan::of(stage);
+        let board = plan.board;
         // Most frames change only the board, which hides all that is behind it.
         if screen.shows_beyond(board) {
-            surround::draw(self, stage, screen);
+            // The bar and the score hide what is behind them too.
+            if screen.shows_beyond(plan.bar) && screen.shows_beyond(plan.score) {
+                surround::draw(self, stage, screen);
+            }
             self.meter.draw(stage, screen);
         }
         screen.clipped(board, |screen| board::draw(self, stage, screen));
-    }
-}
-
-/// Highlights the least rectangle that holds all that `cells` may draw.
-fn redraw_around(cells: Cells, plan: &Plan, effects: &mut Effects) {
-    if let Some(bounds) = each(cells).map(|cell| plan.cell(cell)).reduce(Rect::union) {
-        effects.redraw(bounds.inset(-SPILL).intersection(plan.board));
     }
 }

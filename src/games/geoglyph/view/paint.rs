@@ -85,12 +85,17 @@ pub(crate) fn window(screen: &mut Screen, rect: Rect, depth: i32, paper: u8, tit
 
 /// A black display let into the window.
 pub(crate) fn recess(screen: &mut Screen, rect: Rect) {
-    screen.bevel(rect.inset(-2), DARK_GREY, WHITE);
-    screen.fill(rect.inset(-1), BLACK);
+    if screen.shows(rect.inset(-2)) {
+        screen.bevel(rect.inset(-2), DARK_GREY, WHITE);
+        screen.fill(rect.inset(-1), BLACK);
+    }
 }
 
 pub(crate) fn bolt(screen: &mut Screen, x: i32, y: i32) {
     let head = Rect::new(x, y, 7, 7);
+    if !screen.shows(head.inset(-1)) {
+        return;
+    }
     screen.rounded(head.moved(1, 1), GREY);
     screen.rounded(head, BLACK);
     screen.rounded(head.inset(1), WHITE);

@@ -1,6 +1,7 @@
 //! Plays the rules' events back in order, each for as long as it takes to watch.
 
-use super::easing::{BOUNCE, SWAP, TICK, deal_delay, fall_time, height, slide};
+use super::board::SPILL;
+use super::easing::{BOUNCE, BOW, SWAP, TICK, deal_delay, fall_time, height, slide};
 use super::fireworks::Fireworks;
 use super::layout::CELL;
 use crate::engine::{Effects, Point, Rng, Scene, Stage};
@@ -288,13 +289,24 @@ impl Playback {
 
     /// How many glyphs have yet to land. A deal counts one a column, or it would rattle.
     fn falling(&self) -> usize {
+        if !matches!(self.motion, Motion::Fall | Motion::LiveFall | Motion::Deal) {
+            return 0;
+        }
         let airborne = |cell: usize| match self.motion {
             Motion::Fall => self.age < fall_time(self.drops[cell]),
             Motion::LiveFall => self.age < LIVE_ROW,
-            Motion::Deal => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
-            _ => false,
+            _ => cell < SIDE && self.age < deal_delay(cell) + fall_time(8),
         };
         (0..CELLS).filter(|&cell| airborne(cell)).count()
+    }
+
+    /// How far outside their cells the stirred glyphs may be drawn.
+    pub(crate) fn spill(&self) -> i32 {
+        match self.motion {
+            Motion::Fall => 0,
+            Motion::Swap(..) | Motion::Refusal(..) => BOW,
+            _ => SPILL,
+        }
     }
 
     /// The glyph to draw for a cell, and how.

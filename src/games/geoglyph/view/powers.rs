@@ -18,7 +18,7 @@ pub(super) fn draw(
     screen: &mut Screen,
 ) {
     let width = size * WIDTH / SIZE;
-    let rect = Rect::new(centre.x - width / 2, centre.y - width / 2, width, width);
+    let rect = Rect::around(centre, width, width);
     let seen = rect.intersection(screen.clip());
     if seen.is_empty() {
         return;

@@ -23,11 +23,15 @@ pub(super) fn draw(view: &View, stage: &Stage, screen: &mut Screen) {
     let frame = plan.window;
     let moves_left = view.meter.goal.moves_left();
     let desktop = if moves_left.is_some() { [PURPLE, BLUE] } else { [LIGHT_GREY, DARK_GREY] };
-    screen.clear(desktop[0]);
-    screen.dither(screen.bounds(), desktop[1]);
-    window(screen, frame, 5, LIGHT_GREY, view.mode_name);
     let face = frame.part(1, 12, frame.width - 2, frame.height - 13);
-    screen.bevel(face, WHITE, GREY);
+    if screen.shows_beyond(face.inset(1)) {
+        screen.clear(desktop[0]);
+        screen.dither(screen.bounds(), desktop[1]);
+        window(screen, frame, 5, LIGHT_GREY, view.mode_name);
+        screen.bevel(face, WHITE, GREY);
+    } else {
+        screen.clear(LIGHT_GREY);
+    }
     recess(screen, plan.board);
 
     let bolt_rows = match plan.roster {

@@ -1,7 +1,7 @@
 //! The editor's tools: buttons on the canvas, and actions in the cabinet's menus.
 
 use super::{Editor, Focus};
-use crate::engine::{Action, Effects, Request};
+use crate::engine::{Action, Effects, Layout, Request};
 use crate::games::maze::rules::options::HEX;
 use crate::games::maze::rules::{Change, Maze, SIZES, Tuning, generate, hex};
 use crate::games::maze::{sound, speech};
@@ -65,6 +65,8 @@ impl Editor {
             name: tool.name(),
             enabled: tool != Tool::Undo || self.draft.can_undo(),
             at_hand: matches!(tool, Tool::Undo | Tool::Share | Tool::Play),
+            // The full layout's buttons are too small for a finger to be sure of.
+            hidden_from_touch: self.layout == Layout::Upright,
         };
         Tool::ALL.map(action).into()
     }

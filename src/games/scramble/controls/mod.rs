@@ -18,8 +18,10 @@ pub(super) use word_builder::WordBuilder;
 
 const REPEAT_DELAY: u32 = 16;
 const REPEAT_INTERVAL: u32 = 7;
+/// A key is low, so a press this far above or below it counts.
+const KEY_SLACK: i32 = 4;
 
-/// One player's hands.
+/// One player's cursor, typing and pointer.
 #[derive(Default)]
 pub(super) struct Seat {
     /// The row below the board is the Done key.
@@ -171,7 +173,11 @@ impl ScrambleFront {
 
 /// The key on show that an action or a pointer presses.
 fn key_pressed(event: &InputEvent, plan: &Plan) -> Option<Key> {
-    plan.keys.iter().find(|&&key| presses(event, key, plan.key(key))).copied()
+    plan.keys.iter().find(|&&key| presses(event, key, with_slack(plan.key(key)))).copied()
+}
+
+pub(super) fn with_slack(key: Rect) -> Rect {
+    key.row(-KEY_SLACK, key.height + 2 * KEY_SLACK)
 }
 
 /// Whether an action or a pointer presses `key`, which is drawn in `rect`.
@@ -193,7 +199,7 @@ impl WordBuilder<'_> {
     ) -> bool {
         let before = (self.seat.cursor, self.seat.typed.clone());
         for event in &input.events {
-            self.answer(event, board, done_key.unwrap_or_default());
+            self.answer(event, board, with_slack(done_key.unwrap_or_default()));
         }
         // A held stick stops at the edge: only a fresh push leaves the board.
         if let Some(button) =

@@ -5,7 +5,7 @@ use super::show::{self, Parade};
 use super::view::layout::Plan;
 use super::{SprintFront, clue, speech, view};
 use crate::engine::{Button, Effects, Input, InputEvent, MouseButton, Stage, counted};
-use crate::games::scramble::controls::{SETTLE_TICKS, WordBuilder, presses};
+use crate::games::scramble::controls::{SETTLE_TICKS, WordBuilder, presses, with_slack};
 use crate::games::scramble::keys::Key;
 use crate::games::scramble::rules::{Command, cell_at};
 use crate::games::scramble::sound::STEP;
@@ -78,7 +78,7 @@ impl SprintFront {
         let plan = Plan::of(stage);
         for event in &input.events {
             let is_finish = matches!(event, InputEvent::Press { button: Button::Fire, .. })
-                || presses(event, Key::Next, plan.key);
+                || presses(event, Key::Next, with_slack(plan.key));
             let index = match self.parade {
                 Some(Parade::Word { index, .. }) => index,
                 // Only the button that says Finish cuts the result short.

@@ -164,7 +164,7 @@ impl Front for SprintFront {
         match event {
             Event::Round(event) if event.what == What::Second => {
                 super::sound::play(&rules.round, &event, effects);
-                speech::time_left(rules, effects);
+                super::speech::time_left(&rules.round, effects);
                 return effects.redraw(plan.clock);
             }
             Event::Round(event) => {
@@ -260,13 +260,12 @@ impl Front for SprintFront {
     }
 
     fn actions(&self, rules: &Sprint) -> Vec<Action> {
-        let action = |key: Key, name| Action { id: key as u8, name, enabled: true, at_hand: true };
         let first = match self.asked_to_end {
-            _ if rules.is_over() => action(Key::Next, "Finish"),
-            Some(_) => action(Key::FirstDone, "Done: sure?"),
-            None => action(Key::FirstDone, "Done"),
+            _ if rules.is_over() => Key::Next.named("Finish"),
+            Some(_) => Key::FirstDone.named("Done: sure?"),
+            None => Key::FirstDone.named("Done"),
         };
-        vec![first, action(Key::Read, "Read the board")]
+        vec![first, Key::Read.named("Read the board")]
     }
 
     fn real_time(&self, rules: &Sprint) -> bool {

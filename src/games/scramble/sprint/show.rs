@@ -87,5 +87,5 @@ pub(super) fn missed(rules: &Sprint, stage: &Stage) -> Vec<Path> {
     if stage.keeps_secrets || !rules.is_over() {
         return Vec::new();
     }
-    best_of(rules.unfound.clone(), MOST_MISSED)
+    best_of(&rules.unfound, MOST_MISSED)
 }

@@ -1,7 +1,7 @@
 //! What a screen reader is told: enough to play a whole sprint by ear.
 
 use super::rules::{PENALTY_SECONDS, Sprint, Verdict};
-use crate::engine::{Effects, Medal, Point, Rules, counted};
+use crate::engine::{Medal, Point, Rules, counted};
 use crate::games::scramble::rules::{Path, place_of};
 use crate::games::scramble::speech::{marks, position, rows, under_cursor};
 
@@ -53,12 +53,6 @@ pub(super) fn verdict(rules: &Sprint, path: &Path, verdict: Verdict) -> String {
 pub(super) fn earned(rules: &Sprint, medal: Medal) -> String {
     let next = next_medal(rules).map(|next| format!(". {next}")).unwrap_or_default();
     format!("You have {}{next}", medal.name())
-}
-
-pub(super) fn time_left(rules: &Sprint, effects: &mut Effects) {
-    if let Some(seconds @ (60 | 30 | 10)) = rules.round.seconds_left() {
-        effects.say(format!("{seconds} seconds left"));
-    }
 }
 
 pub(super) fn ending(rules: &Sprint, missed: &[Path]) -> String {

@@ -2,12 +2,17 @@
 
 use super::layout::Board;
 use super::{BLACK, BLUE, GREY, NAVY, PINK, PLAYERS, View, WHITE, font};
-use crate::engine::{Pen, Point, Rect, Rng, Scene, Screen};
+use crate::engine::{Device, Pen, Point, Rect, Rng, Scene, Screen};
 use crate::games::scramble::rules::{CELLS, Path, Phase, SIDE, cell_at, place_of};
 
 pub(crate) fn letter(screen: &mut Screen, rect: Rect, letter: u8, scale: i32, colour: u8) {
     let pen = Pen::new(&font::FIXED, colour).scaled(scale, scale);
     pen.label(screen, rect, char::from(letter).encode_utf8(&mut [0; 4]));
+}
+
+pub(crate) fn cursor(screen: &mut Screen, square: Rect) {
+    screen.outline(square, WHITE);
+    screen.outline(square.inset(1), WHITE);
 }
 
 impl View<'_> {
@@ -56,9 +61,13 @@ impl View<'_> {
         if paused {
             return;
         }
-        if finding && let Some(cursor) = cell_at(self.front.seats[player].cursor) {
-            screen.outline(square(cursor), WHITE);
-            screen.outline(square(cursor).inset(1), WHITE);
+        // To a finger, a cursor would look like a letter that is already marked.
+        let by_touch = self.stage.device == Device::Touch && self.stage.scene == Scene::Playing;
+        if finding
+            && (secret || !by_touch)
+            && let Some(cell) = cell_at(self.front.seats[player].cursor)
+        {
+            cursor(screen, square(cell));
         }
         if !board.word.is_empty() {
             self.word_line(screen, board.word, player, path, colour);

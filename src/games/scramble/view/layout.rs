@@ -66,8 +66,8 @@ const BARE: Plan = Plan {
 };
 
 static SIDE_BY_SIDE: Plan = Plan {
-    boards: [Some(&Board::new(6, 35, 24, 21)), Some(&Board::new(194, 35, 24, 21))],
-    scores: [Rect::new(6, 3, 120, 10), Rect::new(194, 3, 120, 10)],
+    boards: [Some(&Board::new(6, 35, 24, 19)), Some(&Board::new(194, 35, 24, 19))],
+    scores: [Rect::new(6, 1, 120, 15), Rect::new(194, 1, 120, 15)],
     clock: Rect::new(128, 38, 64, 28),
     facts: Rect::new(128, 80, 64, 72),
     notes: &[Rect::new(6, 159, 120, 10), Rect::new(194, 159, 120, 10)],
@@ -81,8 +81,8 @@ const RESULT_NOTES: [Rect; 2] = [NOWHERE, Rect::new(0, 159, 320, 10)];
 
 static SINGLE: Plan = Plan {
     boards: [Some(&Board::new(4, 46, 32, 21)); 2],
-    scores: [Rect::new(0, 3, 58, 22), Rect::new(110, 3, 58, 22)],
-    clock: Rect::new(58, 3, 52, 22),
+    scores: [Rect::new(0, 0, 54, 25), Rect::new(106, 0, 62, 25)],
+    clock: Rect::new(54, 0, 52, 25),
     notes: &[Rect::new(0, 210, 168, 10), Rect::new(0, 221, 168, 10)],
     done_keys: [Rect::new(45, 233, 78, 26), NOWHERE],
     key_row: Rect::new(2, 233, 164, 26),
@@ -92,9 +92,9 @@ static SINGLE: Plan = Plan {
 /// Two people at one upright phone need a board each.
 static STACKED: Plan = Plan {
     boards: [Some(&Board::new(0, 10, 24, 10)), Some(&Board::new(0, 140, 24, 10))],
-    scores: [Rect::new(122, 40, 46, 22), Rect::new(122, 170, 46, 22)],
+    scores: [Rect::new(122, 40, 46, 25), Rect::new(122, 170, 46, 25)],
     clock: Rect::new(122, 4, 46, 28),
-    notes: &[Rect::new(122, 68, 46, 22), Rect::new(122, 198, 46, 22)],
+    notes: &[Rect::new(122, 68, 46, 25), Rect::new(122, 198, 46, 25)],
     done_keys: [Rect::new(124, 100, 43, 30), Rect::new(124, 230, 43, 30)],
     ..BARE
 };

@@ -109,8 +109,8 @@ impl View<'_> {
         let value = value.to_string();
         if self.stage.layout == Layout::Full {
             let pen = font::pen(colour);
-            pen.write(screen, rect.x, rect.y + 1, name);
-            pen.scaled(2, 1).right(screen, rect.right(), rect.y + 1, &value);
+            pen.write(screen, rect.x, rect.y + 4, name);
+            pen.scaled(2, 2).right(screen, rect.right(), rect.y, &value);
         } else {
             let name = if rules.options.mode == Mode::Versus { ["P1", "P2"][index] } else { name };
             figure(screen, rect, name, value, colour);
@@ -190,7 +190,7 @@ impl View<'_> {
         let (long, short) = match which {
             Key::Accept => ("< Accept", "<Yes"),
             Key::Reject => ("Reject >", "No>"),
-            Key::TakeRest => ("Take rest", "Rest"),
+            Key::TakeRest => ("Auto judge", "Auto"),
             Key::Hold if rules.held => ("Go on", "Go"),
             Key::Hold => ("Pause", "Wait"),
             Key::More => ("Next word", ""),

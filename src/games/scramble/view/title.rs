@@ -46,11 +46,9 @@ pub(crate) fn draw(offered: &Setup, age: u32, stage: &Stage, screen: &mut Screen
             let pen = font::pen(colour);
             pen.write(screen, rect.right() + 10, rect.y + 5, value);
             // A key's name is left out if it would not fit, or the font lacks its characters.
-            let shortcut = stage.keys.name(["F2", "F3", "F4"][index]);
+            let shortcut = stage.keys.plain_name(["F2", "F3", "F4"][index]);
             let room = 310 - rect.right() - 14 - pen.width(value);
-            if pen.width(&shortcut) <= room
-                && shortcut.bytes().all(|it| it.is_ascii_alphanumeric() || it == b' ')
-            {
+            if let Some(shortcut) = shortcut.filter(|it| pen.width(it) <= room) {
                 pen.coloured(GREY).right(screen, 310, rect.y + 5, &shortcut);
             }
         } else {

@@ -25,7 +25,7 @@ const LEVEL: Level = Level { number: 1, glyphs: KINDS, special: None, newcomer: 
 
 const BOARD_STREAM: u32 = 0;
 const FIRST_COLUMN_STREAM: u32 = 8;
-/// After this many shuffles the glyphs themselves are taken to be at fault.
+/// If this many shuffles find no move, new glyphs are dealt instead.
 const MOST_SHUFFLES: u32 = 200;
 
 /// The glyphs to come. Each column has its own, so that no move changes what another is dealt.

@@ -7,7 +7,7 @@ use crate::games::scramble::sprint::FRAME_TICKS;
 use crate::games::scramble::sprint::clue;
 use crate::games::scramble::sprint::rules::{PENALTY_SECONDS, Verdict};
 use crate::games::scramble::sprint::show::{GLOW_TICKS, Judged, Parade, TRACE_TICKS};
-use crate::games::scramble::view::board::letter;
+use crate::games::scramble::view::board::{cursor, letter};
 use crate::games::scramble::view::layout::Board;
 use crate::games::scramble::view::{BLACK, BLUE, GREEN, GREY, NAVY, ORANGE, PINK, WHITE, font};
 
@@ -71,9 +71,8 @@ impl View<'_> {
         if paused {
             return;
         }
-        if let Some(cursor) = cell_at(self.front.seat.cursor).filter(|_| self.shows_cursor()) {
-            screen.outline(square(cursor), WHITE);
-            screen.outline(square(cursor).inset(1), WHITE);
+        if let Some(cell) = cell_at(self.front.seat.cursor).filter(|_| self.shows_cursor()) {
+            cursor(screen, square(cell));
         }
         if let Some((judged, age)) = self.celebration() {
             screen.clipped(board.rect, |screen| self.sparks(screen, board, &judged, age));

@@ -32,8 +32,8 @@ static UPRIGHT: Plan = Plan {
     count: Rect::new(102, 0, 66, 16),
     medals: Rect::new(2, 16, 164, 12),
     board: Board::new(4, 46, 32, 18),
-    list: Rect::new(4, 208, 120, 52),
-    key: Rect::new(126, 232, 40, 28),
+    list: Rect::new(0, 208, 118, 52),
+    key: Rect::new(120, 232, 48, 28),
 };
 
 const fn behind_title(layout: Layout) -> Plan {

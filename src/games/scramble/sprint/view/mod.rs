@@ -79,7 +79,7 @@ impl View<'_> {
         self.missed.get(self.front.parade?.index()?).copied()
     }
 
-    /// A finger or a mouse has no use for one.
+    /// A finger or a mouse has no use for a cursor.
     fn shows_cursor(&self) -> bool {
         !self.rules.is_over() && matches!(self.stage.device, Device::Keyboard | Device::Pad)
     }
@@ -151,9 +151,7 @@ impl View<'_> {
         match self.front.parade {
             None if self.front.asked_to_end.is_some() => key(screen, rect, "Sure?", BLACK, true),
             None => key(screen, rect, "Done", BLACK, is_reached),
-            Some(Parade::Word { .. }) => {
-                key(screen, rect, if rect.width < 50 { "End" } else { "Finish" }, BLACK, true);
-            }
+            Some(Parade::Word { .. }) => key(screen, rect, "Finish", BLACK, true),
             Some(Parade::Card { .. } | Parade::Still { .. }) => {}
         }
     }
