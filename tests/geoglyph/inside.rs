@@ -49,7 +49,7 @@ fn it_opens_on_a_move_with_three_cascades() {
 
     let sheet = stepped(inside, 8);
     assert!(sheet.account.ends_with("the move is over: 34 points, 3 cascades."));
-    let ledger = lines(&sheet, "Each line's points").iter();
+    let ledger = lines(&sheet, "Each line’s points").iter();
     let ledger: Vec<_> = ledger.map(|line| (&*line.label, &*line.text)).collect();
     let expected = [
         ("+6", "4 squares, B3 to B6: 6 + 0"),

@@ -21,13 +21,14 @@ function header({ label }) {
 
 /** @param {View} view */
 function monitor({ label: { size, pixelWidth }, sheet, pace, refusal }) {
-  const canvas = tag("canvas", { width: size.x, height: size.y, "--shape": (size.x * pixelWidth) / size.y, "aria-hidden": true });
+  const shape = (size.x * pixelWidth) / size.y;
+  const canvas = tag("canvas", { width: size.x, height: size.y, "aria-hidden": true });
   const readings = sheet.readings.map(({ name, value }) => tag("div", {}, tag("dt", {}, name), tag("dd", {}, value)));
   // A screen reader could not keep up with a run.
   const account = { class: "account", role: "status", "aria-live": pace ? "off" : "polite", tabindex: 0, "data-stopped": sheet.stopped };
   return tag(
     "div",
-    { class: "monitor" },
+    { class: "monitor", "data-wide": shape > 1.5, "--shape": shape },
     tag("div", { class: "screen" }, canvas),
     tag("dl", {}, ...readings),
     tag("p", account, ...(refusal?.id === "" ? refusalOf("", refusal) : marked(sheet.account))),

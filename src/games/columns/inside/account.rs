@@ -57,7 +57,7 @@ pub(super) fn of(now: &Moment) -> String {
         Step::FoundNothing if now.links > 1 => {
             format!("The search has found no line, so the chain ends at {} links.", now.links)
         }
-        Step::FoundNothing => "The search has found no line, so this column's turn is over.".into(),
+        Step::FoundNothing => "The search has found no line, so this column’s turn is over.".into(),
         Step::Over => "A new column has no room, so the game is over.".into(),
     }
 }

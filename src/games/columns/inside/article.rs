@@ -79,7 +79,7 @@ pub(super) fn sections(now: &Moment, switches: Switches) -> Vec<Section> {
         Item::switch(BY_HAND, "Steer every column myself", switches.by_hand),
     ];
     vec![
-        section("One column's turn", turn, &TURN),
+        section("One column’s turn", turn, &TURN),
         section("The search for lines", vec![questions(now)], &SEARCH),
         section("The array", vec![Item::text(ARRAY), Item::Grid(array(now))], &[]),
         section("Why a border?", Vec::new(), &BORDER),

@@ -19,7 +19,7 @@ pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
     subject: "The array",
     original: Original {
-        citation: "Rick Hughes's program notes for Columns, on the disc of Archimedes World for \
+        citation: "Rick Hughes’s program notes for Columns, on the disc of Archimedes World for \
             March 1991",
         address: None,
     },

@@ -24,7 +24,7 @@ const STAGES: [(&str, &str); 5] = [
 ];
 
 const LOOP: &str = "Glyphs that fall may make new lines, so `Match` and `Collapse` take turns \
-    until there are none. Each extra time round is a cascade. The names are those of Huxter's \
+    until there are none. Each extra time round is a cascade. The names are those of Huxter’s \
     routines, which he wrote in assembly language.";
 
 const POINTS: [&str; 3] = [
@@ -48,7 +48,7 @@ const BOARDS: [&str; 3] = [
 ];
 
 const MEMORY: [&str; 2] = [
-    "To the Commodore's processor, the board is one row of bytes, which Huxter called `Scrn1`. He \
+    "To the Commodore’s processor, the board is one row of bytes, which Huxter called `Scrn1`. He \
     gave it nine to a line, not eight. The glyph to the right is 1 byte on, and the one below is 9.",
     "The ninth byte is `BORDER`, which matches nothing. Without it, a glyph at the end of one line \
     would seem to be next to the first of the line below. One such column guards both sides, since \
@@ -78,7 +78,7 @@ pub(super) fn sections(now: &Moment, moves: &[Move], chosen: usize) -> Vec<Secti
     ];
     vec![
         section("One move", vec![stages(now.step), both_boards(now), key()], &[LOOP], vec![]),
-        section("Each line's points", vec![ledger(now, &moves[chosen])], &POINTS, vec![]),
+        section("Each line’s points", vec![ledger(now, &moves[chosen])], &POINTS, vec![]),
         section("Why two boards?", vec![], &BOARDS, vec![]),
         section("The board in memory", vec![], &MEMORY, vec![memory(now)]),
         // Last, because its length changes from board to board.
@@ -183,7 +183,7 @@ fn memory(now: &Moment) -> Item {
         Some(y) => row_of(now.board, y, lit).chain([border()]).collect(),
     };
     Item::Grid(Grid {
-        caption: "A byte's place is its row's number plus its column's; # is border".into(),
+        caption: "A byte’s place is its row’s number plus its column’s; # is border".into(),
         columns: (0..STRIDE).map(|x| x.to_string()).collect(),
         rows: (0..STRIDE).map(|y| ((y * STRIDE).to_string(), row(y))).collect(),
     })

@@ -16,7 +16,7 @@ pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
     subject: "A cascade",
     original: Original {
-        citation: "Sean Huxter's developer's diary for geoGlyph, January to October 2009",
+        citation: "Sean Huxter’s developer’s diary for geoGlyph, January to October 2009",
         address: Some("https://huxter.org/geoglyph.htm"),
     },
     run_ms: 500,
