@@ -57,11 +57,12 @@ export async function bundlePackage(minify) {
 /** @param {boolean} minify */
 export async function bundleSite(minify) {
   await bundle("dist/site/main.js", { minify, external: ["../pkg/type-in-arcade.js"] });
+  await bundle("dist/site/early.js", { minify, format: "iife" });
   await bundle("dist/site/club.js", { minify, external: ["./dist/pkg/verify.js"] });
   // Nested rules are flattened for browsers from before they were understood.
   await bundle("dist/site/site.css", { minify, target: ["chrome100", "firefox100", "safari15.4"] });
   for (const file of readdirSync("dist/site")) {
-    if (!/^(main\.js|club\.js|site\.css|frame\.\w+|from-disk\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
+    if (!/^(main\.js|club\.js|site\.css|frame\.\w+|early\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
   }
 }
 

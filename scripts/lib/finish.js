@@ -42,7 +42,7 @@ function describeBuild() {
 function writeZip() {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const readme = filledIn("www/package/README.txt").replace("VERSION", version);
-  const site = ["club.js", "frame.css", "frame.js", "icon.png", "icon.svg", "logo.svg", "site.css"];
+  const site = ["club.js", "early.js", "frame.css", "frame.js", "icon.png", "icon.svg", "logo.svg", "site.css"];
   const built = ["embed.html", ...site.map((file) => `site/${file}`), ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
   const folder = {
     "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),

@@ -1,7 +1,7 @@
 // The site's pictures, derived from the games' golden test pictures and the icon.
 
 import { convertIndexedToRgb, decode, encode } from "fast-png";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { games } from "./catalogue.js";
 
 /** @typedef {{ width: number, height: number, colour(x: number, y: number): number }} Picture Its colours are 0xRRGGBB. */
@@ -106,13 +106,16 @@ function icon(size, cells) {
 }
 
 export function writePictures() {
-  for (const { id } of games) {
+  for (const { id, sequels = [] } of games) {
     const [title, play] = ["title", "play"].map((scene) => read(`tests/golden/${id}/${scene}.png`));
     write(`dist/pictures/${id}-title.png`, enlarged(title, 1300));
     write(`dist/pictures/${id}-play.png`, enlarged(play, 1300));
     write(`dist/pictures/${id}-small.png`, play);
     write(`dist/pictures/${id}-card.png`, card([enlarged(title, 660), enlarged(play, 660)]));
+    for (const { scene } of sequels) write(`dist/pictures/${id}-${scene}.png`, enlarged(read(`tests/golden/${id}/${scene}.png`), 1300));
   }
+  // A first visit waits for one of these, and a palette halves it.
+  for (const file of readdirSync("dist/pkg/posters")) write(`dist/pkg/posters/${file}`, read(`dist/pkg/posters/${file}`));
   for (const size of [192, 512]) write(`dist/pictures/icon-${size}.png`, icon(size, 19));
   write("dist/site/icon.png", icon(64, 16));
 }

@@ -3,6 +3,7 @@
 import { build } from "esbuild";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { games } from "./catalogue.js";
 
 /** The browser itself then sees to it that the file asks for nothing else. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
@@ -63,7 +64,8 @@ function replaced(page, part, replacement) {
 export async function writeSingleFile(files, site, minify) {
   // Whatever the package has besides its scripts, so that a new asset needs no mention here.
   const fetched = files.filter((file) => file.startsWith("pkg/") && !/\.(js|ts)$/.test(file));
-  const code = await script(files.filter((file) => /^pictures\/.*-play\.png$/.test(file)), minify);
+  const scenes = games.flatMap(({ id, sequels = [] }) => ["play", ...sequels.map(({ scene }) => scene)].map((scene) => `pictures/${id}-${scene}.png`));
+  const code = await script(scenes, minify);
   /** @type {[RegExp, (...found: string[]) => string][]} */
   const changes = [
     [/<html data-finished/, () => `<html data-single${site ? ` data-links="${site.replaceAll("&", "&amp;")}"` : ""}`],

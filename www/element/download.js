@@ -45,10 +45,22 @@ export async function download(url, options, onStart) {
   return response.arrayBuffer();
 }
 
+/**
+ * How to ask for a file that the page has preloaded, if it has. WebKit uses the preloaded copy only
+ * if neither the link nor the request is in CORS mode.
+ * @param {URL} url
+ * @returns {RequestInit | undefined}
+ */
+export function asPreloaded(url) {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=preload]:not([crossorigin])"));
+  return [...links].some(({ href }) => href === url.href) ? { mode: "no-cors", credentials: "include" } : undefined;
+}
+
 /** One download, however many elements ask. A failure can be tried again. @param {string} path */
 export function fetchAsset(path) {
+  const url = locate(path, ASSET_URLS[path]);
   // Asking the server whether it has changed keeps last build's dictionary from this build's game.
-  return (assets[path] ??= download(locate(path, ASSET_URLS[path]), { cache: "no-cache" }).catch((error) => {
+  return (assets[path] ??= download(url, asPreloaded(url) ?? { cache: "no-cache" }).catch((error) => {
     assets[path] = undefined;
     throw error;
   }));

@@ -1,7 +1,7 @@
 // Loads the module. After an upgrade a cache may hold it, or this script, from the build before.
 import { BUILD } from "./build.js";
 import init from "./core/type-in-arcade.js";
-import { download } from "./download.js";
+import { asPreloaded, download } from "./download.js";
 import { moduleUrl, scriptAddress } from "./files.js";
 import { fingerprint } from "./fingerprint.js";
 
@@ -30,12 +30,6 @@ async function compile(url, options) {
   }
 }
 
-/** WebKit uses a preloaded file only if neither the link nor the request is in CORS mode. @returns {RequestInit} */
-function asPreloaded() {
-  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=preload]:not([crossorigin])"));
-  return [...links].some(({ href }) => href === moduleUrl().href) ? { mode: "no-cors", credentials: "include" } : {};
-}
-
 /** The script of the server's own build, which stands in for this one. @param {string} build @returns {Promise<Script>} */
 async function importSuccessor(build) {
   const url = new URL(scriptAddress());
@@ -53,7 +47,7 @@ async function importSuccessor(build) {
 async function load() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
   const isStranger = (/** @type {{ build: string }} */ { build }) => BUILD && build !== BUILD;
-  let found = await compile(moduleUrl(), asPreloaded());
+  let found = await compile(moduleUrl(), asPreloaded(moduleUrl()));
   if (isStranger(found)) found = await compile(moduleUrl(), { cache: "reload" });
   if (isStranger(found)) return importSuccessor(found.build);
   await init({ module_or_path: found.module });

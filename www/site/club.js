@@ -16,7 +16,7 @@ function route() {
   });
   find("#rounds").replaceChildren(...items);
   find("#making").hidden = Boolean(open);
-  find("#round").hidden = !open;
+  find("#round").hidden = find("#new-round").hidden = !open;
   if (open) showRound(open);
   else showNewRound();
 }

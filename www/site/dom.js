@@ -38,10 +38,27 @@ export async function copyFrom(field) {
     await navigator.clipboard.writeText(field.value);
     return "Copied.";
   } catch {
-    // Plain http has no clipboard.
+    // Browsers allow the clipboard only on https.
     return "Selected. Press Ctrl+C, or choose Copy from the menu.";
   }
 }
+
+/**
+ * Unlike `file.text()`, this honours a byte-order mark, and Windows often saves text as UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsText(file);
+  });
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** Whether this is scripts/build's site, which has the zip, the static pages and the worker. */
 export const isFinished = document.documentElement.hasAttribute("data-finished");

@@ -6,15 +6,19 @@ import { reloadIfStale } from "./offline.js";
 import { snippets, styleOf } from "./snippets.js";
 import { inWords } from "./words.js";
 
+/** Among the openings, which are otherwise modes. */
+const INSIDE = "inside";
+
 const dialog = find("#embed", HTMLDialogElement);
 const gameChoice = find("#embed-game", HTMLSelectElement);
+const openingChoice = find("#embed-opening", HTMLSelectElement);
 const preview = find("#embed-preview");
 const status = find("#embed-status");
 
 /** @param {string} name */
 const chosen = (name) => find(`#embed-${name}`, HTMLSelectElement).value;
 
-/** The owner's colours and type, by the ends of their CSS properties' names. */
+/** The owner's colours and type. Each key is a CSS property's name without its `--arcade-`. */
 function chosenLook() {
   const isOwn = chosen("look") === "own";
   for (const label of dialog.querySelectorAll(".own-look")) label.toggleAttribute("hidden", !isOwn);
@@ -22,9 +26,25 @@ function chosenLook() {
   return isOwn ? { background: colour("background"), text: colour("text"), accent: colour("accent"), font: chosen("font") } : {};
 }
 
+const chosenGame = () => games.find(({ id }) => id === gameChoice.value);
+
+/**
+ * Lists what the chosen game can open on.
+ * @param {string | null | undefined} wanted Is chosen if it is among them.
+ */
+function listOpenings(wanted) {
+  const game = chosenGame();
+  const sequels = (game?.sequels ?? []).map(({ mode, name }) => [mode, name]);
+  const openings = [["", "The title"], ...sequels, ...(game?.inside ? [[INSIDE, "How it works"]] : [])];
+  openingChoice.replaceChildren(...openings.map(([value, name]) => make("option", { value, selected: value === wanted }, name)));
+}
+
 function update() {
+  const inside = openingChoice.value === INSIDE;
   const choices = {
-    game: games.find(({ id }) => id === gameChoice.value),
+    game: chosenGame(),
+    mode: inside ? "" : openingChoice.value,
+    inside,
     width: Number(chosen("width")),
     theme: chosen("theme"),
     look: chosenLook(),
@@ -39,6 +59,8 @@ function update() {
 
   const arcade = document.createElement("type-in-arcade");
   if (choices.game) arcade.setAttribute("game", choices.game.id);
+  if (choices.mode) arcade.setAttribute("mode", choices.mode);
+  arcade.toggleAttribute("inside", inside);
   if (choices.theme) arcade.setAttribute("theme", choices.theme);
   arcade.toggleAttribute("muted", choices.muted);
   arcade.style.cssText = styleOf(choices);
@@ -60,6 +82,7 @@ export function offerEmbedding() {
   for (const button of document.querySelectorAll(".opens-embed")) {
     button.addEventListener("click", () => {
       gameChoice.value = find("#game").dataset.game ?? games[0].id;
+      listOpenings(find("#stage").querySelector("type-in-arcade")?.snapshot()?.mode);
       dialog.showModal();
       update();
     });
@@ -68,6 +91,7 @@ export function offerEmbedding() {
     const snippet = find(`#${button.getAttribute("data-copies")}`, HTMLTextAreaElement);
     button.addEventListener("click", () => copy(snippet));
   }
+  gameChoice.onchange = () => listOpenings(openingChoice.value);
   find("#embed-choices").onchange = update;
   find("#embed-close").onclick = () => dialog.close();
   addEventListener("hashchange", () => dialog.close());

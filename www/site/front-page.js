@@ -1,17 +1,17 @@
-// The games' entries, today's game and unfinished games.
+// The front page: what the catalogue says of each game, and what the module knows of this visitor.
 
 import { internals } from "../pkg/type-in-arcade.js";
-import { calendarCells } from "./calendar.js";
 import { games } from "./catalogue.js";
-import { find, make } from "./dom.js";
-import { entry } from "./markup.js";
+import { find, make, messageOf } from "./dom.js";
+import { entry, listingLine, sequels } from "./markup.js";
 import { steerBy } from "./stick.js";
+import { showToday } from "./today.js";
 import { capitalised, inWords, listed } from "./words.js";
 
 /**
  * @typedef {object} Overview
- * @property {{ game: string, name: string, link: string, best: string | null, streak: number, kept: boolean, mode: string, calendar: import("./calendar.js").Day[] }} daily
- * @property {{ game: string, name: string, mode: string, score: string, link: string }[]} unfinished
+ * @property {import("./today.js").Today} daily
+ * @property {{ game: string, name: string, mode: string, score: string, date: string, link: string }[]} unfinished
  * @property {{ game: string, table: string, name: string, score: string }[]} best
  */
 
@@ -19,22 +19,23 @@ const page = find("#front");
 const entries = find("#entries");
 /** @type {(() => void) | undefined} */
 let stopSteering;
-/** What the visitor last chose here. @type {HTMLElement | null} */
-let chosen = null;
+/** The id of the link that the visitor last chose here. @type {string | undefined} */
+let chosen;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let midnight;
 
 const DAY_MS = 86_400_000;
 
-/** @param {string | undefined} lastGame The game just left, whose entry takes the focus unless it was opened from elsewhere. */
+/** @param {string | undefined} lastGame The game just left. The focus goes back to the link that opened it, or else to its entry. */
 export function showFrontPage(lastGame) {
   document.body.dataset.view = "front";
   page.hidden = false;
   // Not before they are needed, so that the pictures never compete with a game's download.
   if (!entries.firstChild) addEntries();
-  if (chosen?.isConnected && chosen.id) chosen.focus();
+  const link = chosen && document.getElementById(chosen);
+  if (link) link.focus();
   else if (lastGame) find(`.entry[data-game="${lastGame}"] a`).focus();
-  chosen = null;
+  chosen = undefined;
   refresh();
 }
 
@@ -46,6 +47,9 @@ export function hideFrontPage() {
 
 function addEntries() {
   entries.innerHTML = games.map(entry).join("");
+  find("#sequels ul").innerHTML = games.map((game) => sequels(game)).join("");
+  find("#workings ol").innerHTML = games.filter(({ inside }) => inside).map(listingLine).join("");
+  find("#sequel-count").textContent = capitalised(inWords(games.flatMap((game) => game.sequels ?? []).length));
   find("#strap").innerHTML = games.map(({ id, machine }) => `<span data-game="${id}">${machine}</span>`).join("");
   find("#game-count").textContent = capitalised(inWords(games.length));
   find("#thanks").textContent = listed([...new Set(games.flatMap(({ thanks }) => thanks ?? []))]);
@@ -55,7 +59,7 @@ function addEntries() {
 export async function refresh() {
   clearTimeout(midnight);
   if (page.hidden || document.hidden) return;
-  // A sleeping computer stops timers, so this one is never long.
+  // One timer for midnight would be late if the computer slept, so the date is checked each second.
   midnight = setTimeout(watchDate, 1000, today());
   try {
     const { overview, PadMenu } = await internals.core();
@@ -63,11 +67,11 @@ export async function refresh() {
     stopSteering ??= steerBy(new PadMenu());
     /** @type {Overview} */
     const { daily, unfinished, best } = overview();
-    showDaily(daily);
+    showToday(daily);
     showUnfinished(unfinished);
     showBest(best);
   } catch (error) {
-    find("#daily-record").textContent = error instanceof Error ? error.message : String(error);
+    find("#daily-record").textContent = messageOf(error);
   }
 }
 
@@ -79,28 +83,11 @@ function watchDate(shown) {
   else if (!page.hidden && !document.hidden) midnight = setTimeout(watchDate, 1000, shown);
 }
 
-/** @param {Overview["daily"]} daily */
-function showDaily({ name, link, best, streak, kept, mode, calendar }) {
-  find("#daily-name").replaceChildren(name, " ", make("small", {}, mode));
-  showCalendar(calendar);
-  find("#daily-link", HTMLAnchorElement).href = link;
-  const record = best != null ? `Your best today: ${best}.` : kept ? "Still to play, though another deal has kept your streak." : "Not yet played today.";
-  const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
-  find("#daily-record").textContent = record + run;
-}
-
-/** @param {Overview["daily"]["calendar"]} days */
-function showCalendar(days) {
-  const [calendar, focused] = [find("#calendar"), document.activeElement?.id];
-  calendar.replaceChildren(...calendarCells(days));
-  if (focused?.startsWith("day-")) document.getElementById(focused)?.focus();
-}
-
 /** @param {Overview["unfinished"]} runs */
 function showUnfinished(runs) {
-  const rows = runs.map(({ game, name, mode, score, link }) => {
+  const rows = runs.map(({ game, name, mode, score, date, link }) => {
     const label = make("span", {}, make("b", {}, name), " ", make("small", {}, mode));
-    const row = make("li", {}, make("a", { href: link }, label, " ", make("span", {}, score)));
+    const row = make("li", {}, make("a", { href: link }, label, " ", make("span", {}, score, " ", make("small", {}, date))));
     row.dataset.game = game;
     return row;
   });
@@ -117,6 +104,6 @@ function showBest(scores) {
   }
 }
 
-page.addEventListener("click", ({ target }) => (chosen = /** @type {Element} */ (target).closest("a")));
+page.addEventListener("click", ({ target }) => (chosen = /** @type {Element} */ (target).closest("a")?.id));
 // The day may have changed, or another tab may have finished a game.
 document.addEventListener("visibilitychange", refresh);

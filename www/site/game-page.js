@@ -3,7 +3,7 @@
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
-import { byline, controls, story } from "./markup.js";
+import { byline, controls, invitation, story } from "./markup.js";
 
 /** @typedef {import("../../pkg/type-in-arcade.js").TypeInArcade} TypeInArcade */
 
@@ -17,12 +17,18 @@ find("#game-links").innerHTML = games
   .map(({ id, name }) => `<a href="#game=${id}" data-game="${id}">${name}</a>`)
   .join("");
 
+// The element moves on without changing the address, so a link to that address must still do something.
+page.addEventListener("click", ({ target }) => {
+  if (/** @type {Element} */ (target).closest("a")?.href === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
+});
+
 export function openGame() {
   document.body.dataset.view = "game";
   page.hidden = false;
   page.classList.toggle("kiosk", /[#&]kiosk\b/.test(location.hash));
   // A first guess, so that the notes need not wait for the wasm.
-  describe(new URLSearchParams(location.hash.slice(1)).get("game")?.toLowerCase());
+  const asked = new URLSearchParams(location.hash.slice(1).toLowerCase());
+  describe(asked.get("game"), asked.get("mode"));
   if (arcade) {
     follow();
   } else {
@@ -45,7 +51,7 @@ export function closeGame() {
   arcade?.remove();
   arcade = undefined;
   page.hidden = true;
-  describe(undefined);
+  describe();
   Object.assign(icon, { href: site.icon, type: site.iconType });
   return last;
 }
@@ -57,7 +63,10 @@ export function closeGame() {
  */
 
 async function follow() {
-  const game = describe(arcade?.snapshot()?.game);
+  const showing = arcade?.snapshot();
+  // Until the module arrives, the address is all that there is to go by.
+  if (!showing) return;
+  const game = describe(showing.game, showing.mode);
   if (!game) return;
   const { tables } = await internals.core();
   if (game.id === page.dataset.game) find("#scores").replaceChildren(...tables(game.id).flatMap(scoreTable));
@@ -72,9 +81,14 @@ function scoreTable({ name, rows }) {
   return [make("h3", {}, name), make("ol", {}, ...items)];
 }
 
-/** @param {string | null | undefined} id */
-function describe(id) {
+/**
+ * Fills the notes for a game, or empties them.
+ * @param {string | null} [id]
+ * @param {string | null} [mode]
+ */
+function describe(id, mode) {
   const game = games.find((candidate) => candidate.id === id);
+  if (game) find("#game-controls").innerHTML = controls(game, mode);
   if (game?.id === page.dataset.game) return game;
 
   document.title = game ? `${game.name} – ${site.title}` : site.title;
@@ -87,8 +101,7 @@ function describe(id) {
   if (game) {
     page.dataset.game = game.id;
     find("#game-machine").textContent = game.machine;
-    find("#game-byline").innerHTML = byline(game);
-    find("#game-controls").innerHTML = controls(game);
+    find("#game-byline").innerHTML = byline(game) + invitation(game);
     find("#game-story").innerHTML = story(game);
   } else {
     delete page.dataset.game;

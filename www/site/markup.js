@@ -2,24 +2,38 @@
 // own text: anything from a player or an address goes in through `textContent`.
 
 /** @typedef {import("./catalogue.js").Game} Game */
+/** @typedef {import("./catalogue.js").Sequel} Sequel */
+
+/**
+ * @param {Game} game
+ * @param {string} scene
+ * @param {string} root The way from the page to the site's top folder.
+ * @returns {string}
+ */
+export function pictureAddress(game, scene, root = "") {
+  const file = `pictures/${game.id}-${scene}.png`;
+  // @ts-expect-error Only the single file has these.
+  return globalThis.packedPictures?.[file] ?? root + file;
+}
 
 /**
  * A game's picture on a television.
  * @param {Game} game
  * @param {"play" | "title"} scene
- * @param {string} root The way from the page to the site's top folder.
  */
 export function television(game, scene, root = "") {
   const alt = scene === "play" ? game.picture : `The title screen of ${game.name}`;
-  const file = `pictures/${game.id}-${scene}.png`;
-  // @ts-expect-error Only the single file has these.
-  const address = globalThis.packedPictures?.[file] ?? root + file;
-  return `<div class="television"><img src="${address}" alt="${alt}"></div>`;
+  return `<div class="television"><img src="${pictureAddress(game, scene, root)}" alt="${alt}"></div>`;
 }
 
-/** @param {Game} game */
-export const byline = (game) =>
-  `<p class="byline">By <b>${game.author}</b> <cite>${game.source}</cite></p>`;
+/** @param {Game} game @param {string} source */
+const credit = (game, source) => `<p class="byline">By <b>${game.author}</b> <cite>${source}</cite></p>`;
+
+/** The author and the source, with a link to the original if there is one. @param {Game} game */
+export function byline(game) {
+  const link = game.original ? `. <a href="${game.original}" target="_blank" rel="noreferrer">Read the original</a>` : "";
+  return credit(game, game.source + link);
+}
 
 /** @param {Game} game */
 export const story = (game) =>
@@ -30,12 +44,40 @@ const withKeys = (text) => text.replaceAll("] ", "]&nbsp;").replace(/\[(.+?)\]/g
 
 const MENU = ["Menu", "[F1], the ☰ button, or hold a stick’s fire for a second"];
 
-/** @param {Game} game */
-export function controls(game) {
-  const rows = [...game.controls, MENU].map(
-    ([device, how]) => `<dt>${device}</dt><dd>${withKeys(how)}</dd>`,
-  );
-  return `<dl class="controls">${rows.join("")}</dl>`;
+/**
+ * @param {Game} game
+ * @param {string | null} [mode]
+ */
+export function controls(game, mode) {
+  const own = Object.entries(game.controlsIn ?? {}).find(([id]) => id === mode)?.[1];
+  const rows = [...(own ?? game.controls), MENU];
+  return `<dl class="controls">${rows.map(([device, how]) => `<dt>${device}</dt><dd>${withKeys(how)}</dd>`).join("")}</dl>`;
+}
+
+/** The way to a game's “How it works”, if it has one. @param {Game} game */
+export function invitation(game, root = "") {
+  if (!game.inside) return "";
+  return `<a class="invitation" href="${root}#game=${game.id}&amp;inside"><b>How it works</b> ${game.inside}</a>`;
+}
+
+/** A line of the front page's list of every “How it works”. @param {Game} game */
+export const listingLine = (game) =>
+  `<li><a id="inside-${game.id}" href="#game=${game.id}&amp;inside"><b>${game.name}</b> <span>${game.inside}</span></a></li>`;
+
+/**
+ * An advertisement for each of a game's sequels.
+ * @param {Game} game
+ */
+export function sequels(game, root = "") {
+  const advertise = (/** @type {Sequel} */ { mode, name, scene, blurb }) => `
+    <li data-game="${game.id}">
+      <a id="sequel-${game.id}-${mode}" href="${root}#game=${game.id}&amp;mode=${mode}">
+        <img src="${pictureAddress(game, scene, root)}" alt="" loading="lazy">
+        <h3>${name}</h3>
+        <p><b>${game.name}</b> ${blurb}</p>
+      </a>
+    </li>`;
+  return (game.sequels ?? []).map(advertise).join("");
 }
 
 /**
@@ -47,8 +89,9 @@ export const entry = (game) => `
     <div class="copy">
       <p class="machine">${game.machine}</p>
       <h2>${game.name}</h2>
-      ${byline(game)}
+      ${credit(game, game.source)}
       <p class="blurb">${game.blurb}</p>
+      <p class="story">${game.story[0]}</p>
       <p class="action">
         <a class="button" href="#game=${game.id}" aria-label="Play ${game.name}">Play</a>
         <span class="best"></span>

@@ -13,7 +13,7 @@ export function reloadIfStale() {
 }
 
 export async function keepOffline() {
-  // Plain http has no workers, and the site in someone's frame is an embed.
+  // Plain http has no workers, and an embed must not leave one behind.
   if (!isFinished || top !== self || !("serviceWorker" in navigator)) return;
   try {
     const workers = navigator.serviceWorker;
@@ -23,7 +23,7 @@ export async function keepOffline() {
       controlled = true;
       reloadIfStale();
     });
-    // The game comes first on a slow line.
+    // The worker downloads the whole site, so on a slow line it must wait for the module.
     await internals.core();
     const registration = await workers.register("service-worker.js");
     // An installed app may stay open for weeks. Offline, the check just fails.

@@ -2,30 +2,16 @@
 // what is wrong with a damaged replay.
 
 import { internals } from "../pkg/type-in-arcade.js";
-import { find } from "./dom.js";
+import { find, messageOf, readText } from "./dom.js";
 import { refresh } from "./front-page.js";
 
 const MOST_REPLAY = 500_000;
 const MOST_BACKUP = 12 * 2 ** 20;
 
-/**
- * Unlike `file.text()`, this honours a byte-order mark, and Windows often saves text as UTF-16.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
-/** Gives what there is to say, if the page stays. @param {File} file */
+/** Goes to the replay, or gives the outcome of importing a backup. @param {File} file */
 async function open(file) {
   if (file.size > MOST_BACKUP) throw new Error("It is over the limit of 500 KB for a replay, and 12 MB for a backup.");
-  const text = (await textOf(file)).trim();
+  const text = (await readText(file)).trim();
   if (!text) throw new Error("It is empty.");
   const outcome = (await internals.core()).importBackup(text);
   if (outcome) return `${file.name} is a backup. ${outcome}`;
@@ -46,8 +32,7 @@ export function offerReplayFiles() {
       problem.textContent = await open(file);
       refresh();
     } catch (error) {
-      const why = /** @type {Error} */ (error).message;
-      problem.textContent = `${file.name} cannot be opened. ${why}`;
+      problem.textContent = `${file.name} cannot be opened. ${messageOf(error)}`;
     }
     input.value = ""; // So that the same file can be chosen again.
   };

@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Choices
  * @property {import("./catalogue.js").Game | undefined} game None means all of them.
+ * @property {string} mode Empty for the game's own choice.
+ * @property {boolean} inside Whether it opens on “How it works”.
  * @property {number} width
  * @property {string} theme Empty for the visitor's own.
  * @property {{background?: string, text?: string, accent?: string, font?: string}} look
@@ -11,6 +13,8 @@
  * @property {string} site This site's address, ending in a slash.
  * @property {boolean} staticPages Whether this site has them.
  */
+
+const inHtml = (/** @type {string} */ address) => address.replaceAll("&", "&amp;");
 
 /** Room for the toolbar below the picture, which has two rows in a narrow frame. */
 const toolbar = (/** @type {number} */ width) => (width < 520 ? 94 : 48);
@@ -24,18 +28,25 @@ export const iframe = (address, title, width) => `<iframe src="${address}" title
   width="${width}" height="${Math.round(width * 0.8) + toolbar(width)}" style="border: 0; max-width: 100%"
   allow="gamepad; fullscreen; autoplay" loading="lazy"></iframe>`;
 
-/** A plain width would stretch a table or a grid beyond a phone's edge. @param {Pick<Choices, "width" | "look">} choices */
+/**
+ * The tag's style. Its width is a maximum, since a fixed one would stretch a table or a grid beyond a phone's edge.
+ * @param {Pick<Choices, "width" | "look">} choices
+ */
 export const styleOf = ({ width, look }) =>
   ["width: 100%", `max-width: ${width}px`, ...Object.entries(look).map(([name, value]) => `--arcade-${name}: ${value}`)].join("; ");
 
 /** @param {Choices} choices */
-export function snippets({ game, width, look, theme, muted, ownCopy, site, staticPages }) {
-  const files = (ownCopy ? "type-in-arcade/" : site).replaceAll("&", "&amp;");
+export function snippets({ game, mode, inside, width, look, theme, muted, ownCopy, site, staticPages }) {
+  const files = inHtml(ownCopy ? "type-in-arcade/" : site);
   const name = game?.name ?? "Type-In Arcade";
-  const fragment = game ? `#game=${game.id}` : "";
-  const link = site + (game && staticPages ? `games/${game.id}.html` : fragment);
+  const opening = inside ? "&inside" : mode && `&mode=${mode}`;
+  const fragment = game ? `#game=${game.id}${opening}` : "";
+  const label = inside ? `How ${name} works` : `Play ${name}`;
+  const link = site + (game && staticPages && !opening ? `games/${game.id}.html` : fragment);
   const attributes = [
     game && `game="${game.id}"`,
+    mode && `mode="${mode}"`,
+    inside && "inside",
     theme && `theme="${theme}"`,
     muted && "muted",
     `style="${styleOf({ width, look })}"`,
@@ -45,10 +56,10 @@ export function snippets({ game, width, look, theme, muted, ownCopy, site, stati
   return {
     tag: `<script type="module" src="${files}pkg/type-in-arcade.js"></script>
 <type-in-arcade ${attributes.join(" ")}>
-  <a href="${link}">Play ${name}</a>
+  <a href="${inHtml(link)}">${label}</a>
 </type-in-arcade>`,
-    iframe: iframe(`${files}embed.html${fragment}`, name, width),
+    iframe: iframe(`${files}embed.html${inHtml(fragment)}`, name, width),
     link,
-    bbcode: `[url=${link}]${picture}Play ${name}[/url]`,
+    bbcode: `[url=${link}]${picture}${label}[/url]`,
   };
 }

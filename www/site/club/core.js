@@ -21,6 +21,3 @@ export let core;
 export async function start() {
   core = await internals.core();
 }
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,8 +1,8 @@
 // The form that makes a round, and the one that takes up a round made elsewhere.
 
 import { makeRound } from "../../pkg/verify.js";
-import { find, make } from "../dom.js";
-import { core, messageOf } from "./core.js";
+import { find, make, messageOf } from "../dom.js";
+import { core } from "./core.js";
 import { addRound } from "./records.js";
 
 /** @typedef {import("./core.js").Choice} Choice */

@@ -21,7 +21,7 @@ function keep(records) {
 const packed = (/** @type {string} */ text) => String(new URLSearchParams({ text }));
 const unpacked = (body = "") => new URLSearchParams(body).get("text") ?? "";
 
-/** A seal's length and checksum name it. */
+/** An entry is known by its checksum, which ends it, and its length. */
 const idOf = (/** @type {string} */ entry) => `${entry.slice(-8)}${entry.length}`;
 
 /** @returns {Round[]} The latest last day first. */

@@ -1,7 +1,7 @@
 // One round: its opening post, the thread, the table and its season.
 
-import { find, make } from "../dom.js";
-import { core, messageOf } from "./core.js";
+import { find, make, messageOf, readText } from "../dom.js";
+import { core } from "./core.js";
 import { addThread, rowsOf } from "./judging.js";
 import { deleteRound, listRounds, setSeason, strike, workOn } from "./records.js";
 import { holdsReplaysBack, roundTable, seasonTable, termsOf } from "./tables.js";
@@ -122,26 +122,13 @@ function showSeason(table) {
   showPost(find("#season-post"), "The season to post", tableForms(table, core.forumText), table.title);
 }
 
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function read(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
-    reader.readAsText(file);
-  });
-}
-
 /** @param {File[]} files Pages go in the order of their names, so that page 2 comes before page 10. */
 async function textOf(files) {
   if (files.reduce((total, { size }) => total + size, 0) > MOST_BYTES) {
     throw new Error("That is over the limit of 20 MB. Open a page at a time.");
   }
   files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  return (await Promise.all(files.map(read))).join("\n");
+  return (await Promise.all(files.map(readText))).join("\n");
 }
 
 /** @param {() => string | Promise<string>} source */
@@ -190,7 +177,7 @@ export function offerJudging() {
 
 let refresh = 0;
 
-/** A page of entries arrives as an event for each. */
+/** Another tab's page of entries fires a storage event for each, so this waits for the last. */
 function refreshSoon() {
   clearTimeout(refresh);
   refresh = setTimeout(() => update(), 200);

@@ -16,7 +16,7 @@ import { iframe } from "../snippets.js";
 /** Forums break longer links. */
 const MOST_LINK = 8000;
 
-/** It is ASCII, to survive a page in any character set. */
+/** Escapes text for HTML, as ASCII, to survive a page in any character set. */
 const html = (/** @type {string} */ text) => text.replace(/[&<>"']|[^ -~]/gu, (it) => `&#${it.codePointAt(0)};`);
 
 /** Either kind of bracket in a folder's name would end a forum's link. */
@@ -90,12 +90,12 @@ ${rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</
  * @returns {Forms}
  */
 export function tableForms(table, forumText) {
-  // Beyond this, a spreadsheet's cell overflows.
+  // A longer link would overflow a spreadsheet's cell.
   const csv = grid(table, csvCell, csvCell, 32_000).map((cells) => `${cells.join(",")}\r\n`);
   return {
     BBCode: { text: bbcode(table, (text) => forumText(text, false)) },
     Markdown: { text: markdown(table, (text) => forumText(text, true)) },
-    // Without the mark, Excel guesses at the encoding.
+    // Without a byte-order mark, Excel guesses at the encoding.
     CSV: { text: `\ufeff${csv.join("")}`, file: "csv" },
     "HTML page": { text: page(table), file: "html" },
   };
