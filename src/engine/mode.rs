@@ -35,7 +35,7 @@ pub enum Origin {
     Original,
     /// Ours, made from the same parts.
     Variation,
-    /// The richer game that the author might have written next. It has music.
+    /// A richer game of our own, in the style of the original. It has music.
     Sequel,
 }
 

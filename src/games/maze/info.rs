@@ -67,8 +67,8 @@ pub static GAME: GameInfo = GameInfo {
     machine: "ZX Spectrum, 1984",
     about: "In June 1984 Your Spectrum printed Toni Baker's routine for scrolling a small window \
             over a large maze, and 1,024 bytes of maze to type in. A reader, John Durst, suspected \
-            misprints. There were six, and they are mended here. The walker, the generated mazes, \
-            the painting tools and the quest are ours.",
+            misprints. Our retyped copy has six, and they are mended here. The walker, the \
+            generated mazes, the painting tools and the quest are ours.",
     ghost_picture: GhostPicture::AtTheEnd,
     options: &[&SIZE, &PRINTED, &HEX],
     preferences: &[BREADCRUMBS],

@@ -47,7 +47,7 @@ impl Classic {
         if self.step_due {
             return;
         }
-        // Our own fix: as printed, a block at an edge could turn the ball off the screen.
+        // Our own fix: in the commented listing, a block at an edge turns the ball off the screen.
         self.turn_at_edges();
         self.ball = self.ball + self.stride();
         if self.frozen() {

@@ -88,7 +88,7 @@ static PRINTED: [u8; 1024] = {
     cells
 };
 
-/// The six misprinted cells, with the walls that their neighbours say they should have.
+/// The six misprinted cells of our retyped copy, with the walls that their neighbours imply.
 pub const REPAIRS: [(Point, u8); 6] = [
     (Point::new(16, 1), 0x6),
     (Point::new(13, 10), 0x3),
