@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { PNG } from "pngjs";
 import { gamePage, siteAddress } from "../../scripts/lib/pages.js";
 import { games } from "../../scripts/lib/catalogue.js";
-import { arcadeIn, expectTitle, expectToPlay, test } from "./support/site.js";
+import plainEntry from "../example_game/catch/site.js";
+import { arcadeIn, expectTitle, expectToPlay, snapshot, test } from "./support/site.js";
 
 async function openPanel(page, url) {
   await page.goto(`${url}#game=batball`);
@@ -34,6 +35,25 @@ test("the preview and the snippets follow the choices", async ({ page, baseURL }
 
   await panel.getByRole("button", { name: "Close" }).click();
   await expect(page.locator("type-in-arcade")).toHaveCount(1);
+});
+
+test("the panel can open on the sequel that was showing, or on How it works", async ({ page, baseURL }) => {
+  await page.goto("./#game=batball&mode=capsules");
+  await expectTitle(arcadeIn(page), "batball");
+  await page.getByRole("button", { name: "Embed this game" }).click();
+  const panel = page.getByRole("dialog", { name: "Embed this game" });
+  await expect(snippet(panel, "Tag")).toHaveValue(/game="batball" mode="capsules" /);
+  await expect.poll(() => snapshot(arcadeIn(panel))).toMatchObject({ mode: "capsules" });
+
+  await panel.getByRole("combobox", { name: "Opens on" }).selectOption("How it works");
+  await panel.getByRole("combobox", { name: "Game" }).selectOption("maze");
+  await expect(arcadeIn(panel)).toHaveAttribute("inside");
+  await expect(snippet(panel, "Tag")).toHaveValue(/game="maze" inside style/);
+  await expect(snippet(panel, "Iframe")).toHaveValue(/embed\.html#game=maze&amp;inside"/);
+  await expect(snippet(panel, "Link")).toHaveValue(`${baseURL}#game=maze&inside`);
+
+  await panel.getByRole("combobox", { name: "Game" }).selectOption("");
+  await expect(snippet(panel, "Tag")).toHaveValue(/<type-in-arcade style/);
 });
 
 test("an owner's colours and type go into the preview and the tag", async ({ page, baseURL }) => {
@@ -108,6 +128,12 @@ test.describe("without scripts", () => {
       expect([width, height]).toEqual([Number(await tag("image:width")), Number(await tag("image:height"))]);
     }
   });
+});
+
+test("a game with no sequel, original or How it works has a page that offers none", () => {
+  const offers = /class="sequels"|Read the original|How it works/g;
+  expect(gamePage(games.find(({ id }) => id === "batball")).match(offers)).toHaveLength(3);
+  expect(gamePage({ ...plainEntry, id: "catch" }).match(offers)).toBeNull();
 });
 
 test("a site address makes the previews absolute, and a bad one is refused", () => {

@@ -34,7 +34,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 1280], ["light", 3
   });
 }
 
-test("in a sub-folder under a strict policy, nothing fails and nothing leaves the folder", async ({ page, host }) => {
+test("in a sub-folder under a strict policy, nothing fails and nothing but a link to an original leaves the folder", async ({ page, host }) => {
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
   const { url } = await host("dist", { base: "/~reader/games/", headers: { "content-security-policy": policy } });
   const trouble = watchForTrouble(page);
@@ -43,7 +43,7 @@ test("in a sub-folder under a strict policy, nothing fails and nothing leaves th
 
   await tour(page, url, async () => {
     const links = await page.locator("a[href], link").evaluateAll((all) => all.map(({ href }) => href));
-    for (const link of links) addresses.add(link);
+    for (const link of links.filter((link) => !games.some(({ original }) => link === original))) addresses.add(link);
   });
 
   expect(trouble).toEqual([]);

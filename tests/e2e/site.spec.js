@@ -35,7 +35,71 @@ test("an address that names a game fetches the wasm once, and no pictures", asyn
   await page.goto("./#game=batball");
   await expectTitle(arcadeIn(page), "batball");
   expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(paths.filter((path) => /pictures\/.*-play|dictionary/.test(path))).toEqual([]);
+  expect(paths.filter((path) => /pictures\/(?!icon)|dictionary/.test(path))).toEqual([]);
+});
+
+for (const [address, width, poster] of [["./", 1280, "maze.png"], ["embed.html", 390, "maze-upright.png"]]) {
+  test(`${address} at ${width} px fetches the game's poster once, without waiting for the element's script`, async ({ page, host }) => {
+    const posters = [];
+    const { url } = await host("dist", { intercept: (path) => void (path.includes("/posters/") && posters.push(path)) });
+    await page.setViewportSize({ width, height: 800 });
+    await page.route("**/*.wasm", () => {});
+    const script = new Promise((resolve) => page.route("**/pkg/type-in-arcade.js", resolve));
+    await page.goto(`${url}${address}#game=maze`, { waitUntil: "commit" });
+    await expect.poll(() => posters).toHaveLength(1);
+    await (await script).continue();
+    await expect(page.locator(".poster canvas").last()).toBeVisible();
+    expect(posters).toEqual([`/pkg/posters/${poster}`]);
+  });
+}
+
+test("each sequel has a picture, and one click opens its mode", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "New sequels" }).click();
+  const spread = page.getByRole("region", { name: "sequels" });
+  await expect(spread.getByRole("heading", { level: 2 })).toBeInViewport();
+  for (const { id, sequels = [] } of games) {
+    for (const { mode, name, blurb } of sequels) {
+      const link = spread.getByRole("link", { name: blurb });
+      await link.scrollIntoViewIfNeeded();
+      await expect.poll(() => link.locator("img").evaluate((img) => img.naturalWidth)).toBeGreaterThan(600);
+      await link.click();
+      await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ game: id, mode, phase: "title" });
+      await expect(arcadeIn(page)).toContainText(name);
+      await page.goBack();
+      await expect(link).toBeFocused();
+    }
+  }
+});
+
+test("the front page, a game's page and its static page all lead to How it works", async ({ page }) => {
+  const { id, inside } = games.find((game) => game.inside);
+  for (const address of ["./", `./#game=${id}`, `games/${id}.html`]) {
+    await page.goto(address);
+    await page.getByRole("link", { name: inside }).click();
+    await expect(page).toHaveURL(`./#game=${id}&inside`);
+  }
+});
+
+test("the notes give the controls of the mode on screen", async ({ page }) => {
+  const controls = page.locator("#game-controls");
+  await page.goto("./#game=columns&mode=classic");
+  await expectTitle(arcadeIn(page), "columns");
+  await expect(controls).toContainText("raises the level");
+  for (const { id, controlsIn = {} } of games) {
+    for (const [mode, rows] of Object.entries(controlsIn)) {
+      await arcadeIn(page).evaluate((element, wish) => element.start(wish), { game: id, mode });
+      await expect(controls.locator("dd")).toContainText(rows.map(([, how]) => how.replace(/[[\]]/g, "")));
+      await expect(controls).not.toContainText("raises the level");
+    }
+  }
+});
+
+test("a link to the address that the page already has still works", async ({ page }) => {
+  await page.goto("./#game=maze");
+  await expectToPlay(page);
+  await page.getByRole("navigation").getByRole("link", { name: "Square Window" }).click();
+  await expectTitle(arcadeIn(page), "maze");
 });
 
 test("the bar changes game, and the notes follow", async ({ page }) => {
@@ -120,7 +184,7 @@ test("a replay file opens, and a wrong one is refused with the reason", async ({
   await expect(page.locator(".panel")).toContainText("Rick Hughes");
 });
 
-test("a one-button stick moves among the entries and opens one", async ({ page }) => {
+test("a one-button stick moves among the entries, opens one, and reaches the calendar", async ({ page }) => {
   await page.addInitScript(() => {
     window.stick = { x: 0, fire: false, polls: 0 };
     navigator.getGamepads = () => {
@@ -150,6 +214,14 @@ test("a one-button stick moves among the entries and opens one", async ({ page }
   await expect(play(page, "Through the Square Window")).toBeFocused();
   await push({ fire: true });
   await expectTitle(arcadeIn(page), "maze");
+
+  await page.goBack();
+  await expect(play(page, "Through the Square Window")).toBeFocused();
+  await push({ x: -1 });
+  await push({ x: -1 });
+  await push({ fire: true });
+  await push({ x: 1 });
+  await expect(page.locator("#calendar a").first()).toBeFocused();
 });
 
 test("the front page says so if the wasm cannot be loaded", async ({ page }) => {

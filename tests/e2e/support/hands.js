@@ -111,7 +111,7 @@ export class Stick extends Switches {
     await this.arcade.advance(2);
     const link = this.frontPageLink(name);
     const focused = () => link.evaluate((element) => element.matches(":focus"));
-    for (let pushes = 0; pushes < 10 && !(await focused()); pushes++) await this.push("down");
+    for (let pushes = 0; pushes < 30 && !(await focused()); pushes++) await this.push("down");
     await this.push("fire");
     await this.arcade.loaded();
   }
