@@ -3,7 +3,7 @@ export default {
   name: "BatBall",
   author: "Dominic Ford",
   machine: "BBC Micro and Electron",
-  source: "EUG 39, August 1998",
+  source: "Electron User Group 39, August 1998",
   original: "http://www.acornelectron.co.uk/eug/39/a-bata.html",
   colour: "#5fd35b",
   blurb: "One bat, one ball and a wall in eight pure colours. Aim your way through ten walls, or play the author’s listing step for step.",
