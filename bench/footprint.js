@@ -1,11 +1,11 @@
-// What a visit costs: the wait for a first title, and the module's memory.
+// What a visit costs: the wait for a game's picture and for its title, and the module's memory.
 
 import { installClock } from "../tests/e2e/support/clock.js";
 import { median, PLAYERS } from "./players.js";
 
 export async function visit(withPage, report) {
   for (const address of ["index.html#game=columns", "embed.html#game=columns"]) {
-    const times = [];
+    const visits = [];
     for (let round = 0; round < 3; round++) {
       await withPage(async (page, session) => {
         const throughput = 1.6e6 / 8;
@@ -15,6 +15,12 @@ export async function visit(withPage, report) {
         await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
         // The title's menu is in the page by the time that its picture is first put.
         await page.addInitScript(() => {
+          // Until then the poster stands in for it, and is drawn as an image.
+          const draw = CanvasRenderingContext2D.prototype.drawImage;
+          CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+            draw.apply(this, values);
+            requestAnimationFrame(() => (window.posterShown ??= performance.now()));
+          };
           const put = CanvasRenderingContext2D.prototype.putImageData;
           window.titleShown = new Promise((resolve) => {
             CanvasRenderingContext2D.prototype.putImageData = function (...values) {
@@ -24,10 +30,11 @@ export async function visit(withPage, report) {
           });
         });
         await page.goto(address, { waitUntil: "commit" });
-        times.push(await page.evaluate(() => window.titleShown));
+        visits.push(await page.evaluate(() => window.titleShown.then((playable) => ({ playable, picture: window.posterShown ?? playable }))));
       });
     }
-    report(`first visit to ${address}`, `${(median(times) / 1000).toFixed(2)} s`);
+    const seconds = (moment) => `${moment} ${(median(visits.map((times) => times[moment])) / 1000).toFixed(2)} s`;
+    report(`first visit to ${address}`, `${seconds("picture")}, ${seconds("playable")}`);
   }
 }
 
