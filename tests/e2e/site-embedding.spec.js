@@ -46,8 +46,8 @@ test("the panel can open on the sequel that was showing, or on How it works", as
   await expect.poll(() => snapshot(arcadeIn(panel))).toMatchObject({ mode: "capsules" });
 
   await panel.getByRole("combobox", { name: "Opens on" }).selectOption("How it works");
+  await expect(arcadeIn(panel).getByRole("button", { name: "Step", exact: true })).toBeVisible();
   await panel.getByRole("combobox", { name: "Game" }).selectOption("maze");
-  await expect(arcadeIn(panel)).toHaveAttribute("inside");
   await expect(snippet(panel, "Tag")).toHaveValue(/game="maze" inside style/);
   await expect(snippet(panel, "Iframe")).toHaveValue(/embed\.html#game=maze&amp;inside"/);
   await expect(snippet(panel, "Link")).toHaveValue(`${baseURL}#game=maze&inside`);

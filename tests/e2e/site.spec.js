@@ -73,11 +73,12 @@ test("each sequel has a picture, and one click opens its mode", async ({ page })
 });
 
 test("the front page, a game's page and its static page all lead to How it works", async ({ page }) => {
-  const { id, inside } = games.find((game) => game.inside);
+  const { id, inside } = games.find((game) => game.id === "batball");
   for (const address of ["./", `./#game=${id}`, `games/${id}.html`]) {
+    await page.goto("about:blank");
     await page.goto(address);
     await page.getByRole("link", { name: inside }).click();
-    await expect(page).toHaveURL(`./#game=${id}&inside`);
+    await expect(page.getByRole("button", { name: "Step", exact: true })).toBeVisible();
   }
 });
 

@@ -81,7 +81,7 @@ function jobButton(text, job) {
     // The second click of two would land on whichever row has moved up.
     if (detail < 2) update(job);
   };
-  return make("button", { type: "button", className: "quiet", onclick }, text);
+  return make("button", { type: "button", className: "link quiet", onclick }, text);
 }
 
 /**
@@ -90,7 +90,7 @@ function jobButton(text, job) {
  */
 function showRows(round, rows) {
   const cells = rows.map((row) => {
-    const watch = make("a", { href: replayLink(row), target: "_blank" }, "Watch");
+    const watch = make("a", { href: replayLink(row), target: "_blank", className: "link" }, "Watch");
     const strikeOut = jobButton("Strike out", () => strike(round, row.entry, `${row.name}, ${row.standing}`));
     const name = make("div", {}, make("bdi", {}, row.name), ...row.notes.map((note) => make("small", {}, note)));
     return [`${row.place}`, name, row.standing, make("div", { className: "row-actions" }, about(watch, row.name), about(strikeOut, row.name))];
