@@ -15,8 +15,8 @@ pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
     subject: "The main loop",
     original: Original {
-        citation: "Dominic Ford, the program notes for BatBall, EUG 39",
-        address: None,
+        citation: "Dominic Ford, the program notes for BatBall, EUG 39, August 1998",
+        address: Some("http://www.acornelectron.co.uk/eug/39/a-bata.html"),
     },
     run_ms: 33,
     slow_ms: 500,
