@@ -19,5 +19,10 @@ pub static CATALOGUE: Catalogue = Catalogue::new(&[
 ]);
 
 /// "How it works", for each game that has one.
-pub static EXHIBITS: &[&Exhibit] =
-    &[&columns::inside::EXHIBIT, &batball::inside::EXHIBIT, &geoglyph::inside::EXHIBIT];
+pub static EXHIBITS: &[&Exhibit] = &[
+    &columns::inside::EXHIBIT,
+    &maze::inside::EXHIBIT,
+    &batball::inside::EXHIBIT,
+    &geoglyph::inside::EXHIBIT,
+    &scramble::inside::EXHIBIT,
+];

@@ -1,6 +1,6 @@
 //! Reads "How it works" as a reader would: only from its sheet.
 
-use type_in_arcade::engine::inside::{Grid, Item, Line, Order, Sheet, Workings};
+use type_in_arcade::engine::inside::{Grid, Item, Light, Line, Order, Sheet, Workings};
 use type_in_arcade::engine::{Point, Rng};
 
 pub fn reading(sheet: &Sheet, name: &str) -> u32 {
@@ -27,6 +27,44 @@ pub fn lines<'a>(sheet: &'a Sheet, heading: &str) -> &'a [Line] {
     let as_lines =
         |item: &'a Item| if let Item::Lines { lines } = item { Some(lines) } else { None };
     items(sheet, heading).iter().find_map(as_lines).unwrap()
+}
+
+fn every_item(sheet: Sheet) -> impl Iterator<Item = Item> {
+    sheet.sections.into_iter().flat_map(|section| section.items)
+}
+
+pub fn account(workings: &dyn Workings) -> String {
+    workings.sheet().account
+}
+
+/// A reading as it is written, which may not be a plain number.
+pub fn readout(workings: &dyn Workings, name: &str) -> String {
+    workings.sheet().readings.into_iter().find(|it| it.name == name).expect(name).value
+}
+
+pub fn field(workings: &dyn Workings, name: &str) -> String {
+    let value = |item| match item {
+        Item::Field { id, value, .. } if id == name => Some(value),
+        _ => None,
+    };
+    every_item(workings.sheet()).find_map(value).expect(name)
+}
+
+/// The labels of a section's lines that have this light.
+pub fn lit(workings: &dyn Workings, section: usize, light: Light) -> Vec<String> {
+    let items = workings.sheet().sections.remove(section).items.into_iter();
+    let lines = items.flat_map(|it| if let Item::Lines { lines } = it { lines } else { vec![] });
+    lines.filter(|line| line.light == light).map(|line| line.label).collect()
+}
+
+/// One row of the grid whose caption has these words in it.
+pub fn grid_row(workings: &dyn Workings, caption: &str, heading: &str) -> Vec<String> {
+    let grid = every_item(workings.sheet()).find_map(|item| match item {
+        Item::Grid(grid) if grid.caption.contains(caption) => Some(grid),
+        _ => None,
+    });
+    let row = grid.expect(caption).rows.into_iter().find(|row| row.0 == heading);
+    row.expect(heading).1.into_iter().map(|cell| cell.text).collect()
 }
 
 /// Steps and gives orders at random. A refusal or an unknown id must change nothing, and the article and the
