@@ -1,7 +1,7 @@
 // One round: its opening post, the thread, the table and its season.
 
-import { find, make } from "../dom.js";
-import { core, messageOf } from "./core.js";
+import { find, make, messageOf, readText } from "../dom.js";
+import { core } from "./core.js";
 import { addThread, rowsOf } from "./judging.js";
 import { deleteRound, listRounds, setSeason, strike, workOn } from "./records.js";
 import { holdsReplaysBack, roundTable, seasonTable, termsOf } from "./tables.js";
@@ -81,7 +81,7 @@ function jobButton(text, job) {
     // The second click of two would land on whichever row has moved up.
     if (detail < 2) update(job);
   };
-  return make("button", { type: "button", className: "quiet", onclick }, text);
+  return make("button", { type: "button", className: "link quiet", onclick }, text);
 }
 
 /**
@@ -90,7 +90,7 @@ function jobButton(text, job) {
  */
 function showRows(round, rows) {
   const cells = rows.map((row) => {
-    const watch = make("a", { href: replayLink(row), target: "_blank" }, "Watch");
+    const watch = make("a", { href: replayLink(row), target: "_blank", className: "link" }, "Watch");
     const strikeOut = jobButton("Strike out", () => strike(round, row.entry, `${row.name}, ${row.standing}`));
     const name = make("div", {}, make("bdi", {}, row.name), ...row.notes.map((note) => make("small", {}, note)));
     return [`${row.place}`, name, row.standing, make("div", { className: "row-actions" }, about(watch, row.name), about(strikeOut, row.name))];
@@ -122,26 +122,13 @@ function showSeason(table) {
   showPost(find("#season-post"), "The season to post", tableForms(table, core.forumText), table.title);
 }
 
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function read(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
-    reader.readAsText(file);
-  });
-}
-
 /** @param {File[]} files Pages go in the order of their names, so that page 2 comes before page 10. */
 async function textOf(files) {
   if (files.reduce((total, { size }) => total + size, 0) > MOST_BYTES) {
     throw new Error("That is over the limit of 20 MB. Open a page at a time.");
   }
   files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  return (await Promise.all(files.map(read))).join("\n");
+  return (await Promise.all(files.map(readText))).join("\n");
 }
 
 /** @param {() => string | Promise<string>} source */
@@ -190,7 +177,7 @@ export function offerJudging() {
 
 let refresh = 0;
 
-/** A page of entries arrives as an event for each. */
+/** Another tab's page of entries fires a storage event for each, so this waits for the last. */
 function refreshSoon() {
   clearTimeout(refresh);
   refresh = setTimeout(() => update(), 200);
