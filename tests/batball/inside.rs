@@ -145,7 +145,7 @@ fn without_the_ceiling_mended_the_ball_leaves_the_screen_and_comes_back() {
     let mut workings = failed_without("mend-ceiling");
     let sheet = workings.sheet();
     assert_eq!((reading(&sheet, "yball"), lit(&sheet, Light::Failed)), ("-4", vec!["130"]));
-    assert!(sheet.account.starts_with("Off the top!"));
+    assert!(sheet.account.starts_with("Off the top!") && reading(&sheet, "pass") == "13532");
     workings.step();
     assert_eq!(reading(&workings.sheet(), "yball"), "0");
 }

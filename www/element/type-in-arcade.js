@@ -192,7 +192,13 @@ class Controller {
     const sticks = new core.PadMenu();
     // Its first look takes the seats from the cabinet, and freeing it hands them back.
     sticks.poll(performance.now());
-    signal.addEventListener("abort", () => sticks.free());
+    // Our own site gives it more room.
+    const flag = (/** @type {boolean} */ on) => this.#element.dataset.page && this.#element.toggleAttribute("data-inside", on);
+    flag(true);
+    signal.addEventListener("abort", () => {
+      sticks.free();
+      flag(false);
+    });
     const leave = () => {
       this.#closeExhibit();
       if (this.#isAddressed()) forgetInside();

@@ -10,7 +10,7 @@ export default {
   picture: "A ball bouncing between a bat and a wall of coloured blocks",
   story: [
     "Dominic Ford wrote BatBall to prove a point: with the right sprites, plain BASIC was quick enough for an action game.",
-    "Classic follows the commented listing in his notes, less three ways in which it crashes; the program that he shipped was a little different. Arcade is our own: you have three lives, and where the ball meets the bat decides where it goes.",
+    "Classic follows the commented listing in his notes, less three faults; the program that he shipped was a little different. Arcade is our own: you have three lives, and where the ball meets the bat decides where it goes.",
     "Capsules is our sequel. Every game deals eight new walls. Get the ball behind one to multiply your score, catch the falling letters, and dodge the X.",
   ],
   sequels: [
