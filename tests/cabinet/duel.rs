@@ -48,6 +48,17 @@ fn two_sticks_play_a_duel_to_its_end() {
 }
 
 #[test]
+fn the_computers_strength_is_not_offered_against_a_friend_but_is_still_recorded() {
+    for (rival, is_offered) in [("computer", true), ("player", false)] {
+        let address = format!("game=columns&mode=duel&rival={rival}&strength=3");
+        let mut tab = Profile::new().open(&address);
+        tab.follow(&["More", "Options"]);
+        assert_eq!(tab.choices().iter().any(|it| it.starts_with("Computer")), is_offered);
+        assert!(Profile::new().start(&address).recording().unwrap().contains("strength-3"));
+    }
+}
+
+#[test]
 fn holding_either_fire_opens_the_pause_menu() {
     for pad in 0..2 {
         let mut tab = with_two_sticks();
@@ -83,16 +94,5 @@ fn only_the_classic_game_takes_l_and_p() {
         let mut tab = Profile::new().start(&format!("game=columns&mode={mode}"));
         assert!(!tab.press("KeyL") && tab.press("KeyP"));
         assert_eq!(tab.snapshot()["phase"], "paused");
-    }
-}
-
-#[test]
-fn the_computers_strength_is_not_offered_against_a_friend_but_is_still_recorded() {
-    for (rival, is_offered) in [("computer", true), ("player", false)] {
-        let address = format!("game=columns&mode=duel&rival={rival}&strength=3");
-        let mut tab = Profile::new().open(&address);
-        tab.follow(&["More", "Options"]);
-        assert_eq!(tab.choices().iter().any(|it| it.starts_with("Computer")), is_offered);
-        assert!(Profile::new().start(&address).recording().unwrap().contains("strength-3"));
     }
 }

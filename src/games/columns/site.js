@@ -1,8 +1,8 @@
 /** @type {import("../../../www/site/catalogue.js").Controls} */
 const JEWELS = [
   ["Keys", "[←] [→] move, [↑] rotates, [↓] drops softly, [Space] plunges"],
-  ["Mouse", "Point to move, click to rotate, right click to plunge"],
-  ["Touch", "Drag to move, tap to rotate, flick down to plunge"],
+  ["Mouse", "Point to move, click to rotate, wheel down to drop softly, right click to plunge"],
+  ["Touch", "Drag to move, tap to rotate, drag slowly down to drop softly, flick down to plunge"],
   ["Stick", "Left and right move, fire rotates, down drops softly, up plunges"],
 ];
 
