@@ -59,9 +59,8 @@ pub struct Streak {
 
 pub fn streak(store: &Store) -> Streak {
     let date = |key: &String| whole_number::<u32>(key.split(':').nth(1)?);
-    let mut dates: Vec<_> = store.keys("daily:").iter().filter_map(date).collect();
-    dates.sort_unstable();
-    let was_played = |day: &Day| dates.binary_search(&day.number()).is_ok();
+    let dates: Vec<_> = store.keys("daily:").iter().filter_map(date).collect();
+    let was_played = |day: &Day| dates.contains(&day.number());
     let includes_today = was_played(&store.today());
     let earlier = (0..store.today().0).rev().map(Day).take_while(was_played).count();
     Streak { days: earlier as u32 + u32::from(includes_today), includes_today }
