@@ -118,7 +118,7 @@ export class Stick extends Switches {
     await this.arcade.advance(2);
     const link = this.frontPageLink(name);
     const focused = () => link.evaluate((element) => element.matches(":focus"));
-    for (let pushes = 0; pushes < 10 && !(await focused()); pushes++) await this.push("down");
+    for (let pushes = 0; pushes < 30 && !(await focused()); pushes++) await this.push("down");
     await this.push("fire");
     await this.arcade.loaded();
   }
@@ -229,8 +229,10 @@ export class Mouse extends Pointer {
 export class Finger extends Pointer {
   touches = true;
 
-  activate(target) {
-    return target.tap();
+  /** A button whose twin is on the picture is unseen, and is pressed as a screen reader would. */
+  async activate(target) {
+    const isUnseen = await target.evaluate((element) => element.matches(".actions .minor"));
+    return isUnseen ? target.evaluate((element) => element.click()) : target.tap();
   }
 
   down(at) {

@@ -15,8 +15,8 @@ pub static EXHIBIT: Exhibit = Exhibit {
     game: &GAME,
     subject: "The main loop",
     original: Original {
-        citation: "Dominic Ford, the program notes for BatBall, EUG 39",
-        address: None,
+        citation: "Dominic Ford, the program notes for BatBall, EUG 39, August 1998",
+        address: Some("http://www.acornelectron.co.uk/eug/39/a-bata.html"),
     },
     run_ms: 33,
     slow_ms: 500,
@@ -64,7 +64,7 @@ impl Workings for Machine {
     fn picture(&self) -> Screen {
         let mut screen = Screen::new(GAME.sizes[0]);
         let stage = Stage { scene: Scene::Over, ..Stage::default() };
-        View::new(&self.game).draw(&self.game, &stage, &mut screen);
+        View::new(&self.game, &stage).draw(&self.game, &stage, &mut screen);
         for note in &self.notes {
             if let Note::Looked { at, found, .. } = *note {
                 view::mark_cell(&mut screen, at, found);
