@@ -20,10 +20,12 @@ async function importFile(arcade, content) {
 /** From the name entry at a game's end to the "Your data" dialog. */
 const openData = (arcade) => arcade.press("Done", "Leave to the title", "More", "Your data");
 
+/** To the last character: it grows one value, as a new key would leave room for a record to grow. */
 function fillStorage() {
-  for (let size = 1 << 22, count = 0; size >= 1; ) {
+  for (let size = 1 << 22, length = 0; size >= 1; ) {
     try {
-      localStorage.setItem(`host${count++}`, "x".repeat(size));
+      localStorage.setItem("host", "x".repeat(length + size));
+      length += size;
     } catch {
       size >>= 1;
     }
