@@ -108,15 +108,23 @@ impl Shelf {
     fn of(store: &Store, game: &'static GameInfo) -> Self {
         let kept = documents::list(store, game);
         let in_use = kept.first().map(|document| document.stamp);
-        let mut texts: Vec<_> = kept.into_iter().map(|document| document.text).collect();
-        texts.sort_unstable();
-        Self { game, texts, in_use }
+        let mut shelf = Self { game, texts: Vec::new(), in_use };
+        kept.iter().for_each(|document| _ = shelf.add(&document.text));
+        shelf
+    }
+
+    /// False if it is there already.
+    fn add(&mut self, text: &String) -> bool {
+        let Err(place) = self.texts.binary_search(text) else { return false };
+        self.texts.insert(place, text.clone());
+        true
     }
 
     fn merge(&mut self, store: &Store, document: Document) -> bool {
-        let Err(place) = self.texts.binary_search(&document.text) else { return false };
+        if !self.add(&document.text) {
+            return false;
+        }
         let stamp = document.stamp.min(self.in_use.unwrap_or(u64::MAX).saturating_sub(1));
-        self.texts.insert(place, document.text.clone());
         documents::put(store, self.game, &Document { id: store.random(), stamp, ..document });
         true
     }

@@ -163,3 +163,20 @@ fn a_titles_own_keys_and_options_cannot_change_a_game_that_somebody_else_set() {
         assert!(!tab.shows("Round"));
     }
 }
+
+#[test]
+fn a_link_to_one_mode_does_not_lead_with_a_save_of_another() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=columns&seed=1");
+    tab.make_a_move();
+    tab.wait(900);
+    tab.set_paused(true);
+    for (link, first) in [
+        ("game=columns", "Resume"),
+        ("game=columns&mode=classic", "Resume"),
+        ("game=columns&mode=duel", "Play"),
+    ] {
+        let tab = profile.open(link);
+        assert!(tab.cursor().starts_with(first) && tab.offers("Resume saved game"), "{link}");
+    }
+}

@@ -65,7 +65,7 @@ fn own_menu(state: &State) -> Menu {
     let store = &state.context.store;
     match &state.activity {
         Activity::Chooser(_) => titles::chooser(store.catalogue().games().iter().copied()),
-        Activity::Title(title) => titles::title(&title.offer, store),
+        Activity::Title(title) => titles::title(&title.offer, store, state.address.mode.is_some()),
         Activity::Play(play) if play.stop() == Some(Stop::Over) => endings::over(play, store),
         Activity::Play(_) => pause::paused(state),
         Activity::Watch(watch) => replays::menu(watch),

@@ -20,17 +20,23 @@ pub fn chooser(games: impl Iterator<Item = &'static GameInfo>) -> Menu {
     menu
 }
 
-pub fn title(offer: &Offer, store: &Store) -> Menu {
+/// `mode_was_asked` if a link or an attribute names one. A save of another then takes second place.
+pub fn title(offer: &Offer, store: &Store, mode_was_asked: bool) -> Menu {
     let (setup, game) = (&offer.setup, offer.setup.game);
     let mut menu = Menu::placed(game.name, Place::Strip);
     if let Some(news) = introduction(offer, store) {
         menu.text(news);
     }
-    if let Some(save) = saves::list(store, game).iter().find(|save| is_of_offer(save, offer, store))
-    {
-        let resume =
-            Item::new(Kind::Primary, "Resume saved game", Intent::Continue { run: save.id });
-        menu.add(resume.with_value(shelves::progress(save)));
+    let mut saves = saves::list(store, game);
+    saves.retain(|save| is_of_offer(save, offer, store));
+    let resume = |kind, save: &Save| {
+        Item::new(kind, "Resume saved game", Intent::Continue { run: save.id })
+            .with_value(shelves::progress(save))
+    };
+    let is_wanted = |save: &&Save| !mode_was_asked || save.recording.setup.mode.id == setup.mode.id;
+    let wanted = saves.iter().find(is_wanted);
+    if let Some(save) = wanted {
+        menu.add(resume(Kind::Primary, save));
     }
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
     if offer.is_fixed() {
@@ -50,6 +56,9 @@ pub fn title(offer: &Offer, store: &Store) -> Menu {
             let others = Item::button("Other modes", Intent::Open(Dialog::Modes));
             menu.add(others.with_value("and options"));
         }
+    }
+    if let (None, Some(save)) = (wanted, saves.first()) {
+        menu.add(resume(Kind::Button, save));
     }
     if game.has_exhibit {
         menu.button("How it works", Intent::LookInside);
