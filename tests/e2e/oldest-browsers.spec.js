@@ -13,6 +13,7 @@ const OPTIONAL = {
   released: "it is asked only of a wake lock",
   zoom: "the bar stays its usual size on a huge screen",
   "text-wrap": "headings wrap in the ordinary way",
+  "field-sizing": "a link's box keeps its three rows",
   "scrollbar-width": "a scroll bar keeps its width",
   detached: "wasm-bindgen tests for it",
   dispose: "wasm-bindgen tests for it",

@@ -52,7 +52,7 @@ fn a_key_that_is_down_clears_its_bit_of_its_port() {
         ("5678", "01111", "00011"),
     ] {
         let it = holding(keys, 0, 0);
-        assert_eq!([readout(&*it, "F7FE"), readout(&*it, "EFFE")], [low, high]);
+        assert_eq!([readout(&*it, "Port F7FE"), readout(&*it, "Port EFFE")], [low, high]);
         assert_eq!(grid_row(&*it, "63486, or `F7FE`", "Bit").concat(), low);
         assert_eq!(grid_row(&*it, "61438, or `EFFE`", "Bit").concat(), high);
     }

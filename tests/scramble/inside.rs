@@ -49,7 +49,7 @@ fn the_search_gives_up_traces_and_goes_back_as_it_does_on_paper() {
     // A; not AA, AB or AC; AD, ADA; not ADAC, ADAG or ADAM; ADAP, ADAPT. Only one A touches the P,
     // so both traces that begin there are stuck, and the one from the corner gets through.
     assert_eq!(stages, ["1", "222", "11", "222", "11", "333", "43", "4333", "5"].concat());
-    assert!(said[2].starts_with("No B touches that A, so give up on `AB`."));
+    assert!(said[2].starts_with("No B touches a lit A, so give up on `AB`."));
     assert!(said[16].ends_with("`ADAPT` goes back and tries the A in row 5, column 5."));
     assert_eq!(figure(&*it, "Tried"), 11);
 }

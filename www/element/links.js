@@ -101,7 +101,16 @@ export const askedFragment = (element) => (ownsPage(element) ? location.hash.sli
 /** The page's address without any link of ours. */
 export const plainAddress = () => split(location.href).url.href;
 
-/** Once a reader has left "How it works", a reload should not go back there, and a link to it should. */
-export function forgetInside() {
-  history.replaceState(history.state, "", location.hash.replace(/&(amp;)?inside(=[^&]*)?(?=&|$)|(?<=#)inside&/, ""));
+const INSIDE = /&(amp;)?inside(=[^&]*)?(?=&|$)|(?<=#)inside&/;
+
+/**
+ * Keeps the page's address true as "How it works" opens, and gives what to call as it is left. On our
+ * own site it is a place of its own, for the browser's Back and for a reload.
+ * @param {HTMLElement} element
+ * @param {string} game
+ */
+export function noteInside(element, game) {
+  const isNewPlace = element.dataset.page === "site" && location.hash.startsWith(`#game=${game}`) && !/inside|continue=/.test(location.hash);
+  if (isNewPlace) history.pushState(null, "", `${location.hash}&inside`);
+  return () => (isNewPlace ? history.back() : history.replaceState(history.state, "", location.hash.replace(INSIDE, "")));
 }

@@ -5,7 +5,7 @@ import * as core from "./core/type-in-arcade.js";
 import { fetchAsset } from "./download.js";
 import { showExhibit } from "./exhibit.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
-import { addressee, askedFragment, faultInLinks, forgetInside, ownAddress, plainAddress, playersLink } from "./links.js";
+import { addressee, askedFragment, faultInLinks, noteInside, ownAddress, plainAddress, playersLink } from "./links.js";
 import { isModuleLoaded, loadModule } from "./module.js";
 import { showPoster } from "./poster.js";
 import { elementClass } from "./shell.js";
@@ -199,9 +199,10 @@ class Controller {
       sticks.free();
       flag(false);
     });
+    const noteLeaving = this.#isAddressed() && noteInside(this.#element, game);
     const leave = () => {
       this.#closeExhibit();
-      if (this.#isAddressed()) forgetInside();
+      if (noteLeaving) noteLeaving();
       this.focus({ preventScroll: true });
     };
     showExhibit(this.#frame, { game, signal, sticks, leave, report: (message) => this.#report("asset", message) });

@@ -34,7 +34,9 @@ pub fn entry(state: &State, name: &str) -> Option<(Entry, Mark)> {
 
 pub fn show_entry(state: &mut State, name: &str) {
     if let Some((entry, mark)) = entry(state, name) {
-        state.open_dialog(Dialog::Entry { entry: Box::new(entry), mark, markup: Markup::BBCode });
+        let markup = Markup::BBCode;
+        state.context.out.send(Output::Copy(entry.post(&mark, markup)));
+        state.open_dialog(Dialog::Entry { entry: Box::new(entry), mark, markup });
     }
 }
 

@@ -38,7 +38,7 @@ pub fn play(state: &mut State, offer: Offer) {
     begin(state, offer);
     if needs_hint && state.activity.scene() == Scene::Playing {
         note_taught(&state.context, &setup);
-        let hint = hint(state.context.help(&setup, state.context.conditions.device));
+        let hint = hint(&state.context, &setup);
         state.context.out.post(hint, Stay::Hint);
     }
 }
@@ -51,14 +51,23 @@ pub fn start_after_card(state: &mut State, offer: Offer) {
     begin(state, offer);
 }
 
-/// The aim on one line, and the rest of the help on the next.
-fn hint(help: Vec<HelpLine>) -> String {
-    let mut parts = help.into_iter().map(|line| match line {
+/// The aim on one line, and on the next the controls. They come most important first, and a phone
+/// has room for only so many before they would cover the game.
+fn hint(context: &Context, setup: &Setup) -> String {
+    const ROOM_ON_A_PHONE: usize = 100;
+    let device = context.conditions.device;
+    let mut parts = context.help(setup, device).into_iter().map(|line| match line {
         HelpLine::Advice(text) => text,
         HelpLine::Control(control, effect) => format!("{control}: {effect}"),
     });
-    let aim = parts.next().unwrap_or_default();
-    format!("{aim}\n{}", parts.collect::<Vec<_>>().join(" · "))
+    let mut hint = [parts.next(), parts.next()].map(Option::unwrap_or_default).join("\n");
+    for part in parts {
+        if device == Device::Touch && hint.len() + part.len() > ROOM_ON_A_PHONE {
+            break;
+        }
+        hint = format!("{hint} · {part}");
+    }
+    hint
 }
 
 fn note_taught(context: &Context, setup: &Setup) {

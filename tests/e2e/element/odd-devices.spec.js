@@ -66,6 +66,7 @@ test("a Russian layout types Scramble's letters by their places", async ({ playi
 test("in forced colours a stepper's arrow is still a triangle", async ({ embed, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   const arcade = await embed(tag(`game="scramble"`));
+  await arcade.press("Other modes");
   const { data, width, height } = PNG.sync.read(await arcade.menu.locator(".stepper span:not(.back)").first().screenshot());
   const isInk = (x, y) => data[4 * (y * width + x)] < 128;
   const rows = Array.from({ length: 12 }, (_, row) => Math.round(height / 2) - 6 + row);

@@ -16,6 +16,14 @@ const lit = (page, light) => page.locator(`.lines .${light} b`);
 /** The figures beside the picture, by name. */
 const readings = (page) => page.locator(".monitor dl div").evaluateAll((all) => Object.fromEntries(all.map(({ children }) => [...children].map((it) => it.textContent))));
 
+/** Runs in the page: those of the picture, readings and account that are tiny, cut off or on top of another. */
+function faultsOfMonitor(monitor) {
+  const parts = [...monitor.querySelectorAll("canvas, dl, .account")].map((part) => ({ part, box: part.getBoundingClientRect() }));
+  const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const isFaulty = ({ part, box }) => box.width < 80 || part.scrollHeight > part.clientHeight + 2 || parts.some((other) => overlap(box, other.box));
+  return parts.filter(isFaulty).map(({ part }) => part.localName);
+}
+
 async function tabTo(page, control) {
   for (let presses = 0; presses < 40; presses++) {
     if (await control.evaluate((it) => it.matches(":focus"))) return;
@@ -38,6 +46,9 @@ test("by keyboard: from the title, through BatBall's trace to a failure, and bac
     expect(await readings(page)).toMatchObject({ pass, xball, yball, xbat: String(bat / 2) });
   }
   await expect(lit(page, "fired")).toHaveText(["110–120", "170–190", "210", "330–340", "360–380"]);
+
+  await page.keyboard.press("PageDown");
+  expect(await page.locator(".article").evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
 
   const field = page.getByRole("textbox", { name: "xball" });
   await button(page, "Back").focus();
@@ -89,7 +100,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("by stick: fire steps, down scrolls, and Back is on the way round", async ({ arcade, page }) => {
+test("by stick: fire steps, down scrolls, and Back is to the left", async ({ arcade, page }) => {
   await arcade.open("embed.html#game=batball");
   const pad = await Pad.plug(page);
   await pad.push("fire");
@@ -100,7 +111,7 @@ test("by stick: fire steps, down scrolls, and Back is on the way round", async (
   expect(await readings(page)).toMatchObject({ pass: "1" });
   await pad.push("down");
   expect(await page.locator(".article").evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
-  for (let pushes = 0; pushes < 6; pushes++) await pad.push("right");
+  await pad.push("left");
   await expect(button(page, "Back")).toBeFocused();
   await pad.push("fire");
   await arcade.loaded();
@@ -120,9 +131,12 @@ for (const { id, name } of games) {
     await arcade.advance(40, 10);
     await button(page, "Step").click({ force: true });
     await expectAccessible(page);
+    for (const [width, height] of [[1280, 800], [640, 560], [844, 390], [390, 844], [320, 568]]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.locator(".monitor").evaluate(faultsOfMonitor), `at ${width}×${height}`).toEqual([]);
+    }
 
     await page.emulateMedia({ colorScheme: "dark" });
-    await page.setViewportSize({ width: 320, height: 568 });
     await expectAccessible(page);
     expect(await page.locator(".article, .inside").evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth))).toEqual([0, 0]);
     expect(await storage(page)).toEqual(before);
@@ -164,6 +178,18 @@ test("start() leaves it, and after Back a reload does not return to it", async (
   await arcade.call("start");
   await expect(arcade.picture).toBeVisible();
   await expect(page.locator(".exhibit")).toHaveCount(0);
+});
+
+test("on the site, the browser's Back leads from it to the title, and so does its own", async ({ arcade, page }) => {
+  await arcade.open("#game=maze");
+  for (const goBack of [() => page.goBack(), () => button(page, "Back").click()]) {
+    await arcade.press("How it works");
+    await opened(page);
+    await expect(page).toHaveURL(/#game=maze&inside$/);
+    await goBack();
+    await expect(page).toHaveURL(/#game=maze$/);
+    await arcade.loaded();
+  }
 });
 
 test("if it cannot load it says why, and can be tried again", async ({ arcade, page }) => {

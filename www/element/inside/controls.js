@@ -1,5 +1,8 @@
 // Clicks, taps, keys and typing, as orders for the exhibit.
 
+/** How many of its own heights each key scrolls the article, wherever the focus is. @type {Record<string, number>} */
+const SCROLLS = { ArrowUp: -0.12, ArrowDown: 0.12, PageUp: -0.85, PageDown: 0.85, Home: -99, End: 99 };
+
 /**
  * @param {ShadowRoot} shadow
  * @param {import("./runner.js").Runner} runner
@@ -60,10 +63,12 @@ export function listen(shadow, runner, { room, leave, signal }) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Escape") return leave();
     if (target instanceof HTMLInputElement) return key === "Enter" && accept(target);
+    const article = /** @type {HTMLElement} */ (shadow.querySelector(".article"));
     const id = runner.keys.find(({ codes }) => codes.includes(code))?.id;
-    // In the article, arrows scroll.
-    if (!id || (code.startsWith("Arrow") && /** @type {Element} */ (target).matches(".article"))) return;
+    // With the focus on the article, the browser scrolls it.
+    if ((!id && !SCROLLS[key]) || (target === article && code.startsWith("Arrow"))) return;
     event.preventDefault();
+    if (!id) return article.scrollBy(0, SCROLLS[key] * article.clientHeight);
     if (!held.has(code)) turn(id, true);
     held.set(code, id);
   });

@@ -11,8 +11,8 @@ const SCROLL_PX = 60;
  * @param {import("../exhibit.js").Setting} setting
  */
 export function steer(shadow, runner, { sticks, signal }) {
-  /** Full screen is left out, as a browser does not grant it to a pad. */
-  const stops = () => /** @type {HTMLElement[]} */ ([".bar", ".header", ".article"].flatMap((part) => [...shadow.querySelectorAll(`${part} button:not([data-do=full])`)]));
+  /** Back is last, and so one push left of Step. Full screen is left out, as a browser does not grant it to a pad. */
+  const stops = () => /** @type {HTMLElement[]} */ ([".bar", ".article", ".header"].flatMap((part) => [...shadow.querySelectorAll(`${part} button:not([data-do=full])`)]));
 
   /** @param {string} push */
   function follow(push) {

@@ -27,7 +27,9 @@ pub(super) fn of(machine: &Machine) -> String {
         );
     }
     if machine.notes.is_empty() {
-        return format!("The ball is at {x}, {y}, heading {way}. Step goes once round the loop.");
+        return format!(
+            "The ball is at {x}, {y}, heading {way}. Step goes once round the loop, and Run keeps going."
+        );
     }
     let mut sentences: Vec<_> = machine.notes.iter().filter_map(|&note| sentence(note)).collect();
     if classic.is_astray() {
@@ -79,7 +81,7 @@ fn failure(machine: &Machine, line: u16, at: Point) -> String {
             ball.x
         )
     };
-    format!("“Subscript at line {line}”: there is no {}. {cause}", element(at))
+    format!("“Subscript at line {line}”: there is no {}. {cause} Reset to go on.", element(at))
 }
 
 fn element(at: Point) -> String {

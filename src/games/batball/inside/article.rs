@@ -127,7 +127,7 @@ fn variables(machine: &Machine) -> Section {
     let mut items = vec![Item::text(
         "Besides the wall, five variables are all that the program remembers. `xball` counts \
         quarters of a character across, and `yball` eighths of one down, so dividing them by 4 and 8 \
-        gives the ball’s cell. `xbat` counts whole characters. Set them here, or put the ball \
+        gives the ball’s cell. `xbat` counts characters, and moves half of one at a time. Set them here, or put the ball \
         anywhere by pointing at the picture.",
     )];
     items.extend(variables::controls(machine));

@@ -9,7 +9,7 @@ use crate::games::maze::rules::{Side, WINDOW, hex};
 
 /// In the order that they run. The two helpers, which Baker printed first, come last.
 const STAGES: [(&str, &str); 12] = [
-    ("60", "BASIC calls the routine."),
+    ("60", "This line of BASIC calls it."),
     ("START", "Look at keys 5 and 8."),
     ("LEFT", "8 alone? Add to `X_COORD`."),
     ("RIGHT", "5 alone? Take from it."),
@@ -162,7 +162,10 @@ fn reading(axis: Axis, held: Held, by: i32) -> String {
     let verdict = match by {
         0 if held.has(one) => format!("Both are down, so `{}` is left alone.", axis.variable()),
         0 => format!("Neither is down, so `{}` is left alone.", axis.variable()),
-        _ => format!("Key {key} alone is down, so `{}` is next.", branch(axis, by)),
+        _ => format!(
+            "Key {key} alone is down, so `{}` is next: the maze must slide that way.",
+            branch(axis, by)
+        ),
     };
     let [first, second] = [one, other].map(|key| u8::from(!held.has(key)));
     format!(

@@ -35,7 +35,7 @@ const KEYS: [Key; 4] = [
 pub fn sheet(sandbox: &Sandbox) -> Sheet {
     let (window, held) = (sandbox.window(), sandbox.held());
     let port = |port: Port| {
-        Reading::new(format!("{:X}", port.address), format!("{:05b}", port.read(held)))
+        Reading::new(format!("Port {:X}", port.address), format!("{:05b}", port.read(held)))
     };
     let mut readings = vec![Reading::new("X_COORD", window.x), Reading::new("Y_COORD", window.y)];
     readings.push(Reading::new("Address", sandbox.routine.address(window)));
@@ -131,7 +131,8 @@ fn backwards(sandbox: &Sandbox) -> Section {
     let items = vec![
         Item::text(
             "The routine keeps the bits of two opposite keys, and goes by what they are worth \
-            together. Baker’s comments take a pressed key to be 1. It is 0, so the bit that is \
+            together. In the magazine, Baker put a comment beside each test to say which key it \
+            was for. Those comments take a pressed key to be 1. It is 0, so the bit that is \
             left standing belongs to the key that you are not pressing. These tables set the key \
             that is really down beside the one that her comment names.",
         ),

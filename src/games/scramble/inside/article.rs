@@ -74,13 +74,13 @@ fn describe(Moment { deed, letters, cells, .. }: &Moment) -> String {
         Deed::Fitted => match before {
             None => format!("Next come the words that begin with {letter}, which is on {squares}."),
             Some(before) => {
-                format!("`{letters}` may be there: {letter} touches that {before}, on {squares}.")
+                format!("`{letters}` may be there: {letter} touches a lit {before}, on {squares}.")
             }
         },
         Deed::GaveUp { words, example, .. } => {
             let reason = match before {
                 None => format!("The board has no {letter}"),
-                Some(before) => format!("No {letter} touches that {before}"),
+                Some(before) => format!("No {letter} touches a lit {before}"),
             };
             let dropped = match *words {
                 1 => format!("one word, `{example}`"),
