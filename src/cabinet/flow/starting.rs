@@ -54,20 +54,25 @@ pub fn start_after_card(state: &mut State, offer: Offer) {
 /// The aim on one line, and on the next the controls. They come most important first, and a phone
 /// has room for only so many before they would cover the game.
 fn hint(context: &Context, setup: &Setup) -> String {
-    const ROOM_ON_A_PHONE: usize = 100;
+    const ROOM_ON_A_PHONE: usize = 75;
     let device = context.conditions.device;
-    let mut parts = context.help(setup, device).into_iter().map(|line| match line {
-        HelpLine::Advice(text) => text,
-        HelpLine::Control(control, effect) => format!("{control}: {effect}"),
-    });
-    let mut hint = [parts.next(), parts.next()].map(Option::unwrap_or_default).join("\n");
-    for part in parts {
-        if device == Device::Touch && hint.len() + part.len() > ROOM_ON_A_PHONE {
-            break;
+    let (mut aim, mut controls) = (None, String::new());
+    for line in context.help(setup, device) {
+        match line {
+            HelpLine::Advice(text) => _ = aim.get_or_insert(text),
+            HelpLine::Control(control, effect) if controls.is_empty() => {
+                controls = format!("{control}: {effect}");
+            }
+            HelpLine::Control(control, effect) => {
+                let longer = format!("{controls} · {control}: {effect}");
+                if device == Device::Touch && longer.len() > ROOM_ON_A_PHONE {
+                    break;
+                }
+                controls = longer;
+            }
         }
-        hint = format!("{hint} · {part}");
     }
-    hint
+    format!("{}\n{controls}", aim.unwrap_or_default())
 }
 
 fn note_taught(context: &Context, setup: &Setup) {
