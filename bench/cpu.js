@@ -36,7 +36,8 @@ const GAMES = Object.keys(PLAYERS).filter((name) => !PLAYERS[name].wish?.game);
 async function classicAfterLookingInside(page) {
   await begin(page, "batball");
   await page.locator("type-in-arcade").evaluate((element) => ["game=batball", "inside="].forEach((it) => element.setAttribute(...it.split("="))));
-  await page.getByRole("button", { name: "Run", exact: true }).click();
+  // By key, as a mouse left over the page would have the browser look under it at every frame.
+  await page.getByRole("button", { name: "Run", exact: true }).press("Enter");
   await call(page, "start", { game: "batball", mode: "classic", seed: 1 });
 }
 

@@ -36,7 +36,7 @@ async function withPage(measure, baseURL = server.url) {
   }
 }
 
-const report = (label, figure) => console.log(`  ${label.padEnd(56)}${figure}`);
+const report = (label, figure) => console.log(`  ${label.padEnd(56)} ${figure}`);
 
 console.log(`Chromium ${browser.version()}`);
 for (const name of names) {

@@ -6,7 +6,7 @@ use crate::engine::{Layout, Point};
 pub struct Fit {
     /// Device pixels to one row of the screen.
     pub scale: f64,
-    /// 1 when `scale` is whole. Otherwise the picture is first enlarged this many times and then
+    /// 1 when `scale` is whole, or need not be. Otherwise the picture is first enlarged this many times and then
     /// smoothed down, which keeps pixels equal in size at the cost of a hairline of blur.
     pub oversampling: i32,
 }
@@ -16,8 +16,11 @@ pub fn layout_for(width: f64, height: f64) -> Layout {
     if height > width * 1.02 { Layout::Upright } else { Layout::Full }
 }
 
+/// From this scale up, a row that is a device pixel short shows only in a fine pattern.
+const LEAST_UNEVEN: f64 = 2.5;
+
 /// Fits `size`, in square pixels, into a space.
-pub fn fit(size: Point, layout: Layout, width: f64, height: f64) -> Fit {
+pub fn fit(size: Point, layout: Layout, has_patterns: bool, (width, height): (f64, f64)) -> Fit {
     let scale = (width / f64::from(size.x)).min(height / f64::from(size.y)).max(0.1);
     // The slack forgives a space that layout rounding left a hair too small.
     let whole = (scale + 0.004).floor();
@@ -25,6 +28,8 @@ pub fn fit(size: Point, layout: Layout, width: f64, height: f64) -> Fit {
     let least_fill = if layout == Layout::Upright { 0.92 } else { 0.78 };
     if whole >= scale * least_fill {
         Fit { scale: whole, oversampling: 1 }
+    } else if !has_patterns && scale >= LEAST_UNEVEN {
+        Fit { scale, oversampling: 1 }
     } else {
         Fit { scale, oversampling: (whole as i32 + 1).clamp(2, 8) }
     }
@@ -32,9 +37,16 @@ pub fn fit(size: Point, layout: Layout, width: f64, height: f64) -> Fit {
 
 #[test]
 fn prefers_whole_pixels_but_fills_a_phone() {
-    let screen = Point::new(320, 256);
-    assert_eq!(fit(screen, Layout::Full, 800.0, 640.0), Fit { scale: 2.0, oversampling: 1 });
-    assert_eq!(fit(screen, Layout::Full, 1680.0, 1344.0), Fit { scale: 5.0, oversampling: 1 });
-    assert_eq!(fit(screen, Layout::Upright, 1120.0, 2000.0), Fit { scale: 3.5, oversampling: 4 });
-    assert_eq!(fit(screen, Layout::Full, 160.0, 900.0), Fit { scale: 0.5, oversampling: 2 });
+    let fitted = |layout, has_patterns, room| {
+        let Fit { scale, oversampling } = fit(Point::new(320, 256), layout, has_patterns, room);
+        (scale, oversampling)
+    };
+    for has_patterns in [true, false] {
+        assert_eq!(fitted(Layout::Full, has_patterns, (800.0, 640.0)), (2.0, 1));
+        assert_eq!(fitted(Layout::Full, has_patterns, (1680.0, 1344.0)), (5.0, 1));
+        assert_eq!(fitted(Layout::Full, has_patterns, (160.0, 900.0)), (0.5, 2));
+        assert_eq!(fitted(Layout::Full, has_patterns, (480.0, 900.0)), (1.5, 2));
+    }
+    assert_eq!(fitted(Layout::Upright, true, (1120.0, 2000.0)), (3.5, 4));
+    assert_eq!(fitted(Layout::Upright, false, (1120.0, 2000.0)), (3.5, 1));
 }

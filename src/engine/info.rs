@@ -35,6 +35,8 @@ pub struct GameInfo {
     pub sizes: [Point; 2],
     /// How many times wider than tall a pixel is.
     pub pixel_width: i32,
+    /// Whether it has areas of dither or other fine patterns. One with none is quicker to show at a large size.
+    pub has_patterns: bool,
     /// Whether the right and middle buttons and the wheel are the game's rather than the page's.
     pub whole_mouse: bool,
     /// Whether a stick's fire counts as it comes up, so that holding it for the menu is no move.
@@ -71,6 +73,7 @@ impl GameInfo {
             palette: &[0x000000, 0xffffff],
             sizes: [Point::new(320, 256); 2],
             pixel_width: 1,
+            has_patterns: true,
             whole_mouse: false,
             fire_on_release: false,
             ghost_picture: GhostPicture::Never,

@@ -74,7 +74,12 @@ impl Sizer {
         let ratio = dom::window().device_pixel_ratio();
         let square = Point::new(size.x * view.game.pixel_width, size.y);
         let Fit { scale, oversampling } = match self.room.get() {
-            Some((width, height)) => fit::fit(square, view.layout, width * ratio, height * ratio),
+            Some((width, height)) => fit::fit(
+                square,
+                view.layout,
+                view.game.has_patterns,
+                (width * ratio, height * ratio),
+            ),
             None => Fit { scale: 1.0, oversampling: 1 },
         };
         for (name, pixels) in [("--across", square.x), ("--down", square.y), ("--row", 1)] {

@@ -66,6 +66,7 @@ pub static GAME: GameInfo = GameInfo {
     palette: &view::PALETTE,
     sizes: view::SIZES,
     pixel_width: 2,
+    has_patterns: false,
     tune: Some(&super::tune::TUNE),
     ghost_picture: GhostPicture::InPlay,
     // A mouse aims afresh at every tick.
