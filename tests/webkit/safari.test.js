@@ -76,7 +76,8 @@ async function expectWarning(inBar, inYourData) {
   await call("start", { game: "columns" });
   await call("pause");
   expect(await textOf(".caption")).toContain(inBar);
-  await browser.evaluate(() => [...document.querySelector("type-in-arcade").shadowRoot.querySelectorAll(".items button")].find((it) => it.textContent.startsWith("Your data")).click());
+  const choose = (name) => [...document.querySelector("type-in-arcade").shadowRoot.querySelectorAll(".items button")].find((it) => it.textContent.startsWith(name)).click();
+  for (const name of ["More", "Your data"]) await browser.evaluate(choose, name);
   expect(await textOf(".items")).toContain(inYourData);
 }
 
