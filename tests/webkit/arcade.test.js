@@ -2,7 +2,7 @@
 
 import { expect as baseExpect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, afterEach, before, beforeEach, test } from "node:test";
 import { games } from "../../scripts/lib/catalogue.js";
 import { serve } from "../e2e/support/server.js";
 import { WebKit } from "./webkit.js";
@@ -14,14 +14,11 @@ const fixture = (name) => readFileSync(`tests/fixtures/recordings/${name}`, "asc
 
 const browser = new WebKit();
 let site;
-before(async () => {
-  site = await serve("dist");
-  await browser.launch();
-});
-after(async () => {
-  site.close();
-  await browser.close();
-});
+before(async () => (site = await serve("dist")));
+after(() => site.close());
+// A browser each, as WebKitGTK's own process has been seen to abort in its fifth game.
+beforeEach(() => browser.launch());
+afterEach(() => browser.close());
 
 const call = (method) => browser.evaluate((method) => document.querySelector("type-in-arcade")?.[method]?.() ?? null, method);
 const snapshot = () => call("snapshot");

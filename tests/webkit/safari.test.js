@@ -66,6 +66,10 @@ test("magnified to fill a shrunken page, each tap lands on its own cell", async 
   const rows = [];
   for (const down of [0.25, 0.5, 0.75]) {
     await browser.click(left + (right - left) * 0.3, top + (bottom - top) * down);
+    // The game takes a click at its next tick.
+    await browser.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
     rows.push((await call("snapshot")).detail.cursor.y);
   }
   expect(rows[0] < rows[1] && rows[1] < rows[2], `rows ${rows}`).toBe(true);

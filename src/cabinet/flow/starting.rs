@@ -51,28 +51,24 @@ pub fn start_after_card(state: &mut State, offer: Offer) {
     begin(state, offer);
 }
 
-/// The aim on one line, and on the next the controls. They come most important first, and a phone
-/// has room for only so many before they would cover the game.
+/// The aim on one line, and the rest of the help on the next. A phone has room for only the first
+/// few controls before they would cover the game.
 fn hint(context: &Context, setup: &Setup) -> String {
     const ROOM_ON_A_PHONE: usize = 75;
     let device = context.conditions.device;
-    let (mut aim, mut controls) = (None, String::new());
+    let (mut aim, mut rest) = (String::new(), Vec::new());
     for line in context.help(setup, device) {
         match line {
-            HelpLine::Advice(text) => _ = aim.get_or_insert(text),
-            HelpLine::Control(control, effect) if controls.is_empty() => {
-                controls = format!("{control}: {effect}");
-            }
-            HelpLine::Control(control, effect) => {
-                let longer = format!("{controls} · {control}: {effect}");
-                if device == Device::Touch && longer.len() > ROOM_ON_A_PHONE {
-                    break;
-                }
-                controls = longer;
-            }
+            HelpLine::Advice(text) if aim.is_empty() => aim = text,
+            HelpLine::Advice(_) if device == Device::Touch => {}
+            HelpLine::Advice(text) => rest.push(text),
+            HelpLine::Control(control, effect) => rest.push(format!("{control}: {effect}")),
         }
     }
-    format!("{}\n{controls}", aim.unwrap_or_default())
+    while device == Device::Touch && rest.len() > 1 && rest.join(" · ").len() > ROOM_ON_A_PHONE {
+        rest.pop();
+    }
+    format!("{aim}\n{}", rest.join(" · "))
 }
 
 fn note_taught(context: &Context, setup: &Setup) {
