@@ -59,7 +59,7 @@ fn tangled(files: &[Source]) -> Vec<String> {
 
 #[test]
 fn imports_point_one_way() {
-    assert_eq!(folders_in(""), LAYERS.len() + 1, "the layers, and bin");
+    assert_eq!(folders_in(""), LAYERS.len());
     for (layer, allowed) in LAYERS {
         for file in sources(layer) {
             for path in file.imports() {

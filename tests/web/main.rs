@@ -9,11 +9,11 @@ mod recordings;
 mod storage;
 
 // The modules' exports.
-#[path = "../../src/bin/element/arcade.rs"]
+#[path = "../../src/web/bin/element/arcade.rs"]
 mod element;
-#[path = "../../src/bin/element/site.rs"]
+#[path = "../../src/web/bin/element/site.rs"]
 mod site;
-#[path = "../../src/bin/verify/recordings.rs"]
+#[path = "../../src/web/bin/verify/recordings.rs"]
 mod verifier;
 
 use js_sys::{Function, JSON, Reflect};

@@ -1,6 +1,6 @@
 //! "How it works": a game's rules, run a step at a time beside their workings.
 //!
-//! Only its own module, `src/bin/inside`, reaches any of this, so a player downloads none of it.
+//! Only its own module, `src/web/bin/inside`, reaches any of this, so a player downloads none of it.
 
 mod sheet;
 

@@ -23,7 +23,7 @@ struct Label {
 
 #[wasm_bindgen]
 pub fn styles() -> String {
-    include_str!("../../../www/element/inside/inside.css").into()
+    include_str!("../../../../www/element/inside/inside.css").into()
 }
 
 /// The file that a game's exhibit needs, if it needs one.
