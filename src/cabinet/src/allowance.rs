@@ -36,7 +36,7 @@ impl Allowance {
     /// answers, with the pause menu.
     pub fn vet(&self, request: Request) -> Request {
         match request {
-            Request::Info | Request::NextMode | Request::Start | Request::Tell(_) => request,
+            Request::Help | Request::NextMode | Request::Start | Request::Tell(_) => request,
             _ if self.more_than_play => request,
             _ => Request::Pause,
         }

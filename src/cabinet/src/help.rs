@@ -15,10 +15,11 @@ pub fn help_lines(help: &Help, keys: &KeyNames, device: Device) -> Vec<HelpLine>
         Device::Touch => (help.touch, None),
         Device::Pad => (help.pad, Some("Hold fire|Pause menu")),
     };
-    let lines = own.lines().chain(pause).map(|line| match line.split_once('|') {
-        Some((control, effect)) => HelpLine::Control(keys.fill(control), keys.fill(effect)),
-        None => HelpLine::Advice(keys.fill(line)),
-    });
+    let lines =
+        help.aim.lines().chain(own.lines()).chain(pause).map(|line| match line.split_once('|') {
+            Some((control, effect)) => HelpLine::Control(keys.fill(control), keys.fill(effect)),
+            None => HelpLine::Advice(keys.fill(line)),
+        });
     lines.collect()
 }
 

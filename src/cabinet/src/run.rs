@@ -1,6 +1,6 @@
 //! A game being shown: its simulation, a front that looks at it, and the log that it leaves.
 
-use engine_front::{Action, AnyFront, Effects, GameFront, Input, Rest, Screen, Stage};
+use engine_front::{Action, AnyFront, Effects, GameFront, Input, Rest, Screen, Stage, Suggestion};
 use engine_rules::{AnyRules, Data, Setup, Status};
 use formats::follower::{Due, Follower, replay};
 use formats::log::Log;
@@ -167,6 +167,10 @@ impl Run {
 
     pub fn actions(&self) -> Vec<Action> {
         self.front.actions(self.rules())
+    }
+
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        self.front.suggestion(self.rules())
     }
 
     pub fn is_real_time(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::files::{File, FileError};
 use crate::outbox::Outbox;
 use crate::output::Output;
 use crate::state::State;
-use crate::storage::documents;
+use crate::storage::documents::{self, Document};
 use engine_front::{DocumentKind, GameFront, InputEvent};
 use engine_rules::Refusal;
 
@@ -19,8 +19,15 @@ pub fn keep_edit(state: &mut State, text: &str) {
     state.retry_writes();
 }
 
+/// Shows a document that is nobody's work yet, such as a random maze. An edit will store it.
+pub fn show(state: &mut State, text: String) {
+    let id = state.platform.random().number();
+    state.staging.kit.set_document(Some(Document { id, stamp: 0, text }));
+    state.out.withdraw_complaint();
+}
+
 /// Puts a document in use, or for `None` the game's standard one. The previous one stays stored.
-pub fn adopt(state: &mut State, text: Option<&str>) {
+pub fn put_in_use(state: &mut State, text: Option<&str>) {
     let (platform, kit) = (&state.platform, &mut state.staging.kit);
     let (store, clock, random) = (platform.store(), platform.clock(), platform.random());
     kit.set_document(Some(documents::adopt(
@@ -32,11 +39,6 @@ pub fn adopt(state: &mut State, text: Option<&str>) {
     )));
     state.out.withdraw_complaint();
     state.retry_writes();
-}
-
-/// The same for one that the player chose, which the game has to be told of.
-pub fn put_in_use(state: &mut State, text: Option<&str>) {
-    adopt(state, text);
     state.in_play(|play, _| play.send(InputEvent::Document));
     state.out.restage();
 }

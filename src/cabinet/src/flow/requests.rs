@@ -45,7 +45,7 @@ fn grant(state: &mut State, request: Request) {
             screens::open_dialog(state, Dialog::Asking(Question::NewGame { from_title: true }))
         }
         Request::Options => screens::open_dialog(state, Dialog::Options),
-        Request::Info => screens::open_dialog(state, Dialog::Info),
+        Request::Help => screens::open_dialog(state, Dialog::Help),
         Request::DocumentDialog => {
             screens::open_dialog(state, Dialog::Document { pasted: String::new() })
         }
@@ -79,7 +79,7 @@ fn grant(state: &mut State, request: Request) {
             }
         }
         Request::KeepDocument(text) => documents::keep_edit(state, &text),
-        Request::NewDocument(text) => documents::adopt(state, Some(&text)),
+        Request::NewDocument(text) => documents::show(state, text),
         Request::Tell(text) => state.out.complain(text),
     }
 }

@@ -13,7 +13,8 @@ pub enum Request {
     /// Asks first, then goes back to the title's choice of mode.
     ChooseNewGame,
     Options,
-    Info,
+    /// "How to play", for the mode that is showing.
+    Help,
     /// Saves, and leaves to the title.
     Leave,
     /// On the title: offer the next mode.
@@ -28,7 +29,8 @@ pub enum Request {
     ShareWith(&'static str, String),
     /// Stores this as an edit of the stage's document.
     KeepDocument(String),
-    /// Makes this the stage's document, and keeps the one before as it is.
+    /// Makes this the stage's document, and keeps the one before as it is. It is stored only once
+    /// it has been edited.
     NewDocument(String),
     /// Opens the dialog that imports and exports the document.
     DocumentDialog,

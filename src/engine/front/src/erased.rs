@@ -1,6 +1,6 @@
 //! Fronts with their type erased, so that one cabinet can show every game.
 
-use crate::{Action, Effects, Front, Input, Rest, Screen, Stage};
+use crate::{Action, Effects, Front, Input, Rest, Screen, Stage, Suggestion};
 use engine_rules::{AnyRules, Code, Data, Rules, Setup};
 
 /// Any game's [`Front`]. It must only be given the rules that it was made for, or their clones.
@@ -23,6 +23,7 @@ pub trait AnyFront {
     fn detail(&self, rules: &dyn AnyRules) -> Data;
     fn describe(&self, rules: &dyn AnyRules) -> String;
     fn actions(&self, rules: &dyn AnyRules) -> Vec<Action>;
+    fn suggestion(&self, rules: &dyn AnyRules) -> Option<Suggestion>;
     fn real_time(&self, rules: &dyn AnyRules) -> bool;
     fn in_danger(&self, rules: &dyn AnyRules) -> bool;
     fn typing(&self, rules: &dyn AnyRules) -> bool;
@@ -38,7 +39,7 @@ pub(crate) fn open<F: Front>(
     Box::new(FrontOf(F::new(typed(rules).0, setup, stage)))
 }
 
-fn typed<R: Rules>(rules: &dyn AnyRules) -> (&R, &[R::Event]) {
+pub(crate) fn typed<R: Rules>(rules: &dyn AnyRules) -> (&R, &[R::Event]) {
     rules.typed().expect("a mode's front is written for that mode's rules")
 }
 
@@ -98,6 +99,10 @@ impl<F: Front> AnyFront for FrontOf<F> {
 
     fn actions(&self, rules: &dyn AnyRules) -> Vec<Action> {
         self.0.actions(typed(rules).0)
+    }
+
+    fn suggestion(&self, rules: &dyn AnyRules) -> Option<Suggestion> {
+        self.0.suggestion(typed(rules).0)
     }
 
     fn real_time(&self, rules: &dyn AnyRules) -> bool {

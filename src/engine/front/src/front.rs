@@ -51,6 +51,15 @@ impl Action {
     }
 }
 
+/// Another game to offer at the end of one: the same mode, with one option changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The words on its button.
+    pub label: &'static str,
+    pub option: &'static str,
+    pub value: &'static str,
+}
+
 /// Joins a game's controls, view, sound and bot. In a tick the cabinet calls `control` (or `bot`),
 /// applies the commands, ticks the rules unless the front is `busy`, passes each event to `react`
 /// as it happens, and ends with `animate`.
@@ -118,6 +127,11 @@ pub trait Front: 'static {
 
     fn actions(&self, _rules: &Self::Rules) -> Vec<Action> {
         Vec::new()
+    }
+
+    /// What to play next, given how this game has ended.
+    fn suggestion(&self, _rules: &Self::Rules) -> Option<Suggestion> {
+        None
     }
 
     /// Whether time is against the player now, so that resuming needs a countdown.

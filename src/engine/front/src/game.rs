@@ -11,7 +11,7 @@ pub struct GameFront {
     pub author: &'static str,
     /// The machine and, where known, the year.
     pub machine: &'static str,
-    /// A few sentences for the Info screen.
+    /// A few sentences on the original, which close "How to play".
     pub about: &'static str,
     /// One for each of the rules' modes, in their order.
     pub modes: &'static [ModeFront],
@@ -43,7 +43,7 @@ pub struct GameFront {
     /// What follows for the player if its asset fails to load.
     pub without_asset: &'static str,
     pub document: Option<DocumentInfo>,
-    /// Whether it has a "How it works". The exhibit itself is not named here, or every player would
+    /// Whether it has an "Inside the program". The exhibit itself is not named here, or every player would
     /// download it.
     pub has_exhibit: bool,
 }
@@ -74,7 +74,7 @@ impl GameFront {
             keys: &[],
             keys_note: "",
             ending_actions: &[],
-            help: Help { keyboard: "", mouse: "", touch: "", pad: "" },
+            help: Help::NONE,
             title,
             tune: None,
             skin: "",

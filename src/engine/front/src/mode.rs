@@ -1,6 +1,6 @@
 //! How one mode is shown and steered.
 
-use crate::{AnyFront, Control, Front, Help, Stage, erased};
+use crate::{AnyFront, Control, Front, Help, ParBot, Stage, erased};
 use engine_rules::{AnyRules, Setup};
 
 /// One of a game's own keys: its `KeyboardEvent.code`, what it does, and its name in menus.
@@ -9,7 +9,7 @@ pub type OwnKey = (&'static str, Control, &'static str);
 pub struct ModeFront {
     /// The id of its [`engine_rules::Mode`].
     pub id: &'static str,
-    /// Its own card of controls, in place of the game's.
+    /// Its own card, in place of the game's.
     pub help: Option<fn(&Setup) -> &'static Help>,
     /// What keys do in it, in place of the game's list. A key that the player changes is changed in
     /// every mode.
@@ -20,6 +20,8 @@ pub struct ModeFront {
     pub letters_steer: bool,
     /// The id of an option that the others leave without effect. It is recorded, but not offered.
     pub idle_option: fn(&Setup) -> Option<&'static str>,
+    /// The bot that sets par. A mode that can be today's game needs one.
+    pub par: Option<fn(&Setup) -> ParBot>,
     /// A new front for the rules as they stand. [`ModeFront::new`] fills this in.
     pub open: fn(&dyn AnyRules, &Setup, &Stage) -> Box<dyn AnyFront>,
 }
@@ -34,6 +36,7 @@ impl ModeFront {
             keys_for_two: None,
             letters_steer: false,
             idle_option: |_| None,
+            par: None,
             open: erased::open::<F>,
         }
     }

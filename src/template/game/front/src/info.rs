@@ -9,6 +9,8 @@ pub static GAME: GameFront = GameFront {
     machine: "Any micro",
     about: "Catch every drop.",
     help: Help {
+        aim: "Move the cup under each drop.",
+        legend: &[view::DROP_LEGEND],
         keyboard: "{ArrowLeft}, {ArrowRight}|Move the cup",
         mouse: "Click beside the cup|Move that way",
         touch: "Tap beside the cup|Move that way",

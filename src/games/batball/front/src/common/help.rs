@@ -4,6 +4,8 @@
 macro_rules! card {
     ($advice:literal) => {
         engine_front::Help {
+            aim: "",
+            legend: &[],
             keyboard: concat!(
                 $advice,
                 "\n{KeyZ} {KeyX} or {ArrowLeft}, {ArrowRight}|Move the bat\n{Space}|Serve"

@@ -4,6 +4,8 @@
 macro_rules! card {
     ($aim:literal) => {
         engine_front::Help {
+            aim: "",
+            legend: &[],
             keyboard: concat!(
                 $aim,
                 "\n{ArrowLeft}, {ArrowRight}|Move\n{ArrowUp}|Rotate the jewels\n\

@@ -3,6 +3,8 @@
 use engine_front::Help;
 
 pub const HELP: Help = Help {
+    aim: "",
+    legend: &[],
     keyboard: "Line up three of a colour: across, down or diagonally.\n\
         {ArrowLeft}, {ArrowRight}|Move\n{ArrowUp} or {Space}|Rotate the colours\n\
         {ArrowDown}|Plunge, for more points\n{KeyL}|Go up a level\n{KeyP}|Pause, for one point",

@@ -4,6 +4,8 @@
 macro_rules! cards {
     ($aim:literal) => {
         engine_front::Help {
+            aim: "",
+            legend: &[],
             keyboard: concat!(
                 $aim,
                 "\n{Arrows}|Move the cursor\n\

@@ -3,7 +3,7 @@
 /// A card whose four devices share their first lines.
 macro_rules! card {
     ($aim:literal, $($device:ident: $controls:literal),*) => {
-        Help { $($device: concat!($aim, "\n", $controls)),* }
+        Help { aim: "", legend: &[], $($device: concat!($aim, "\n", $controls)),* }
     };
 }
 

@@ -3,6 +3,8 @@
 use engine_front::Help;
 
 pub const HELP: Help = Help {
+    aim: "",
+    legend: &[],
     keyboard: "Make words of 3 to 10 touching letters, diagonals too.\n\
         Type, then {Enter}|Enter a word\n\
         {Arrows}, {Enter}|Move and mark; again on a marked letter enters the word\n\

@@ -14,6 +14,8 @@ macro_rules! card {
 }
 
 pub static HELP: Help = Help {
+    aim: "",
+    legend: &[],
     keyboard: card!(
         "Type, then {Enter}|Enter a word\n\
         {Arrows}, {Enter}|Move and mark; again on a marked letter enters the word\n\

@@ -1,6 +1,6 @@
 //! The picture.
 
-use engine_front::{Font, Pen, Screen, bits};
+use engine_front::{Font, Legend, Pen, Screen, bits};
 use engine_rules::{Point, Rect};
 use example_rules::original::{Game, SIDE};
 
@@ -20,6 +20,15 @@ const CUP: [u32; 5] = bits([
     ".######.",
     "..####..",
 ]);
+
+pub const DROP_LEGEND: Legend = Legend {
+    size: Point::new(CELL, CELL),
+    draw: |_, screen| {
+        screen.clear(PAPER);
+        screen.fill(screen.bounds().inset(5), WATER);
+    },
+    caption: "A drop that you miss costs a life.",
+};
 
 pub fn draw(rules: &Game, screen: &mut Screen) {
     let cell = |x, y| Rect::new(x * CELL, y * CELL, CELL, CELL);

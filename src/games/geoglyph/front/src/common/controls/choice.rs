@@ -131,7 +131,7 @@ impl Choice {
             Tool::Pause => Request::Pause,
             Tool::NewGame => Request::ChooseNewGame,
             Tool::Options => Request::Options,
-            Tool::Info => Request::Info,
+            Tool::Info => Request::Help,
             Tool::Leave => Request::Leave,
         });
     }

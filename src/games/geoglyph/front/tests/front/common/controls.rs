@@ -171,7 +171,7 @@ fn a_stick_reaches_every_button_by_moving_off_the_board() {
     }
     assert!(hint_shows(&rig));
     let asked =
-        [Request::Pause, Request::ChooseNewGame, Request::Options, Request::Info, Request::Leave];
+        [Request::Pause, Request::ChooseNewGame, Request::Options, Request::Help, Request::Leave];
     assert_eq!(rig.effects.requests, asked);
     rig.tap(Button::Up);
     assert_eq!(cursor(&rig), 51);

@@ -57,7 +57,7 @@ fn asking_for_a_dialog_leaves_the_level_alone() {
         rig.restage(|stage| stage.scene = Scene::Playing);
         rig.send(InputEvent::Cancel);
     }
-    assert_eq!(rig.effects.requests, [Request::Info, Request::ChooseNewGame, Request::Options]);
+    assert_eq!(rig.effects.requests, [Request::Help, Request::ChooseNewGame, Request::Options]);
     assert_eq!(rules_of(&rig), before);
 }
 
