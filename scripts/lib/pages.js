@@ -1,7 +1,7 @@
 // A page that needs no script for each game, and the parts of the front page that need a finished build.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { byline, controls, invitation, sequels, story, television } from "../../www/site/markup.js";
+import { byline, invitation, sequels, story, television } from "../../www/site/markup.js";
 import { inWords } from "../../www/site/words.js";
 import { games } from "./catalogue.js";
 import { CARD } from "./pictures.js";
@@ -46,7 +46,6 @@ export function gamePage(game, site) {
     const current = id === game.id ? ' aria-current="page"' : "";
     return `<a href="${id}.html" data-game="${id}"${current}>${name}</a>`;
   });
-  const otherControls = game.controlsIn ? '<p class="small-print">Some modes differ: each shows its own as you play.</p>' : "";
   const last = game.sequels?.length
     ? `<section><h2 class="crosshead">New</h2><ul class="sequels">${sequels(game, "../")}</ul></section>`
     : television(game, "title", "../");
@@ -78,7 +77,6 @@ export function gamePage(game, site) {
         ${invitation(game, "../")}
       </div>
       <section><h2 class="crosshead">The story</h2>${story(game)}</section>
-      <section><h2 class="crosshead">Controls</h2>${controls(game)}${otherControls}</section>
       ${last}
     </main>
     <footer class="colophon">

@@ -83,20 +83,6 @@ test("the front page, a game's page and its static page all lead to How it works
   }
 });
 
-test("the notes give the controls of the mode on screen", { tag: "@long" }, async ({ page }) => {
-  const controls = page.locator("#game-controls");
-  await page.goto("./#game=columns&mode=classic");
-  await expectTitle(arcadeIn(page), "columns");
-  await expect(controls).toContainText("raises the level");
-  for (const { id, controlsIn = {} } of games) {
-    for (const [mode, rows] of Object.entries(controlsIn)) {
-      await arcadeIn(page).evaluate((element, wish) => element.start(wish), { game: id, mode });
-      await expect(controls.locator("dd")).toContainText(rows.map(([, how]) => how.replace(/[[\]]/g, "")));
-      await expect(controls).not.toContainText("raises the level");
-    }
-  }
-});
-
 test("the bar changes game, even to the address that the page already has, and the notes follow", async ({ page }) => {
   await page.goto("./#game=maze");
   await expectToPlay(page);

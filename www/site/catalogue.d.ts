@@ -1,8 +1,5 @@
 // scripts/lib/stage-site writes catalogue.js, from each game's site.js.
 
-/** Each device, and how it plays. [Brackets] mark a key. */
-export type Controls = [string, string][];
-
 /** A new mode of our own, which the front page advertises. */
 export interface Sequel {
   /** The mode's id. */
@@ -10,6 +7,7 @@ export interface Sequel {
   name: string;
   /** The name of one of the game's golden pictures. */
   scene: string;
+  /** What the player does, in ten words at most. */
   blurb: string;
 }
 
@@ -22,17 +20,18 @@ export interface GameListing {
   source: string;
   /** The original's address, if it is known for certain. */
   original?: string;
+  /** The id of the mode that is the author's own, if that is not the first. */
+  originalMode?: string;
+  /** For the game's own page, and for previews of links to it. */
   blurb: string;
   /** What its picture shows. */
   picture: string;
   /** Paragraphs. */
   story: string[];
+  /** The first leads the game's card on the front page. */
   sequels?: Sequel[];
-  /** A line on what “How it works” shows. Leave it out if the game has no such view. */
+  /** A line on what “Inside the program” shows. Leave it out if the game has no such view. */
   inside?: string;
-  controls: Controls;
-  /** By the mode's id, for modes whose controls differ. */
-  controlsIn?: Record<string, Controls>;
   /** Those who wrote down how the original worked, for the foot of the front page. */
   thanks?: string[];
   /** A sentence to go beside the licence. */

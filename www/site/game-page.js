@@ -3,7 +3,7 @@
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
-import { byline, controls, invitation, story } from "./markup.js";
+import { byline, invitation, story } from "./markup.js";
 import { setMarkup } from "./trusted.js";
 
 /** @typedef {import("../../pkg/type-in-arcade.js").TypeInArcade} TypeInArcade */
@@ -26,8 +26,7 @@ export function openGame() {
   page.hidden = false;
   page.classList.toggle("kiosk", /[#&]kiosk\b/.test(location.hash));
   // A first guess, so that the notes need not wait for the wasm.
-  const asked = new URLSearchParams(location.hash.slice(1).toLowerCase());
-  describe(asked.get("game"), asked.get("mode"));
+  describe(new URLSearchParams(location.hash.slice(1).toLowerCase()).get("game"));
   if (arcade) {
     follow();
   } else {
@@ -65,7 +64,7 @@ async function follow() {
   const showing = arcade?.snapshot();
   // Until the module arrives, the address is all that there is to go by.
   if (!showing) return;
-  const game = describe(showing.game, showing.mode);
+  const game = describe(showing.game);
   if (!game) return;
   const { tables } = await internals.core();
   if (game.id === page.dataset.game) find("#scores").replaceChildren(...tables(game.id).flatMap(scoreTable));
@@ -83,11 +82,9 @@ function scoreTable({ name, rows }) {
 /**
  * Fills the notes for a game, or empties them.
  * @param {string | null} [id]
- * @param {string | null} [mode]
  */
-function describe(id, mode) {
+function describe(id) {
   const game = games.find((candidate) => candidate.id === id);
-  if (game) setMarkup(find("#game-controls"), controls(game, mode));
   if (game?.id === page.dataset.game) return game;
 
   document.title = game ? `${game.name} – ${site.title}` : site.title;

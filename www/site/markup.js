@@ -39,21 +39,6 @@ export function byline(game) {
 export const story = (game) =>
   `<div class="story">${game.story.map((paragraph) => `<p>${paragraph}</p>`).join("")}</div>`;
 
-/** @param {string} text A key never ends a line, away from what it does. */
-const withKeys = (text) => text.replaceAll("] ", "]&nbsp;").replace(/\[(.+?)\]/g, "<kbd>$1</kbd>");
-
-const MENU = ["Menu", "[F1], the ☰ button, or hold a stick’s fire for a second"];
-
-/**
- * @param {Game} game
- * @param {string | null} [mode]
- */
-export function controls(game, mode) {
-  const own = Object.entries(game.controlsIn ?? {}).find(([id]) => id === mode)?.[1];
-  const rows = [...(own ?? game.controls), MENU];
-  return `<dl class="controls">${rows.map(([device, how]) => `<dt>${device}</dt><dd>${withKeys(how)}</dd>`).join("")}</dl>`;
-}
-
 /** The way to a game's “How it works”, if it has one. @param {Game} game */
 export function invitation(game, root = "") {
   if (!game.inside) return "";

@@ -1,11 +1,3 @@
-/** @type {import("../../../www/site/catalogue.js").Controls} */
-const JEWELS = [
-  ["Keys", "[←] [→] move, [↑] rotates, [↓] drops softly, [Space] plunges"],
-  ["Mouse", "Point to move, click to rotate, wheel down to drop softly, right click to plunge"],
-  ["Touch", "Drag to move, tap to rotate, drag slowly down to drop softly, flick down to plunge"],
-  ["Stick", "Left and right move, fire rotates, down drops softly, up plunges"],
-];
-
 /** @type {import("../../../www/site/catalogue.js").GameListing} */
 export default {
   name: "Columns",
@@ -17,22 +9,12 @@ export default {
   story: [
     "Rick Hughes met this game on an IBM PC and wanted it on his Archimedes, so he wrote his own in BASIC and gave it to the machine’s three-button mouse.",
     "Three or more of a colour in any straight line vanish, and chains pay best. Plunging a column earns a little extra; the PAUSE button costs a point, as it did in 1991. His best score was 1038.",
-    "Arcade is our sequel: twenty levels of jewels, with the next column in view, chains that double, and a column of stars that takes a whole colour. In Duel, your chains push stone up under a friend or the computer.",
+    "Cascade is our sequel: twenty levels of jewels, with the next column in view, chains that double, and a column of stars that takes a whole colour. In Duel, your chains push stone up under a friend or the computer.",
   ],
   sequels: [
-    { mode: "arcade", name: "Arcade", scene: "arcade", blurb: "Twenty levels of jewels, with chains that double and stars that take a whole colour." },
-    { mode: "duel", name: "Duel", scene: "duel", blurb: "Two wells, the same columns. Bury a friend, or the computer, in stone." },
+    { mode: "arcade", name: "Cascade", scene: "arcade", blurb: "Line up three falling jewels, and set off a chain." },
+    { mode: "duel", name: "Duel", scene: "duel", blurb: "Bury a friend, or the computer, in stone." },
   ],
   inside: "Look into the array, and follow the search for lines through a chain.",
-  controls: [
-    ["Keys", "[←] [→] move, [↑] or [Space] rotates, [↓] plunges, [L] raises the level"],
-    ["Mouse", "Left and right buttons steer, wherever you point. Middle or wheel rotates"],
-    ["Touch", "Drag to move, tap to rotate, flick down to plunge"],
-    ["Stick", "Left and right move, fire rotates, down plunges"],
-  ],
-  controlsIn: {
-    arcade: JEWELS,
-    duel: [...JEWELS, ["Friends", "[W] [A] [S] [D] [Space] against the arrows and [Enter], a stick each, or half the screen each"]],
-  },
   thanks: ["Rick Hughes"],
 };

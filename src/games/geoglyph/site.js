@@ -13,14 +13,8 @@ export default {
     "Blast is our sequel. You have thirty moves: a line of four leaves a rocket, crossing lines a bomb, and five a prism. They set each other off, and two swapped together do something greater. Gold takes planning.",
   ],
   sequels: [
-    { mode: "blast", name: "Blast", scene: "blast-bomb", blurb: "Thirty moves to make rockets, bombs and prisms, and set them all off." },
+    { mode: "blast", name: "Blast", scene: "blast-bomb", blurb: "Make rockets and bombs, then set them off." },
   ],
   inside: "Take a cascade a step at a time, and see every legal move.",
-  controls: [
-    ["Keys", "Arrows move, [Space] selects, then an arrow swaps. [H] buys a hint"],
-    ["Mouse", "Click two neighbours, or drag one towards the other"],
-    ["Touch", "Swipe a glyph, or tap two"],
-    ["Stick", "Fire selects, then push to swap. Move off the board for the buttons"],
-  ],
   thanks: ["Sean Huxter"],
 };

@@ -1,16 +1,3 @@
-/** @typedef {import("../../../www/site/catalogue.js").Controls} Controls */
-
-/** @type {Controls} */
-const POINTING = [
-  ["Mouse", "Drag across the letters, or click each and then the last again"],
-  ["Touch", "Drag across the letters, and let go"],
-  ["Stick", "Fire marks a letter; fire on a marked one enters the word"],
-];
-/** @type {Controls} */
-const ALONE = [["Keys", "Type a word and press [Enter]"], ...POINTING];
-/** @type {Controls[number]} */
-const JUDGING = ["Judging", "Left accepts a word, and right rejects it"];
-
 /** @type {import("../../../www/site/catalogue.js").GameListing} */
 export default {
   name: "Scramble",
@@ -26,14 +13,9 @@ export default {
     "Sprint is our sequel: one board, two minutes, and every word judged as you enter it. Go for gold, then see the best words that you missed.",
   ],
   sequels: [
-    { mode: "sprint", name: "Sprint", scene: "sprint", blurb: "One board, two minutes, and every word judged as you enter it." },
+    { mode: "sprint", name: "Sprint", scene: "sprint", blurb: "Find all the words you can in two minutes." },
   ],
   inside: "Follow our search for words as it walks the grid.",
-  controls: [...ALONE, JUDGING],
-  controlsIn: {
-    versus: [["Keys", "[W] [A] [S] [D] [Space] against the arrows and [Enter]"], ...POINTING, JUDGING],
-    sprint: ALONE,
-  },
   thanks: ["F.\u00a0Neil Simms"],
   smallPrint: "Scramble’s words are from SCOWL.",
 };

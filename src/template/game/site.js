@@ -7,10 +7,4 @@ export default {
   blurb: "The roof leaks, and you have one cup. Catch every drop.",
   picture: "A drop falling towards a cup",
   story: ["Example was written to show how a game joins the arcade."],
-  controls: [
-    ["Keys", "[←] [→] move"],
-    ["Mouse", "Click beside the cup"],
-    ["Touch", "Tap beside the cup"],
-    ["Stick", "Left and right move"],
-  ],
 };
