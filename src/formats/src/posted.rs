@@ -5,6 +5,7 @@ use super::entry::EntryError;
 use super::link::unescaped;
 use super::recording::{Recording, RecordingError};
 use super::round::{Round, RoundError};
+use super::seal::beginning;
 use super::thread::find_entries;
 use engine_rules::Catalogue;
 
@@ -78,8 +79,8 @@ pub fn round_in(catalogue: Catalogue, text: &str) -> Result<Round, RoundError> {
     })
 }
 
-/// All that follows the first `name=`, unescaped, unless that is longer than any link.
+/// What follows the first `name=`, unescaped, as far as any link could reach.
 fn after_part_name(text: &str, name: &str) -> Option<String> {
-    let link = Some(&text[text.find(name)?..]).filter(|link| link.len() <= MOST_FRAGMENT)?;
+    let link = beginning(&text[text.find(name)?..], MOST_FRAGMENT);
     Some(unescaped(link).split_once(&format!("{name}="))?.1.into())
 }

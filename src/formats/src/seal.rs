@@ -13,7 +13,7 @@ pub struct Seal {
     pub version: u32,
     /// What to call it in messages.
     pub what: &'static str,
-    /// In bytes.
+    /// The longest body, in bytes.
     pub limit: usize,
 }
 
@@ -44,19 +44,19 @@ impl Seal {
 
     pub(crate) fn open_with_version(&self, text: &str) -> Result<(u32, String), SealError> {
         let Self { what, limit, .. } = *self;
-        // Twice the limit allows for any wrapping, and keeps a refusal quick.
-        let unwrapped = (text.len() <= 2 * limit).then(|| text.replace(is_wrapping, ""));
-        let Some(text) = unwrapped.filter(|text| text.len() <= limit) else {
-            let is_ours = text.trim_start_matches(is_wrapping).starts_with(self.kind);
-            return Err(if is_ours {
-                SealError::Oversized { what, limit }
-            } else {
-                SealError::Foreign(what)
-            });
-        };
+        // Twice the limit allows for any wrapping. Looking no further keeps a refusal quick.
+        let in_reach = beginning(text, 2 * limit);
+        let unwrapped = in_reach.replace(is_wrapping, "");
         let read = |text: &str| Ok((version_of(text), self.open_first(text)?.0.into()));
-        let mended = |long_dash| read(&undone(&text, long_dash)).ok();
-        read(&text).or_else(|fault| LONG_DASHES.into_iter().find_map(mended).ok_or(fault))
+        let mended = |long_dash| read(&undone(&unwrapped, long_dash)).ok();
+        read(&unwrapped).or_else(|fault| {
+            LONG_DASHES.into_iter().find_map(mended).ok_or(match fault {
+                SealError::CutShort(_) if in_reach.len() < text.len() => {
+                    SealError::Oversized { what, limit }
+                }
+                _ => fault,
+            })
+        })
     }
 
     /// The body of the seal that unwrapped text begins with, and whatever follows that seal.
@@ -82,6 +82,11 @@ impl Seal {
     }
 }
 
+/// As many of a text's characters as fit in so many bytes.
+pub(crate) fn beginning(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 /// The version that sealed text claims, or 0.
 pub(crate) fn version_of(text: &str) -> u32 {
     text.split('.').next().and_then(|opening| whole_number(opening.get(1..)?)).unwrap_or(0)
@@ -96,4 +101,17 @@ pub fn is_wrapping(character: char) -> bool {
 /// Hexadecimal, so that a link never ends in a mark that a forum would take for punctuation.
 fn checksum_field(body: &str) -> String {
     format!(".{:08x}", checksum(body.as_bytes()))
+}
+
+#[test]
+fn the_limit_is_on_what_is_sealed_and_not_on_what_follows() {
+    let seal = Seal { kind: 'n', version: 1, what: "note", limit: 100 };
+    let (most, oversized) = ("x".repeat(100), SealError::Oversized { what: "note", limit: 100 });
+    for after in ["", " and so on", &"é".repeat(500), &"€".repeat(500)] {
+        assert_eq!(seal.open(&(seal.close(&most) + after)).as_ref(), Ok(&most));
+        assert_eq!(seal.open(&(seal.close(&"x".repeat(101)) + after)), Err(oversized));
+    }
+    let padded = seal.close("a b").replace(' ', &" ".repeat(200));
+    assert_eq!(seal.open(&padded), Err(oversized));
+    assert_eq!(seal.open(&"no seal ".repeat(100)), Err(SealError::Foreign("note")));
 }

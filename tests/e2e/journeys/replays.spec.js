@@ -46,7 +46,7 @@ test("a replay obeys its bar and its slider, goes out as a link or a file, and t
 });
 
 test("a replay's link opens though wrapped, its ghost races beside the player, and a rewind is marked as practice", async ({ arcade }) => {
-  await arcade.open(`#replay=${COLUMNS}${"a".repeat(600_000)}`);
+  await arcade.open(`#replay=r1.600000.${"a".repeat(600_000)}`);
   await expect(arcade.message).toContainText("over the limit");
   await arcade.open(`#by=ANN&replay=${COLUMNS.replace(/.{60}/g, "$&%0D%0A%3E%20")}].`);
   await arcade.follow("Menu", "Race this");

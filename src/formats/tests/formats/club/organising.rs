@@ -94,6 +94,16 @@ fn a_round_is_found_in_whatever_the_organiser_posted() {
 }
 
 #[test]
+fn a_rounds_link_is_read_however_much_follows_it() {
+    let cup = made("Spring Cup", "game=maze", "").unwrap().to_text();
+    for (times, entry) in [(200, String::new()), (200, good("Ann")), (100_000, good("Ann"))] {
+        let post =
+            format!("embed.html#round={cup}\n{}{entry}", "Play fairly, please. ".repeat(times));
+        assert_eq!(round_in(CATALOGUE, &post).unwrap().to_text(), cup, "{times}");
+    }
+}
+
+#[test]
 fn verify_takes_a_link_an_entry_or_a_post() {
     let score = |text: &str| {
         verify(CATALOGUE, text, None).map(|it| it.score).map_err(|why| why.to_string())
