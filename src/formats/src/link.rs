@@ -8,6 +8,8 @@ const MARKER: &str = "type-in-arcade";
 /// What is left of HTML's ways to write `&`, once the link is split there.
 const AMPERSANDS: [&str; 5] = ["amp;", "AMP;", "#38;", "#038;", "#x26;"];
 const EQUALS_SIGNS: [&str; 3] = ["&#61;", "&#x3D;", "&#x3d;"];
+/// The parts that are only a name, with no `=`.
+const FLAGS: [&str; 2] = ["inside", "kiosk"];
 /// A link may pass through several hands, and each may encode it again.
 const MOST_ENCODINGS: usize = 3;
 
@@ -50,8 +52,23 @@ fn strip_first_ampersand(text: &str) -> Option<&str> {
 
 /// A fragment without its parts of this name. The others stay as they were written.
 pub fn without_part(fragment: &str, name: &str) -> String {
-    let stays = |part: &&str| unescaped(part).split('=').next() != Some(name);
-    fragment.split('&').filter(stays).collect::<Vec<_>>().join("&")
+    let begins_a_part = |&at: &usize| strip_first_ampersand(&fragment[at..]).is_some();
+    let starts = fragment.match_indices(['&', '%']).map(|(at, _)| at).filter(begins_a_part);
+    let bounds: Vec<_> = [0].into_iter().chain(starts).chain([fragment.len()]).collect();
+    let parts = bounds.windows(2).map(|it| &fragment[it[0]..it[1]]);
+    let left: String =
+        parts.filter(|it| name_of(&unescaped(without_ampersand(it))) != name).collect();
+    without_ampersand(&left).into()
+}
+
+fn without_ampersand(text: &str) -> &str {
+    strip_first_ampersand(text).unwrap_or(text)
+}
+
+/// Forums leave a sentence's punctuation on the end of a link.
+fn name_of(part: &str) -> &str {
+    let (name, _) = part.split_once('=').unwrap_or((part, ""));
+    name.trim_end_matches(|it: char| !it.is_alphanumeric())
 }
 
 /// The text with a plain `&` and `=` wherever it had them escaped, and its percent-encoding undone.
@@ -70,9 +87,10 @@ pub(crate) fn unescaped_parts(fragment: &str) -> Vec<String> {
             while let Some(rest) = AMPERSANDS.iter().find_map(|it| piece.strip_prefix(it)) {
                 piece = rest;
             }
+            let is_named = piece.contains('=') || FLAGS.contains(&name_of(piece));
             match parts.last_mut() {
                 // An encoded `&` that no name follows is part of a value, such as a maze's `&9C`.
-                Some(part) if index > 0 && !piece.contains('=') => part.extend(["&", piece]),
+                Some(part) if index > 0 && !is_named => part.extend(["&", piece]),
                 _ => parts.push(piece.into()),
             }
         }
@@ -90,6 +108,10 @@ fn every_escape_gives_the_same_parts() {
         for is in ["=", "%3D", "%253d", "&#x3D;"] {
             let fragment = format!("game{is}maze{and}size{is}16");
             assert_eq!(unescaped_parts(&fragment), ["game=maze", "size=16"], "{fragment}");
+            for flag in ["inside", "kiosk", "inside)."] {
+                let fragment = format!("game{is}maze{and}{flag}");
+                assert_eq!(unescaped_parts(&fragment), ["game=maze", flag], "{fragment}");
+            }
         }
     }
     assert_eq!(unescaped_parts("hex=%269C%20%269D&size=16"), ["hex=&9C &9D", "size=16"]);
@@ -120,6 +142,10 @@ fn a_part_is_removed_however_it_was_escaped() {
     for (fragment, left) in [
         ("inside&game=maze", "game=maze"),
         ("game=maze&amp;inside=1&amp;hex=%269C", "game=maze&amp;hex=%269C"),
+        ("game%3Dmaze%26inside", "game%3Dmaze"),
+        ("inside%2526game=maze", "game=maze"),
+        ("game%3Dmaze%26amp%3Binside%26hex%3D%25269C", "game%3Dmaze%26hex%3D%25269C"),
+        ("game=maze&inside.", "game=maze"),
         ("game=inside&insider=1", "game=inside&insider=1"),
     ] {
         assert_eq!(without_part(fragment, "inside"), left);
