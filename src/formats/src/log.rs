@@ -3,6 +3,8 @@
 //! Each command is two exponential-Golomb numbers, the ticks since the one before and its code,
 //! packed six bits to a character. Most commands then take under two characters.
 
+use std::iter::successors;
+
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// How many low bits of each number are always written.
 const WAIT_ORDER: u32 = 3;
@@ -54,9 +56,7 @@ impl Log {
         let sextet = |character| Some(ALPHABET.iter().position(|&it| it == character)? as u8);
         let sextets = text.bytes().map(sextet).collect::<Option<_>>()?;
         let mut log = Self { sextets, end: Cursor::default() };
-        while let Some(command) = log.read(log.end) {
-            log.end = command.next;
-        }
+        log.end = log.commands().last().map_or(log.end, |command| command.next);
         let mut padding = log.end.bit..log.len() * 6;
         (padding.len() < 6 && padding.all(|bit| log.bit(bit) == Some(0))).then_some(log)
     }
@@ -97,6 +97,11 @@ impl Log {
         self.push_number(tick - self.end.tick, WAIT_ORDER);
         self.push_number(code, CODE_ORDER);
         self.end.tick = tick;
+    }
+
+    /// Every command, in order.
+    pub fn commands(&self) -> impl Iterator<Item = TimedCommand> {
+        successors(self.read(Cursor::default()), |command| self.read(command.next))
     }
 
     pub fn read(&self, at: Cursor) -> Option<TimedCommand> {

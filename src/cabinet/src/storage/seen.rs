@@ -4,9 +4,8 @@
 
 use super::store::Store;
 use engine_rules::{GameRules, Setup, checksum, whole_number};
-use formats::log::{Cursor, Log, TimedCommand};
+use formats::log::Cursor;
 use formats::recording::Recording;
-use std::iter::successors;
 use std::mem::discriminant;
 
 const REMEMBERED: usize = 500;
@@ -20,19 +19,15 @@ pub struct Moment {
     checksum: u32,
 }
 
-fn commands(log: &Log) -> impl Iterator<Item = TimedCommand> {
-    successors(log.read(Cursor::default()), |command| log.read(command.next))
-}
-
 impl Moment {
     pub fn at_end_of(Recording { ticks, log, .. }: &Recording) -> Self {
         let checksum = checksum(log.to_text().as_bytes());
-        Self { ticks: *ticks, moves: commands(log).count(), checksum }
+        Self { ticks: *ticks, moves: log.commands().count(), checksum }
     }
 
     /// Whether this game is at the moment, or came by way of it.
     pub fn leads_to(self, Recording { ticks, log, .. }: &Recording) -> bool {
-        let place = commands(log).take(self.moves).last().map_or(Cursor::default(), |it| it.next);
+        let place = log.commands().take(self.moves).last().map_or(Cursor::default(), |it| it.next);
         log.read(place).map_or(*ticks, |next| next.tick) >= self.ticks
             && checksum(log.up_to(place).to_text().as_bytes()) == self.checksum
     }

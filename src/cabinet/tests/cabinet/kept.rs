@@ -97,9 +97,7 @@ fn pinned_links_open_whole() {
 #[test]
 fn the_long_game_for_benchmarks_has_a_thousand_legal_moves() {
     let run = resumed(&parsed(&fixtures::read("long/geoglyph-1000-moves.txt")));
-    let log = &run.recording().log;
-    let moves = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
-    assert_eq!((moves.count(), run.is_over()), (1000, false));
+    assert_eq!((run.recording().log.commands().count(), run.is_over()), (1000, false));
 }
 
 #[test]

@@ -91,8 +91,7 @@ fn picture(tab: &mut Tab) -> Screen {
 /// Whether the picture is a pause's: in play, in a countdown, in a rewind and among the saves.
 fn hides_its_board(game: &str, mode: &str) -> [bool; 4] {
     let whole = pinned(&format!("{game}-{mode}"));
-    let moves =
-        std::iter::successors(whole.log.read(Default::default()), |it| whole.log.read(it.next));
+    let moves = whole.log.commands();
     let begun =
         moves.map(|it| played_to(&whole, it.tick)).find(|run| run.simulation().rules().has_begun());
     let profile = Profile::new();

@@ -4,7 +4,7 @@ use super::standings::{EntryFault, Note, Row};
 use super::unicode::{Identity, Unicode};
 use crate::entry::Entry;
 use crate::follower::Follower;
-use crate::log::{Cursor, Log};
+use crate::log::Log;
 use crate::recording::{MOST_LOG, MOST_TICKS};
 use crate::round::Round;
 use crate::simulation::Simulation;
@@ -106,11 +106,10 @@ impl Trial {
 
 /// The tick of each command, and the commands without their timing.
 fn ticks_and_moves(log: &Log) -> (Vec<u32>, String) {
-    let (mut ticks, mut untimed, mut at) = (Vec::new(), Log::default(), Cursor::default());
-    while let Some(command) = log.read(at) {
+    let (mut ticks, mut untimed) = (Vec::new(), Log::default());
+    for command in log.commands() {
         ticks.push(command.tick);
         untimed.push(0, command.code);
-        at = command.next;
     }
     (ticks, untimed.to_text())
 }

@@ -6,7 +6,6 @@ use formats::follower::{Follower, OutOfOrder, replay};
 use formats::recording::Recording;
 use formats::result::GameResult;
 use formats::simulation::Simulation;
-use std::iter::successors;
 use testing::fixtures;
 use testing::rig::json;
 
@@ -15,8 +14,7 @@ fn a_game_that_arrives_in_pieces_ends_as_its_recording_does() {
     for (name, text) in fixtures::recordings() {
         let mut whole = Recording::parse(CATALOGUE, &text).unwrap();
         whole.setup.supply(crate::dictionary()).unwrap();
-        let commands = successors(whole.log.read(Default::default()), |it| whole.log.read(it.next));
-        let commands: Vec<_> = commands.map(|it| (it.tick, it.code)).collect();
+        let commands: Vec<_> = whole.log.commands().map(|it| (it.tick, it.code)).collect();
         let (mut follower, mut game) = (Follower::default(), Simulation::new(whole.setup.clone()));
         let (mut rest, mut rng) = (&commands[..], Rng::new(1984, 0));
         while !rest.is_empty() || follower.ticks() < whole.ticks {

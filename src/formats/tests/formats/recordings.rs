@@ -1,7 +1,7 @@
 //! The recording format.
 
 use catalogue_rules::CATALOGUE;
-use formats::log::{Cursor, Log};
+use formats::log::Log;
 use formats::result::verify;
 use proptest::prelude::*;
 use testing::fixtures;
@@ -55,19 +55,12 @@ proptest! {
     fn a_log_reads_back_what_was_written(
         commands in prop::collection::vec((0..100_000u32, prop_oneof![0..9u32, any::<u32>()]), 0..40),
     ) {
-        let (mut log, mut tick) = (Log::default(), 0);
-        for (wait, code) in &commands {
-            tick += wait;
-            log.push(tick, *code);
-        }
-        prop_assert_eq!(Log::parse(&log.to_text()), Some(log.clone()));
-        let (mut cursor, mut tick) = (Cursor::default(), 0);
+        let (mut log, mut written) = (Log::default(), Vec::new());
         for (wait, code) in commands {
-            let entry = log.read(cursor).unwrap();
-            tick += wait;
-            prop_assert_eq!((entry.tick, entry.code), (tick, code));
-            cursor = entry.next;
+            log.push(log.last_tick() + wait, code);
+            written.push((written.last().map_or(0, |&(tick, _)| tick) + wait, code));
         }
-        prop_assert_eq!(log.read(cursor), None);
+        prop_assert_eq!(log.commands().map(|it| (it.tick, it.code)).collect::<Vec<_>>(), written);
+        prop_assert_eq!(Log::parse(&log.to_text()), Some(log));
     }
 }

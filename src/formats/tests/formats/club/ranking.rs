@@ -2,7 +2,6 @@
 
 use super::*;
 use formats::club::{EntryFault, Note};
-use formats::log::Cursor;
 
 fn notes(thread: &[String]) -> Vec<Vec<Note>> {
     table(&thread.join("\n")).rows.into_iter().map(|row| row.notes).collect()
@@ -76,10 +75,9 @@ fn a_program_is_given_the_kind_of_each_fault_and_a_script_its_sentence() {
 #[test]
 fn a_copy_is_noted_though_a_move_has_been_shifted() {
     let original = pinned();
-    let (mut log, mut at) = (Log::default(), Cursor::default());
-    while let Some(command) = original.log.read(at) {
+    let mut log = Log::default();
+    for command in original.log.commands() {
         log.push(command.tick - u32::from(log.is_empty()), command.code);
-        at = command.next;
     }
     assert_ne!(log, original.log);
     let copy = Entry { name: "Cat".into(), log, ..original }.to_text();

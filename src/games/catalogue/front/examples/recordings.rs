@@ -14,7 +14,7 @@ use engine_front::{AnyFront, Asset, Effects, Scene, Stage};
 use engine_rules::{Code, Refusal, Rng, Setup, TICKS_PER_SECOND};
 use formats::address::{Address, Seed};
 use formats::follower::Follower;
-use formats::log::{Cursor, Log};
+use formats::log::Log;
 use formats::recording::{Recording, RecordingError};
 use formats::simulation::Simulation;
 use scramble_rules::original::Command;
@@ -157,9 +157,7 @@ impl Player {
         self.game = Simulation::new(self.game.setup().clone());
         Follower::new(self.log.clone(), tick).advance(&mut self.game, tick)?;
         self.log = self.log.up_to(self.game.place());
-        let commands =
-            std::iter::successors(self.log.read(Cursor::default()), |it| self.log.read(it.next));
-        self.moves = commands.count() as u32;
+        self.moves = self.log.commands().count() as u32;
         self.move_at_random();
         Ok(())
     }

@@ -42,9 +42,7 @@ pub fn falling(rig: &Rig, field: &str) -> Value {
 }
 
 pub fn codes(rig: &Rig) -> Vec<u32> {
-    let log = rig.run.log();
-    let entries = std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next));
-    entries.map(|entry| entry.code).collect()
+    rig.run.log().commands().map(|command| command.code).collect()
 }
 
 #[track_caller]

@@ -128,8 +128,7 @@ pub fn towards(from: usize, to: usize) -> Button {
 
 /// How many commands have been recorded.
 pub fn commands(rig: &Rig) -> usize {
-    let log = rig.run.log();
-    std::iter::successors(log.read(Default::default()), |entry| log.read(entry.next)).count()
+    rig.run.log().commands().count()
 }
 
 /// Waits until something starting with `words` is said.
