@@ -3,7 +3,6 @@
 use catalogue_rules::CATALOGUE;
 use engine_rules::Rng;
 use formats::follower::{Follower, OutOfOrder, replay};
-use formats::recording::Recording;
 use formats::result::GameResult;
 use formats::simulation::Simulation;
 use testing::fixtures;
@@ -12,8 +11,7 @@ use testing::rig::json;
 #[test]
 fn a_game_that_arrives_in_pieces_ends_as_its_recording_does() {
     for (name, text) in fixtures::recordings() {
-        let mut whole = Recording::parse(CATALOGUE, &text).unwrap();
-        whole.setup.supply(crate::dictionary()).unwrap();
+        let whole = crate::parsed(&text);
         let commands: Vec<_> = whole.log.commands().map(|it| (it.tick, it.code)).collect();
         let (mut follower, mut game) = (Follower::default(), Simulation::new(whole.setup.clone()));
         let (mut rest, mut rng) = (&commands[..], Rng::new(1984, 0));

@@ -5,8 +5,18 @@ mod following;
 mod recordings;
 mod schedule;
 
-use std::sync::Arc;
+use catalogue_rules::CATALOGUE;
+use formats::recording::Recording;
+use formats::result::{GameResult, verify};
+use testing::fixtures;
 
-fn dictionary() -> Arc<[u8]> {
-    testing::fixtures::asset(catalogue_rules::CATALOGUE.find("scramble").unwrap())
+/// It has any file that its game's rules read.
+fn parsed(text: &str) -> Recording {
+    let mut recording = Recording::parse(CATALOGUE, text).unwrap();
+    recording.setup.supply(fixtures::asset(recording.setup.game)).unwrap();
+    recording
+}
+
+fn verified(text: &str) -> GameResult {
+    verify(CATALOGUE, text, Some(fixtures::asset(parsed(text).setup.game))).unwrap()
 }

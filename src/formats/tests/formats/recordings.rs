@@ -1,9 +1,11 @@
 //! The recording format.
 
 use catalogue_rules::CATALOGUE;
+use engine_rules::{Keeping, Setup};
 use formats::log::Log;
 use formats::result::verify;
 use proptest::prelude::*;
+use std::collections::BTreeSet;
 use testing::fixtures;
 
 /// Browsers and Node check themselves against the same file.
@@ -11,7 +13,7 @@ use testing::fixtures;
 fn pinned_recordings_give_their_pinned_results() {
     let mut lines = Vec::new();
     for (name, text) in fixtures::recordings() {
-        let result = verify(CATALOGUE, &text, Some(crate::dictionary())).unwrap();
+        let result = crate::verified(&text);
         assert!(result.over, "{name}");
         assert_eq!(result.recording.as_ref(), Some(&text), "{name}");
         let json = serde_json::to_string(&result).unwrap();
@@ -24,13 +26,29 @@ fn pinned_recordings_give_their_pinned_results() {
     );
 }
 
+/// Free text, such as a maze, can make a game of a mode that records nothing without it.
+fn can_be_recorded(setup: &Setup) -> bool {
+    setup.keeping() != Keeping::Nothing || setup.options().any(|(it, _)| it.choices().is_empty())
+}
+
 #[test]
-fn every_recorded_mode_is_pinned() {
-    for game in CATALOGUE.games() {
-        for mode in game.modes.iter().filter(|mode| (game.id, mode.id) != ("maze", "window")) {
-            let text = fixtures::recording(&format!("{}-{}", game.id, mode.id));
-            let table = verify(CATALOGUE, &text, Some(crate::dictionary())).unwrap().table;
-            assert!(table.starts_with(&format!("{}/{}", game.id, mode.id)), "{table}");
+fn every_revision_of_every_recorded_mode_is_pinned() {
+    let pinned = fixtures::recordings();
+    for &game in CATALOGUE.games() {
+        let setups = game.modes.iter().map(|mode| Setup::new(game, 0).in_mode(mode));
+        for Setup { mode, .. } in setups.filter(can_be_recorded) {
+            let stem = format!("{}-{}", game.id, mode.id);
+            let named = pinned.iter().filter(|(name, _)| name.starts_with(&stem));
+            let revisions: BTreeSet<_> = named
+                .map(|(_, text)| crate::parsed(text).setup)
+                .filter(|it| (it.game.id, it.mode.id) == (game.id, mode.id))
+                .map(|it| it.revision)
+                .collect();
+            assert_eq!(
+                revisions,
+                (1..=mode.revision).collect(),
+                "revisions in recordings/{stem}*.txt"
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use formats::club::{EntryFault, Note};
+use formats::recording::Recording;
 
 fn notes(thread: &[String]) -> Vec<Vec<Note>> {
     table(&thread.join("\n")).rows.into_iter().map(|row| row.notes).collect()
@@ -100,11 +101,9 @@ fn a_struck_entry_gives_way_to_that_members_next_best() {
 
 #[test]
 fn every_fit_mode_is_judged_as_it_verifies_and_long_games_take_several_steps() {
-    use formats::{recording::Recording, result::verify};
     let mut most_steps = 0;
     for (name, text) in fixtures::recordings() {
-        let Recording { mut setup, ticks, log } = Recording::parse(CATALOGUE, &text).unwrap();
-        setup.supply(crate::dictionary()).unwrap();
+        let Recording { setup, ticks, log } = crate::parsed(&text);
         let Ok(round) = Round::new(setup, "Cup", None) else { continue };
         let entry = Entry { round: round.clone(), name: "Ann".into(), ticks, log }.to_text();
         let mut referee = referee(round, &entry, "").unwrap();
@@ -112,7 +111,7 @@ fn every_fit_mode_is_judged_as_it_verifies_and_long_games_take_several_steps() {
         most_steps = most_steps.max(std::iter::from_fn(|| referee.step().then_some(())).count());
         assert_eq!(referee.progress(), (1, 1));
         let row = &referee.finish().rows[0];
-        let result = verify(CATALOGUE, &text, Some(crate::dictionary())).unwrap();
+        let result = crate::verified(&text);
         assert_eq!(
             (row.score, &row.rank, &row.recording),
             (result.score, &result.rank, &text),

@@ -50,7 +50,7 @@ fn setups() -> Vec<Setup> {
         for mode in game.choices {
             let mut setup = Setup::new(CATALOGUE.find(&game.id).unwrap(), 7);
             setup.set_mode(&mode.id).unwrap();
-            setup.supply(crate::dictionary()).unwrap();
+            setup.supply(fixtures::asset(setup.game)).unwrap();
             setups.push(setup.clone());
             if mode.id == "sprint" {
                 setup.set_option("minutes", &mode.choices[0].choices.last().unwrap().id).unwrap();
