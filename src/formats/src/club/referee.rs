@@ -3,7 +3,7 @@
 use super::places::placed;
 use super::standings::{Findings, Note, Reason, Refused, Row, Standings};
 use super::unicode::{Identity, Unicode};
-use super::verdict::{Counted, Game, Trial};
+use super::verdict::{Counted, MembersGame, Trial};
 use crate::round::Round;
 use crate::simulation::Simulation;
 use crate::thread::{Found, MOST_ENTRIES, ThreadError, find_entries};
@@ -26,14 +26,14 @@ pub struct Referee {
     /// The numbers of the whole thread's entries, in order, and those of its latest page.
     thread: Vec<usize>,
     latest: Vec<usize>,
-    struck: BTreeSet<Game>,
+    struck: BTreeSet<MembersGame>,
     members: BTreeMap<Identity, usize>,
     series: BTreeMap<String, usize>,
 }
 
 /// Members and series of moves are numbered, so that ranking again compares no long text.
 struct Verdict {
-    game: Game,
+    game: MembersGame,
     row: Row,
     member: usize,
     /// Nothing, if no move was made.
@@ -100,7 +100,7 @@ impl Referee {
     pub fn set_struck(&mut self, entries: &str) -> Result<(), ThreadError> {
         let found = find_entries(self.catalogue, entries)?;
         let entries = found.iter().filter_map(|it| it.parse(self.catalogue).ok());
-        self.struck = entries.map(|entry| Game::of(&entry, self.unicode)).collect();
+        self.struck = entries.map(|entry| MembersGame::of(&entry, self.unicode)).collect();
         Ok(())
     }
 

@@ -17,13 +17,13 @@ const BURST_SECONDS: u32 = 3;
 
 /// One member's game. It is the same however their name was spelt or their entry was sealed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Game {
+pub struct MembersGame {
     pub member: Identity,
     ticks: u32,
     log: String,
 }
 
-impl Game {
+impl MembersGame {
     pub fn of(entry: &Entry, unicode: Unicode) -> Self {
         Self { member: unicode.identity(&entry.name), ticks: entry.ticks, log: entry.log.to_text() }
     }
@@ -31,7 +31,7 @@ impl Game {
 
 /// An entry that counts.
 pub struct Counted {
-    pub game: Game,
+    pub game: MembersGame,
     /// Its commands without their timing.
     pub moves: String,
     /// With no place, and with only the notes that no other entry bears on.
@@ -41,7 +41,7 @@ pub struct Counted {
 /// An entry that is being replayed.
 pub struct Trial {
     entry: Entry,
-    game: Game,
+    game: MembersGame,
     follower: Follower,
     simulation: Simulation,
 }
@@ -54,7 +54,7 @@ impl Trial {
         start: &Simulation,
         unicode: Unicode,
     ) -> Result<Self, EntryFault> {
-        let game = Game::of(&entry, unicode);
+        let game = MembersGame::of(&entry, unicode);
         if entry.round.write() != round.write() {
             Err(match entry.round.terms.name {
                 name if name == round.terms.name => EntryFault::AnotherRoundOfTheSameName(name),

@@ -4,6 +4,7 @@ use super::*;
 use formats::club::{Row, Table, opening_post, table_post, table_text};
 use formats::date::Day;
 use formats::forum::{FORUMS, Forum};
+use formats::markup::Markup;
 
 fn table_of(members: usize) -> Table {
     let first = table(&good("Ann")).rows.remove(0);
@@ -42,6 +43,28 @@ fn an_entry_that_is_too_long_for_its_forum_gives_way_to_a_note_of_its_file() {
         ["discord", "phpbb"].map(|id| entry.post_for(&mark, Forum::find(id).unwrap()));
     assert!(chat.needs_file && chat.text.ends_with("attached file.") && chat.text.contains("719"));
     assert!(!board.needs_file && board.text.contains(&entry.to_text()));
+}
+
+#[test]
+fn outside_a_block_no_name_makes_a_smiley_or_a_mention() {
+    let name = ":) 8) :cat: @all";
+    let entry = Entry { name: name.into(), ..pinned() };
+    let mark = replay(&entry.recording()).unwrap().mark(name);
+    let rows = table(&entry.to_text()).rows;
+    let table = Table::of_round(&round(), Day(0), &rows, Some("embed.html"));
+    let titled = Round::new(round().setup, name, None).unwrap();
+    for forum in FORUMS.iter().filter(|forum| forum.markup != Markup::Plain) {
+        for post in [
+            entry.post(&mark, forum.markup),
+            opening_post(&titled, "embed.html", forum),
+            table_post(&table, forum).post.text,
+        ] {
+            let fenced = post.replace("[code]", "```").replace("[/code]", "```");
+            let prose: String = fenced.split("```").step_by(2).collect();
+            assert!(!name.split(' ').any(|word| prose.contains(word)), "{}: {prose}", forum.name);
+            assert!(prose.replace('\u{2060}', "").contains(name), "{}: {prose}", forum.name);
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! What is replayed, and what need not be.
 
 use super::*;
-use engine_rules::Setup;
+use engine_rules::{Catalogue, GameRules, Mode, Setup};
 use formats::club::{EntryFault, choices};
 use formats::recording::MOST_TICKS;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 fn steps(referee: &mut Referee) -> usize {
     std::iter::from_fn(|| referee.step().then_some(())).count()
@@ -28,6 +29,28 @@ fn no_page_strike_or_fresh_reading_replays_an_entry_again() {
     referee.read(&[&*cy, &ann].concat()).unwrap();
     assert_eq!(steps(&mut referee), 0);
     assert_eq!(names(&referee), ["Cy", "Ann"]);
+}
+
+/// Dealing can cost far more than playing, as when a board is searched for all its words.
+#[test]
+fn a_round_is_dealt_once_however_many_entries_it_has() {
+    static DEALS: AtomicUsize = AtomicUsize::new(0);
+    let Setup { game, mode, .. } = round().setup;
+    let counted = Mode {
+        boot: |parameters| {
+            DEALS.fetch_add(1, Ordering::Relaxed);
+            (round().setup.mode.boot)(parameters)
+        },
+        ..*mode
+    };
+    let game = Box::leak(Box::new(GameRules::new(game.id, game.name, vec![counted].leak())));
+    let catalogue = Catalogue::new(vec![&*game].leak());
+    let round = Round::parse(catalogue, &round().to_text()).unwrap();
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(good);
+    let mut referee = Referee::new(catalogue, Unicode::default(), round, &ann, &cy).unwrap();
+    referee.read(&(bob + &cy)).unwrap();
+    assert_eq!(rows(&referee.finish()), [(1, "Ann", ZOES), (1, "Bob", ZOES)]);
+    assert_eq!(DEALS.load(Ordering::Relaxed), 1);
 }
 
 #[test]
