@@ -131,8 +131,9 @@ impl Referee {
         true
     }
 
-    /// Each member's best so far, best first, with ties in the thread's order.
-    pub fn rows(&self) -> Vec<Row> {
+    /// Each member's best so far, best first, with ties in the thread's order. A row holds a whole
+    /// game twice over, so it is made only when it is taken.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row> {
         let counted: Vec<_> = self.counted(&self.thread).collect();
         let mut entries_of = vec![Vec::new(); self.members.len()];
         let mut first_with: Vec<Option<&Verdict>> = vec![None; self.series.len()];
@@ -148,7 +149,8 @@ impl Referee {
         {
             is_best[*best] = true;
         }
-        let row = |(place, index): (usize, usize)| {
+        let best = (0..counted.len()).filter(|&index| is_best[index]).collect();
+        placed(best, |a, b| rank(a).cmp(rank(b))).into_iter().map(move |(place, index)| {
             let Verdict { row, member, series, .. } = counted[index];
             let first = series.and_then(|it| first_with[it]).filter(|it| it.member != *member);
             let copied = first.map(|it| Note::SameMovesAs(it.row.name.clone()));
@@ -156,9 +158,7 @@ impl Referee {
             let merged = self.unicode.merged(&row.name, spellings);
             let notes = copied.into_iter().chain(row.notes.clone()).chain(merged).collect();
             Row { place, notes, ..row.clone() }
-        };
-        let best = (0..counted.len()).filter(|&index| is_best[index]).collect();
-        placed(best, |a, b| rank(a).cmp(rank(b))).into_iter().map(row).collect()
+        })
     }
 
     /// What the page that was read last held.
@@ -173,7 +173,7 @@ impl Referee {
     /// Takes whatever steps are left, and gives the outcome of the whole thread.
     pub fn finish(mut self) -> Standings {
         while self.step() {}
-        let rows = self.rows();
+        let rows = self.rows().collect();
         let accepted = self.counted(&self.thread).map(|it| it.row.entry.clone()).collect();
         let mut refusals: Vec<_> = self.verdicts.into_iter().map(Result::err).collect();
         let refused = self.thread.iter().filter_map(|&number| refusals[number].take()).collect();

@@ -11,7 +11,7 @@ fn steps(referee: &mut Referee) -> usize {
 }
 
 fn names(referee: &Referee) -> Vec<String> {
-    referee.rows().into_iter().map(|row| row.name).collect()
+    referee.rows().map(|row| row.name).collect()
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Referee {
 
     /// Ranks the thread as it stands, and gives how many rows that makes.
     pub fn rank(&mut self) -> usize {
-        self.rows = self.referee.rows();
+        self.rows = self.referee.rows().collect();
         self.rows.len()
     }
 
