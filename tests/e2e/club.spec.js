@@ -16,7 +16,7 @@ test("Node makes a round, judges its thread and verifies a post", async () => {
   await expect(makeRound({ name: "Cup", game: "maze", options: { size: 7 } })).rejects.toThrow("Unknown size");
   await expect(makeRound({ game: "maze" })).rejects.toThrow("name must be a string");
   expect(await standings(ROUND, "Nobody came.")).toEqual({ rows: [], refused: [] });
-  await expect(standings("Cup", "")).rejects.toThrow("not a Type-In Arcade round");
+  await expect(standings("Cup", "")).rejects.toThrow("not a Type-In Arcade contest");
 
   const recording = fixture("recordings/scramble-sprint");
   const { game, mode, options, seed, score, rank } = await verify(recording);
@@ -25,7 +25,7 @@ test("Node makes a round, judges its thread and verifies a post", async () => {
   expect(await verify(post)).toMatchObject({ score, recording });
   expect(await standings(round, `${post}\n${fixture("kept/entry")}`)).toMatchObject({
     rows: [{ place: 1, name: "Ann", score, rank, recording, notes: [] }],
-    refused: [{ text: fixture("kept/entry"), reason: expect.stringContaining("another round") }],
+    refused: [{ text: fixture("kept/entry"), reason: expect.stringContaining("another contest") }],
   });
 });
 

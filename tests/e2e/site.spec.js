@@ -145,7 +145,7 @@ test("a replay file opens, and a wrong one is refused with the reason", async ({
   await open(" \n");
   await expect(page.getByRole("alert")).toContainText("empty");
   await open([0x89, 0x50, 0]);
-  await expect(page.getByRole("alert")).toContainText("not a Type-In Arcade recording");
+  await expect(page.getByRole("alert")).toContainText("not a Type-In Arcade replay");
   await page.getByRole("link", { name: "front page" }).click();
   await open(`\ufeff${fixture("recordings/columns-classic")}\r\n`);
   await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ phase: "replay", game: "columns" });

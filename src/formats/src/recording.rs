@@ -9,7 +9,7 @@ pub(crate) const MOST_TEXT: usize = 500_000;
 pub const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 /// A game ends when its log is this long, which leaves room for the longest header.
 pub const MOST_LOG: usize = MOST_TEXT - 5_000;
-const SEAL: Seal = Seal { kind: 'r', version: 1, what: "recording", limit: MOST_TEXT };
+const SEAL: Seal = Seal { kind: 'r', version: 1, what: "replay", limit: MOST_TEXT };
 
 #[derive(Clone)]
 pub struct Recording {
@@ -22,15 +22,15 @@ pub struct Recording {
 pub enum RecordingError {
     #[error(transparent)]
     Seal(#[from] SealError),
-    #[error("This recording {0}")]
+    #[error("This replay {0}")]
     Setup(#[from] SetupFault),
-    #[error("This recording is damaged: its moves cannot be read.")]
+    #[error("This replay is damaged: its moves cannot be read.")]
     Damaged,
-    #[error("This recording is longer than the limit of 24 hours.")]
+    #[error("This replay is longer than the limit of 24 hours.")]
     TooLong,
-    #[error("This recording breaks the rules at tick {tick}.")]
+    #[error("This replay breaks the rules at tick {tick}.")]
     Illegal { tick: u32 },
-    #[error("This recording cannot be checked without the {name}, {file}.")]
+    #[error("This replay cannot be checked without the {name}, {file}.")]
     NeedsAsset { name: &'static str, file: &'static str },
     #[error("{0}")]
     WrongAsset(Refusal),

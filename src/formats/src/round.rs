@@ -1,4 +1,4 @@
-//! A round of a competition: one game for everybody, under a name, until a last day.
+//! A round, which people read of as a contest: one game for everybody, under a name, until a last day.
 
 use super::date::Day;
 use super::name::{read_text, tidy_name, write_name};
@@ -7,7 +7,7 @@ use super::setup::{SetupFault, read_setup, write_setup};
 use engine_rules::{Catalogue, GameRules, GhostPicture, Keeping, Setup, checksum, whole_number};
 
 const MOST_ROUND_NAME: usize = 60;
-const SEAL: Seal = Seal { kind: 't', version: 1, what: "round", limit: 2_000 };
+const SEAL: Seal = Seal { kind: 't', version: 1, what: "contest", limit: 2_000 };
 
 #[derive(Clone)]
 pub struct Round {
@@ -28,15 +28,15 @@ pub struct Terms {
 pub enum RoundError {
     #[error(transparent)]
     Seal(#[from] SealError),
-    #[error("This round {0}")]
+    #[error("This contest {0}")]
     Setup(#[from] SetupFault),
-    #[error("This round is damaged: its name or its last day cannot be read.")]
+    #[error("This contest is damaged: its name or its last day cannot be read.")]
     Damaged,
-    #[error("A round needs a name, of up to {MOST_ROUND_NAME} characters.")]
+    #[error("A contest needs a name, of up to {MOST_ROUND_NAME} characters.")]
     BadName,
-    #[error("{mode} cannot be a round: its rules alone do not decide the score.")]
+    #[error("{mode} cannot be a contest: its rules alone do not decide the score.")]
     NotRefereed { mode: &'static str },
-    #[error("{mode} cannot be a round: it is the same whatever the seed.")]
+    #[error("{mode} cannot be a contest: it is the same game every time.")]
     NotSeeded { mode: &'static str },
 }
 

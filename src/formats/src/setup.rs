@@ -12,7 +12,7 @@ pub enum SetupFault {
     Unknown(#[from] SetupError),
     #[error("is from a newer version of the arcade. It needs rules revision {0}.")]
     NewerRules(u32),
-    #[error("is of a mode that is never recorded.")]
+    #[error("is of a mode that has no replays.")]
     NeverRecorded,
 }
 

@@ -50,7 +50,7 @@ test("a bad attribute shows its message and fires arcade-error, until it is put 
     [{ game: "columns", seed: "4294967296" }, /“4294967296”.*0 to 4294967295/],
     [{ game: "columns", seed: "-1" }, "“-1”"],
     [{ mode: "classic" }, "needs a game"],
-    [{ replay: "nonsense" }, "not a Type-In Arcade recording"],
+    [{ replay: "nonsense" }, "not a Type-In Arcade replay"],
   ];
   for (const [attributes, words] of faults) {
     await setAttributes(arcade, attributes);

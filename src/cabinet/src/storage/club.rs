@@ -23,11 +23,11 @@ pub enum ClubError {
     NotAnEntry,
     #[error("That is too long to keep.")]
     TooLong,
-    #[error("This round has been deleted in another tab, so nothing was changed.")]
+    #[error("This contest has been deleted in another tab, so nothing was changed.")]
     RoundDeleted,
     #[error(
         "This browser’s storage is full or blocked, so your latest work will be lost when you close \
-         this page. Export a backup, or make room by deleting an old round."
+         this page. Export a backup, or make room by deleting an old contest."
     )]
     StorageRefuses,
 }

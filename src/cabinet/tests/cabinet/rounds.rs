@@ -122,5 +122,5 @@ fn an_entry_that_its_forum_would_refuse_is_offered_as_a_file() {
 #[test]
 fn a_damaged_round_says_so() {
     let link = round_named("Cup");
-    assert_says(Profile::new().open(&link[..link.len() - 3]).message(), "round is cut short");
+    assert_says(Profile::new().open(&link[..link.len() - 3]).message(), "contest is cut short");
 }

@@ -106,7 +106,7 @@ fn a_large_file_of_another_kind_is_not_called_a_recording() {
     let mut tab = Profile::new().open("game=columns");
     tab.follow(&["More", "Your data", "Open a replay file"]);
     tab.pick_file(&png);
-    assert_says(tab.message(), "not a Type-In Arcade recording");
+    assert_says(tab.message(), "not a Type-In Arcade replay");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub enum WishError {
     Address(#[from] AddressError),
     #[error(transparent)]
     Round(#[from] RoundError),
-    #[error("A round keeps one seed throughout, so it cannot be daily.")]
+    #[error("A contest keeps one seed throughout, so it cannot be daily.")]
     Daily,
     #[error("A last day goes as YYYY-MM-DD, and {} is no such date.", quoted(.0))]
     BadDay(String),

@@ -22,9 +22,9 @@ pub fn opening_post(round: &Round, link: &str, forum: &Forum) -> String {
     let (game, mode) = (setup.game.name, setup.table_name());
     let mut paragraphs = vec![
         markup.bold(&terms.name),
-        markup.link("Play this round", link),
+        markup.link("Play in this contest", link),
         format!("The game is {game}: {mode}. It is the same for everybody. Play as often as you like: your best counts."),
-        "When a game ends, choose “Copy my entry”, and paste it in a reply here. Every entry will be replayed for the table.".into(),
+        "When a game ends, choose “Copy my entry”, and paste it in a reply here. Every entry will be replayed to check its score.".into(),
     ];
     paragraphs
         .extend(terms.last_day.map(|day| format!("The last day is {day}, until midnight UTC.")));

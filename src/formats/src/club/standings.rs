@@ -64,9 +64,9 @@ pub struct Reason {
 pub enum EntryFault {
     #[error(transparent)]
     Unreadable(#[from] EntryError),
-    #[error("This entry is for another round, called {}.", quoted(.0))]
+    #[error("This entry is for another contest, called {}.", quoted(.0))]
     AnotherRound(String),
-    #[error("This entry is for another round, also called {}.", quoted(.0))]
+    #[error("This entry is for another contest, also called {}.", quoted(.0))]
     AnotherRoundOfTheSameName(String),
     #[error("This entry has no name.")]
     NoName,
@@ -74,7 +74,7 @@ pub enum EntryFault {
     Illegal { tick: u32 },
     #[error("This entry is unfinished: its game had not ended.")]
     Unfinished,
-    #[error("This entry’s game never ended: it was stopped at the limit of a recording.")]
+    #[error("This entry’s game never ended: it was stopped when it grew too long for a replay.")]
     StoppedAtLimit,
 }
 

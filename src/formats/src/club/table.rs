@@ -56,12 +56,12 @@ impl Table {
             rows.push(cells);
         }
         let after = match played.len() {
-            1 => "After 1 round.".into(),
-            count => format!("After {count} rounds."),
+            1 => "After 1 contest.".into(),
+            count => format!("After {count} contests."),
         };
         let scale: Vec<_> = season.scale.iter().map(u32::to_string).collect();
         let about =
-            format!("{after} The points for a round’s first places are {}.", scale.join(", "));
+            format!("{after} The points for a contest’s first places are {}.", scale.join(", "));
         let table = Self { title: title.into(), about, columns, rows, links: Vec::new() };
         table.with_notes(season.rows.iter().map(|row| &row.notes[..]).collect())
     }

@@ -44,7 +44,7 @@ fn a_bad_wish_is_refused_with_its_cause() {
         (" ", "game=columns", "", "needs a name"),
         ("Cup", "game=chess", "", "Unknown game"),
         ("Cup", "game=scramble&mode=solo", "", "rules alone"),
-        ("Cup", "game=maze&mode=explore", "", "whatever the seed"),
+        ("Cup", "game=maze&mode=explore", "", "same game every time"),
         ("Cup", "game=maze&size=7", "", "Unknown size"),
         ("Cup", "game=columns&seed=daily", "", "cannot be daily"),
         ("Cup", "game=columns", "2027-02-30", "no such date"),
@@ -120,9 +120,9 @@ fn verify_takes_a_link_an_entry_or_a_post() {
     }
     for (text, cause) in [
         (&entry[..200], "entry is cut short"),
-        (&format!("#replay={}", &recording[..200]), "recording is cut short"),
+        (&format!("#replay={}", &recording[..200]), "replay is cut short"),
         (&(good("Bob") + &entry), "holds 2 entries"),
-        ("Dear Sir", "not a Type-In Arcade recording"),
+        ("Dear Sir", "not a Type-In Arcade replay"),
     ] {
         assert!(score(text).unwrap_err().contains(cause), "{cause}");
     }

@@ -37,7 +37,7 @@ fn coming_too_low_for_points_is_not_the_same_as_staying_away() {
 fn a_round_that_nobody_has_entered_is_not_counted() {
     let names = ["First", "Second"].map(String::from);
     let table = Table::of_season("League", &names, &season(&[&[], &[(2, "Ann")]]));
-    assert!(table.about.starts_with("After 1 round."), "{}", table.about);
+    assert!(table.about.starts_with("After 1 contest."), "{}", table.about);
     assert_eq!(table.columns, ["Place", "Name", "Points", "Second"]);
     assert_eq!(table.rows, [["1", "Ann", "8", "8"]]);
 }
