@@ -58,11 +58,8 @@ fn a_type_has_all_its_methods_in_its_own_file() {
 }
 
 fn assert_keeps_methods_at_home(files: &[Source]) {
-    let is_impl_block =
-        |it: &&[String]| ["}", ";"].contains(&&*it[0]) && it[1] == "impl" && it[3] == "{";
     for file in files {
-        for words in file.words.windows(4).filter(is_impl_block) {
-            let name = &words[2];
+        for name in file.types_given_methods() {
             let is_ours = |file: &Source| {
                 ["struct", "enum"].iter().any(|kind| file.says(&format!("{kind} {name}")))
             };
