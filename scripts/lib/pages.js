@@ -1,7 +1,7 @@
 // A page that needs no script for each game, and the parts of the front page that need a finished build.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { byline, invitation, sequels, story, television } from "../../www/site/markup.js";
+import { byline, entry, invitation, pictureAddress, story, television } from "../../www/site/markup.js";
 import { inWords } from "../../www/site/words.js";
 import { games } from "./catalogue.js";
 import { CARD } from "./pictures.js";
@@ -46,9 +46,6 @@ export function gamePage(game, site) {
     const current = id === game.id ? ' aria-current="page"' : "";
     return `<a href="${id}.html" data-game="${id}"${current}>${name}</a>`;
   });
-  const last = game.sequels?.length
-    ? `<section><h2 class="crosshead">New</h2><ul class="sequels">${sequels(game, "../")}</ul></section>`
-    : television(game, "title", "../");
   return `<!doctype html>
 <html lang="en-GB">
   <head>
@@ -67,17 +64,19 @@ export function gamePage(game, site) {
       <nav aria-label="Games">${links.join("")}</nav>
     </header>
     <main class="page feature" data-game="${game.id}">
-      ${television(game, "play", "../")}
-      <div class="copy">
-        <p class="machine">${game.machine}</p>
-        <h1>${game.name}</h1>
-        ${byline(game)}
+      <h1>${game.name}</h1>
+      ${entry(game, "../")}
+      <section>
+        <h2 class="crosshead">The original</h2>
+        ${television(pictureAddress(game, "play", "../"), game.picture)}
         <p class="blurb">${game.blurb}</p>
-        <p class="action"><a class="button" href="../#game=${game.id}" aria-label="Play now: ${game.name}">Play now</a></p>
+        ${byline(game)}
+      </section>
+      <section>
+        <h2 class="crosshead">The story</h2>
+        ${story(game)}
         ${invitation(game, "../")}
-      </div>
-      <section><h2 class="crosshead">The story</h2>${story(game)}</section>
-      ${last}
+      </section>
     </main>
     <footer class="colophon">
       <div class="page">

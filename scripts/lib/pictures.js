@@ -111,7 +111,6 @@ export function writePictures() {
   mkdirSync("dist/pictures");
   for (const { id, sequels = [] } of games) {
     const [title, play] = ["title", "play"].map((scene) => read(`tests/golden/${id}/${scene}.png`));
-    write(`dist/pictures/${id}-title.png`, enlarged(title, 1300));
     write(`dist/pictures/${id}-play.png`, enlarged(play, 1300));
     write(`dist/pictures/${id}-small.png`, play);
     write(`dist/pictures/${id}-card.png`, card([enlarged(title, 660), enlarged(play, 660)]));

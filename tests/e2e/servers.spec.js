@@ -22,7 +22,7 @@ const WAYS = {
   "a link to the site": (page, port, { game }) => page.goto(`http://plain.test:${port}/#game=${game}`),
   async "the front page"(page, port, { game }) {
     await page.goto(`http://plain.test:${port}/`, { waitUntil: "networkidle" });
-    await page.locator(`.entry[data-game=${game}] a`).click();
+    await page.locator(`#play-${game}`).click();
   },
   async "the site, kept for offline play"(page, port, { game }) {
     await page.goto(`http://localhost:${port}/#game=${game}`);

@@ -28,7 +28,7 @@ const test = base.extend({
 test("every game plays from the front page", { tag: "@long" }, async ({ file, arcade, page }) => {
   await page.goto(file);
   for (const { id, name } of games) {
-    expect(await page.locator(`.entry[data-game=${id}] img`).evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(100);
+    expect(await page.locator(`.entry[data-game=${id}] .television img`).evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(100);
     await page.getByRole("link", { name: `Play ${name}` }).click();
     await arcade.loaded();
     // Playing the computer cannot begin without the dictionary.

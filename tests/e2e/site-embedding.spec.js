@@ -50,7 +50,7 @@ test("the preview and the snippets follow the choices, an owner's colours among 
   await expect(page.locator("type-in-arcade")).toHaveCount(1);
 });
 
-test("the panel can open on the sequel that was showing, or on How it works", { tag: "@long" }, async ({ page, baseURL }) => {
+test("the panel can open on the sequel that was showing, or on Inside the program", { tag: "@long" }, async ({ page, baseURL }) => {
   await page.goto("./#game=batball&mode=capsules");
   await expectTitle(arcadeIn(page), "batball");
   await page.getByRole("button", { name: "Embed this game" }).click();
@@ -58,7 +58,7 @@ test("the panel can open on the sequel that was showing, or on How it works", { 
   await expect(snippet(panel, "Tag")).toHaveValue(/game="batball" mode="capsules" /);
   await expect.poll(() => snapshot(arcadeIn(panel))).toMatchObject({ mode: "capsules" });
 
-  await panel.getByRole("combobox", { name: "Opens on" }).selectOption("How it works");
+  await panel.getByRole("combobox", { name: "Opens on" }).selectOption("Inside the program");
   await expect(arcadeIn(panel).getByRole("button", { name: "Step", exact: true })).toBeVisible();
   await panel.getByRole("combobox", { name: "Game" }).selectOption("maze");
   await expect(snippet(panel, "Tag")).toHaveValue(/game="maze" inside style/);
@@ -111,7 +111,9 @@ test.describe("without scripts", () => {
       await page.goto(`games/${game.id}.html`);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(game.name);
       await expect(page.getByRole("img", { name: game.picture })).toBeVisible();
-      await expect(page.getByRole("link", { name: "Play now" })).toHaveAttribute("href", `../#game=${game.id}`);
+      for (const { name } of [game, ...(game.sequels ?? [])]) {
+        await expect(page.getByRole("link", { name: `Play ${name}`, exact: true })).toHaveAttribute("href", new RegExp(`^\\.\\./#game=${game.id}\\b`));
+      }
       expect(await tag("title")).toContain(game.author);
       // The tag may name the published site, so only its end is looked up here.
       const response = await page.request.get((await tag("image")).match(/pictures\/.*/)[0]);
@@ -121,8 +123,8 @@ test.describe("without scripts", () => {
   });
 });
 
-test("a game with no sequel, original or How it works has a page that offers none", () => {
-  const offers = /class="sequels"|Read the original|How it works/g;
+test("a game with no sequel, original or Inside the program has a page that offers none", () => {
+  const offers = /show=play|Read the original|Inside the program/g;
   expect(gamePage(games.find(({ id }) => id === "batball")).match(offers)).toHaveLength(3);
   expect(gamePage({ ...plainEntry, id: "catch" }).match(offers)).toBeNull();
 });

@@ -1,8 +1,6 @@
 // What must be true of every page.
 
 import { expect } from "@playwright/test";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { games } from "../../scripts/lib/catalogue.js";
 import { expectAccessible } from "./support/axe.js";
 import { arcadeIn, expectTitle, test, watchForTrouble } from "./support/site.js";
@@ -58,12 +56,5 @@ test("in a sub-folder under a strict policy, nothing fails and nothing but a lin
   for (const address of [...addresses].filter((address) => address.startsWith("http"))) {
     expect(address.slice(0, url.length)).toBe(url);
     await expect(await page.request.get(address)).toBeOK();
-  }
-});
-
-test("opened from disk, the site and embed.html say why they cannot run", async ({ page }) => {
-  for (const file of ["dist/index.html", "dist/embed.html"]) {
-    await page.goto(pathToFileURL(resolve(file)).href);
-    await expect(page.getByText(/file\s+on\s+disk/)).toBeVisible();
   }
 });

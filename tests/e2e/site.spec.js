@@ -9,17 +9,20 @@ import { arcadeIn, expectTitle, expectToPlay, snapshot, test } from "./support/s
 
 const play = (page, name) => page.getByRole("link", { name: `Play ${name}`, exact: true });
 
-test("each entry has its picture and credit, and one click opens its game", async ({ page }) => {
+test("each card has its pictures and credit, and one click opens its original", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByRole("article")).toHaveCount(games.length);
   await expect(page.getByRole("contentinfo")).toContainText("independent recreations");
   for (const game of games) {
-    const entry = page.getByRole("article").filter({ hasText: game.author });
+    const entry = page.locator(`.entry[data-game=${game.id}]`);
+    await expect(entry).toContainText(game.author);
     await expect(entry).toContainText(game.source);
-    await expect.poll(() => entry.getByRole("img").evaluate((img) => img.naturalWidth)).toBeGreaterThan(600);
+    const sharpPictures = () => entry.locator("img").evaluateAll((all) => all.filter((img) => img.naturalWidth > 600).length);
+    await expect.poll(sharpPictures).toBe(1 + (game.sequels?.length ?? 0));
 
-    await entry.click();
+    await play(page, game.name).click();
     await expectTitle(arcadeIn(page), game.id);
+    expect(await snapshot(arcadeIn(page))).toMatchObject({ mode: game.originalMode ?? expect.any(String) });
     await expect(arcadeIn(page)).toBeFocused();
     await expect(page).toHaveTitle(`${game.name} – Type-In Arcade`);
     await expect(page.locator(".panel")).toContainText(game.story[0]);
@@ -55,30 +58,12 @@ for (const [address, width, poster] of [["./", 1280, "maze.png"], ["embed.html",
   });
 }
 
-test("each sequel has a picture, and one click opens its mode", { tag: "@long" }, async ({ page }) => {
-  await page.goto("./");
-  await page.getByRole("link", { name: "New sequels" }).click();
-  const spread = page.getByRole("region", { name: "sequels" });
-  await expect(spread.getByRole("heading", { level: 2 })).toBeInViewport();
-  for (const { id, sequels = [] } of games) {
-    for (const { mode, name, blurb } of sequels) {
-      const link = spread.getByRole("link", { name: blurb });
-      await link.scrollIntoViewIfNeeded();
-      await expect.poll(() => link.locator("img").evaluate((img) => img.naturalWidth)).toBeGreaterThan(600);
-      await link.click();
-      await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ game: id, mode, phase: "title" });
-      await expect(arcadeIn(page)).toContainText(name);
-      await page.goBack();
-      await expect(link).toBeFocused();
-    }
-  }
-});
-
-test("the front page, a game's page and its static page all lead to How it works", { tag: "@long" }, async ({ page }) => {
-  const { id, inside } = games.find((game) => game.id === "batball");
-  for (const address of ["./", `games/${id}.html`, `./#game=${id}`]) {
+test("the front page, a game's page and its static page all lead to Inside the program", { tag: "@long" }, async ({ page }) => {
+  const invitation = page.getByRole("link", { name: "Inside the program" });
+  const listed = page.getByRole("region", { name: "Inside the program" }).getByRole("link", { name: "BatBall" });
+  for (const [address, link] of [["./", listed], ["games/batball.html", invitation], ["./#game=batball", invitation]]) {
     await page.goto(address);
-    await page.getByRole("link", { name: inside }).click();
+    await link.click();
     await expect(page.getByRole("button", { name: "Step", exact: true })).toBeVisible();
   }
 });
@@ -95,12 +80,16 @@ test("the bar changes game, even to the address that the page already has, and t
   await expect(arcadeIn(page)).toBeFocused();
 });
 
-for (const [width, height, tags = []] of [[320, 568], [390, 844, "@long"], [844, 390, "@long"], [1280, 720], [3840, 2160, "@long"]]) {
-  test(`at ${width}×${height} nothing overflows, and a game needs no scrolling`, { tag: tags }, async ({ page }) => {
+for (const [width, height, tags = []] of [[320, 568], [390, 720], [750, 342], [1280, 800], [3840, 2160, "@long"]]) {
+  test(`at ${width}×${height} nothing overflows, and neither a Play button nor a game needs scrolling to`, { tag: tags }, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.goto("games/maze.html");
+    await expect(play(page, "Lamplight Quest")).toBeInViewport({ ratio: 1 });
     await page.goto("./");
-    await expect(page.locator("#daily-name")).not.toBeEmpty();
+    await expect(play(page, "today’s game")).toBeInViewport({ ratio: 1 });
+    const firstSequel = await play(page, "Cascade").boundingBox();
+    expect(firstSequel.y + firstSequel.height).toBeLessThan(2 * height);
     expect(await pageWidth()).toBe(width);
 
     await play(page, "Scramble").click();
@@ -152,7 +141,7 @@ test("a replay file opens, and a wrong one is refused with the reason", async ({
   await expect(page.locator(".panel")).toContainText("Rick Hughes");
 });
 
-test("a one-button stick moves among the entries, opens one, and reaches the calendar", { tag: "@long" }, async ({ page }) => {
+test("a one-button stick moves among the cards, opens one, and reaches the calendar", { tag: "@long" }, async ({ page }) => {
   await page.addInitScript(() => {
     window.stick = { x: 0, fire: false, polls: 0 };
     navigator.getGamepads = () => {
@@ -174,19 +163,18 @@ test("a one-button stick moves among the entries, opens one, and reaches the cal
   await expect(page.locator("#daily-name")).not.toBeEmpty();
 
   await push({ fire: true });
-  await expect(play(page, "Columns")).toBeFocused();
-  await push({ x: 1 });
-  await push({ x: 1 });
-  await expect(play(page, "BatBall")).toBeFocused();
+  await expect(play(page, "Cascade")).toBeFocused();
+  for (const name of ["Duel", "Columns", "Lamplight Quest"]) {
+    await push({ x: 1 });
+    await expect(play(page, name)).toBeFocused();
+  }
   await push({ x: -1 });
-  await expect(play(page, "Through the Square Window")).toBeFocused();
   await push({ fire: true });
-  await expectTitle(arcadeIn(page), "maze");
+  await expectTitle(arcadeIn(page), "columns");
 
   await page.goBack();
-  await expect(play(page, "Through the Square Window")).toBeFocused();
-  await push({ x: -1 });
-  await push({ x: -1 });
+  await expect(play(page, "Columns")).toBeFocused();
+  for (let pushes = 0; pushes < 3; pushes++) await push({ x: -1 });
   await push({ fire: true });
   await push({ x: 1 });
   await expect(page.locator("#calendar a").first()).toBeFocused();

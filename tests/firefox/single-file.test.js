@@ -27,7 +27,7 @@ test("every game plays from disk with no other request, and a score is kept", as
     window.refused = [];
     document.addEventListener("securitypolicyviolation", ({ blockedURI }) => window.refused.push(blockedURI));
   });
-  const drawn = () => firefox.evaluate(() => [...document.querySelectorAll(".entry img")].filter((it) => it.naturalWidth).length);
+  const drawn = () => firefox.evaluate(() => [...document.querySelectorAll(".entry .television img")].filter((it) => it.naturalWidth).length);
   await expect.poll(drawn).toBe(games.length);
 
   for (const { id } of games) {

@@ -1,4 +1,4 @@
-// Puts "How it works" in place of the cabinet. Its script, module and prose load only now.
+// Puts "Inside the program" in place of the cabinet. Its script, module and prose load only now.
 import { INSIDE_MODULE } from "./assets.js";
 import { download, Outdated } from "./download.js";
 import { locate, scriptAddress } from "./files.js";
@@ -54,12 +54,12 @@ export function showExhibit(frame, { report, outdated, ...wish }) {
   function fail(error) {
     if (wish.signal.aborted) return;
     if (error instanceof Outdated) return outdated(error);
-    const message = `“How it works” could not run: ${/** @type {Error} */ (error).message.replace(/\.$/, "")}.`;
+    const message = `“Inside the program” could not run: ${/** @type {Error} */ (error).message.replace(/\.$/, "")}.`;
     show(makeNotice(message, "Back to the game", wish.leave));
     report(message);
   }
 
-  show(makeNotice("Opening “How it works”…"));
+  show(makeNotice("Opening “Inside the program”…"));
   // Unseen, the title rests.
   cabinet.style.display = "none";
   wish.signal.addEventListener("abort", () => {

@@ -35,7 +35,7 @@ const chosenGame = () => games.find(({ id }) => id === gameChoice.value);
 function listOpenings(wanted) {
   const game = chosenGame();
   const sequels = (game?.sequels ?? []).map(({ mode, name }) => [mode, name]);
-  const openings = [["", "The title"], ...sequels, ...(game?.inside ? [[INSIDE, "How it works"]] : [])];
+  const openings = [["", "The title"], ...sequels, ...(game?.inside ? [[INSIDE, "Inside the program"]] : [])];
   openingChoice.replaceChildren(...openings.map(([value, name]) => make("option", { value, selected: value === wanted }, name)));
 }
 

@@ -3,17 +3,17 @@
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { find, make, messageOf } from "./dom.js";
-import { entry, listingLine, sequels } from "./markup.js";
+import { entry, listingLine } from "./markup.js";
 import { steerBy } from "./stick.js";
 import { showToday } from "./today.js";
 import { setMarkup } from "./trusted.js";
-import { capitalised, inWords, listed } from "./words.js";
+import { listed } from "./words.js";
 
 /**
  * @typedef {object} Overview
  * @property {import("./today.js").Today} daily
  * @property {{ game: string, name: string, mode: string, score: string, date: string, link: string }[]} unfinished
- * @property {{ game: string, table: string, name: string, score: string }[]} best
+ * @property {{ game: string, table: string, score: string }[]} best
  */
 
 const page = find("#front");
@@ -45,12 +45,9 @@ export function hideFrontPage() {
 }
 
 function addEntries() {
-  setMarkup(entries, games.map(entry).join(""));
-  setMarkup(find("#sequels ul"), games.map((game) => sequels(game)).join(""));
+  setMarkup(entries, games.map((game) => entry(game)).join(""));
   setMarkup(find("#workings ol"), games.filter(({ inside }) => inside).map(listingLine).join(""));
-  find("#sequel-count").textContent = capitalised(inWords(games.flatMap((game) => game.sequels ?? []).length));
-  setMarkup(find("#strap"), games.map(({ id, machine }) => `<span data-game="${id}">${machine}</span>`).join(""));
-  find("#game-count").textContent = capitalised(inWords(games.length));
+  setMarkup(find("#strap"), games.map(({ id }) => `<span data-game="${id}"></span>`).join(""));
   find("#thanks").textContent = listed([...new Set(games.flatMap(({ thanks }) => thanks ?? []))]);
   find("#games-small-print").textContent = games.flatMap(({ smallPrint }) => smallPrint ?? []).join(" ");
 }
@@ -99,7 +96,7 @@ function showUnfinished(runs) {
 function showBest(scores) {
   for (const { id } of games) {
     const best = scores.find(({ game }) => game === id);
-    const words = best ? ["Best ", make("b", { title: best.table }, best.score), " ", make("bdi", {}, best.name)] : [];
+    const words = best ? ["Best ", make("b", {}, best.score), " ", make("small", {}, best.table)] : [];
     find(`.entry[data-game="${id}"] .best`).replaceChildren(...words);
   }
 }

@@ -74,7 +74,7 @@ async function follow() {
 function scoreTable({ name, rows }) {
   const items = rows.map(({ name, score, link }) => {
     const parts = [make("bdi", {}, name || "—"), " ", make("b", {}, score)];
-    return make("li", {}, link ? make("a", { href: link, title: "Watch this game" }, ...parts) : make("span", {}, ...parts));
+    return make("li", {}, link ? make("a", { href: link, title: "Watch the replay" }, ...parts) : make("span", {}, ...parts));
   });
   return [make("h3", {}, name), make("ol", {}, ...items)];
 }
@@ -97,8 +97,8 @@ function describe(id) {
   if (game) {
     page.dataset.game = game.id;
     find("#game-machine").textContent = game.machine;
-    setMarkup(find("#game-byline"), byline(game) + invitation(game));
-    setMarkup(find("#game-story"), story(game));
+    setMarkup(find("#game-byline"), byline(game));
+    setMarkup(find("#game-story"), story(game) + invitation(game));
   } else {
     delete page.dataset.game;
   }

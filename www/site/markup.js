@@ -17,14 +17,20 @@ export function pictureAddress(game, scene, root = "") {
 }
 
 /**
- * A game's picture on a television.
- * @param {Game} game
- * @param {"play" | "title"} scene
+ * A picture on a television.
+ * @param {string} address
+ * @param {string} alt
  */
-export function television(game, scene, root = "") {
-  const alt = scene === "play" ? game.picture : `The title screen of ${game.name}`;
-  return `<div class="television"><img src="${pictureAddress(game, scene, root)}" alt="${alt}"></div>`;
-}
+export const television = (address, alt) => `<div class="television"><img src="${address}" alt="${alt}"></div>`;
+
+/** Makes a link to a game go past its title, to the card of rules or to play itself. @param {string} link */
+export const straightIn = (link) => `${link}&show=play`;
+
+/** @param {Game} game @param {Sequel} sequel */
+const sequelLink = (game, sequel) => straightIn(`#game=${game.id}&mode=${sequel.mode}`);
+
+/** An original opens on its title, where its modes and options are. @param {Game} game */
+const originalLink = ({ id, originalMode }) => `#game=${id}${originalMode ? `&mode=${originalMode}` : ""}`;
 
 /** @param {Game} game @param {string} source */
 const credit = (game, source) => `<p class="byline">By <b>${game.author}</b> <cite>${source}</cite></p>`;
@@ -39,48 +45,71 @@ export function byline(game) {
 export const story = (game) =>
   `<div class="story">${game.story.map((paragraph) => `<p>${paragraph}</p>`).join("")}</div>`;
 
-/** The way to a game's “How it works”, if it has one. @param {Game} game */
+/** The way to a game's “Inside the program”, if it has one. @param {Game} game */
 export function invitation(game, root = "") {
   if (!game.inside) return "";
-  return `<a class="invitation" href="${root}#game=${game.id}&amp;inside"><b>How it works</b> ${game.inside}</a>`;
+  return `<a class="invitation" href="${root}#game=${game.id}&amp;inside"><b>Inside the program</b> ${game.inside}</a>`;
 }
 
-/** A line of the front page's list of every “How it works”. @param {Game} game */
-export const listingLine = (game) =>
-  `<li><a id="inside-${game.id}" href="#game=${game.id}&amp;inside"><b>${game.name}</b> <span>${game.inside}</span></a></li>`;
+/** A line of the front page's list of every “Inside the program”. @param {Game} game */
+export const listingLine = (game) => `<li><a id="inside-${game.id}" href="#game=${game.id}&amp;inside">${game.name}</a></li>`;
 
 /**
- * An advertisement for each of a game's sequels.
- * @param {Game} game
+ * One of the things that a card offers.
+ * @typedef {object} Offer
+ * @property {string} id The link's, by which the focus comes back to it.
+ * @property {string} name
+ * @property {string} link
+ * @property {string} picture Its address.
+ * @property {string} words As HTML.
  */
-export function sequels(game, root = "") {
-  const advertise = (/** @type {Sequel} */ { mode, name, scene, blurb }) => `
-    <li data-game="${game.id}">
-      <a id="sequel-${game.id}-${mode}" href="${root}#game=${game.id}&amp;mode=${mode}">
-        <img src="${pictureAddress(game, scene, root)}" alt="" loading="lazy">
-        <h3>${name}</h3>
-        <p><b>${game.name}</b> ${blurb}</p>
-      </a>
-    </li>`;
-  return (game.sequels ?? []).map(advertise).join("");
-}
 
-/**
- * A game's entry on the front page. Its one link is stretched over all of it.
- * @param {Game} game
- */
-export const entry = (game) => `
-  <article class="entry" data-game="${game.id}">
-    <div class="copy">
-      <p class="machine">${game.machine}</p>
-      <h2>${game.name}</h2>
-      ${credit(game, game.source)}
-      <p class="blurb">${game.blurb}</p>
-      <p class="story">${game.story[0]}</p>
-      <p class="action">
-        <a class="button" href="#game=${game.id}" aria-label="Play ${game.name}">Play</a>
-        <span class="best"></span>
-      </p>
+/** @param {Offer} offer @param {string} className @param {string} text */
+const playLink = ({ id, name, link }, className, text) =>
+  `<a id="${id}" class="${className}" href="${link.replaceAll("&", "&amp;")}" aria-label="Play ${name}">${text}</a>`;
+
+/** A strip at the foot of a card. @param {Offer} offer @param {string} label */
+const strip = (offer, label) => `
+  <li>
+    <img src="${offer.picture}" alt="">
+    <div>
+      <p><small>${label}</small> ${playLink(offer, "name", offer.name)}</p>
+      ${offer.words}
     </div>
-    ${television(game, "play")}
-  </article>`;
+  </li>`;
+
+/**
+ * A game's card. Its first sequel leads, and any others and the original are beside that.
+ * A game that has no sequel leads with itself.
+ * @param {Game} game
+ */
+export function entry(game, root = "") {
+  const original = {
+    id: `play-${game.id}`,
+    name: game.name,
+    link: root + originalLink(game),
+    picture: pictureAddress(game, "play", root),
+    words: credit(game, game.source),
+  };
+  const sequels = (game.sequels ?? []).map((sequel) => ({
+    id: `play-${game.id}-${sequel.mode}`,
+    name: sequel.name,
+    link: root + sequelLink(game, sequel),
+    picture: pictureAddress(game, sequel.scene, root),
+    words: `<p class="blurb">${sequel.blurb}</p>`,
+  }));
+  const [lead, ...others] = [...sequels, original];
+  const strips = others.map((offer) => strip(offer, offer === original ? "The original" : "Also new"));
+  return `
+    <article class="entry" data-game="${game.id}">
+      <div class="lead">
+        ${television(lead.picture, "")}
+        <p class="machine">${game.machine}</p>
+        <h2>${lead.name}</h2>
+        ${lead.words}
+        ${playLink(lead, "button", "Play")}
+      </div>
+      <ul>${strips.join("")}</ul>
+      <p class="best"></p>
+    </article>`;
+}

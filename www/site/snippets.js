@@ -4,7 +4,7 @@
  * @typedef {object} Choices
  * @property {import("./catalogue.js").Game | undefined} game None means all of them.
  * @property {string} mode Empty for the game's own choice.
- * @property {boolean} inside Whether it opens on “How it works”.
+ * @property {boolean} inside Whether it opens on “Inside the program”.
  * @property {number} width
  * @property {string} theme Empty for the visitor's own.
  * @property {{background?: string, text?: string, accent?: string, font?: string}} look
@@ -19,7 +19,7 @@ const inHtml = (/** @type {string} */ address) => address.replaceAll("&", "&amp;
 /** Room for the toolbar below the picture, which has two rows in a narrow frame. */
 const toolbar = (/** @type {number} */ width) => (width < 520 ? 94 : 48);
 
-/** "How it works" needs this much to keep its picture in view beside the article. */
+/** "Inside the program" needs this much to keep its picture in view beside the article. */
 const INSIDE_HEIGHT = 560;
 
 /**
@@ -44,7 +44,7 @@ export function snippets({ game, mode, inside, width, look, theme, muted, ownCop
   const name = game?.name ?? "Type-In Arcade";
   const opening = inside ? "&inside" : mode && `&mode=${mode}`;
   const fragment = game ? `#game=${game.id}${opening}` : "";
-  const label = inside ? `How ${name} works` : `Play ${name}`;
+  const label = inside ? `Inside the program: ${name}` : `Play ${name}`;
   const link = site + (game && staticPages && !opening ? `games/${game.id}.html` : fragment);
   const framed = `${files}embed.html${inHtml(fragment)}`;
   const attributes = [

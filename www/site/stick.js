@@ -1,6 +1,6 @@
 // The front page by joystick: any direction steps through the links that lead to a game, and fire follows one.
 
-const STOPS = "#daily-link[href], #past-days summary, #past-days[open] a, #unfinished a, #entries a, #sequels a, #workings a";
+const STOPS = "#daily-link[href], #past-days summary, #past-days[open] a, #unfinished a, #entries a, #workings a";
 /** @type {Record<string, number>} */
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 

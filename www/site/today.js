@@ -2,45 +2,42 @@
 
 import { games } from "./catalogue.js";
 import { find, make } from "./dom.js";
-import { pictureAddress } from "./markup.js";
+import { pictureAddress, straightIn } from "./markup.js";
 
 /** @typedef {{ date: string, name: string, link: string, unfinished: boolean, score: string | null, medal: string | null }} Day */
 
 /**
  * @typedef {object} Today
  * @property {string} game
- * @property {string} name
  * @property {string} mode The mode's name.
  * @property {string} link
  * @property {string | null} best
  * @property {number} streak
- * @property {boolean} kept Whether some game of today's has kept the streak.
  * @property {Day[]} calendar From a Monday up to today.
  */
 
 /** @param {Today} today */
-export function showToday({ game: id, name, mode, link, best, streak, kept, calendar }) {
+export function showToday({ game: id, mode, link, best, streak, calendar }) {
   const game = games.find((it) => it.id === id);
-  const scene = game?.sequels?.find((sequel) => sequel.name === mode)?.scene ?? "play";
-  if (game) find("#daily-picture").replaceChildren(make("img", { src: pictureAddress(game, scene), alt: "" }));
-  find("#daily-name").replaceChildren(name, " ", make("small", {}, mode));
-  find("#daily-link", HTMLAnchorElement).href = link;
-  const record = recordOf(calendar[calendar.length - 1], best, kept);
+  const modeId = new URLSearchParams(link).get("mode");
+  const sequel = game?.sequels?.find((it) => it.mode === modeId);
+  if (game) find("#daily-picture").replaceChildren(make("img", { src: pictureAddress(game, sequel?.scene ?? "play"), alt: "" }));
+  find("#daily-name").textContent = sequel?.name ?? mode;
+  find("#daily-link", HTMLAnchorElement).href = straightIn(link);
   const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
-  find("#daily-record").textContent = record + run;
+  find("#daily-record").textContent = recordOf(calendar[calendar.length - 1], best) + run;
   showCalendar(calendar);
 }
 
 /**
  * @param {Day} today
  * @param {Today["best"]} best
- * @param {Today["kept"]} kept
  */
-function recordOf({ unfinished, score }, best, kept) {
+function recordOf({ unfinished, score }, best) {
   if (unfinished) return "Your first attempt is unfinished.";
   if (best != null) return `Your best today: ${best}.`;
   if (score != null) return "You gave up your first attempt.";
-  return kept ? "Still to play, though another game has kept your streak." : "Not yet played today.";
+  return "Everybody gets the same game. Can you beat par?";
 }
 
 /** @param {Day[]} days */
@@ -57,5 +54,5 @@ function cell({ date, name, link, unfinished, score, medal }) {
   const label = `${date}, ${name}: ${outcome}`;
   const mark = score == null ? String(Number(date.slice(-2))) : (medal?.[0].toUpperCase() ?? "✓");
   const className = unfinished ? "begun" : score == null ? "" : `played ${medal ?? ""}`;
-  return make("a", { href: link, id: `day-${date}`, title: label, ariaLabel: label, className }, mark);
+  return make("a", { href: straightIn(link), id: `day-${date}`, title: label, ariaLabel: label, className }, mark);
 }

@@ -20,8 +20,8 @@ test.describe("far from Greenwich", () => {
     }
 
     await arrive("2029-12-31T20:00Z");
-    await expect(today).toContainText("Columns");
-    await expect(today).toContainText("Not yet played today.");
+    await expect(today).toContainText("Cascade");
+    await expect(today).toContainText("Can you beat par?");
     await today.getByRole("link").click();
     await arcade.loaded();
     await arcade.keys(["Enter", "Enter"]);
@@ -33,8 +33,8 @@ test.describe("far from Greenwich", () => {
     await expect(today).toContainText(`Your best today: ${score}. Streak: 1 day.`);
 
     await arrive("2030-01-01T12:00Z");
-    await expect(today).toContainText("Through the Square Window");
-    await expect(today).toContainText("Not yet played today. Streak: 1 day.");
+    await expect(today).toContainText("Lamplight Quest");
+    await expect(today).toContainText("Can you beat par? Streak: 1 day.");
     await keyboard.openGame("Columns");
     for (const button of ["More", "Today’s deal", "Play"]) await keyboard.choose(button);
     await scoreOver(keyboard, 0);
@@ -43,7 +43,7 @@ test.describe("far from Greenwich", () => {
     await expect(today).toContainText("Streak: 2 days.");
 
     await arrive("2030-01-03T23:00Z");
-    await expect(today).toContainText("Not yet played today.");
+    await expect(today).toContainText("Can you beat par?");
     await expect(today).not.toContainText("Streak");
   });
 });

@@ -80,7 +80,7 @@ test.describe("in Auckland", () => {
     await expect(arcade.menu).toContainText("Today’s game");
     await arcade.call("start");
     const { game, seed } = await arcade.snapshot();
-    expect([games.find(({ name }) => after.startsWith(name)).id, seed]).toEqual([game, 20270102]);
+    expect([games.find(({ sequels }) => sequels?.some(({ name }) => name === after)).id, seed]).toEqual([game, 20270102]);
     await page.goBack();
     await expect(page.locator("#daily-record")).toBeInViewport();
   });

@@ -1,4 +1,4 @@
-// The whole of "How it works" as HTML: what stays in view, the article, and the bar.
+// The whole of "Inside the program" as HTML: what stays in view, the article, and the bar.
 import { article, marked, refusalOf } from "./article.js";
 import { tag } from "./patch.js";
 
@@ -21,7 +21,7 @@ const button = (action, label, attributes) => tag("button", { "data-do": action,
 
 /** @param {View} view */
 function header({ label }) {
-  const title = tag("h2", {}, tag("small", {}, `How it works: ${label.game}`), " ", label.subject);
+  const title = tag("h2", {}, tag("small", {}, `Inside the program: ${label.game}`), " ", label.subject);
   const fullScreen = document.fullscreenEnabled ? [button("full", "Full screen")] : [];
   return tag("div", { class: "header" }, button("leave", "Back", { class: "back" }), title, ...fullScreen);
 }

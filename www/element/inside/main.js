@@ -1,4 +1,4 @@
-// "How it works". The second module runs the game and says what to show; this shows it.
+// "Inside the program". The second module runs the game and says what to show; this shows it.
 import init, * as core from "../core/inside.js";
 import { once } from "../once.js";
 import { listen } from "./controls.js";

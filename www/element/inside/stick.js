@@ -1,4 +1,4 @@
-// "How it works" by joystick. Left and right go through the controls in order, up and down scroll
+// "Inside the program" by joystick. Left and right go through the controls in order, up and down scroll
 // the article, and fire presses.
 import { scroller } from "./layout.js";
 
