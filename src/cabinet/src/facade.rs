@@ -50,7 +50,8 @@ pub struct Cabinet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Begun {
     Now,
-    AwaitingAsset,
+    /// It waits for an asset, or for the player's answer to a question.
+    Later,
 }
 
 /// The picture, and the parts of it that have changed since the last one.
@@ -100,7 +101,7 @@ impl Cabinet {
         opening::start(&mut self.state, wish)?;
         self.notice_visitor(Some(Stir::Press), now_ms);
         self.settle();
-        Ok(if self.view().is_live() { Begun::Now } else { Begun::AwaitingAsset })
+        Ok(if self.view().is_live() { Begun::Now } else { Begun::Later })
     }
 
     /// Brings a sleeping game to the present, before it is asked about.
@@ -184,7 +185,9 @@ impl Cabinet {
     pub fn wake(&self, now_ms: f64) -> Wake {
         // The show waits to be seen, but a stand must lock itself even behind "How it works".
         let stand = self.stand.as_ref().filter(|it| self.pace.is_visible() || !it.is_locked());
-        match (self.pace.wake(&self.state, now_ms), stand.map(|stand| stand.wait_ms(now_ms))) {
+        let midnight = || self.presenter.wait_ms(&self.state).filter(|_| self.pace.is_visible());
+        let wait_ms = stand.map(|stand| stand.wait_ms(now_ms)).or_else(midnight);
+        match (self.pace.wake(&self.state, now_ms), wait_ms) {
             (Wake::Never, Some(wait_ms)) => Wake::AfterMs(wait_ms),
             (Wake::AfterMs(tick_ms), Some(wait_ms)) => Wake::AfterMs(tick_ms.min(wait_ms)),
             (wake, _) => wake,

@@ -39,12 +39,20 @@ impl Presenter {
         &self.view
     }
 
+    /// How long until midnight outdates the view, if it will.
+    pub fn wait_ms(&self, state: &State) -> Option<f64> {
+        let is_current = self.day? == state.today();
+        Some(if is_current {
+            state.platform.clock().minutes_left_today() as f64 * 6e4
+        } else {
+            0.0
+        })
+    }
+
     /// `menu_of` gives the menu that is showing, before the allowance has sifted it.
     pub fn refresh(&mut self, state: &mut State, menu_of: &dyn Fn(&State) -> Option<Menu>) {
         let actions = bar::actions_at_hand(&state.activity);
-        let is_daily =
-            state.activity.offer().seed == Seed::Daily && state.activity.scene() == Scene::Title;
-        let day = is_daily.then(|| state.today());
+        let day = day_shown(state);
         if state.platform.store().take_recovery() {
             state.out.notify("Saving works again, and nothing has been lost.");
         }
@@ -77,6 +85,12 @@ impl Presenter {
             (self.view.cursor, self.view.edition) = (cursor, self.view.edition.wrapping_add(1));
         }
     }
+}
+
+fn day_shown(state: &State) -> Option<Day> {
+    let is_daily =
+        state.activity.offer().seed == Seed::Daily && state.activity.scene() == Scene::Title;
+    is_daily.then(|| state.today())
 }
 
 fn view_of(state: &State, mut menu: Option<Menu>, edition: u32, music: Option<Music>) -> View {

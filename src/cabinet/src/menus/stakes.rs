@@ -23,8 +23,8 @@ pub fn ask(proposal: &Proposal, known: Known) -> Menu {
     if stakes.goes_back_in.is_some() {
         menu.text(
             "This game has already gone on from here, perhaps in another tab. A second try from \
-             the same moment is practice, and counts for nothing. If the game is still going on \
-             elsewhere in this browser, it becomes practice there too.",
+             the same moment is practice, and counts for nothing. It would show you what comes \
+             next, so the game becomes practice in any other tab too.",
         );
     }
     if !stakes.looks_ahead_in.is_empty() {

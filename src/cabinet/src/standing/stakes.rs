@@ -17,6 +17,7 @@ use formats::round::Round;
 pub struct Stakes {
     setup: Setup,
     /// The run itself, if it would go on from a moment that was played past, and so be practice.
+    /// So is every other copy of it, as this one could look ahead for them.
     pub goes_back_in: Option<u32>,
     /// The unfinished games that it would show the future of. They would be practice.
     pub looks_ahead_in: Vec<u32>,

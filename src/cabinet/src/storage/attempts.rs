@@ -24,7 +24,7 @@ impl Attempt {
         }
     }
 
-    fn read(body: &str) -> Option<Self> {
+    pub(super) fn read(body: &str) -> Option<Self> {
         let mut fields = body.split('.');
         match (fields.next()?, whole_number(fields.next()?)?, fields.next()) {
             ("begun", run, None) => Some(Self::Begun { run }),
@@ -55,14 +55,7 @@ pub fn put(store: &Store, day: Day, attempt: Attempt) {
     store.put(&key(day), &attempt.write());
 }
 
-/// A finished attempt takes the place of none, or of one only begun. None if it cannot be read.
-pub(super) fn merge(store: &Store, key: &str, body: &str) -> Option<bool> {
-    let is_wanted = matches!(
-        (store.read(key, Attempt::read), Attempt::read(body)?),
-        (None, _) | (Some(Attempt::Begun { .. }), Attempt::Finished { .. })
-    );
-    if is_wanted {
-        store.put(key, body);
-    }
-    Some(is_wanted)
+/// The day that an attempt's key is of.
+pub(super) fn day_of(key: &str) -> Option<Day> {
+    Day::from_number(whole_number(key.strip_prefix("attempt:")?)?)
 }

@@ -105,7 +105,7 @@ pub fn import(store: &Store, fronts: Fronts, text: &str) -> Result<Imported, Bac
             &removed,
         ),
         unkept(
-            "These were left out, because they have been deleted or changed since that backup.",
+            "These were left out, because they have been deleted, changed or played here since.",
             &left_out,
         ),
     ];

@@ -5,7 +5,7 @@ use super::saves::Save;
 use super::scores;
 use super::seen::{self, Seen};
 use super::store::Store;
-use engine_rules::{Catalogue, whole_number};
+use engine_rules::{Catalogue, GameRules, whole_number};
 use formats::recording::{Lineage, Recording};
 
 const REMEMBERED: usize = 500;
@@ -52,17 +52,34 @@ pub fn includes(store: &Store, catalogue: Catalogue, save: &Save) -> bool {
     has_ended(store, catalogue, save.id, &save.recording)
 }
 
-/// The same, for a run that need not be saved.
+/// The same, for a run that need not be saved. With no replay to compare it with, a copy that is no
+/// longer than the game is taken for it, so this may be wrong of one that went another way.
 pub fn has_ended(store: &Store, catalogue: Catalogue, run: u32, recording: &Recording) -> bool {
-    let Recording { setup, log, .. } = recording;
-    let kept = scores::find(store, catalogue, setup, run).and_then(|score| score.recording);
-    match kept.and_then(|text| Recording::parse(catalogue, &text).ok()) {
-        Some(whole) => matches!(recording.lineage(&whole), Lineage::Same | Lineage::Behind),
-        // With no replay to compare it with, a copy that is no longer than the game is taken for it.
-        None => {
-            let ended = read(store, &format!("finished:{}", setup.game.id));
-            ended.iter().any(|&(id, length)| id == run && log.len() <= length)
-                && !Seen::of(store, setup.game).is_outlasted_by(run, recording)
-        }
-    }
+    is_in_replay(store, catalogue, run, recording).unwrap_or_else(|| {
+        let Recording { setup, log, .. } = recording;
+        lengths(store, setup.game, run).any(|length| log.len() <= length)
+            && !Seen::of(store, setup.game).is_outlasted_by(run, recording)
+    })
+}
+
+/// Whether the replay of this run's score goes by way of `recording`. None if no replay is kept.
+pub(super) fn is_in_replay(
+    store: &Store,
+    catalogue: Catalogue,
+    run: u32,
+    recording: &Recording,
+) -> Option<bool> {
+    let text = scores::find(store, catalogue, &recording.setup, run)?.recording?;
+    let whole = Recording::parse(catalogue, &text).ok()?;
+    Some(matches!(recording.lineage(&whole), Lineage::Same | Lineage::Behind))
+}
+
+/// How long this run's log was when it ended, if it has.
+pub(super) fn lengths(
+    store: &Store,
+    game: &GameRules,
+    run: u32,
+) -> impl Iterator<Item = usize> + use<> {
+    let ended = read(store, &format!("finished:{}", game.id));
+    ended.into_iter().filter(move |&(id, _)| id == run).map(|(_, length)| length)
 }

@@ -2,13 +2,16 @@
 //! unless somebody has since deleted it.
 
 use super::acts::{self, Act};
+use super::attempts::{self, Attempt};
 use super::documents::{self, Document};
 use super::saves::{self, Save};
 use super::scores::{self, Score};
 use super::store::{Record, SEAL, Store};
-use super::{attempts, club, daily, figures, finished, rounds, seen};
+use super::{club, daily, figures, finished, rounds, seen};
 use engine_front::{Fronts, GameFront};
-use engine_rules::{Catalogue, checksum};
+use engine_rules::{Catalogue, checksum, whole_number};
+use formats::daily::game_of;
+use formats::date::Day;
 use formats::purpose::Purpose;
 use formats::recording::Lineage;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) struct Merged {
     /// How many records added anything.
     pub added: usize,
-    /// The records that came, and that a later act here rules out.
+    /// The records that came, and that something done here rules out.
     pub left_out: Vec<Record>,
     /// The records that were here, and that a later act from there has deleted.
     pub removed: Vec<Record>,
@@ -28,19 +31,19 @@ pub(super) struct Merged {
 pub fn recover(store: &Store, fronts: Fronts) {
     let overtaken = store.retry();
     if !overtaken.is_empty() {
-        merge_all(store, fronts, &overtaken);
+        Merger::new(store, fronts, Occasion::Recovery).take_all(&overtaken);
     }
     store.finish_removals();
 }
 
-/// Takes in the records of one backup, or of one tab.
+/// Takes in the records of one backup.
 pub(super) fn merge_all(store: &Store, fronts: Fronts, records: &[Record]) -> Merged {
-    Merger::new(store, fronts, false).take_all(records)
+    Merger::new(store, fronts, Occasion::Import).take_all(records)
 }
 
 /// The same for records that somebody wants back, which is a later act than their deletion.
 pub(super) fn restore(store: &Store, fronts: Fronts, records: &[Record]) {
-    Merger::new(store, fronts, true).take_all(records);
+    Merger::new(store, fronts, Occasion::BringingBack).take_all(records);
 }
 
 /// An id for the second of two records that have parted. The same record always gets the same
@@ -63,11 +66,22 @@ impl From<bool> for Fate {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occasion {
+    /// What is doubtful is left out, as the player will be shown it and can bring it back.
+    Import,
+    /// Nobody will be asked, so what is doubtful is kept.
+    Recovery,
+    BringingBack,
+}
+
 struct Merger<'a> {
     store: &'a Store,
     fronts: Fronts,
     catalogue: Catalogue,
-    restores: bool,
+    occasion: Occasion,
+    /// The run or document id that ends each key that came.
+    their_ids: BTreeSet<u32>,
     /// The acts that came, by the keys of their records.
     their_acts: BTreeMap<String, Act>,
     /// By game. They are read once, so that a thousand new ones are not each compared with all.
@@ -81,13 +95,16 @@ struct KnownDocuments {
 }
 
 impl<'a> Merger<'a> {
-    fn new(store: &'a Store, fronts: Fronts, restores: bool) -> Self {
-        let (their_acts, documents) = Default::default();
-        Self { store, fronts, catalogue: fronts.catalogue(), restores, their_acts, documents }
+    fn new(store: &'a Store, fronts: Fronts, occasion: Occasion) -> Self {
+        let (catalogue, (their_ids, their_acts, documents)) =
+            (fronts.catalogue(), Default::default());
+        Self { store, fronts, catalogue, occasion, their_ids, their_acts, documents }
     }
 
     fn take_all(mut self, records: &[Record]) -> Merged {
         let (mut merged, mut others) = (Merged::default(), Vec::new());
+        self.their_ids =
+            records.iter().filter_map(|(key, _)| whole_number(key.rsplit(':').next()?)).collect();
         // Acts and lists of finished runs go in first, as they rule other records out.
         for record @ (key, value) in records {
             let act = |subject| Some((subject, Act::read(&SEAL.open(value).ok()?)?));
@@ -165,7 +182,7 @@ impl<'a> Merger<'a> {
             }
             "club" => self.merge_club(key, body),
             "daily" => daily::merge(store, key, body)?.into(),
-            "attempt" => attempts::merge(store, key, body)?.into(),
+            "attempt" => self.merge_attempt(attempts::day_of(key)?, Attempt::read(body)?),
             "figures" => figures::merge(store, key, body)?.into(),
             "round" => rounds::merge(store, catalogue, key, body)?.into(),
             "finished" => finished::merge(store, key, body).map(|()| Fate::Known)?,
@@ -174,9 +191,13 @@ impl<'a> Merger<'a> {
         })
     }
 
+    fn restores(&self) -> bool {
+        self.occasion == Occasion::BringingBack
+    }
+
     /// Whether a record with this date may go under this key. One that is wanted back always may.
     fn admits(&self, key: &str, date: u64) -> bool {
-        if self.restores {
+        if self.restores() {
             acts::keep(self.store, key);
         }
         !acts::is_deleted(self.store, key, date)
@@ -184,9 +205,18 @@ impl<'a> Merger<'a> {
 
     fn merge_save(&self, mut save: Save) -> Fate {
         let (store, catalogue) = (self.store, self.catalogue);
+        let mut may_have_ended = false;
         loop {
-            match saves::compare(store, catalogue, save.id, &save.recording) {
-                None if finished::includes(store, catalogue, &save) => return Fate::Known,
+            let (id, recording) = (save.id, &save.recording);
+            match saves::compare(store, catalogue, id, recording) {
+                None if finished::is_in_replay(store, catalogue, id, recording) == Some(true) => {
+                    return Fate::Known;
+                }
+                None if finished::includes(store, catalogue, &save) => {
+                    may_have_ended = true;
+                    (save.id, save.purpose) =
+                        (second_id(id, &recording.to_text()), Purpose::Practice);
+                }
                 None | Some(Lineage::Further) => break,
                 Some(Lineage::Same | Lineage::Behind) => return Fate::Known,
                 Some(Lineage::Parted) => {
@@ -199,10 +229,30 @@ impl<'a> Merger<'a> {
                 }
             }
         }
-        if !self.admits(&save.key(), save.stamp) {
+        let is_doubtful = may_have_ended && self.occasion == Occasion::Import;
+        if is_doubtful || !self.admits(&save.key(), save.stamp) {
             return Fate::LeftOut;
         }
         saves::put(store, &save);
+        Fate::Added
+    }
+
+    /// A finished attempt takes the place of none, or ends the one that was begun here. If it is
+    /// another browser's own attempt, the player chooses between them.
+    fn merge_attempt(&self, day: Day, theirs: Attempt) -> Fate {
+        match (attempts::find(self.store, day), theirs) {
+            (Some(Attempt::Begun { run }), Attempt::Finished { .. }) => {
+                let game = game_of(self.catalogue, day).game;
+                let is_same_run = self.their_ids.contains(&run)
+                    || finished::lengths(self.store, game, run).next().is_some();
+                if !is_same_run && self.occasion == Occasion::Import {
+                    return Fate::LeftOut;
+                }
+            }
+            (Some(_), _) => return Fate::Known,
+            (None, _) => {}
+        }
+        attempts::put(self.store, day, theirs);
         Fate::Added
     }
 
@@ -263,12 +313,12 @@ impl<'a> Merger<'a> {
         if ours.as_deref() == Some(body) {
             return Fate::Known;
         }
-        if acts::is_deleted(self.store, club::round_of(key), 0) && !self.restores {
+        if acts::is_deleted(self.store, club::round_of(key), 0) && !self.restores() {
             return Fate::LeftOut;
         }
         let is_latest = last_act.is_some() && self.their_acts.get(key) == last_act.as_ref();
         match ours {
-            Some(_) if self.restores || (is_latest && !club::is_entry(key)) => {}
+            Some(_) if self.restores() || (is_latest && !club::is_entry(key)) => {}
             Some(_) if club::is_season(key) && last_act.is_some() => return Fate::LeftOut,
             Some(_) => return Fate::Known,
             None => {}

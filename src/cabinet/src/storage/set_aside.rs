@@ -1,10 +1,10 @@
 //! What an import did not keep, sorted into the things that a person would know it as.
 
-use super::club;
 use super::documents::Document;
 use super::saves::Save;
 use super::scores::Score;
 use super::store::{Record, SEAL, Store};
+use super::{attempts, club};
 use engine_front::Fronts;
 use formats::round::Round;
 use std::collections::BTreeMap;
@@ -45,6 +45,10 @@ fn name(store: &Store, fronts: Fronts, (key, value): &Record) -> Option<String> 
             let setup = Score::from_record(catalogue, key, &body)?.setup;
             Some(format!("High scores of {} ({})", setup.game.name, setup.table_name()))
         }
+        "attempt" => Some(format!(
+            "Its result for the game of {}, which would end your own first attempt",
+            attempts::day_of(key)?
+        )),
         "document" => {
             let game = fronts.of(catalogue.find(key.split(':').nth(1)?).ok()?);
             let text = Document::from_record(game, key, &body)?.text;
@@ -53,7 +57,7 @@ fn name(store: &Store, fronts: Fronts, (key, value): &Record) -> Option<String> 
         }
         "club" if club::round_of(key) == key => {
             let name = Round::parse(catalogue, &body).ok()?.terms.name;
-            Some(format!("The round “{name}”, with its entries"))
+            Some(format!("The contest “{name}”, with its entries"))
         }
         "club" => {
             let round = store.read(club::round_of(key), |it| Round::parse(catalogue, it).ok())?;

@@ -1,7 +1,6 @@
 //! Exporting everything, and importing it.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 #[test]
 fn importing_merges_never_deletes_and_can_be_repeated() {
@@ -32,12 +31,6 @@ fn of_two_copies_of_a_run_the_one_that_got_further_stays() {
         import(&home, export(&away).as_bytes());
         assert_eq!(home.resume("columns").tick(), 1200);
     }
-}
-
-fn maze_in_use(profile: &Profile) -> String {
-    let mut tab = profile.open("game=maze");
-    tab.follow(&["More", "Options", "Your own maze", "Export as a file"]);
-    tab.downloaded_text()
 }
 
 fn with_mazes(number: u32, mazes: &[&str]) -> Profile {

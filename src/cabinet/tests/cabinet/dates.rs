@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 use crate::sprints::*;
-use crate::targets::{export, import};
 use formats::date::Day;
 
 /// Each is in minutes ahead of UTC.

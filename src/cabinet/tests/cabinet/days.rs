@@ -1,15 +1,12 @@
 //! Today's game: its medal, its calendar, and the player's own figures.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 use testing::rig::{Rig, setup};
 
 /// A profile whose date is one of Columns' days, and that day's seed.
 fn on_a_columns_day() -> (Profile, u32) {
     let profile = Profile::new();
-    while profile.overview()["daily"]["game"] != "columns" {
-        profile.disk().time_ms += DAY_MS;
-    }
+    profile.wait_for_day_of("columns");
     let seed = profile.open("game=columns&seed=daily").snapshot().number("seed");
     (profile, seed)
 }

@@ -1,7 +1,6 @@
 //! Deleting and undoing are facts that an older backup cannot reverse.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 use cabinet::storage::{Store, backup, club};
 use formats::round::Round;
 use std::collections::BTreeMap;
@@ -82,8 +81,10 @@ fn a_deletion_stands_though_the_clock_has_gone_back() {
     for (game, way, kind, _) in KINDS {
         let profile = from_backups(&[&old]);
         profile.disk().time_ms = 0;
+        let count = profile.records(kind).len();
         profile.open(&format!("game={game}")).follow(way);
         let fewer = profile.records(kind);
+        assert!(fewer.len() < count);
         import(&profile, old.as_bytes());
         assert_eq!(profile.records(kind), fewer);
     }
@@ -192,7 +193,7 @@ fn a_round_a_strike_and_a_season_are_each_brought_back_from_an_old_backup() {
     club::set_season(&store, &cup, "Spring").unwrap();
     club::delete_round(&store, &round_named(&store, "Quest").unwrap());
     let mut tab = import(&profile, old.as_bytes());
-    tab.follow(&["The round “Quest”", "The striking out of “Tom", "“Ligue d’hiver"]);
+    tab.follow(&["The contest “Quest”", "The striking out of “Tom", "“Ligue d’hiver"]);
     assert_eq!(work_of(&profile), before);
 }
 

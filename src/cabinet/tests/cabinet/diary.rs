@@ -17,13 +17,6 @@ fn plan() -> &'static Plan {
     Plan::of(&Stage::default())
 }
 
-fn click(tab: &mut Tab, place: Rect) {
-    let pointer = Pointer { id: 1, touch: false, at: place.centre() };
-    tab.send(InputEvent::PointerDown(pointer, MouseButton::Left));
-    tab.send(InputEvent::PointerUp(pointer, MouseButton::Left));
-    tab.wait(2);
-}
-
 /// A pinned game as it stands in its first special level, and the swap that came next.
 fn in_a_special_level(mode: &str) -> (Run, [usize; 2]) {
     let whole = pinned(&format!("geoglyph-{mode}"));
@@ -112,14 +105,14 @@ fn there_is_a_hint_after_resuming_and_it_is_charged_once() {
 #[test]
 fn a_new_game_carries_nothing_over_and_takes_no_stray_swap() {
     let (mut tab, [from, _]) = playing("no-pressure");
-    click(&mut tab, plan().cell(from));
-    click(&mut tab, plan().tool(Tool::NewGame));
+    tab.click(plan().cell(from).centre());
+    tab.click(plan().tool(Tool::NewGame).centre());
     tab.choose("Yes, new game");
     assert_eq!(tab.phase(), "title", "the choice of mode comes first");
     tab.choose("Play: No Pressure");
     let mut fresh =
         Profile::new().start(&format!("game=geoglyph&seed={}", tab.snapshot().number("seed")));
-    click(&mut tab, plan().cell(from ^ 1));
+    tab.click(plan().cell(from ^ 1).centre());
     assert_eq!(tab.detail("settled"), true);
     assert_eq!(position(&mut tab), position(&mut fresh));
 }
@@ -129,10 +122,10 @@ fn behind_a_pause_or_dialog_the_board_takes_no_clicks_and_no_clock_runs() {
     for mode in ["no-pressure", "timed"] {
         for (tool, heading) in STOPS {
             let (mut tab, swap) = playing(mode);
-            click(&mut tab, plan().tool(tool));
+            tab.click(plan().tool(tool).centre());
             assert_eq!(tab.heading(), heading);
             let before = (position(&mut tab), tab.tick());
-            swap.iter().for_each(|&cell| click(&mut tab, plan().cell(cell)));
+            swap.iter().for_each(|&cell| tab.click(plan().cell(cell).centre()));
             tab.wait(3600);
             assert_eq!((position(&mut tab), tab.tick()), before);
             assert_eq!(hints_heard(&tab), 0);
@@ -150,7 +143,7 @@ fn behind_a_pause_or_dialog_the_board_takes_no_clicks_and_no_clock_runs() {
                 (tab.detail("board"), tab.snapshot().number("level")),
                 (before.0.0[0].clone(), before.0.1)
             );
-            swap.iter().for_each(|&cell| click(&mut tab, plan().cell(cell)));
+            swap.iter().for_each(|&cell| tab.click(plan().cell(cell).centre()));
             assert!(tab.score() > before.0.2, "the same clicks do work in play");
         }
     }
@@ -161,7 +154,7 @@ fn a_hidden_board_takes_no_clicks() {
     let (mut tab, swap) = playing("timed");
     tab.set_visible(false);
     let before = position(&mut tab);
-    swap.iter().for_each(|&cell| click(&mut tab, plan().cell(cell)));
+    swap.iter().for_each(|&cell| tab.click(plan().cell(cell).centre()));
     tab.wait(3600);
     tab.set_visible(true);
     tab.set_paused(false);

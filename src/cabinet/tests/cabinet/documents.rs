@@ -61,12 +61,6 @@ fn exported(tab: &mut Tab) -> String {
     tab.downloaded_text()
 }
 
-fn maze_in_use(profile: &Profile) -> String {
-    let mut tab = profile.open("game=maze");
-    tab.follow(&["More", "Options", "Your own maze"]);
-    exported(&mut tab)
-}
-
 #[test]
 fn a_stroke_is_stored_while_the_pen_is_still_down_and_is_undone_as_one() {
     let profile = Profile::new();

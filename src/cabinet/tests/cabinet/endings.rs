@@ -2,20 +2,12 @@
 
 use crate::prelude::*;
 
-/// A tab that has played a pinned recording's last moment, and waits at the first menu of the end.
-fn ended(profile: &Profile, name: &str) -> Tab {
-    let mut tab = profile.take_over(1, &resumed(&pinned(name)));
-    tab.wait_until("the end", |tab| !tab.heading().is_empty());
-    tab.wait(A_MOMENT);
-    tab
-}
-
 #[test]
 fn every_mode_asks_for_a_name_and_puts_its_verified_result_in_the_table() {
     // Neither a lost duel nor a maze of one's own enters a table.
     let has_table = |name: &str| !["columns-duel", "maze-custom"].contains(&name);
     for (name, text) in fixtures::recordings().into_iter().filter(|it| has_table(&it.0)) {
-        let mut tab = ended(&Profile::new(), &name);
+        let mut tab = Profile::new().finish_pinned(1, &name);
         assert!(
             tab.shows("Your result is") && tab.cursor().ends_with(" name"),
             "{name}: {:?}",
@@ -33,7 +25,7 @@ fn every_mode_asks_for_a_name_and_puts_its_verified_result_in_the_table() {
 
 #[test]
 fn a_match_of_scramble_names_its_winner_and_can_be_played_again() {
-    let mut tab = ended(&Profile::new(), "scramble-versus");
+    let mut tab = Profile::new().finish_pinned(1, "scramble-versus");
     assert_says(&tab.heading().to_lowercase(), "player 1 wins");
     tab.type_line("BAZ");
     tab.choose("Play again");
@@ -63,7 +55,7 @@ fn a_quest_tells_of_its_lamp_first_and_ends_where_the_oil_runs_out() {
 
 #[test]
 fn the_replay_of_a_game_just_ended_comes_to_the_same_end() {
-    let mut tab = ended(&Profile::new(), "columns-classic");
+    let mut tab = Profile::new().finish_pinned(1, "columns-classic");
     let end = tab.snapshot();
     tab.type_line("SAM");
     tab.choose("Watch the replay");

@@ -1,7 +1,6 @@
 //! What visitors already have must go on opening. These files are never made again.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 fn assert_whole(profile: &Profile) {
     let overview = profile.overview();

@@ -1,17 +1,10 @@
 //! One set of keys for each game, and the keys that were stored for each mode apart.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 const ONE: &str = "Change keys";
 const TWO: &str = "Change two-player keys";
 const COLUMNS: [&str; 3] = ["classic", "arcade", "duel"];
-
-fn keys_in(profile: &Profile, address: &str, set: &str) -> Tab {
-    let mut tab = profile.open(&format!("game={address}"));
-    tab.follow(&["More", "Controls", set]);
-    tab
-}
 
 fn change(tab: &mut Tab, job: &str, key: &str) {
     tab.choose(job);
@@ -21,11 +14,7 @@ fn change(tab: &mut Tab, job: &str, key: &str) {
 /// How far each key moves a column, in a new game.
 fn shifts<const N: usize>(profile: &Profile, mode: &str, keys: [&str; N]) -> [i32; N] {
     let mut tab = profile.start(&format!("game=columns&mode={mode}"));
-    keys.map(|key| {
-        let before = tab.detail("falling").point().x;
-        tab.press(key);
-        tab.detail("falling").point().x - before
-    })
+    keys.map(|key| tab.shift(key))
 }
 
 #[track_caller]
@@ -39,7 +28,7 @@ fn assert_lists(tab: &Tab, lines: &[&str]) {
 fn a_key_changed_in_any_mode_works_in_every_mode() {
     for changed_in in COLUMNS {
         let profile = Profile::new();
-        change(&mut keys_in(&profile, &format!("columns&mode={changed_in}"), ONE), "Left", "KeyJ");
+        change(&mut profile.open_keys(&format!("columns&mode={changed_in}"), ONE), "Left", "KeyJ");
         for mode in COLUMNS {
             assert_eq!(shifts(&profile, mode, ["KeyJ", "ArrowLeft"]), [-1, 0], "{mode}");
         }
@@ -49,11 +38,11 @@ fn a_key_changed_in_any_mode_works_in_every_mode() {
 #[test]
 fn the_list_names_each_keys_job_in_this_mode_and_guards_those_of_other_modes() {
     let profile = Profile::new();
-    let mut tab = keys_in(&profile, "columns&mode=arcade", ONE);
+    let mut tab = profile.open_keys("columns&mode=arcade", ONE);
     assert_lists(&tab, &["Rotate: Arrow Up", "Pause menu: P", "Level (in Classic): L"]);
     change(&mut tab, "Left", "KeyL");
     assert_says(tab.message(), "L is already “Level (in Classic)”");
-    let classic = keys_in(&profile, "columns", ONE);
+    let classic = profile.open_keys("columns", ONE);
     assert_lists(&classic, &["Up: Arrow Up", "Pause for a point: P", "Pause menu: F1", "Level: L"]);
 }
 
@@ -61,7 +50,7 @@ fn the_list_names_each_keys_job_in_this_mode_and_guards_those_of_other_modes() {
 fn two_player_keys_are_the_duels_from_whichever_title_they_are_changed() {
     for mode in COLUMNS {
         let profile = Profile::new();
-        let mut tab = keys_in(&profile, &format!("columns&mode={mode}"), TWO);
+        let mut tab = profile.open_keys(&format!("columns&mode={mode}"), TWO);
         assert!(tab.shows("Player 2: Plunge: Enter") && !tab.shows("Level"));
         change(&mut tab, "Player 1: Left", "KeyQ");
         assert_eq!(shifts(&profile, "duel&rival=player", ["KeyQ", "KeyA"]), [-1, 0]);
@@ -80,7 +69,7 @@ fn alone_in_a_sequel_all_four_letters_steer_and_each_gives_way_if_it_is_wanted()
         let after = tab.detail("falling");
         assert!(after["colours"] != before["colours"] && after["y"] == 1);
     }
-    let mut tab = keys_in(&profile, "columns&mode=duel", ONE);
+    let mut tab = profile.open_keys("columns&mode=duel", ONE);
     change(&mut tab, "Right", "KeyA");
     assert_lists(&tab, &["Right: A", "Left (other key): No key"]);
     assert_eq!(shifts(&profile, "duel", ["KeyA"]), [1]);
@@ -94,7 +83,7 @@ fn in_every_mode_the_help_names_only_keys_that_the_list_can_change() {
         for (mode, options) in modes.chain(friends) {
             let setup = testing::rig::setup(FRONTS.of(game), mode, options, 1);
             let set = if setup.players() == 2 { TWO } else { ONE };
-            let lines = keys_in(&Profile::new(), &format!("{}&mode={mode}", game.id), set).lines();
+            let lines = Profile::new().open_keys(&format!("{}&mode={mode}", game.id), set).lines();
             let card = FRONTS.of(game).help(&setup).keyboard;
             let named = card.split('{').filter_map(|piece| Some(piece.split_once('}')?.0));
             for code in named.filter(|&code| code != "Arrows") {
@@ -108,7 +97,7 @@ fn in_every_mode_the_help_names_only_keys_that_the_list_can_change() {
 #[test]
 fn a_chosen_key_of_the_number_pad_steers_in_a_game_that_takes_typing() {
     let profile = Profile::new();
-    change(&mut keys_in(&profile, "scramble", ONE), "Left", "Numpad4");
+    change(&mut profile.open_keys("scramble", ONE), "Left", "Numpad4");
     let mut tab = profile.start("game=scramble");
     tab.press_as("Numpad4", "4");
     tab.frame(1);
@@ -120,7 +109,7 @@ fn a_key_changed_in_another_tab_works_once_the_game_is_resumed() {
     let profile = Profile::new();
     let mut tab = profile.start("game=columns");
     tab.lose_focus();
-    change(&mut keys_in(&profile, "columns", ONE), "Left", "KeyJ");
+    change(&mut profile.open_keys("columns", ONE), "Left", "KeyJ");
     tab.set_paused(false);
     tab.press("KeyJ");
     assert_eq!(tab.detail("falling").point().x, 1);
@@ -145,28 +134,28 @@ fn keys_stored_for_each_mode_apart_come_together() {
         }
         // Arcade's Down was J too, and its Right was the key that Classic has for Level.
         let clashes = ["Down: Arrow Down", "Level (in Classic): No key"];
-        let tab = keys_in(&profile, "columns&mode=duel", ONE);
+        let tab = profile.open_keys("columns&mode=duel", ONE);
         assert_lists(&tab, &clashes);
         assert_lists(&tab, &["Left: J, H", "Rotate: I", "Rotate (other key): E"]);
-        let tab = keys_in(&profile, "columns", TWO);
+        let tab = profile.open_keys("columns", TWO);
         assert_lists(&tab, &["Player 1: Left: Q", "Player 1: Right: F"]);
         assert_lists(&tab, &["Player 2: Left: M", "Player 1: Down: S"]);
-        assert_lists(&keys_in(&profile, "maze&mode=quest", ONE), &["Up: I", "Down: K", "Wait: Z"]);
-        assert_lists(&keys_in(&profile, "scramble", TWO), &["Player 2: Right: L"]);
+        assert_lists(&profile.open_keys("maze&mode=quest", ONE), &["Up: I", "Down: K", "Wait: Z"]);
+        assert_lists(&profile.open_keys("scramble", TWO), &["Player 2: Right: L"]);
     }
 }
 
 #[test]
 fn an_old_backup_undoes_neither_a_change_nor_a_reset() {
     for profile in pinned_profiles() {
-        change(&mut keys_in(&profile, "columns", ONE), "Left", "KeyU");
-        keys_in(&profile, "maze", ONE).choose("Reset keys");
+        change(&mut profile.open_keys("columns", ONE), "Left", "KeyU");
+        profile.open_keys("maze", ONE).choose("Reset keys");
         let moved = import(&Profile::new(), export(&profile).as_bytes()).profile;
         for profile in [profile, moved] {
             import_pinned(&profile);
-            let columns = keys_in(&profile, "columns", ONE);
+            let columns = profile.open_keys("columns", ONE);
             assert_lists(&columns, &["Left: U", "Right: L", "Down: Arrow Down"]);
-            assert_lists(&keys_in(&profile, "maze&mode=quest", ONE), &["Up: Arrow Up", "Wait: 0"]);
+            assert_lists(&profile.open_keys("maze&mode=quest", ONE), &["Up: Arrow Up", "Wait: 0"]);
         }
     }
 }

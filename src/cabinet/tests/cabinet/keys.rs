@@ -2,40 +2,28 @@
 
 use crate::prelude::*;
 
-fn shift(tab: &mut Tab, key: &str) -> i32 {
-    let before = tab.detail("falling").point().x;
-    tab.press(key);
-    tab.detail("falling").point().x - before
-}
-
-fn keys_of(profile: &Profile, game: &str, button: &str) -> Tab {
-    let mut tab = profile.open(&format!("game={game}"));
-    tab.follow(&["More", "Controls", button]);
-    tab
-}
-
 #[test]
 fn a_new_key_replaces_the_old_is_kept_and_can_be_reset() {
     let profile = Profile::new();
-    let mut menu = keys_of(&profile, "columns", "Change keys");
+    let mut menu = profile.open_keys("columns", "Change keys");
     menu.choose("Left");
     menu.press("KeyJ");
     assert_eq!(menu.cursor(), "Left: J");
 
     let mut tab = profile.start("game=columns");
-    assert_eq!([shift(&mut tab, "KeyJ"), shift(&mut tab, "ArrowLeft")], [-1, 0]);
+    assert_eq!([tab.shift("KeyJ"), tab.shift("ArrowLeft")], [-1, 0]);
     tab.follow(&["Menu", "How to play"]);
     assert!(tab.shows("J, Arrow Right: Move"));
 
     menu.choose("Reset keys");
     let mut tab = profile.start("game=columns");
-    assert_eq!([shift(&mut tab, "KeyJ"), shift(&mut tab, "ArrowLeft")], [0, -1]);
+    assert_eq!([tab.shift("KeyJ"), tab.shift("ArrowLeft")], [0, -1]);
 }
 
 #[test]
 fn a_key_in_use_or_the_browsers_is_refused_with_the_reason() {
     let profile = Profile::new();
-    let mut tab = keys_of(&profile, "columns", "Change keys");
+    let mut tab = profile.open_keys("columns", "Change keys");
     tab.choose("Left");
     for (key, reason) in [("KeyL", "already “Level”"), ("ControlLeft", "belongs to the browser")]
     {
@@ -49,7 +37,7 @@ fn a_key_in_use_or_the_browsers_is_refused_with_the_reason() {
 #[test]
 fn two_players_share_a_keyboard_and_each_can_change_keys() {
     let profile = Profile::new();
-    let mut tab = keys_of(&profile, "scramble", "Change two-player keys");
+    let mut tab = profile.open_keys("scramble", "Change two-player keys");
     tab.choose("Player 2: Right");
     tab.press("KeyL");
     let mut tab = profile.start("game=scramble&mode=versus");

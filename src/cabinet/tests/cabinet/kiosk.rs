@@ -266,12 +266,27 @@ fn it_runs_a_round_whose_scores_go_in_the_stands_table_and_nowhere_else() {
 #[test]
 fn on_the_days_own_deal_it_says_nothing_of_streaks_or_first_attempts() {
     let profile = Profile::new();
-    while profile.overview()["daily"]["game"] != "columns" {
-        profile.disk().time_ms += DAY_MS;
-    }
+    profile.wait_for_day_of("columns");
     let mut tab = profile.open("kiosk=columns&game=columns&mode=arcade&seed=daily");
     tab.press("Enter");
     tab.follow(&["Play: Arcade", "Start"]);
     tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
     assert!(tab.shows("Your result") && !tab.shows("Streak") && !tab.shows("first attempt"));
+}
+
+#[test]
+fn nonsense_that_a_visitor_accepts_scores_nothing_though_it_would_at_home() {
+    for (place, scores) in [("", true), ("kiosk=scramble&", false)] {
+        let mut tab = Profile::new().open(&format!("{place}game=scramble&mode=solo&seed=7"));
+        tab.start("game=scramble&mode=solo&seed=7").unwrap();
+        tab.wait_until("the board", |tab| tab.detail("stage") == "finding");
+        let top_row = tab.detail("grid")[0].as_str().unwrap().to_uppercase();
+        tab.type_line(&top_row);
+        tab.choose("Done");
+        tab.wait_until("the review", |tab| tab.detail("stage") == "review");
+        tab.wait(A_MOMENT);
+        tab.press("ArrowLeft");
+        tab.wait(A_MOMENT);
+        assert_eq!(tab.score() > 0, scores, "{top_row} at {place}");
+    }
 }

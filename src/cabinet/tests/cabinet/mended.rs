@@ -1,7 +1,6 @@
 //! An error goes once it has been mended.
 
 use crate::prelude::*;
-use crate::targets::import;
 
 #[test]
 fn the_editors_refusal_goes_with_the_next_edit() {

@@ -2,7 +2,6 @@
 //! `MODEL_SEEDS=500 cargo test model` looks harder.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 use formats::recording::{Lineage, Recording};
 
 const TABLE_LENGTH: usize = 10;

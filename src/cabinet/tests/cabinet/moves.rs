@@ -1,10 +1,10 @@
 //! Ways to bring a game to where a test wants it.
 
-use crate::browser::{DICTIONARY, Profile, Tab};
+use crate::browser::{DAY_MS, DICTIONARY, Profile, Tab};
 use cabinet::Run;
 use catalogue_front::FRONTS;
 use catalogue_rules::CATALOGUE;
-use engine_front::{Effects, Stage};
+use engine_front::{Effects, InputEvent, MouseButton, Stage};
 use engine_rules::{Code, Point};
 use formats::follower::Follower;
 use formats::recording::Recording;
@@ -13,7 +13,7 @@ use formats::seal::Seal;
 use formats::simulation::Simulation;
 use serde_json::Value;
 use testing::fixtures;
-use testing::rig::{Rig, json, setup};
+use testing::rig::{Rig, json, mouse, setup};
 
 /// Long enough for the countdown, or for the guard at the end of a game.
 pub const A_MOMENT: u32 = 100;
@@ -99,6 +99,20 @@ impl Tab {
         }
     }
 
+    /// A left click on the picture, and the ticks that take it in.
+    pub fn click(&mut self, at: Point) {
+        self.send(InputEvent::PointerDown(mouse(at), MouseButton::Left));
+        self.send(InputEvent::PointerUp(mouse(at), MouseButton::Left));
+        self.wait(3);
+    }
+
+    /// How far a key moves the column of Columns.
+    pub fn shift(&mut self, key: &str) -> i32 {
+        let before = self.detail("falling").point().x;
+        self.press(key);
+        self.detail("falling").point().x - before
+    }
+
     /// Moves the column of Columns, which is enough for the game to be saved.
     pub fn make_a_move(&mut self) {
         self.wait(A_MOMENT);
@@ -127,12 +141,41 @@ impl Profile {
         self.records("save:").iter().map(recording).collect()
     }
 
+    /// A tab that has played a pinned recording's last moment, and waits at the first menu of the end.
+    pub fn finish_pinned(&self, id: u32, name: &str) -> Tab {
+        let mut tab = self.take_over(id, &resumed(&pinned(name)));
+        tab.wait_until("the end", |tab| !tab.heading().is_empty());
+        tab.wait(A_MOMENT);
+        tab
+    }
+
+    /// A tab at the list of keys that this button of Controls opens.
+    pub fn open_keys(&self, game: &str, button: &str) -> Tab {
+        let mut tab = self.open(&format!("game={game}"));
+        tab.follow(&["More", "Controls", button]);
+        tab
+    }
+
+    /// Moves the clock on to a day whose game this is.
+    pub fn wait_for_day_of(&self, game: &str) {
+        while self.overview()["daily"]["game"] != game {
+            self.disk().time_ms += DAY_MS;
+        }
+    }
+
     /// A new tab that has taken up the game's latest save.
     pub fn resume(&self, game: &str) -> Tab {
         let mut tab = self.open(&format!("game={game}"));
         tab.choose("Resume saved game");
         tab
     }
+}
+
+/// The maze that the editor would open with, as its file.
+pub fn maze_in_use(profile: &Profile) -> String {
+    let mut tab = profile.open("game=maze");
+    tab.follow(&["More", "Options", "Your own maze", "Export as a file"]);
+    tab.downloaded_text()
 }
 
 /// A game of Columns that the bot has played for a while. The longer, the higher its score.

@@ -1,7 +1,6 @@
 //! Names are people's own.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 fn finished(profile: &Profile, id: u32) -> Tab {
     let mut tab = profile.take_over(id, &columns_after(id, 900));

@@ -66,8 +66,12 @@ fn check(target: fn(&[u8]), cases: u32, samples: &[String]) {
     outcome.unwrap();
 }
 
-fn lines_of(fixture: &str) -> Vec<String> {
-    fixtures::read(fixture).lines().map(String::from).collect()
+fn kept(names: &[&str]) -> Vec<String> {
+    names.iter().map(|name| fixtures::read(&format!("kept/{name}.txt"))).collect()
+}
+
+fn lines_of(names: &[&str]) -> Vec<String> {
+    kept(names).iter().flat_map(|text| text.lines()).map(String::from).collect()
 }
 
 #[test]
@@ -85,11 +89,11 @@ fn recordings(cases: u32) {
 }
 
 fn rounds(cases: u32) {
-    check(targets::round, cases, &lines_of("kept/round.txt"));
+    check(targets::round, cases, &lines_of(&["round"]));
 }
 
 fn entries(cases: u32) {
-    check(targets::entry, cases, &lines_of("kept/entry.txt"));
+    check(targets::entry, cases, &lines_of(&["entry", "entry-2"]));
 }
 
 fn threads(cases: u32) {
@@ -100,15 +104,17 @@ fn threads(cases: u32) {
 }
 
 fn links(cases: u32) {
-    check(targets::link, cases, &lines_of("kept/links.txt"));
+    check(targets::link, cases, &lines_of(&["links", "links-2"]));
 }
 
 fn stored_records(cases: u32) {
-    check(targets::records, cases, &lines_of("kept/storage.txt"));
+    let names =
+        ["storage", "storage-2", "acts-2", "club-2", "contests-2", "key-sets", "standing-3"];
+    check(targets::records, cases, &lines_of(&names));
 }
 
 fn backups(cases: u32) {
-    check(targets::backup, cases, &[fixtures::read("kept/backup.txt")]);
+    check(targets::backup, cases, &kept(&["backup", "backup-2", "keys-2-backup"]));
 }
 
 fn maze_hex(cases: u32) {

@@ -1,7 +1,6 @@
 //! Rewinding and taking over.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 use formats::checkpoints::Checkpoints;
 use formats::follower::Follower;
 

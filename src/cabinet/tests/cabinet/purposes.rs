@@ -42,9 +42,14 @@ fn only_the_days_own_mode_is_headed_todays_game_and_the_front_page_agrees() {
 fn a_title_left_open_over_midnight_no_longer_calls_itself_todays_game() {
     let profile = Profile::new();
     let mut tab = profile.open(&todays(&profile).0);
+    tab.set_reduced_motion(true);
+    tab.wait(60);
+    let wakes = tab.wakes;
+    tab.wait(600);
+    assert!(tab.wakes == wakes && tab.shows("Today’s game"), "it sleeps until then");
     profile.disk().time_ms += DAY_MS;
     tab.frame(1);
-    assert!(tab.shows("Today’s deal"));
+    assert!(!tab.shows("Today’s game"));
 }
 
 #[test]

@@ -1,13 +1,6 @@
 //! What a game's own keys and drawn buttons ask of the cabinet.
 
 use crate::prelude::*;
-use testing::rig::mouse;
-
-fn click(tab: &mut Tab, at: Point) {
-    tab.send(InputEvent::PointerDown(mouse(at), MouseButton::Left));
-    tab.send(InputEvent::PointerUp(mouse(at), MouseButton::Left));
-    tab.wait(3);
-}
 
 #[test]
 fn select_on_scrambles_title_chooses_a_sprints_minutes() {
@@ -24,7 +17,7 @@ fn geoglyphs_drawn_button_opens_options_whose_changes_are_kept() {
     let options = || {
         let mut tab = profile.start("game=geoglyph");
         tab.wait(A_MOMENT);
-        click(&mut tab, OPTIONS_BUTTON);
+        tab.click(OPTIONS_BUTTON);
         assert_eq!(tab.heading(), "Options");
         tab
     };
@@ -39,7 +32,7 @@ fn a_maze_shared_from_the_editor_is_the_one_that_a_friend_walks() {
     let profile = Profile::new();
     let mut editor = profile.start("game=maze&mode=custom");
     // The third press leaves a 16 × 16 maze with no walls but its rim.
-    (0..3).for_each(|_| click(&mut editor, BLANK_TOOL));
+    (0..3).for_each(|_| editor.click(BLANK_TOOL));
     let mut editor = profile.start("game=maze&mode=custom");
     editor.choose("Share");
     editor.wait(3);

@@ -1,7 +1,6 @@
 //! A member's side of a forum's round.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 use formats::date::Day;
 use formats::entry::Entry;
 use formats::recording::Recording;

@@ -1,7 +1,6 @@
 //! The game that `scripts/new-game` makes, in a cabinet beside the others.
 
-use crate::browser::{Profile, Tab};
-use crate::targets::{export, import};
+use crate::browser::{Profile, Tab, export, import};
 use catalogue_front::FRONTS;
 use catalogue_rules::CATALOGUE;
 use engine_front::Fronts;

@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 use crate::sprints::*;
-use crate::targets::{export, import};
 
 /// The day's first attempt, paused with one word found.
 fn attempting() -> Tab {
@@ -108,8 +107,12 @@ fn a_backup_of_a_moment_that_was_played_past_does_not_count() {
     let backup = export(&profile);
     tab.make_a_move();
     tab.follow(&["Menu", "Leave to the title", "More", "Saved games", "Delete", "Yes"]);
-    // Whether or not the import brings the save back, a link to that moment does.
-    import(&profile, backup.as_bytes());
+    let mut importer = import(&profile, backup.as_bytes());
+    importer.follow(&["A saved game of Columns", "Done"]);
+    let mut brought_back = profile.open("game=columns&continue=1");
+    assert_eq!(brought_back.heading(), "Go on as practice?");
+    brought_back.choose("No");
+
     let old = columns_after(1, 900).recording().to_text();
     assert_goes_on_only_as_practice(
         &mut profile.open(&format!("game=columns&continue=1&resume=0~0~none~{old}")),
@@ -136,6 +139,47 @@ fn a_backup_tells_this_browser_what_another_has_played_past() {
         assert_eq!(tab.lines().iter().filter(|it| it.starts_with("Practice")).count(), 1);
         here.choose("Resume");
         assert_eq!(here.heading() == "Go on as practice?", finishes);
+    }
+}
+
+#[test]
+fn a_save_that_may_be_of_a_finished_game_is_listed_and_comes_back_as_practice() {
+    let (profile, game) = (Profile::new(), pinned("columns-classic"));
+    let mut tab = profile.take_over(1, &played_to(&game, 600));
+    let backup = export(&profile);
+    tab.lose_as("ANN");
+    assert!(!import(&profile, backup.as_bytes()).shows("A saved game"), "the replay proves it");
+
+    // With the replay gone, nothing shows that the save did not go another way.
+    profile.disk().items.retain(|key, _| !key.contains(":score:"));
+    let mut importer = import(&profile, backup.as_bytes());
+    assert_eq!(profile.saved_games().len(), 0);
+    importer.choose("A saved game of Columns");
+    let mut resumed = profile.resume("columns");
+    assert!(resumed.is_practice() && resumed.tick() == 600);
+    assert!(!import(&profile, backup.as_bytes()).shows("A saved game"), "it is here already");
+}
+
+#[test]
+fn an_import_ends_a_first_attempt_unasked_only_if_it_is_that_attempts_own_end() {
+    for is_same_run in [true, false] {
+        let here = attempting().profile;
+        let there = Profile::numbered(2);
+        there.disk().time_ms = here.disk().time_ms;
+        let mut tab = if is_same_run {
+            import(&there, export(&here).as_bytes());
+            there.resume("scramble")
+        } else {
+            there.start_sprint("seed=daily")
+        };
+        tab.end_sprint();
+        let mut importer = import(&here, export(&there).as_bytes());
+        assert_eq!(today(&here)["unfinished"], !is_same_run);
+        if !is_same_run {
+            assert!(importer.shows("would end your own first attempt"));
+            importer.choose("Its result");
+        }
+        assert_eq!(today(&here)["score"], tab.score().to_string());
     }
 }
 
@@ -227,9 +271,7 @@ fn the_days_board_cannot_be_studied_for_nothing() {
 #[test]
 fn a_first_attempt_is_no_trifle() {
     let profile = Profile::new();
-    while profile.overview()["daily"]["game"] != "maze" {
-        profile.disk().time_ms += DAY_MS;
-    }
+    profile.wait_for_day_of("maze");
     let step_in = |seed: &str| {
         let mut tab = profile.start(&format!("game=maze&mode=quest&seed={seed}"));
         for key in ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"] {

@@ -3,7 +3,6 @@
 
 use crate::prelude::*;
 use crate::sprints::*;
-use crate::targets::{export, import};
 use formats::date::Day;
 use formats::recording::Recording;
 use formats::seal::Seal;
@@ -31,6 +30,7 @@ enum Met {
     LaterAttemptFinished,
     FinishedOnAnotherDate,
     DateDifferedFromUtc,
+    WarnedOutsideTheRound,
     RoundHidItsAnswers,
     DayHidItsAnswers,
     AnswersTold,
@@ -149,29 +149,34 @@ impl Model<'_> {
         self.has_met_round |= link.starts_with("round");
         *tab = self.profile.open(&link);
         tab.choose("Play");
-        self.begin(tab);
+        self.begin(tab, false);
     }
 
     fn race_or_restart(&mut self, tab: &mut Tab) {
         if try_to(tab, &["New game"]) {
             if self.answer(tab) {
-                self.begin(tab);
+                self.begin(tab, true);
             }
         } else if try_to(tab, &["Watch the replay", "Menu", "Race this"]) {
             self.note(Met::Raced, true);
-            self.begin(tab);
+            self.begin(tab, false);
         }
     }
 
     /// Takes a fresh start through its card and any question, to its first move.
-    fn begin(&mut self, tab: &mut Tab) {
+    fn begin(&mut self, tab: &mut Tab, is_a_restart: bool) {
         try_to(tab, &["Start"]);
         let was_told = tab.shows("only your first attempt");
+        let was_warned = tab.shows("will not count for Cup");
         if !self.answer(tab) {
             return;
         }
         assert!(!tab.is_practice(), "a fresh start counts");
         let start = recording_in(tab);
+        if self.is_round_open_on(start.setup.seed) && !tab.caption().starts_with("Cup") {
+            assert!(was_warned || is_a_restart, "it left the round with no question");
+            self.note(Met::WarnedOutsideTheRound, was_warned);
+        }
         if !self.words.contains_key(&start.setup.seed) {
             return tab.visit(SPRINT);
         }
@@ -195,7 +200,7 @@ impl Model<'_> {
         self.play(tab);
     }
 
-    /// In a new tab, so the old one is closed with no chance to save.
+    /// In a new tab, which takes the place of the old one.
     fn open_a_save(&mut self, tab: &mut Tab) {
         let saves = self.profile.records("save:");
         if let Some(key) = saves.get(self.rng.index(saves.len().max(1))) {
@@ -330,6 +335,11 @@ impl Model<'_> {
         Day::at(disk.time_ms.saturating_add_signed(i64::from(disk.utc_offset_minutes) * 60_000))
     }
 
+    fn is_round_open_on(&self, seed: u32) -> bool {
+        let utc_day = Day::at(self.profile.disk().time_ms);
+        seed == ROUND_SEED && self.has_met_round && utc_day.number() <= ROUND_LAST_DAY
+    }
+
     fn life_of(&self, game: &Recording) -> Option<usize> {
         let tick = game.log.read(Default::default())?.tick;
         self.lives
@@ -356,8 +366,7 @@ impl Model<'_> {
         }
         let utc_day = Day::at(self.profile.disk().time_ms);
         let seed = game.setup.seed;
-        let round_is_open =
-            seed == ROUND_SEED && self.has_met_round && utc_day.number() <= ROUND_LAST_DAY;
+        let round_is_open = self.is_round_open_on(seed);
         let day_is_open = seed == SPRINT_DAY && !matches!(self.claim, Claim::Settled(_));
         assert_eq!(told, !round_is_open && !day_is_open, "the answers of {seed}");
         self.note(Met::RoundHidItsAnswers, round_is_open);

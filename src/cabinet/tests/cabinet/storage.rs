@@ -1,7 +1,6 @@
 //! Storage that is blocked, full, damaged or someone else's.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 fn well_used() -> Profile {
     Profile::from_lines(&fixtures::read("kept/storage.txt"))

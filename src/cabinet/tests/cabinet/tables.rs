@@ -1,19 +1,11 @@
 //! Every table can be reached, and says what it shows.
 
 use crate::prelude::*;
-use crate::targets::export;
-
-fn finish(profile: &Profile, id: u32, recording: &str, name: &str) {
-    let mut tab = profile.take_over(id, &resumed(&pinned(recording)));
-    tab.wait_until("the end", |tab| !tab.heading().is_empty());
-    tab.wait(A_MOMENT);
-    tab.type_line(name);
-}
 
 #[test]
 fn a_title_reaches_every_table_without_starting_a_game() {
     let profile = Profile::new();
-    finish(&profile, 1, "geoglyph-timed", "ANN");
+    profile.finish_pinned(1, "geoglyph-timed").type_line("ANN");
     let mut tab = profile.open("game=geoglyph");
     tab.follow(&["More", "High scores"]);
     assert!(tab.heading().starts_with("High scores: Timed") && tab.shows("1. ANN"));
@@ -25,7 +17,7 @@ fn a_title_reaches_every_table_without_starting_a_game() {
 #[test]
 fn playing_a_rows_seed_is_against_that_rows_name() {
     let profile = Profile::new();
-    finish(&profile, 1, "columns-classic", "Zoë");
+    profile.finish_pinned(1, "columns-classic").type_line("Zoë");
     let mut tab = profile.open("game=columns");
     tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Race this"]);
     tab.lose();
@@ -37,7 +29,7 @@ fn dates_are_shown_in_local_time_and_the_apis_stay_utc() {
     let profile = Profile::new();
     profile.disk().time_ms += 14 * 3_600_000;
     profile.disk().utc_offset_minutes = -300;
-    finish(&profile, 1, "columns-classic", "ANN");
+    profile.finish_pinned(1, "columns-classic").type_line("ANN");
     profile.take_over(2, &columns_after(1, 900));
     let mut tab = profile.open("game=columns");
     assert_eq!(tab.scores()[0]["date"], "2026-03-02");
@@ -71,7 +63,7 @@ fn trimming_spares_the_top_three_says_so_and_an_import_brings_the_replay_back() 
     tab.follow(&["More", "High scores", "4. "]);
     assert_says(tab.message(), "dropped to save room");
 
-    let mut tab = crate::targets::import(&profile, backup.as_bytes());
+    let mut tab = import(&profile, backup.as_bytes());
     assert_says(tab.message(), "Records added: 1");
     assert_eq!(kept(&mut tab), [true; 4]);
 }

@@ -1,6 +1,6 @@
 //! What must hold for any input to each parser. The property tests and `fuzz/` both call these.
 
-use super::browser::{DICTIONARY, Profile, Tab, sealed};
+use super::browser::{DICTIONARY, Profile, export, import, sealed};
 use catalogue_rules::CATALOGUE;
 use engine_rules::checksum;
 use formats::club::{Referee, Unicode};
@@ -155,19 +155,6 @@ pub fn dictionary(bytes: &[u8]) {
     for found in words::solve(&file, &grid) {
         assert!((3..=10).contains(&found.path.len()));
     }
-}
-
-pub fn import(profile: &Profile, file: &[u8]) -> Tab {
-    let mut tab = profile.open("game=columns");
-    tab.follow(&["More", "Your data", "Import a file"]);
-    tab.pick_file(file);
-    tab
-}
-
-pub fn export(profile: &Profile) -> String {
-    let mut tab = profile.open("game=columns");
-    tab.follow(&["More", "Your data", "Export everything"]);
-    tab.downloaded_text()
 }
 
 fn assert_can_be_backed_up(profile: &Profile) {

@@ -1,7 +1,6 @@
 //! Backups as people really keep and send them, and records that this version does not know.
 
 use crate::prelude::*;
-use crate::targets::{export, import};
 
 #[test]
 fn two_backups_in_one_file_are_both_read() {

@@ -1,7 +1,9 @@
 //! A browser in miniature: a profile's storage, and tabs that treat a cabinet as the web layer does.
 
+mod backups;
 mod profile;
 mod tab;
 
+pub use backups::{export, import};
 pub use profile::*;
 pub use tab::*;

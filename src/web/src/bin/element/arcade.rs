@@ -30,7 +30,7 @@ impl Arcade {
         Instance::enter(&self.0, Instance::open_link);
     }
 
-    /// True if the game has begun, false if it is waiting for its asset, or else what is wrong.
+    /// True if the game has begun, false if it waits for an asset or an answer, or else what is wrong.
     pub fn start(
         &self,
         game: &str,
