@@ -43,6 +43,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #crashedGame = "";
   /** Why it last failed to load, which the page is told only once. */
   #refusal = "";
+  /** For the arcade's own site. It is no part of the API, and may change in any release. */
+  internals = { controls: () => this.#call((arcade) => arcade.controls()) ?? [] };
 
   constructor() {
     super();

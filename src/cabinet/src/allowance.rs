@@ -53,7 +53,7 @@ impl Allowance {
 fn is_for_play(intent: &Intent) -> bool {
     matches!(
         intent,
-        Intent::Open(Dialog::Help | Dialog::Info | Dialog::Actions)
+        Intent::Open(Dialog::Help | Dialog::Actions)
             | Intent::CloseDialog
             | Intent::ToggleMenu
             | Intent::OfferGame(_)
@@ -62,6 +62,7 @@ fn is_for_play(intent: &Intent) -> bool {
             | Intent::Play(_)
             | Intent::StartAfterCard(_)
             | Intent::PlayAgain
+            | Intent::PlaySuggested(_)
             | Intent::Retire
             | Intent::Act(_)
             | Intent::UseWheel

@@ -3,6 +3,7 @@
 use super::name_draft::NameDraft;
 use super::offer::Offer;
 use crate::devices::calibration::Calibration;
+use crate::sharing::Sharing;
 use crate::standing::stakes::Stakes;
 use crate::storage::backup::Imported;
 use crate::storage::saves::Save;
@@ -22,7 +23,6 @@ pub enum Dialog {
     /// The game's own actions, from the pause menu.
     Actions,
     Help,
-    Info,
     Options,
     Controls,
     /// The game's tables, and which of them is showing.
@@ -39,18 +39,13 @@ pub enum Dialog {
     Documents {
         first: usize,
     },
-    /// The player's own figures for each table, and which is showing.
-    Figures {
-        tables: Vec<Setup>,
-        shown: usize,
-    },
+    /// A table, for choosing the row to rename.
+    Renaming(Setup),
     Entry {
         entry: Box<Entry>,
         mark: Mark,
         forum: &'static Forum,
     },
-    /// The day's result, to paste.
-    Result(String),
     Asking(Question),
     Data,
     /// What an import did not keep. Each thing brought back has its place, and how that went.
@@ -77,12 +72,7 @@ pub enum Dialog {
         index: usize,
     },
     Calibrating(Calibration),
-    /// A link, unless it would be too long, and any recording to offer as a file.
-    Share {
-        title: &'static str,
-        link: Option<String>,
-        recording: Option<String>,
-    },
+    Share(Sharing),
 }
 
 impl Dialog {
@@ -123,11 +113,7 @@ pub enum Question {
     },
     /// Whether to take a step that changes what some game counts for.
     Stakes(Box<Proposal>),
-    /// Whether to empty the one of these tables that is showing.
-    ClearScores {
-        tables: Vec<Setup>,
-        shown: usize,
-    },
+    ClearScores(Setup),
     DeleteSave {
         run: u32,
         what: String,
@@ -196,10 +182,17 @@ pub enum Waiting {
 #[derive(Clone)]
 pub enum Naming {
     Score,
+    /// A score that is in a table already.
+    Row {
+        table: Setup,
+        id: u32,
+    },
     Challenge,
     Entry,
     FirstPlayer,
-    SecondPlayer { first: String },
+    SecondPlayer {
+        first: String,
+    },
 }
 
 /// An activity's own menu, and the dialogs over it. An activity has one only while it is stopped,

@@ -8,8 +8,9 @@ use super::clock::Clock;
 use super::dialog::Dialog;
 use super::display::Display;
 use super::flow::{
-    loading, opening, playing, posting, rebinding, requests, screens, sharing, starting, transfers,
+    loading, opening, own_tab, playing, posting, rebinding, requests, screens, starting, transfers,
 };
+use super::help::{self, DeviceHelp};
 use super::host::Host;
 use super::input::keyboard::{KeyPress, Keyboard};
 use super::input::navigation;
@@ -123,6 +124,12 @@ impl Cabinet {
         api::table(&self.state.activity, self.state.platform.store(), self.state.catalogue())
     }
 
+    /// The controls of the mode that is showing.
+    pub fn controls(&self) -> [DeviceHelp; 4] {
+        let help = self.state.game().help(self.state.activity.setup());
+        help::every_device(help, self.state.staging.kit.keys.names())
+    }
+
     /// The post for the best finished game of the round, under this name.
     pub fn entry(&self, name: &str) -> Result<Option<String>, BadName> {
         let name = checked_name(name)?;
@@ -183,7 +190,7 @@ impl Cabinet {
     }
 
     pub fn wake(&self, now_ms: f64) -> Wake {
-        // The show waits to be seen, but a stand must lock itself even behind "How it works".
+        // The show waits to be seen, but a stand must lock itself even behind "Inside the program".
         let stand = self.stand.as_ref().filter(|it| self.pace.is_visible() || !it.is_locked());
         let midnight = || self.presenter.wait_ms(&self.state).filter(|_| self.pace.is_visible());
         let wait_ms = stand.map(|stand| stand.wait_ms(now_ms)).or_else(midnight);
@@ -264,7 +271,7 @@ impl Cabinet {
             Message::TooSmall | Message::OpenOwnTab | Message::Recover(_)
                 if !allowance.more_than_play => {}
             Message::TooSmall => screens::open_dialog(state, Dialog::FullScreen),
-            Message::OpenOwnTab => sharing::open_own_tab(state),
+            Message::OpenOwnTab => own_tab::open_own_tab(state),
 
             Message::Open { address, source } => match *address {
                 Ok(address) if address.kiosk.is_some() => {
@@ -302,7 +309,10 @@ impl Cabinet {
             Message::Copied(false) => {
                 out.tell("This browser would not copy that. It is selected, for you to copy.")
             }
-            Message::TabRefused => sharing::tab_refused(state),
+            Message::ShareSheetRefused => {
+                out.tell("This browser would not send that. Copy it instead.")
+            }
+            Message::TabRefused => own_tab::tab_refused(state),
             Message::PictureRefused => state.out.tell(FileError::PicturesHidden.to_string()),
         }
         false

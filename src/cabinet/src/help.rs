@@ -1,43 +1,38 @@
-//! A game's help, with its keys named as the player has them.
+//! A mode's controls, with its keys named as the player has them.
 
 use engine_front::{Device, Help, KeyNames};
+use serde::Serialize;
 
-pub enum HelpLine {
-    Advice(String),
-    /// A control, and what it does.
-    Control(String, String),
+#[derive(Serialize)]
+pub struct HelpLine {
+    /// None for a plain sentence.
+    pub control: Option<String>,
+    pub effect: String,
 }
 
-pub fn help_lines(help: &Help, keys: &KeyNames, device: Device) -> Vec<HelpLine> {
+/// For the site's panel.
+#[derive(Serialize)]
+pub struct DeviceHelp {
+    device: &'static str,
+    lines: Vec<HelpLine>,
+}
+
+pub fn controls(help: &Help, keys: &KeyNames, device: Device) -> Vec<HelpLine> {
     let (own, pause) = match device {
         Device::Keyboard => (help.keyboard, Some("{F1}|Pause menu")),
         Device::Mouse => (help.mouse, None),
         Device::Touch => (help.touch, None),
         Device::Pad => (help.pad, Some("Hold fire|Pause menu")),
     };
-    let lines =
-        help.aim.lines().chain(own.lines()).chain(pause).map(|line| match line.split_once('|') {
-            Some((control, effect)) => HelpLine::Control(keys.fill(control), keys.fill(effect)),
-            None => HelpLine::Advice(keys.fill(line)),
-        });
+    let lines = own.lines().chain(pause).map(|line| {
+        let (control, effect) = line.split_once('|').map_or((None, line), |it| (Some(it.0), it.1));
+        HelpLine { control: control.map(|it| keys.fill(it)), effect: keys.fill(effect) }
+    });
     lines.collect()
 }
 
-/// The aim on one line, and the rest of the help on the next. A phone has room for only the first
-/// few controls before they would cover the game.
-pub fn hint(help: &Help, keys: &KeyNames, device: Device) -> String {
-    const ROOM_ON_A_PHONE: usize = 75;
-    let (mut aim, mut rest) = (String::new(), Vec::new());
-    for line in help_lines(help, keys, device) {
-        match line {
-            HelpLine::Advice(text) if aim.is_empty() => aim = text,
-            HelpLine::Advice(_) if device == Device::Touch => {}
-            HelpLine::Advice(text) => rest.push(text),
-            HelpLine::Control(control, effect) => rest.push(format!("{control}: {effect}")),
-        }
-    }
-    while device == Device::Touch && rest.len() > 1 && rest.join(" · ").len() > ROOM_ON_A_PHONE {
-        rest.pop();
-    }
-    format!("{aim}\n{}", rest.join(" · "))
+pub fn every_device(help: &Help, keys: &KeyNames) -> [DeviceHelp; 4] {
+    use Device::*;
+    [("keyboard", Keyboard), ("mouse", Mouse), ("touch", Touch), ("pad", Pad)]
+        .map(|(name, device)| DeviceHelp { device: name, lines: controls(help, keys, device) })
 }

@@ -16,6 +16,7 @@ pub struct Host {
     pub has_front_page: bool,
     /// Whether the game has its tab to itself already.
     pub has_own_tab: bool,
+    pub has_share_sheet: bool,
 }
 
 impl Host {

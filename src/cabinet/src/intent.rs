@@ -4,9 +4,8 @@ use super::dialog::{Dialog, Naming, Proposal};
 use super::files::Wanted;
 use super::offer::Offer;
 use crate::storage::settings::Scope;
-use engine_front::Preference;
-use engine_rules::{GameOption, GameRules, Mode};
-use formats::date::Day;
+use engine_front::{Preference, Suggestion};
+use engine_rules::{GameOption, GameRules, Mode, Setup};
 
 #[derive(Clone)]
 pub enum Intent {
@@ -17,7 +16,7 @@ pub enum Intent {
     Offer(Offer),
     AllGames,
     LeaveToTitle,
-    /// "How it works", for the game on offer.
+    /// "Inside the program", for the game on offer.
     LookInside,
 
     /// Plays what the title offers, in this mode.
@@ -25,6 +24,8 @@ pub enum Intent {
     /// Starts the game that a card of controls was shown for.
     StartAfterCard(Offer),
     PlayAgain,
+    /// The same with an option changed, as the game that has ended suggests.
+    PlaySuggested(Suggestion),
     /// Goes ahead, at the cost that the player has been told of.
     Agree(Box<Proposal>),
     /// Ends a kiosk's game where it stands.
@@ -54,16 +55,20 @@ pub enum Intent {
     TogglePlayback,
     StepSpeed,
     PlayWatched,
+    /// Looks for a moment of the player's game to practise from.
     Rewind,
     StepMoment,
     TakeOver,
 
     ShareChallenge,
     ShareReplay,
-    ShareDay(Day),
+    ShareDay,
     StepForum,
+    /// Turns to another form of what is being shared.
+    StepForm,
     SaveCard,
     Copy(String),
+    ShareSheet(String),
     SaveText {
         name: String,
         text: String,
@@ -74,7 +79,6 @@ pub enum Intent {
     BringBack(usize),
     DiscardDamaged,
     ShowScores,
-    ShowFigures,
     StepTable,
     /// Lists saves, starting from this index.
     ShowSaves(usize),
@@ -85,8 +89,7 @@ pub enum Intent {
     DeleteDocument {
         id: u32,
     },
-    AskToClearScores,
-    ClearScores,
+    ClearScores(Setup),
     ExportDocument,
     ExportTemplate,
     ImportPasted(Wanted),

@@ -3,18 +3,18 @@
 use crate::devices::key_caps::KeyCaps;
 use crate::devices::keys::Keys;
 use crate::kept_keys::KeptKeys;
+use crate::storage::Store;
 use crate::storage::documents::{self, Document};
 use crate::storage::settings::{self, Scope};
-use crate::storage::{Store, scores};
 use engine_front::{Fronts, GameFront, Preferences};
-use engine_rules::{Catalogue, Setup};
+use engine_rules::Setup;
 use std::rc::Rc;
 
 pub struct Kit {
     pub game: &'static GameFront,
     pub preferences: Preferences,
     pub keys: Keys,
-    /// The top score of the table.
+    /// As [`crate::state::State::best_for`] says.
     pub best: Option<u32>,
     /// These three are as `standing` says, and [`engine_front::Stage`] explains them. They are held
     /// here because a stage is made at every tick, and they take a read of storage.
@@ -35,7 +35,7 @@ impl Kit {
             game,
             preferences: settings::read_preferences(store, Scope::Game(game)),
             keys: KeptKeys { store, game, players: setup.players() }.load(setup.mode, caps),
-            best: load_best(store, fronts.catalogue(), setup),
+            best: None,
             keeps_secrets: false,
             clock_stands: false,
             is_practice: false,
@@ -62,8 +62,4 @@ impl Kit {
     pub fn reload_document(&mut self, store: &Store) {
         self.set_document(documents::list(store, self.game).into_iter().next());
     }
-}
-
-pub fn load_best(store: &Store, catalogue: Catalogue, setup: &Setup) -> Option<u32> {
-    scores::table(store, catalogue, setup).first().map(|top| top.mark.score)
 }

@@ -18,6 +18,8 @@ pub enum Place {
     Strip,
     /// Over the middle of the picture.
     Centre,
+    /// The same, with room for a mode's pictures and controls.
+    Card,
     /// Next to the picture, which shrinks to stay in view.
     Beside,
     /// The same, for a kiosk with nobody at it, to be read from afar.
@@ -47,6 +49,8 @@ pub enum Kind {
     Medal(Option<Medal>),
     /// A picture with its caption.
     Figure,
+    /// A sprite, and what it is.
+    Legend,
     /// A control and what it does, or a name and its score.
     Pair,
     /// The player's own line of a table.
@@ -168,6 +172,10 @@ impl Menu {
 
     pub(super) fn text(&mut self, text: impl Into<String>) {
         self.add(Item::inert(Kind::Text, text));
+    }
+
+    pub(super) fn note(&mut self, text: impl Into<String>) {
+        self.add(Item::inert(Kind::Note, text));
     }
 
     pub(super) fn pair(&mut self, label: impl Into<String>, value: impl Into<String>) {

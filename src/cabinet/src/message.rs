@@ -83,7 +83,7 @@ pub enum Message {
     SetMuted(bool),
     /// The keys that unlock a kiosk, or lock it again.
     OwnersKey,
-    /// Somebody has done something in "How it works", whose input the cabinet does not get.
+    /// Somebody has done something in "Inside the program", whose input the cabinet does not get.
     ExhibitUsed,
     /// The player is leaving the page, perhaps to come back to it as it is.
     Leaving,
@@ -102,6 +102,8 @@ pub enum Message {
     },
     /// The answer to a request to copy: whether the browser did.
     Copied(bool),
+    /// The browser did not show its share sheet.
+    ShareSheetRefused,
     /// The browser did not open the tab that was asked for.
     TabRefused,
     /// The browser would have spoilt a picture, so it was not saved.

@@ -1,4 +1,4 @@
-//! The one line of news over the picture.
+//! The one line of news at the top of the picture, or during play on the bar.
 
 #[derive(Clone, Debug, Default)]
 pub struct Notice {
@@ -14,8 +14,6 @@ pub struct Notice {
 pub enum Stay {
     /// It fades by itself.
     Briefly,
-    /// The controls, over the start of a first game. It fades once there has been time to read it.
-    Hint,
     /// What was wrong with something that the player gave: until they change it, or the screen.
     UntilChanged,
     /// Until another game or address is opened.

@@ -1,8 +1,9 @@
 //! A game that could be begun.
 
-use engine_rules::{GameRules, Setup};
+use engine_rules::{Catalogue, GameRules, Setup};
 use formats::address::{Seed, title_fragment};
 use formats::challenge::challenge_fragment;
+use formats::daily::game_of;
 use formats::date::Day;
 use formats::purpose::Purpose;
 use formats::round::Round;
@@ -73,15 +74,15 @@ impl Offer {
         }
     }
 
-    /// The revision that a game begun now would have. Today's game keeps to the schedule's, so that a
-    /// new release does not change it half way through a day.
-    pub fn revision_beside(&self, todays_game: &Setup) -> u32 {
-        let is_todays = self.seed == Seed::Daily && self.setup.table() == todays_game.table();
-        if is_todays && self.revision.is_none() {
-            todays_game.revision
-        } else {
-            self.setup.revision
+    /// The very game that would begin today, unless its seed is left to chance. Today's game keeps to
+    /// the schedule's revision, so that a new release does not change it half way through a day.
+    pub fn setup_on(&self, today: Day, catalogue: Catalogue) -> Option<Setup> {
+        let (mut setup, todays) = (self.setup.clone(), game_of(catalogue, today));
+        setup.seed = self.seed_on(today)?;
+        if self.seed == Seed::Daily && self.revision.is_none() && setup.table() == todays.table() {
+            setup.revision = todays.revision;
         }
+        Some(setup)
     }
 
     /// Whether somebody else chose this very game, so that its mode and options are not for changing.

@@ -27,12 +27,14 @@ pub enum Output {
     },
     SaveCard(ScoreCard),
     Copy(String),
+    /// Offer this text to the system's list of places to send it.
+    ShareSheet(String),
     ToggleFullScreen,
     /// Open this address in a new tab.
     OpenTab(String),
     /// Put this fragment in place of the link that the page has, without a new entry in its history.
     ReplaceAddress(String),
-    /// Show "How it works" for the game with this id, in place of the cabinet.
+    /// Show "Inside the program" for the game with this id, in place of the cabinet.
     LookInside(&'static str),
     /// Back to the site's front page.
     Home,

@@ -29,7 +29,7 @@ struct Today {
     link: String,
     best: Option<String>,
     streak: u32,
-    /// Whether any of today's deals has been finished, which is enough for the streak.
+    /// Whether any of today's boards has been finished, which is enough for the streak.
     kept: bool,
     mode: &'static str,
     /// The last weeks, from a Monday up to today.

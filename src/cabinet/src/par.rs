@@ -1,11 +1,14 @@
 //! Par: what a mode's bot scores on the same board.
 
 use engine_front::GameFront;
-use engine_rules::{Setup, TICKS_PER_SECOND};
+use engine_rules::{Medals, Setup, TICKS_PER_SECOND};
 use formats::log::Log;
 use formats::mark::Mark;
 use formats::recording::Recording;
+use formats::setup::write_setup;
 use formats::simulation::Simulation;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// A bot that would play on for ever must not freeze the page.
 const LONGEST_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
@@ -13,6 +16,8 @@ const LONGEST_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
 pub struct Par {
     pub mark: Mark,
     pub recording: Recording,
+    /// As they stand at the start of that board.
+    pub medals: Option<Medals>,
 }
 
 impl Par {
@@ -20,6 +25,7 @@ impl Par {
     pub fn of(game: &GameFront, setup: &Setup) -> Option<Self> {
         let mut simulation = Simulation::starting(setup).ok()?;
         let (mut bot, mut log) = (game.mode(setup).par?(setup), Log::default());
+        let medals = simulation.rules().medals();
         while !simulation.is_over() && simulation.ticks() < LONGEST_TICKS {
             if let Some(code) = bot.play(simulation.rules()).filter(|&it| simulation.apply(it)) {
                 log.push(simulation.ticks(), code);
@@ -27,6 +33,20 @@ impl Par {
             simulation.tick();
         }
         let recording = Recording { setup: setup.clone(), ticks: simulation.ticks(), log };
-        Some(Self { mark: simulation.mark(""), recording })
+        Some(Self { mark: simulation.mark(""), recording, medals })
+    }
+}
+
+/// Menus ask for par whenever they are built, so the last one is kept.
+#[derive(Default)]
+pub struct LastPar(RefCell<Option<(String, Rc<Par>)>>);
+
+impl LastPar {
+    pub fn of(&self, game: &GameFront, setup: &Setup) -> Option<Rc<Par>> {
+        let (mut last, key) = (self.0.borrow_mut(), write_setup(setup));
+        if last.as_ref().is_none_or(|(known, _)| *known != key) {
+            *last = Par::of(game, setup).map(|par| (key, Rc::new(par)));
+        }
+        last.as_ref().map(|(_, par)| par.clone())
     }
 }

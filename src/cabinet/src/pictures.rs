@@ -2,7 +2,7 @@
 
 use super::assets::Assets;
 use super::run::Run;
-use engine_front::{GameFront, Layout, Picture, Scene, Screen, Stage};
+use engine_front::{GameFront, Layout, Legend, Picture, Scene, Screen, Stage};
 use engine_rules::{GhostPicture, Point, Rect, Setup};
 use formats::recording::Recording;
 
@@ -12,7 +12,15 @@ pub fn still_stage(stage: &Stage, scene: Scene) -> Stage {
 
 /// What `draw` paints on a game's screen, in true colour and square pixels.
 pub fn taken(game: &GameFront, draw: impl FnOnce(&mut Screen)) -> Picture {
-    let mut screen = Screen::new(game.size(Layout::Full));
+    taken_at(game, game.size(Layout::Full), draw)
+}
+
+pub fn of_legend(game: &GameFront, legend: &Legend, stage: &Stage) -> Picture {
+    taken_at(game, legend.size, |screen| (legend.draw)(&still_stage(stage, Scene::Playing), screen))
+}
+
+fn taken_at(game: &GameFront, size: Point, draw: impl FnOnce(&mut Screen)) -> Picture {
+    let mut screen = Screen::new(size);
     draw(&mut screen);
     screen.to_picture(game.palette).widened(game.pixel_width as u32)
 }

@@ -115,7 +115,7 @@ fn view_of(state: &State, mut menu: Option<Menu>, edition: u32, music: Option<Mu
         magnified: matches!(activity.dialog(), Some(Dialog::FullScreen)),
         actions,
         tools,
-        caption: bar::caption(activity, venue, state.platform.store(), state.platform.clock()),
+        caption: bar::caption(activity, venue, state.days_game(), state.known()),
         notice: state.out.notice().clone(),
         ghost: activity.play().and_then(ghost_view),
         countdown: activity.play().and_then(Play::countdown),

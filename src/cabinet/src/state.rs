@@ -5,6 +5,7 @@ use crate::activity::Activity;
 use crate::activity::play::Play;
 use crate::activity::title::Title;
 use crate::activity::watch::Watch;
+use crate::days_game::DaysGame;
 use crate::devices::key_caps::KeyCaps;
 use crate::devices::keys::Keys;
 use crate::devices::pads::Pads;
@@ -14,10 +15,11 @@ use crate::kit::Kit;
 use crate::offer::Offer;
 use crate::outbox::Outbox;
 use crate::output::Output;
+use crate::par::LastPar;
 use crate::platform::Platform;
 use crate::staging::Staging;
 use crate::standing::{self, Known, RoundsMet, Standing, secrets};
-use crate::storage::{self, rounds};
+use crate::storage::{self, attempts, rounds, scores};
 use crate::venue::Venue;
 use engine_front::{Fronts, GameFront, Stage};
 use engine_rules::{Catalogue, Setup};
@@ -33,6 +35,7 @@ pub struct State {
     pub out: Outbox,
     fronts: Fronts,
     rounds_met: RoundsMet,
+    last_par: LastPar,
 }
 
 impl State {
@@ -42,10 +45,10 @@ impl State {
         let staging =
             Staging::new(store, Kit::load(store, fronts, &KeyCaps::default(), &offer.setup));
         let activity = Activity::Chooser(Box::new(Title::new(offer, &staging, platform.random())));
-        let (venue, pads, rounds_met) = (Venue::new(host), Pads::default(), RoundsMet::default());
+        let (venue, (pads, rounds_met, last_par)) = (Venue::new(host), Default::default());
         let mut out = Outbox::default();
         out.restage();
-        Self { activity, staging, venue, platform, pads, out, fronts, rounds_met }
+        Self { activity, staging, venue, platform, pads, out, fronts, rounds_met, last_par }
     }
 
     pub fn fronts(&self) -> Fronts {
@@ -80,6 +83,41 @@ impl State {
         let (purpose, setup) = (self.activity.purpose(), self.activity.setup());
         let run = self.activity.play().map(|play| play.session().id());
         Standing::of(purpose, setup, run, self.known())
+    }
+
+    /// The day's own game that is being played, or that a title offers, if it is one.
+    pub fn days_game(&self) -> Option<DaysGame> {
+        match &self.activity {
+            Activity::Title(title) => self.days_game_in(&title.offer),
+            Activity::Play(play) => self.days_game_of(play.session().purpose(), play.run().setup()),
+            Activity::Chooser(_) | Activity::Watch(_) => None,
+        }
+    }
+
+    pub fn days_game_in(&self, offer: &Offer) -> Option<DaysGame> {
+        self.days_game_of(&offer.purpose, &offer.setup_on(self.today(), self.catalogue())?)
+    }
+
+    fn days_game_of(&self, purpose: &Purpose, setup: &Setup) -> Option<DaysGame> {
+        let (known, mut setup) = (self.known(), setup.clone());
+        let day = Standing::of(purpose, &setup, None, known).day?;
+        let is_supplied = self.staging.assets.supply(&mut setup).is_ok();
+        Some(DaysGame {
+            day,
+            is_today: day == self.today(),
+            attempt: attempts::find(known.store, day),
+            par: self.last_par.of(self.fronts.of(setup.game), &setup).filter(|_| is_supplied),
+            hides_answers: secrets::hides_answers(&setup, None, known),
+        })
+    }
+
+    /// The best score that a game would be set against: in a contest, the player's best there.
+    pub fn best_for(&self, setup: &Setup, purpose: &Purpose) -> Option<u32> {
+        let Known { store, catalogue, .. } = self.known();
+        match Standing::of(purpose, setup, None, self.known()).round {
+            Some(round) => rounds::best(store, catalogue, &round).map(|best| best.mark.score),
+            None => scores::table(store, catalogue, setup).first().map(|top| top.mark.score),
+        }
     }
 
     pub fn known(&self) -> Known<'_> {
@@ -180,6 +218,7 @@ impl State {
     fn fit_out(&mut self, setup: &Setup, purpose: &Purpose) {
         let (store, caps) = (self.platform.store(), &self.staging.conditions.key_caps);
         self.staging.kit = Kit::load(store, self.fronts, caps, setup);
+        self.staging.kit.best = self.best_for(setup, purpose);
         self.staging.kit.is_public = !self.venue.allowance.remembers_player;
         self.rounds_met.note(purpose, setup);
         self.out.restage();

@@ -24,12 +24,12 @@ pub struct Address {
     pub entry: Option<String>,
     /// Whose the replay is, as a name's field.
     pub by: Option<String>,
-    /// A dialog to open, of which there is one: `data`.
+    /// What to go on to from the title: the dialog `data`, or `play`.
     pub show: Option<String>,
     pub challenge: Option<String>,
     /// The ids of the games to run unattended. Here, empty is not the same as not given.
     pub kiosk: Option<String>,
-    /// Whether to open at "How it works".
+    /// Whether to open at "Inside the program".
     pub inside: bool,
     /// A save, carried over from another tab.
     pub resume: Option<String>,
@@ -63,9 +63,9 @@ pub enum AddressError {
     BadRevision { given: String, newest: u32 },
     #[error("A kiosk cannot offer “{0}”, which keeps no score.")]
     NotForKiosk(&'static str),
-    #[error("{0} has no “How it works”.")]
+    #[error("{0} has no “Inside the program”.")]
     NoExhibit(&'static str),
-    #[error("“How it works” needs a game. {0}")]
+    #[error("“Inside the program” needs a game. {0}")]
     NothingInside(SetupError),
     #[error("A mode or an option needs a game. {0}")]
     NoGame(SetupError),

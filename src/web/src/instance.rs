@@ -20,6 +20,7 @@ use super::page::{self, Page};
 use super::panel::Panel;
 use super::panel_input::PanelInput;
 use super::pointer::PointerInput;
+use super::share_sheet::ShareSheet;
 use super::sizer::Sizer;
 use super::speech::Speech;
 use super::storage::Browser;
@@ -59,6 +60,7 @@ pub struct Instance {
     panel: Panel,
     panel_input: PanelInput,
     pointer: PointerInput,
+    share_sheet: ShareSheet,
     sizer: Sizer,
     speech: Speech,
     tab_icon: TabIcon,
@@ -82,7 +84,7 @@ impl Instance {
         // The panel comes first, as it fills the frame in which the others find their elements.
         let panel = Panel::new(inbox.wrapper());
         let frame = inbox.wrapper().frame();
-        // "How it works" shares the frame, and its presses and focus are not the cabinet's.
+        // "Inside the program" shares the frame, and its presses and focus are not the cabinet's.
         let controls: Element = dom::part(&frame, ".cabinet");
         let page = Page::new(&inbox);
         let last_tap = LastTap::default();
@@ -107,6 +109,7 @@ impl Instance {
             panel,
             panel_input: PanelInput::new(&inbox, &controls, last_tap.clone()),
             pointer: PointerInput::new(&inbox, &frame, last_tap),
+            share_sheet: ShareSheet::new(&inbox),
             sizer: Sizer::new(&inbox, &frame),
             speech: Speech::new(&frame),
             tab_icon: TabIcon::default(),
@@ -327,6 +330,7 @@ impl Instance {
             Output::SavePicture { name, picture } => self.downloads.save_picture(&name, &picture),
             Output::SaveCard(card) => self.downloads.save_card(&card),
             Output::Copy(text) => self.clipboard.copy(&text),
+            Output::ShareSheet(text) => self.share_sheet.show(&text),
             Output::ToggleFullScreen => {
                 if self.full_screen.is_filling_window() {
                     self.page.forget_link();

@@ -41,6 +41,7 @@ mod panel;
 mod panel_input;
 mod pointer;
 mod safari;
+mod share_sheet;
 mod sizer;
 mod speech;
 mod storage;

@@ -12,6 +12,9 @@ pub const MENU_INDEX: &str = "data-item";
 /// The attribute that holds an item's index along the bar.
 pub const BAR_INDEX: &str = "data-tool";
 
+/// The CSS pixels that a sprite on a card may fill, across and down.
+const LEGEND: (u32, u32) = (56, 40);
+
 /// The index of the item that an event happened in.
 pub fn index_at(event: &Event, attribute: &str) -> Option<usize> {
     dom::closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
@@ -119,6 +122,7 @@ fn pattern_of(kind: Kind) -> &'static str {
         Kind::Headline { .. } => ".headline",
         Kind::Medal(_) => ".medal",
         Kind::Figure => ".figure",
+        Kind::Legend => ".legend",
         Kind::Minor => ".minor",
         Kind::Pair => ".pair",
         Kind::OwnPair => ".own",
@@ -153,7 +157,11 @@ fn drawing_of(icon: Icon) -> &'static str {
 
 fn fill(element: &Element, item: &Item) {
     if let Some((picture, canvas)) = item.picture.as_ref().zip(dom::find(element, "canvas")) {
-        surface::show_picture(canvas, picture);
+        let surface = surface::show_picture(canvas, picture);
+        if item.kind == Kind::Legend {
+            let times = (LEGEND.0 / picture.width).min(LEGEND.1 / picture.height).max(1);
+            dom::set_style(surface.element(), "width", &format!("{}px", picture.width * times));
+        }
     }
     if matches!(item.kind, Kind::Letter | Kind::Stepper | Kind::WideStepper) {
         let spoken = if item.value == " " { "blank" } else { &item.value };

@@ -2,7 +2,7 @@
 
 use super::callback::Listener;
 use super::inbox::Inbox;
-use super::{dom, safari};
+use super::{dom, safari, share_sheet};
 use cabinet::{Host, Message};
 use engine_front::Device;
 use formats::address::{Address, AddressError};
@@ -49,6 +49,7 @@ impl Page {
             linker: Some(Rc::new(move |fragment| wrapper.players_link(fragment))),
             retention: safari::retention(),
             has_front_page: self.is_our_site(),
+            has_share_sheet: share_sheet::is_there(),
             has_own_tab: !self.is_someone_elses() && !dom::is_framed(),
         }
     }

@@ -128,12 +128,13 @@ impl Panel {
         let (frame, game, menu) = (&self.frame, view.game, view.menu.as_ref());
         let place = menu.map_or("", |menu| match menu.place {
             Place::Strip => "strip",
-            Place::Centre => "centre",
+            Place::Centre | Place::Card => "centre",
             Place::Beside => "beside",
             Place::Poster => "poster",
         });
         dom::set(frame, "data-game", game.rules.id);
         dom::set(frame, "data-menu", place);
+        dom::set_flag(frame, "data-card", menu.is_some_and(|menu| menu.place == Place::Card));
         dom::set_flag(frame, "data-chooser", view.is_chooser);
         dom::set_flag(frame, "data-title", view.scene == Scene::Title);
         dom::set_flag(frame, "data-upright", view.layout == Layout::Upright);
@@ -166,7 +167,6 @@ impl Panel {
             element.offset_top();
             let shown = match notice.stay {
                 Stay::Briefly => "briefly",
-                Stay::Hint => "hint",
                 Stay::UntilChanged | Stay::WhileHere | Stay::Always => "true",
             };
             dom::set(&element, "data-shown", shown);

@@ -10,6 +10,7 @@ const CABINET_CSS: &str = concat!(
     include_str!("../../../www/element/cabinet.css"),
     include_str!("../../../www/element/menus.css"),
     include_str!("../../../www/element/titles.css"),
+    include_str!("../../../www/element/cards.css"),
     include_str!("../../../www/element/endings.css"),
     include_str!("../../../www/element/kiosk.css"),
 );

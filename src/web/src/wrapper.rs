@@ -33,7 +33,7 @@ extern "C" {
     pub(super) fn hold_sound(this: &Wrapper, context: &AudioContext) -> Function;
     #[wasm_bindgen(method, js_name = keepAwake)]
     pub(super) fn keep_awake(this: &Wrapper, awake: bool);
-    /// Shows "How it works" for the game with this id.
+    /// Shows "Inside the program" for the game with this id.
     #[wasm_bindgen(method, js_name = lookInside)]
     pub(super) fn look_inside(this: &Wrapper, game: &str);
     /// Closes it, if it is showing.

@@ -71,8 +71,8 @@ fn enter_in_table(
     id: u32,
 ) -> Ending {
     let (store, setup) = (platform.store(), run.setup());
-    // A match lost without a point gets no row, as nobody would put their name to it.
-    if mark.score == 0 && !setup.mode.refereed {
+    // Nobody would put their name to a score of 0.
+    if mark.score == 0 {
         return Ending::default();
     }
     let is_new_best =

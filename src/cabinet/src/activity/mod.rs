@@ -14,13 +14,14 @@ use super::outbox::Outbox;
 use super::random::Random;
 use super::run::Run;
 use super::staging::Staging;
+use crate::storage::documents::Document;
 use engine_front::{Rest, Scene, Screen, Stage};
-use engine_rules::Setup;
+use engine_rules::{Keeping, Setup};
 use formats::purpose::Purpose;
 use formats::recording::Recording;
-use play::Play;
+use play::{Editor, Play};
 use title::Title;
-use watch::Watch;
+use watch::{Back, Watch};
 
 pub enum Activity {
     /// The list of games, over the title of the one pointed at.
@@ -74,6 +75,15 @@ impl Activity {
         }
     }
 
+    /// Whose game is showing, if they have said.
+    pub fn player_name(&self) -> &str {
+        match self {
+            Self::Play(play) => play.session().name().unwrap_or_default(),
+            Self::Watch(watch) => &watch.credit().name,
+            Self::Chooser(_) | Self::Title(_) => "",
+        }
+    }
+
     pub fn scene(&self) -> Scene {
         match self {
             Self::Chooser(_) | Self::Title(_) => Scene::Title,
@@ -92,6 +102,24 @@ impl Activity {
 
     pub fn play_mut(&mut self) -> Option<&mut Play> {
         if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    /// The editor that this is, or that it was tried from. `document` is the one in use.
+    pub fn into_editor(self, document: Option<Document>) -> Option<Editor> {
+        let play = match self {
+            Self::Play(play) => play,
+            Self::Watch(watch) => match watch.back {
+                Back::Play(play) => play,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        match play.editor {
+            None if play.run().setup().keeping() == Keeping::Nothing => {
+                Some(Editor { play, document })
+            }
+            editor => editor,
+        }
     }
 
     /// None while a game or a replay has the screen to itself.

@@ -8,6 +8,7 @@ use crate::name_draft::NameDraft;
 use crate::offer::Offer;
 use crate::outbox::Outbox;
 use crate::run::Run;
+use crate::storage::documents::Document;
 use crate::storage::settings::Person;
 use engine_front::{Button, Input, InputEvent, Pointer, Rest, Scene, Stage, Voice, Wave};
 use formats::simulation::Simulation;
@@ -22,6 +23,8 @@ const GUARD_TICKS: u32 = 40;
 pub struct Play {
     /// What the title will offer when this game is left.
     pub offer: Offer,
+    /// The editor that this game is being tried from, to go back to.
+    pub editor: Option<Editor>,
     run: Run,
     session: Session,
     ghost: Option<Ghost>,
@@ -33,6 +36,13 @@ pub struct Play {
     held_at_tick: [u8; 2],
     /// Where the mouse is, from when it crosses the picture until a key or a stick steers instead.
     mouse: Option<Pointer>,
+}
+
+/// An editor as it was left, with all that it could undo.
+pub struct Editor {
+    pub play: Box<Play>,
+    /// What it was showing, which may never have been stored.
+    pub document: Option<Document>,
 }
 
 enum Motion {
@@ -53,9 +63,10 @@ pub enum Stop {
 impl Play {
     pub fn new(offer: Offer, run: Run, session: Session, stage: &Stage) -> Self {
         let ghost = Ghost::of(session.purpose(), &run, stage);
-        let (input, held_at_tick, mouse, has_begun) = Default::default();
+        let (editor, input, held_at_tick, mouse, has_begun) = Default::default();
         Self {
             offer,
+            editor,
             run,
             session,
             ghost,

@@ -125,6 +125,11 @@ impl Session {
         self.name.as_deref()
     }
 
+    /// Takes this name for the result, unless the game has one already.
+    pub fn assume_name(&mut self, name: Option<String>) {
+        self.name = self.name.take().or(name);
+    }
+
     /// Puts a name to the finished game.
     pub fn sign(&mut self, name: &str, run: &Run, store: &Store, catalogue: Catalogue) {
         self.name = Some(name.into());
@@ -211,7 +216,7 @@ impl Session {
         is_further.then_some(stored)
     }
 
-    /// Stores the score the moment that the rules end. It has no name until the player gives one.
+    /// Stores the score the moment that the rules end. A name may come later.
     pub fn finish(
         &mut self,
         run: &Run,

@@ -1,8 +1,8 @@
 //! The one place where what a player chooses is carried out.
 
 use super::{
-    agreeing, documents, naming, playing, posting, practice, rebinding, screens, sharing, shelves,
-    starting, titles, transfers, watching,
+    agreeing, documents, naming, own_tab, playing, posting, practice, rebinding, screens, sharing,
+    shelves, starting, titles, transfers, trying, watching,
 };
 use crate::activity::Activity;
 use crate::activity::watch::Watch;
@@ -27,7 +27,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::OfferGame(game) => titles::offer_game(state, game),
         Intent::Offer(offer) => titles::show_title(state, offer),
         Intent::AllGames => titles::choose_another(state),
-        Intent::LeaveToTitle => titles::leave_to_title(state),
+        Intent::LeaveToTitle => trying::leave(state),
         Intent::LookInside => titles::look_inside(state),
 
         Intent::Play(mode) => {
@@ -36,6 +36,10 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         }
         Intent::StartAfterCard(offer) => starting::start_after_card(state, offer),
         Intent::PlayAgain => starting::play_again(state),
+        Intent::PlaySuggested(suggestion) => {
+            titles::take_suggestion(state, suggestion);
+            starting::play_again(state);
+        }
         Intent::Agree(proposal) => agreeing::agree(state, *proposal),
         Intent::Retire => playing::retire(state),
         Intent::Continue { run } => starting::continue_run(state, run),
@@ -77,12 +81,14 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         }
         Intent::TakeOver => practice::take_over(state),
 
-        Intent::ShareDay(day) => posting::share_day(state, day),
+        Intent::ShareDay => sharing::share_day(state),
         Intent::StepForum => posting::step_forum(state, steps),
+        Intent::StepForm => sharing::step_form(state, steps),
         Intent::SaveCard => posting::save_card(state),
         Intent::ShareChallenge => naming::challenge(state),
         Intent::ShareReplay => sharing::share_replay(state),
         Intent::Copy(text) => state.out.send(Output::Copy(text)),
+        Intent::ShareSheet(text) => state.out.send(Output::ShareSheet(text)),
         Intent::SaveText { name, text } => state.out.send(Output::SaveText { name, text }),
         Intent::PickFile(wanted) => state.out.send(Output::PickFile(wanted)),
         Intent::ExportBackup => transfers::export_backup(state),
@@ -92,14 +98,12 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
             state.retry_writes();
         }
         Intent::ShowScores => shelves::show_scores(state),
-        Intent::ShowFigures => shelves::show_figures(state),
         Intent::StepTable => shelves::step_table(state, steps),
         Intent::ShowSaves(first) => shelves::show_saves(state, first),
         Intent::ShowDocuments(first) => screens::replace_dialog(state, Dialog::Documents { first }),
         Intent::DeleteSave { run } => shelves::delete_save(state, run),
         Intent::DeleteDocument { id } => shelves::delete_document(state, id),
-        Intent::AskToClearScores => shelves::ask_to_clear_scores(state),
-        Intent::ClearScores => shelves::clear_scores(state),
+        Intent::ClearScores(table) => shelves::clear_scores(state, &table),
         Intent::ExportDocument => {
             documents::export(state.game(), state.stage().document.as_deref(), &mut state.out)
         }
@@ -121,7 +125,7 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
             state.out.send(Output::ToggleFullScreen);
             screens::close_dialog(state);
         }
-        Intent::OpenOwnTab => sharing::open_own_tab(state),
+        Intent::OpenOwnTab => own_tab::open_own_tab(state),
     }
 }
 
@@ -129,7 +133,7 @@ fn close_dialog(state: &mut State) {
     screens::close_dialog(state);
     // Our front page opens this dialog by an address, so closing it goes back to that page.
     if state.activity.is_chooser()
-        && state.venue.address.show.is_some()
+        && state.venue.address.show.as_deref() == Some("data")
         && state.venue.leads_to_front_page()
     {
         state.out.send(Output::Home);
@@ -149,7 +153,7 @@ pub fn go_back(state: &mut State) -> bool {
         {
             screens::toggle_menu(state)
         }
-        (None, Activity::Play(_)) => titles::leave_to_title(state),
+        (None, Activity::Play(_)) => trying::leave(state),
     }
     true
 }

@@ -3,8 +3,11 @@
 use super::{playing, posting, screens, sharing};
 use crate::dialog::{Dialog, Naming};
 use crate::offer::Offer;
+use crate::output::PageEvent;
 use crate::state::State;
+use crate::storage::scores;
 use crate::storage::settings::Person;
+use engine_rules::Setup;
 use formats::name::{MOST_CHARACTERS, fits};
 use formats::purpose::Purpose;
 
@@ -44,6 +47,7 @@ pub fn accept(state: &mut State) {
     let name_or = |unnamed: &str| if name.is_empty() { unnamed.into() } else { name.clone() };
     match naming {
         Naming::Score => playing::sign(state, &name),
+        Naming::Row { table, id } => rename(state, &table, id, &name),
         Naming::Challenge => {
             playing::sign(state, &name);
             sharing::share_challenge(state);
@@ -63,6 +67,21 @@ pub fn accept(state: &mut State) {
                 Dialog::Card(state.activity.offer().clone().with_purpose(purpose)),
             );
         }
+    }
+}
+
+/// The name is kept for later scores too.
+fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
+    let own_row = state.activity.play().and_then(|play| play.session().ending()?.row);
+    if own_row.is_some_and(|(own, _)| own == id) {
+        playing::sign(state, name);
+    } else {
+        scores::rename(state.platform.store(), state.catalogue(), table, id, name);
+        playing::remember_name(state, Person::Player, name);
+        state.out.fire(PageEvent::Changed);
+    }
+    if let Some(Dialog::Renaming(_)) = state.activity.dialog() {
+        screens::close_dialog(state);
     }
 }
 

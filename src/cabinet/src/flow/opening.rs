@@ -1,6 +1,7 @@
 //! From an address, or a script's `start()`, to a title, a game or a replay.
 
 use super::{playing, posting, screens, starting, titles, watching};
+use crate::activity::Activity;
 use crate::dialog::{Credit, Dialog};
 use crate::message::Source;
 use crate::offer::Offer;
@@ -45,11 +46,15 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
         }
         state.out.fail(source.failure_code(), why);
     }
-    if state.venue.address.show.as_deref() == Some("data") {
+    let show = state.venue.address.show.clone();
+    let plays = show.as_deref() == Some("play") && matches!(state.activity, Activity::Title(_));
+    if plays {
+        starting::play_at_once(state);
+    } else if show.as_deref() == Some("data") {
         screens::open_dialog(state, Dialog::Data);
     }
-    if carries {
-        // Reloading must not take the game back to where the link had it.
+    if carries || plays {
+        // Reloading must not start the game again, or take it back to where the link had it.
         state.out.send(Output::ReplaceAddress(state.activity.offer().fragment()));
     }
 }

@@ -3,7 +3,6 @@
 use super::asking;
 use crate::activity::play::{Play, Stop};
 use crate::dialog::{Dialog, Naming, Proposal, WayIn};
-use crate::kit::load_best;
 use crate::name_draft::NameDraft;
 use crate::output::PageEvent;
 use crate::run::Run;
@@ -12,7 +11,7 @@ use crate::state::State;
 use crate::storage::settings::{self, AUTOSAVE, Person};
 use crate::storage::{finished, scores};
 use engine_front::Scene;
-use engine_rules::{TICKS_PER_SECOND, counted};
+use engine_rules::TICKS_PER_SECOND;
 
 /// A day's first attempt begins with its first move, or after this long on the clock, or else its
 /// board could be studied for nothing.
@@ -212,11 +211,19 @@ pub fn sign(state: &mut State, name: &str) {
     state.out.fire(PageEvent::Changed);
 }
 
-/// To suggest next time. Giving no name leaves the last one remembered.
+/// Keeps a name for next time. Giving none is an answer too, but does not replace one.
 pub fn remember_name(state: &State, person: Person, name: &str) {
-    if state.venue.allowance.remembers_player && !name.is_empty() {
+    if state.venue.allowance.remembers_player
+        && (!name.is_empty() || kept_name(state, person).is_none())
+    {
         settings::remember_name(state.platform.store(), person, name);
     }
+}
+
+/// The name that this person gave last, unless that may have been a stranger.
+fn kept_name(state: &State, person: Person) -> Option<String> {
+    settings::last_name(state.platform.store(), person)
+        .filter(|_| state.venue.allowance.remembers_player)
 }
 
 /// Whether it has a row in a table, and its player has not yet answered for the name.
@@ -243,8 +250,11 @@ pub fn retire(state: &mut State) {
 fn finish(state: &mut State) {
     yield_to_other_tabs(state);
     let (standing, catalogue) = (state.standing(), state.catalogue());
+    let name = kept_name(state, Person::Player);
     let Some(play) = state.activity.play_mut() else { return };
     let (session, run) = play.session_mut();
+    // Of two players, either may be anybody, so they are asked each time.
+    session.assume_name(name.filter(|_| run.setup().players() == 1));
     session.finish(run, &standing, &state.platform, catalogue, &mut state.out);
     if standing.counts {
         state.out.fire(PageEvent::End(Box::new(run.result())));
@@ -254,20 +264,18 @@ fn finish(state: &mut State) {
     reload_best(state);
 }
 
-/// For the table that is showing.
+/// For the game that is showing.
 pub fn reload_best(state: &mut State) {
-    state.staging.kit.best =
-        load_best(state.platform.store(), state.catalogue(), state.activity.setup());
+    state.staging.kit.best = state.best_for(state.activity.setup(), state.activity.purpose());
 }
 
 fn make_room(state: &mut State) {
     let dropped = scores::trim(state.platform.store(), state.catalogue());
     if dropped > 0 {
-        state.out.tell(format!(
-            "Replays have passed 1 MB, so {} from low in the tables had to go. The scores stay, \
-             and so does every replay of a top three.",
-            counted(dropped, "replay")
-        ));
+        state.out.tell(
+            "Your replays have passed 1 MB, so some of the lowest scores have lost theirs. The \
+             scores stay, and so does every replay of a top three.",
+        );
     }
     state.retry_writes();
 }
@@ -285,12 +293,7 @@ fn show_ending(state: &mut State) {
     state.in_play(|play, out| play.show_ending(draft, &stage, out));
 }
 
-/// The name that this person gave last, unless that may have been a stranger.
 pub fn suggest_name(state: &State, person: Person) -> NameDraft {
-    let last = state
-        .venue
-        .allowance
-        .remembers_player
-        .then(|| settings::last_name(state.platform.store(), person));
-    NameDraft::suggesting(&last.unwrap_or_default(), state.staging.conditions.device)
+    let name = kept_name(state, person).unwrap_or_default();
+    NameDraft::suggesting(&name, state.staging.conditions.device)
 }

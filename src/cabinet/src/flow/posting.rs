@@ -1,4 +1,4 @@
-//! What a player posts: an entry for a round, a card of a score, and the result of the day.
+//! What a player posts: an entry for a contest, and a card of its score.
 
 use super::screens;
 use crate::dialog::Dialog;
@@ -6,12 +6,7 @@ use crate::menu::step_in_ring;
 use crate::output::{Output, ScoreCard};
 use crate::pictures;
 use crate::state::State;
-use crate::storage::attempts::{self, Attempt};
-use crate::storage::{daily, forums, rounds};
-use engine_rules::{Medal, counted};
-use formats::address::{Seed, title_fragment};
-use formats::daily::game_of;
-use formats::date::Day;
+use crate::storage::{forums, rounds};
 use formats::entry::Entry;
 use formats::forum::{FORUMS, Forum};
 use formats::mark::Mark;
@@ -75,26 +70,4 @@ pub fn save_card(state: &mut State) {
         footing: format!("{}: {}", setup.game.name, setup.mode.name),
     };
     state.out.send(Output::SaveCard(card));
-}
-
-/// Three lines about a day's first attempt, which give nothing of the game away.
-pub fn share_day(state: &mut State, day: Day) {
-    let (store, today) = (state.platform.store(), state.today());
-    let Some(Attempt::Finished { score, medal }) = attempts::find(store, day) else { return };
-    let setup = game_of(state.catalogue(), day);
-    let medal = match medal {
-        Some(Medal::Gold) => "🥇 Gold, ",
-        Some(Medal::Silver) => "🥈 Silver, ",
-        Some(Medal::Bronze) => "🥉 Bronze, ",
-        None => "",
-    };
-    let streak = match daily::streak(store, state.platform.clock()).days {
-        days if days > 1 && day == today => format!(" · {} running", counted(days, "day")),
-        _ => String::new(),
-    };
-    let link = state.venue.host.link(&title_fragment(&setup, Seed::Fixed(setup.seed)));
-    let (game, mode, score) = (setup.game.name, setup.mode.name, setup.score_text(score));
-    let text = format!("Type-In Arcade {day}: {game}, {mode}\n{medal}{score}{streak}\n{link}");
-    screens::open_dialog(state, Dialog::Result(text.clone()));
-    state.out.send(Output::Copy(text));
 }

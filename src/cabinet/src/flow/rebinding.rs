@@ -2,6 +2,7 @@
 
 use super::screens;
 use crate::kept_keys::KeptKeys;
+use crate::output::PageEvent;
 use crate::state::State;
 
 /// Gives a binding the key that was just pressed, or says why it cannot have it.
@@ -11,23 +12,28 @@ pub fn rebind(state: &mut State, players: usize, index: usize, code: &str) {
         return state.out.tell(why);
     }
     kept(state, players).change(&keys, index, code);
-    state.reload_keys();
+    show_keys(state);
     state.out.dismiss_notice();
     screens::close_dialog(state);
 }
 
 pub fn reset(state: &mut State, players: usize) {
     kept(state, players).reset(&state.keys(state.activity.setup(), players));
-    state.reload_keys();
+    show_keys(state);
 }
 
 /// Notes what is printed on some keys, so that cards and prompts can name them truly.
 pub fn learn_caps<'a>(state: &mut State, caps: impl IntoIterator<Item = (&'a str, &'a str)>) {
     let known = &mut state.staging.conditions.key_caps;
     if caps.into_iter().filter(|(code, typed)| known.learn(code, typed)).count() > 0 {
-        state.reload_keys();
+        show_keys(state);
         state.out.restage();
     }
+}
+
+fn show_keys(state: &mut State) {
+    state.reload_keys();
+    state.out.fire(PageEvent::Changed);
 }
 
 fn kept(state: &State, players: usize) -> KeptKeys<'_> {

@@ -1,13 +1,12 @@
 //! Passing input to a game, and granting what the game asks for in return.
 
-use super::{documents, playing, screens, sharing, starting, titles};
+use super::{documents, playing, screens, sharing, starting, titles, trying};
 use crate::activity::Activity;
 use crate::activity::watch::Watch;
 use crate::dialog::{Dialog, Question};
 use crate::state::State;
 use engine_front::{InputEvent, Request};
 use engine_rules::{Keeping, Setup};
-use formats::challenge::challenge_fragment;
 use formats::purpose::Purpose;
 
 /// Gives an event to whatever is showing. A title may answer it at once.
@@ -49,7 +48,7 @@ fn grant(state: &mut State, request: Request) {
         Request::DocumentDialog => {
             screens::open_dialog(state, Dialog::Document { pasted: String::new() })
         }
-        Request::Leave => titles::leave_to_title(state),
+        Request::Leave => trying::leave(state),
         Request::NextMode => titles::step_mode(state, 1),
         Request::NextOption(id) => {
             let options = || state.activity.offer().setup.options().map(|(option, _)| option);
@@ -71,11 +70,7 @@ fn grant(state: &mut State, request: Request) {
         }
         Request::ShareWith(id, value) => {
             if let Some(setup) = setup_with(state, id, &value) {
-                sharing::share_link(
-                    state,
-                    "Share this game",
-                    &challenge_fragment(&setup, &Purpose::Shared),
-                );
+                sharing::share_game(state, &setup);
             }
         }
         Request::KeepDocument(text) => documents::keep_edit(state, &text),

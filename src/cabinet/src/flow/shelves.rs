@@ -1,7 +1,7 @@
 //! The lists of what a player has kept: saved games, documents and score tables.
 
 use super::{playing, screens};
-use crate::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture, shelf_start};
+use crate::dialog::{Dialog, SHELF_LENGTH, SavePicture, shelf_start};
 use crate::menu::step_in_ring;
 use crate::output::PageEvent;
 use crate::pictures;
@@ -79,53 +79,26 @@ fn tables(store: &Store, catalogue: Catalogue, present: &Setup) -> Vec<Setup> {
     tables
 }
 
-/// The tables, and the place of the present one, or if that is empty then of one that is not.
-fn tables_from_the_present(state: &State) -> (Vec<Setup>, usize) {
-    let setup = state.activity.setup();
-    let (tables, present) =
-        (tables(state.platform.store(), state.catalogue(), setup), setup.table());
-    let has_scores = state.staging.kit.best.is_some();
-    let shown = tables.iter().position(|it| has_scores && it.table() == present).unwrap_or(0);
-    (tables, shown)
-}
-
+/// Opens at the present table, or if that is empty then at one that is not.
 pub fn show_scores(state: &mut State) {
-    let (tables, shown) = tables_from_the_present(state);
+    let (store, catalogue, setup) =
+        (state.platform.store(), state.catalogue(), state.activity.setup());
+    let (tables, present) = (tables(store, catalogue, setup), setup.table());
+    let has_scores = !scores::table(store, catalogue, setup).is_empty();
+    let shown = tables.iter().position(|it| has_scores && it.table() == present).unwrap_or(0);
     screens::open_dialog(state, Dialog::Scores { tables, shown });
 }
 
-pub fn ask_to_clear_scores(state: &mut State) {
-    let (tables, shown) = tables_from_the_present(state);
-    screens::open_dialog(state, Dialog::Asking(Question::ClearScores { tables, shown }));
-}
-
-/// Empties the table that is being asked about.
-pub fn clear_scores(state: &mut State) {
-    let Some(Dialog::Asking(Question::ClearScores { tables, shown })) = state.activity.dialog()
-    else {
-        return;
-    };
-    scores::clear(state.platform.store(), state.catalogue(), &tables[*shown]);
+pub fn clear_scores(state: &mut State, table: &Setup) {
+    scores::clear(state.platform.store(), state.catalogue(), table);
     state.retry_writes();
     playing::reload_best(state);
     state.out.fire(PageEvent::Changed);
     screens::close_dialog(state);
 }
 
-/// The player's own figures, for the table that is showing.
-pub fn show_figures(state: &mut State) {
-    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog().cloned() {
-        screens::open_dialog(state, Dialog::Figures { tables, shown });
-    }
-}
-
 pub fn step_table(state: &mut State, steps: i32) {
-    if let Some(
-        Dialog::Scores { tables, shown }
-        | Dialog::Figures { tables, shown }
-        | Dialog::Asking(Question::ClearScores { tables, shown }),
-    ) = state.activity.dialog_mut()
-    {
+    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog_mut() {
         *shown = step_in_ring(*shown, steps, tables.len());
     }
 }

@@ -5,20 +5,18 @@ use crate::activity::Activity;
 use crate::activity::play::Play;
 use crate::activity::session::Session;
 use crate::dialog::{Dialog, Waiting, WayIn};
-use crate::help::hint;
-use crate::notice::Stay;
 use crate::offer::Offer;
 use crate::output::{FailureCode, PageEvent};
 use crate::run::Run;
 use crate::standing::{self, Standing, stakes::Stakes};
 use crate::state::State;
+use crate::storage::attempts::Attempt;
 use crate::storage::saves::{self, Save};
 use crate::storage::seen::{self, Fact};
 use crate::storage::{Store, daily, finished, settings};
 use engine_front::{Device, Scene};
-use engine_rules::{Keeping, Origin, Setup};
+use engine_rules::{Keeping, Setup};
 use formats::address::Seed;
-use formats::daily::game_of;
 use formats::follower::replay;
 use formats::log::Log;
 use formats::purpose::Purpose;
@@ -26,46 +24,54 @@ use formats::recording::{Lineage, Recording, RecordingError};
 use formats::result::GameStart;
 use formats::simulation::Simulation;
 
-/// Begins a game. A sequel's rules take some reading, so the first time it shows its card, as every
-/// game does for a player who is not remembered. Otherwise a new device gets only a hint, with no
-/// press to make.
+/// Begins a game. The first time, and every time for a player who is not remembered, its card comes
+/// first, as nothing may cover the board once it is live.
 pub fn play(state: &mut State, offer: Offer) {
-    let (store, setup) = (state.platform.store(), offer.setup.clone());
-    let knows =
-        |device| settings::read(store, &card_setting(&setup, device), |_| Some(())).is_some();
-    let is_unread = setup.mode.origin == Origin::Sequel
-        && ![Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad].into_iter().any(knows);
-    if is_unread || !state.venue.allowance.remembers_player {
-        return screens::open_dialog(state, Dialog::Card(offer));
+    let devices = match state.staging.conditions.device {
+        // One card shows both.
+        Device::Keyboard | Device::Mouse => &[Device::Keyboard, Device::Mouse][..],
+        other => &[other],
+    };
+    let has_read = |&device: &Device| {
+        let name = card_setting(&offer.setup, device);
+        settings::read(state.platform.store(), &name, |_| Some(())).is_some()
+    };
+    if state.venue.allowance.remembers_player && devices.iter().any(has_read) {
+        begin(state, offer);
+    } else {
+        screens::open_dialog(state, Dialog::Card(offer));
     }
-    let device = state.staging.conditions.device;
-    // An editor or a demonstration gets no hint, or it would be marked as seen for the real game.
-    let needs_hint = !knows(device) && setup.keeping() != Keeping::Nothing;
-    begin(state, offer);
-    if needs_hint && state.activity.scene() == Scene::Playing {
-        note_taught(state.platform.store(), &setup, device);
-        let keys = state.staging.kit.keys.names();
-        state.out.post(hint(state.game().help(&setup), keys, device), Stay::Hint);
+}
+
+/// What a title's main button would do, for a link that has been pressed in its place. Such a
+/// link comes from another page, so the game counts down.
+pub fn play_at_once(state: &mut State) {
+    if let Some(Attempt::Begun { run }) = state.days_game().and_then(|it| it.attempt)
+        && saves::find(state.platform.store(), state.catalogue(), state.game().rules, run).is_some()
+    {
+        return continue_run(state, run);
     }
+    play(state, state.activity.offer().clone());
+    state.in_play(Play::count_down);
 }
 
 pub fn start_after_card(state: &mut State, offer: Offer) {
     if state.venue.allowance.remembers_player {
-        note_taught(state.platform.store(), &offer.setup, state.staging.conditions.device);
+        let name = card_setting(&offer.setup, state.staging.conditions.device);
+        settings::write(state.platform.store(), &name, "seen");
     }
     screens::close_dialog(state);
     begin(state, offer);
 }
 
-fn note_taught(store: &Store, setup: &Setup, device: Device) {
-    settings::write(store, &card_setting(setup, device), "seen");
-}
-
+/// One mode can have a card for two players, or for its editor, besides its usual one.
 fn card_setting(setup: &Setup, device: Device) -> String {
-    match setup.mode.origin {
-        Origin::Sequel => format!("{}.{}.card.{}", setup.game.id, setup.mode.id, device as u32),
-        _ => format!("{}.card.{}", setup.game.id, device as u32),
-    }
+    let kind = match (setup.players(), setup.keeping()) {
+        (2, _) => ".two",
+        (_, Keeping::Nothing) => ".unscored",
+        _ => "",
+    };
+    format!("{}.{}.card.{}{kind}", setup.game.id, setup.mode.id, device as u32)
 }
 
 /// The same kind of game as the one in play or just ended, from the start.
@@ -107,12 +113,15 @@ pub fn begin_under(state: &mut State, offer: Offer, title_offer: Offer) {
     if state.staging.assets.is_lacking_for(&offer.setup) {
         return screens::wait_for_asset(state, Waiting::Begin(offer));
     }
-    let (today, random, mut setup) = (state.today(), state.platform.random(), offer.setup.clone());
-    setup.revision = offer.revision_beside(&game_of(state.catalogue(), today));
+    let (today, random) = (state.today(), state.platform.random());
+    let mut setup = offer.setup_on(today, state.catalogue()).unwrap_or_else(|| {
+        let mut setup = offer.setup.clone();
+        setup.seed = random.number();
+        setup
+    });
     if let Err(why) = state.staging.assets.supply(&mut setup) {
         return state.out.fail(FailureCode::Asset, why);
     }
-    setup.seed = offer.seed_on(today).unwrap_or_else(|| random.number());
     let id = offer.run.unwrap_or_else(|| random.number());
     let start = Recording { setup: setup.clone(), ticks: 0, log: Log::default() };
     let mut stakes = Stakes::of_going_on(&offer.purpose, id, &start, state.known());
@@ -238,12 +247,18 @@ pub fn take_up(
 ) {
     // The previous game is saved first, so that the new one's save is the newer.
     playing::save(state);
-    let setup = simulation.setup();
+    let (setup, document) = (simulation.setup(), state.staging.kit.document().cloned());
+    let may_be_a_trial = matches!(purpose, Purpose::Test | Purpose::Practice)
+        && setup.game.id == state.game().rules.id;
     state.fit_out_run(setup, &purpose);
     let session = Session::new(id, purpose, setup, state.platform.store(), state.catalogue());
     let stage = state.staging.stage(Scene::Playing);
     let run = Run::showing(state.staging.kit.game, simulation, log, &stage);
     state.out.leave_notice_behind();
     state.out.effects.say(run.describe());
-    screens::enter(state, Activity::Play(Box::new(Play::new(offer, run, session, &stage))));
+    let play = Box::new(Play::new(offer, run, session, &stage));
+    let before = screens::enter(state, Activity::Play(play));
+    if may_be_a_trial {
+        state.in_play(|play, _| play.editor = before.into_editor(document));
+    }
 }

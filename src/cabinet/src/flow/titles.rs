@@ -8,6 +8,7 @@ use crate::offer::Offer;
 use crate::output::{Output, PageEvent};
 use crate::state::State;
 use crate::storage::{Store, settings};
+use engine_front::Suggestion;
 use engine_rules::{GameOption, GameRules, Mode, Setup};
 use formats::address::Seed;
 
@@ -101,16 +102,28 @@ pub fn offer_mode(state: &mut State, mode: &'static Mode) {
     }
 }
 
-/// Changes an option for the next game, and remembers it.
 pub fn step_option(state: &mut State, option: &dyn GameOption, steps: i32) {
-    let (mut setup, choices) = (state.activity.offer().setup.clone(), option.choices());
+    let (setup, choices) = (&state.activity.offer().setup, option.choices());
     let current = setup.parameters().value(option.id());
-    let Some((value, _)) = stepped(&choices, |(value, _)| Some(value) == current, steps) else {
-        return;
-    };
-    let (name, value) = (option_setting(setup.game, option), value.to_string());
-    if setup.set_option(option.id(), &value).is_ok() && change_setup(state, setup) {
-        settings::write(state.platform.store(), &name, &value);
+    if let Some((value, _)) = stepped(&choices, |(value, _)| Some(value) == current, steps) {
+        set_option(state, option, &value.to_string());
+    }
+}
+
+pub fn take_suggestion(state: &mut State, Suggestion { option: id, value, .. }: Suggestion) {
+    let named = state.activity.offer().setup.options().find(|(option, _)| option.id() == id);
+    if let Some((option, _)) = named {
+        set_option(state, option, value);
+    }
+}
+
+/// Changes an option for the next game, and remembers it.
+fn set_option(state: &mut State, option: &dyn GameOption, value: &str) {
+    let mut setup = state.activity.offer().setup.clone();
+    let name = option_setting(setup.game, option);
+    let is_changed = setup.set_option(option.id(), value).is_ok() && change_setup(state, setup);
+    if is_changed && state.venue.allowance.remembers_player {
+        settings::write(state.platform.store(), &name, value);
     }
 }
 
@@ -150,7 +163,7 @@ fn stepped<T>(ring: &[T], is_current: impl Fn(&T) -> bool, steps: i32) -> Option
     ring.get(step_in_ring(ring.iter().position(is_current)?, steps, ring.len()))
 }
 
-/// Opens "How it works". The title stays behind it, hidden and so asking for no frames.
+/// Opens "Inside the program". The title stays behind it, hidden and so asking for no frames.
 pub fn look_inside(state: &mut State) {
     let pads = std::mem::take(&mut state.pads);
     state.out.send(Output::HandOnPads(pads));

@@ -3,6 +3,7 @@
 use super::stand::{Phase, Stand};
 use crate::activity::Activity;
 use crate::activity::play::{Play, Stop};
+use crate::dialog::Dialog;
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu, Place};
 use crate::menus::{self, pause, titles};
@@ -25,6 +26,7 @@ pub fn menu(state: &State, stand: &Stand) -> Option<Menu> {
         Activity::Chooser(_) => titles::chooser(stand.games()),
         Activity::Title(title) => modes(&title.offer),
         Activity::Play(play) if play.stop() == Some(Stop::Paused) => paused(play, device),
+        Activity::Play(play) if play.stop() == Some(Stop::Over) => ended(menus::menu(state)?),
         _ => menus::menu(state)?,
     };
     if stand.games().count() == 1 {
@@ -71,6 +73,15 @@ fn modes(offer: &Offer) -> Menu {
         }
     }
     menu.button("All games", Intent::AllGames);
+    menu
+}
+
+/// A visitor has no More, so the way to the other modes takes its place.
+fn ended(mut menu: Menu) -> Menu {
+    let is_more = |item: &&mut Item| matches!(item.intent, Some(Intent::Open(Dialog::More)));
+    if let Some(more) = menu.items.iter_mut().find(is_more) {
+        *more = Item::new(Kind::Minor, "Leave to the title", Intent::LeaveToTitle);
+    }
     menu
 }
 

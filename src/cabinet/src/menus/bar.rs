@@ -1,14 +1,14 @@
 //! The bar under the picture.
 
-use super::rounds;
+use super::{rounds, today};
 use crate::activity::Activity;
 use crate::activity::watch::Watch;
-use crate::clock::Clock;
+use crate::days_game::DaysGame;
 use crate::dialog::{Credit, Dialog};
 use crate::host::Conditions;
 use crate::intent::Intent;
 use crate::menu::{Icon, Item, Kind};
-use crate::storage::Store;
+use crate::standing::Known;
 use crate::storage::settings::{SOUND, Scope};
 use crate::venue::Venue;
 use engine_front::{Action, Device, Scene};
@@ -89,15 +89,23 @@ fn replay_caption(watch: &Watch) -> Option<String> {
 }
 
 /// The credit, or something more pressing.
-pub fn caption(activity: &Activity, venue: &Venue, store: &Store, clock: &dyn Clock) -> String {
-    let game = activity.run().game();
+pub fn caption(
+    activity: &Activity,
+    venue: &Venue,
+    days_game: Option<DaysGame>,
+    known: Known,
+) -> String {
+    let (game, Known { store, clock, .. }) = (activity.run().game(), known);
     let banner = match activity {
         Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
         Activity::Play(play) => match play.session().purpose() {
             Purpose::Practice => Some("Practice: this game counts for nothing.".into()),
-            Purpose::Test => Some("A test: it is not saved part-way.".into()),
+            Purpose::Test => Some("This is only a try, so it is not saved.".into()),
             Purpose::Round(terms) => Some(rounds::describe(terms, clock)),
-            purpose => purpose.banner(play.run().setup()),
+            purpose => {
+                let setup = play.run().setup();
+                purpose.banner(setup).or_else(|| today::par(&days_game?, setup))
+            }
         },
         Activity::Watch(watch) => replay_caption(watch),
         Activity::Title(title) => {

@@ -6,7 +6,7 @@ use crate::devices::keys::Keys;
 use crate::devices::pads::{Pads, Stick};
 use crate::dialog::Dialog;
 use crate::intent::Intent;
-use crate::menu::{Item, Kind, Menu};
+use crate::menu::{Item, Menu};
 use engine_front::GameFront;
 use engine_rules::Setup;
 
@@ -52,10 +52,10 @@ pub fn keys(game: &GameFront, keys: &Keys, caps: &KeyCaps, players: usize) -> Me
     if let Some(mode) = keys.named_for {
         let note =
             format!("A change holds in every mode. These are the keys’ jobs in {}.", mode.name);
-        menu.add(Item::inert(Kind::Note, note));
+        menu.note(note);
     }
     if players == 1 && !game.keys_note.is_empty() {
-        menu.add(Item::inert(Kind::Note, game.keys_note));
+        menu.note(game.keys_note);
     }
     for (index, binding) in keys.bindings.iter().enumerate() {
         let intent = Intent::Open(Dialog::Rebinding { players, index });

@@ -1,4 +1,4 @@
-//! The dialogs for links, files and what is stored.
+//! The dialogs for files and what is stored.
 
 use super::shelves;
 use crate::dialog::Dialog;
@@ -9,30 +9,6 @@ use crate::menu::{Item, Kind, Menu};
 use crate::storage::Store;
 use crate::storage::backup::{Imported, Unkept};
 use engine_front::{DocumentKind, GameFront};
-use engine_rules::GameRules;
-
-pub fn share(game: &GameRules, title: &str, link: Option<&str>, recording: Option<&str>) -> Menu {
-    let mut menu = Menu::new(title);
-    if let Some(link) = link {
-        if link.starts_with('#') {
-            menu.text(
-                "This arcade is a file on your disk, so it has no address to give. Your friend \
-                 can add this to the end of the address of any copy, on disk or on the web.",
-            );
-        }
-        menu.add(Item::inert(Kind::Link, "Link").with_value(link));
-        menu.primary("Copy the link", Intent::Copy(link.into()));
-    } else {
-        menu.text(
-            "This game is too long for a link. Send it as a file, which opens from “Your data”.",
-        );
-    }
-    if let Some(text) = recording {
-        let name = format!("{}-replay.txt", game.id);
-        menu.button("Save as a file", Intent::SaveText { name, text: text.into() });
-    }
-    menu.with_back("Back")
-}
 
 pub fn your_data(store: &Store, retention: Retention) -> Menu {
     let mut menu = Menu::new("Your data");

@@ -1,172 +1,153 @@
-//! The end of a game: what came of it, and the one or two things worth doing next.
+//! The end of a game: what came of it, and the few things worth doing next.
 
-use super::rounds::describe;
-use crate::activity::ending::Ending;
+use super::{rounds::describe, today};
 use crate::activity::play::Play;
-use crate::clock::Clock;
+use crate::days_game::DaysGame;
 use crate::dialog::{Dialog, Naming};
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu, Place};
 use crate::standing::{Known, Standing};
-use crate::storage::attempts::{self, Attempt};
-use crate::storage::{Store, daily, rounds, scores};
-use engine_rules::{Catalogue, counted};
-use formats::daily::game_of;
-use formats::date::Day;
+use crate::storage::{Store, rounds, scores};
+use engine_rules::{Catalogue, Medal, Medals, Setup};
 use formats::mark::Mark;
 use formats::purpose::Purpose;
 
 /// The rest of the table is under High scores.
 const ROWS_SHOWN: usize = 5;
 
-/// The heading and the facts of a game that has just ended.
-pub fn summary(play: &Play, standing: &Standing, known: Known) -> Menu {
-    let Known { store, catalogue, clock, .. } = known;
-    let (simulation, session) = (play.run().simulation(), play.session());
-    let (setup, mark, ending) =
-        (simulation.setup(), simulation.mark(""), session.ending().unwrap_or_default());
-    let outcome = if simulation.is_over() {
-        simulation.rules().outcome()
-    } else {
-        "Thanks for playing".into()
+/// A game that has just ended, and all that its menus go by.
+pub struct Ended<'a> {
+    pub play: &'a Play,
+    pub standing: Standing,
+    pub days_game: Option<DaysGame>,
+    pub known: Known<'a>,
+}
+
+/// The heading and the facts.
+pub fn summary(ended: &Ended) -> Menu {
+    let Ended { play, standing, known, .. } = ended;
+    let (simulation, ending) =
+        (play.run().simulation(), play.session().ending().unwrap_or_default());
+    let (setup, mark) = (simulation.setup(), simulation.mark(""));
+    let outcome = match simulation.is_over() {
+        true => simulation.rules().outcome(),
+        false => "Thanks for playing".into(),
     };
     let mut menu = Menu::placed(outcome, Place::Beside);
-    let label = if ending.is_new_best { "A new best! Your result is" } else { "Your result is" };
-    menu.add(
-        Item::inert(Kind::Headline { celebrated: ending.is_new_best }, label)
-            .with_value(setup.score_text(mark.score)),
-    );
-    let place = ending.row.map(|(_, place)| format!("number {} in the table", place + 1));
-    let facts: Vec<_> = (setup.mode.rank_detail)(&mark.rank).into_iter().chain(place).collect();
-    if !facts.is_empty() {
-        menu.add(Item::inert(Kind::Note, facts.join(" · ")));
+    // The heading says all that there is to say of a match lost without a point.
+    if mark.score > 0 || setup.mode.refereed {
+        let label = if ending.is_new_best { "A new best!" } else { "Your score" };
+        let headline = Item::inert(Kind::Headline { celebrated: ending.is_new_best }, label);
+        menu.add(headline.with_value(setup.score_text(mark.score)));
     }
     if let Some(medals) = simulation.rules().medals().filter(|_| standing.counts) {
-        let earned =
-            ending.medal.map_or("No medal yet".into(), |medal| format!("A {} medal", medal.name()));
-        let next =
-            medals.next(mark.score).map_or("There is none higher".into(), |(medal, score)| {
-                format!("{} more for {}", setup.score_text(score - mark.score), medal.name())
-            });
-        menu.add(Item::inert(Kind::Medal(ending.medal), earned).with_value(next));
+        menu.add(medal(ending.medal, medals, setup, mark.score));
+    }
+    if let Some(detail) = (setup.mode.rank_detail)(&mark.rank) {
+        menu.note(detail);
     }
     if simulation.at_limit() {
-        menu.text(
-            "The game reached the limit of a recording, 24 hours or 500 KB, and ended there.",
-        );
+        menu.text("The game reached the limit of a replay, 24 hours or 500 KB, and ended there.");
     }
-    if standing.counts && store.is_failing() {
+    if standing.counts && known.store.is_failing() {
         menu.text("This browser is not saving, so this result may be gone when you leave.");
     }
-    if let Some(news) = consequence(play, standing, store, catalogue, clock) {
-        menu.text(news);
-    }
+    add_consequence(&mut menu, ended, &mark);
     menu
 }
 
-/// What the game counted for, where that was more than a table.
-fn consequence(
-    play: &Play,
-    standing: &Standing,
-    store: &Store,
-    catalogue: Catalogue,
-    clock: &dyn Clock,
-) -> Option<String> {
-    let (setup, purpose) = (play.run().setup(), play.session().purpose());
-    if let Purpose::Round(terms) = purpose {
-        let terms = describe(terms, clock);
-        return Some(match round_best(standing, store, catalogue) {
-            Some(best) => format!("{terms}. Your best: {}.", best.describe(setup)),
-            None => format!("{terms}."),
-        });
-    }
-    if !standing.counts {
-        return Some("That was practice, so it enters no table.".into());
-    }
-    let verdict = purpose.verdict(setup, &play.run().simulation().mark(""));
-    verdict.or_else(|| {
-        Some(news_of_the_day(
-            standing.day?,
-            &play.session().ending().unwrap_or_default(),
-            store,
-            catalogue,
-            clock,
-        ))
-    })
-}
-
-fn round_best(standing: &Standing, store: &Store, catalogue: Catalogue) -> Option<Mark> {
-    Some(rounds::best(store, catalogue, standing.round.as_ref()?)?.mark)
-}
-
-fn news_of_the_day(
-    day: Day,
-    ending: &Ending,
-    store: &Store,
-    catalogue: Catalogue,
-    clock: &dyn Clock,
-) -> String {
-    let first = match (ending.first_attempt, attempts::find(store, day)) {
-        (None, Some(Attempt::Finished { medal: Some(medal), .. })) => {
-            format!("The day’s medal was your first attempt’s {}. ", medal.name())
-        }
-        (None, _) => "Only the first attempt earns the day’s medal. ".into(),
-        (Some(_), _) => String::new(),
+fn medal(earned: Option<Medal>, medals: Medals, setup: &Setup, score: u32) -> Item {
+    let names = ["A bronze medal", "A silver medal", "A gold medal"];
+    let next = match medals.next(score).map(|(medal, it)| (medal, setup.score_text(it - score))) {
+        Some((Medal::Bronze, more)) => format!("{more} more for bronze"),
+        Some((Medal::Silver, more)) => format!("{more} more for silver"),
+        Some((Medal::Gold, more)) => format!("{more} more for gold"),
+        None => "There is none higher".into(),
     };
-    let (today, minutes) = (clock.today(), clock.minutes_left_today());
-    let streak = counted(daily::streak(store, clock).days, "day");
-    if day == today {
-        let (hours, minutes) = (minutes / 60, minutes % 60);
-        format!("{first}Streak: {streak}. The next game is in {hours} h {minutes} min.")
-    } else if day == today.before()
-        && daily::best(store, today, &game_of(catalogue, today)).is_none()
-    {
-        format!("{first}That was yesterday’s game. Streak: {streak}. Today’s game is ready.")
-    } else {
-        format!("{first}That was the game of {day}.")
+    let name = earned.map_or("No medal yet", |medal| names[medal as usize]);
+    Item::inert(Kind::Medal(earned), name).with_value(next)
+}
+
+/// What the game counted for.
+fn add_consequence(menu: &mut Menu, ended: &Ended, mark: &Mark) {
+    let Ended { play, standing, days_game, known } = ended;
+    let (setup, purpose) = (play.run().setup(), play.session().purpose());
+    let ending = play.session().ending().unwrap_or_default();
+    if let Purpose::Round(terms) = purpose {
+        if let Some(best) = round_best(ended) {
+            menu.text(format!("Your best in this contest is {}.", best.describe(setup)));
+        }
+        menu.note(describe(terms, known.clock));
+    } else if !standing.counts {
+        menu.text("That was practice, so it counts for nothing.");
+    } else if let Some(verdict) = purpose.verdict(setup, mark) {
+        menu.text(verdict);
+    } else if let Some(days_game) = days_game {
+        let verdict = today::verdict(days_game, setup, mark, ending.first_attempt.is_some());
+        if !verdict.is_empty() {
+            menu.text(verdict);
+        }
+        menu.note(today::outlook(days_game, *known));
+    } else if let Some((_, place @ 1..)) = ending.row {
+        menu.note(format!("That is number {} in the high scores.", place + 1));
     }
 }
 
-pub fn over(play: &Play, standing: &Standing, known: Known) -> Menu {
-    let Known { store, catalogue, .. } = known;
-    let (run, session) = (play.run(), play.session());
-    let mut menu = summary(play, standing, known);
+fn round_best(Ended { standing, known, .. }: &Ended) -> Option<Mark> {
+    Some(rounds::best(known.store, known.catalogue, standing.round.as_ref()?)?.mark)
+}
+
+pub fn over(ended: &Ended) -> Menu {
+    let Ended { play, standing, days_game, known } = ended;
+    let (run, session, mut menu) = (play.run(), play.session(), summary(ended));
     match session.purpose() {
         Purpose::FirstTurn { next, .. } => menu.primary(format!("{next}’s turn"), Intent::PassTurn),
+        _ if play.editor.is_some() => {
+            menu.primary("Back to the editor", Intent::LeaveToTitle);
+            menu.button("Play again", Intent::PlayAgain);
+        }
         _ => menu.primary("Play again", Intent::PlayAgain),
     }
-    let (label, intent) = second_choice(session.purpose(), standing, store, catalogue);
-    menu.row(label, intent);
-    let (recording, by) =
-        (Some(run.recording().to_text()), session.name().unwrap_or_default().into());
-    menu.minor("Watch the replay", Intent::Watch { recording, by });
-    menu.minor("Leave to the title", Intent::LeaveToTitle);
+    add_next_steps(&mut menu, ended);
+    match days_game.as_ref().and_then(today::watch_par) {
+        Some(intent) => menu.minor("Watch par", intent),
+        None => menu.minor("Watch the replay", watch_replay(play)),
+    }
     menu.minor("All games", Intent::AllGames);
     menu.minor("More", Intent::Open(Dialog::More));
     add_ghost(&mut menu, play);
     let has_row = session.ending().is_some_and(|ending| ending.row.is_some());
     if has_row || standing.counts && session.purpose().round(run.setup()).is_none() {
-        add_table(&mut menu, play, store, catalogue);
+        add_table(&mut menu, play, known.store, known.catalogue);
     }
     menu
 }
 
-fn second_choice(
-    purpose: &Purpose,
-    standing: &Standing,
-    store: &Store,
-    catalogue: Catalogue,
-) -> (&'static str, Intent) {
-    let is_finished =
-        |&day: &Day| matches!(attempts::find(store, day), Some(Attempt::Finished { .. }));
-    match (purpose, standing.day.filter(is_finished)) {
-        _ if !standing.counts => ("Rewind", Intent::Rewind),
-        _ if round_best(standing, store, catalogue).is_some() => {
-            ("Copy my entry", Intent::AskName(Naming::Entry))
-        }
-        (Purpose::Challenge(..), _) => ("Challenge back", Intent::ShareChallenge),
-        (_, Some(day)) => ("Copy the day’s result", Intent::ShareDay(day)),
-        _ => ("Challenge a friend", Intent::ShareChallenge),
+pub fn watch_replay(play: &Play) -> Intent {
+    let by = play.session().name().unwrap_or_default().into();
+    Intent::Watch { recording: Some(play.run().recording().to_text()), by }
+}
+
+/// At most two.
+fn add_next_steps(menu: &mut Menu, ended: &Ended) {
+    let Ended { play, standing, days_game, .. } = ended;
+    let (run, purpose) = (play.run(), play.session().purpose());
+    if !standing.counts {
+        return menu.button("Practise again", Intent::Rewind);
+    }
+    if round_best(ended).is_some() {
+        return menu.button("Copy my entry", Intent::AskName(Naming::Entry));
+    }
+    let is_own_choice = !play.offer.is_fixed() && purpose.rival().is_none();
+    if days_game.as_ref().is_some_and(DaysGame::is_finished) {
+        menu.button("Share my result", Intent::ShareDay);
+    } else if let Some(suggestion) = run.suggestion().filter(|_| is_own_choice) {
+        menu.button(suggestion.label, Intent::PlaySuggested(suggestion));
+    }
+    match purpose {
+        Purpose::Challenge(..) => menu.button("Challenge back", Intent::ShareChallenge),
+        _ if run.status().score > 0 => menu.button("Challenge a friend", Intent::ShareChallenge),
+        _ => {}
     }
 }
 

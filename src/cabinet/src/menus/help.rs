@@ -1,49 +1,68 @@
-//! The dialogs that explain: cards of controls, credits, and why the game is waiting.
+//! The dialogs that explain: a mode's card, and why the game is waiting.
 
-use crate::help::{HelpLine, help_lines};
+use super::today;
+use crate::days_game::DaysGame;
+use crate::help::{HelpLine, controls};
 use crate::intent::Intent;
-use crate::menu::Menu;
+use crate::menu::{Item, Kind, Menu, Place};
 use crate::offer::Offer;
-use engine_front::{Device, GameFront, Help, KeyNames};
+use crate::pictures;
+use engine_front::{Device, GameFront, Stage};
+use engine_rules::Setup;
+use std::rc::Rc;
 
-pub fn how_to_play(help: &Help, keys: &KeyNames, device: Device) -> Menu {
-    card("How to play", help, keys, device).with_back("Back")
-}
-
-pub fn before_play(offer: &Offer, help: &Help, keys: &KeyNames, device: Device) -> Menu {
-    let whose_turn = offer.purpose.player().and(offer.purpose.banner(&offer.setup));
-    let mut menu = card(whose_turn.as_deref().unwrap_or("How to play"), help, keys, device);
-    menu.primary("Start", Intent::StartAfterCard(offer.clone()));
-    menu.with_back("Back")
-}
-
-/// The rules, and the controls for the device in hand.
-fn card(title: &str, help: &Help, keys: &KeyNames, device: Device) -> Menu {
-    let (mut menu, mut lines) = (Menu::new(title), help_lines(help, keys, device));
-    // Whoever clicks Play has a keyboard too, and may well prefer it.
-    if device == Device::Mouse {
-        lines.push(HelpLine::Advice("Or by keyboard:".into()));
-        let keyboard = help_lines(help, keys, Device::Keyboard).into_iter();
-        lines.extend(keyboard.filter(|line| matches!(line, HelpLine::Control(..))));
-    }
-    for line in lines {
-        match line {
-            HelpLine::Advice(text) => menu.text(text),
-            HelpLine::Control(control, effect) => menu.pair(control, effect),
-        }
-    }
-    menu
-}
-
-pub fn info(game: &GameFront) -> Menu {
-    let mut menu = Menu::new(game.rules.name);
-    menu.text(game.about);
-    menu.text(format!(
+/// The card, and then whose game it was.
+pub fn how_to_play(game: &'static GameFront, setup: &Setup, stage: &Stage) -> Menu {
+    let mut menu = card("How to play", game, setup, stage);
+    menu.note(game.about);
+    menu.note(format!(
         "The original is by {} ({}). This is an independent recreation from the author’s notes, \
          part of Type-In Arcade.",
         game.author, game.machine
     ));
-    menu.with_back("Back")
+    menu.primary("Back", Intent::CloseDialog);
+    menu
+}
+
+pub fn before_play(
+    game: &'static GameFront,
+    offer: &Offer,
+    days_game: Option<DaysGame>,
+    stage: &Stage,
+) -> Menu {
+    let whose_turn = offer.purpose.player().and(offer.purpose.banner(&offer.setup));
+    let title = whose_turn.as_deref().unwrap_or(offer.setup.mode.name);
+    let mut menu = card(title, game, &offer.setup, stage);
+    if let Some(days_game) = days_game {
+        menu.note(today::terms(&days_game, &offer.setup));
+    }
+    menu.primary("Start", Intent::StartAfterCard(offer.clone()));
+    menu.minor("Back", Intent::CloseDialog);
+    menu
+}
+
+/// The aim, what will be met, and the controls for the device in hand.
+fn card(title: &str, game: &'static GameFront, setup: &Setup, stage: &Stage) -> Menu {
+    let (mut menu, help) = (Menu::placed(title, Place::Card), game.help(setup));
+    menu.text(stage.keys.fill(help.aim));
+    for legend in help.legend {
+        let picture = Rc::new(pictures::of_legend(game, legend, stage));
+        menu.add(Item::inert(Kind::Legend, legend.caption).with_picture(Some(picture)));
+    }
+    let mut lines = controls(help, &stage.keys, stage.device);
+    // Whoever clicks Play has a keyboard too, and may well prefer it.
+    if stage.device == Device::Mouse {
+        lines.push(HelpLine { control: None, effect: "Or use the keyboard.".into() });
+        let keyboard = controls(help, &stage.keys, Device::Keyboard).into_iter();
+        lines.extend(keyboard.filter(|line| line.control.is_some()));
+    }
+    for HelpLine { control, effect } in lines {
+        match control {
+            Some(control) => menu.pair(control, effect),
+            None => menu.note(effect),
+        }
+    }
+    menu
 }
 
 pub fn loading(game: &GameFront) -> Menu {

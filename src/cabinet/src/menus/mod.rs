@@ -14,15 +14,19 @@ mod posts;
 mod questions;
 mod replays;
 mod rounds;
+mod scores;
 mod shelves;
 mod stakes;
 pub mod titles;
+mod today;
 
 use super::activity::Activity;
-use super::activity::play::Stop;
+use super::activity::play::{Play, Stop};
 use super::dialog::Dialog;
 use super::menu::Menu;
 use super::state::State;
+use endings::Ended;
+use engine_front::Stage;
 
 /// The menu that is showing, if any. This hands each menu the parts of the state that it needs.
 pub fn menu(state: &State) -> Option<Menu> {
@@ -32,17 +36,19 @@ pub fn menu(state: &State) -> Option<Menu> {
     }
 }
 
+fn ended<'a>(state: &'a State, play: &'a Play) -> Ended<'a> {
+    Ended { play, standing: state.standing(), days_game: state.days_game(), known: state.known() }
+}
+
 fn own_menu(state: &State) -> Menu {
-    let (store, catalogue, clock) =
-        (state.platform.store(), state.catalogue(), state.platform.clock());
     match &state.activity {
-        Activity::Chooser(_) => titles::chooser(catalogue.games().iter().copied()),
+        Activity::Chooser(_) => titles::chooser(state.catalogue().games().iter().copied()),
         Activity::Title(title) => {
-            let mode_was_asked = state.venue.address.mode.is_some();
-            titles::title(state.game(), &title.offer, mode_was_asked, store, catalogue, clock)
+            let (game, mode_was_asked) = (state.game(), state.venue.address.mode.is_some());
+            titles::title(game, &title.offer, mode_was_asked, state.days_game(), state.known())
         }
         Activity::Play(play) if play.stop() == Some(Stop::Over) => {
-            endings::over(play, &state.standing(), state.known())
+            endings::over(&ended(state, play))
         }
         Activity::Play(play) => pause::paused(play, state.staging.conditions.device),
         Activity::Watch(watch) => replays::menu(watch, &state.standing()),
@@ -57,10 +63,10 @@ fn dialog_menu(state: &State, dialog: &Dialog) -> Option<Menu> {
     let (game, setup, device) = (state.game(), activity.setup(), conditions.device);
     Some(match dialog {
         Dialog::More => match activity.play() {
-            Some(play) => more::in_game(play, &state.standing()),
+            Some(play) => more::in_game(play, &state.standing(), device),
             None => more::on_title(game, activity.offer(), store, catalogue, clock.today()),
         },
-        Dialog::Modes => titles::modes(game, setup, kit.keys.names(), device),
+        Dialog::Modes => titles::modes(game, setup, kit.keys.names()),
         Dialog::Actions => pause::actions(activity.play()?, device),
         Dialog::Saves { first, pictures } => {
             shelves::saved_games(store, catalogue, clock, game.rules, *first, pictures)
@@ -69,12 +75,12 @@ fn dialog_menu(state: &State, dialog: &Dialog) -> Option<Menu> {
             shelves::saved_documents(store, clock, game, kit.document(), *first)?
         }
         Dialog::Asking(question) => questions::ask(question, activity, state.known()),
-        Dialog::Help => help::how_to_play(game.help(setup), kit.keys.names(), device),
+        Dialog::Help => help::how_to_play(game, setup, &state.stage()),
         Dialog::Card(offer) => {
-            let keys = state.keys(&offer.setup, offer.setup.players());
-            help::before_play(offer, game.help(&offer.setup), keys.names(), device)
+            let keys = state.keys(&offer.setup, offer.setup.players()).names().clone();
+            let stage = Stage { keys, ..state.stage() };
+            help::before_play(game, offer, state.days_game_in(offer), &stage)
         }
-        Dialog::Info => help::info(game),
         Dialog::Loading(_) => help::loading(game),
         Dialog::FullScreen => help::full_screen(),
         Dialog::Options => {
@@ -88,21 +94,18 @@ fn dialog_menu(state: &State, dialog: &Dialog) -> Option<Menu> {
             controls::rebinding(&state.keys(setup, *players), *index)
         }
         Dialog::Calibrating(wizard) => controls::calibrating(wizard),
-        Dialog::Scores { tables, shown } => {
-            shelves::high_scores(store, catalogue, clock, tables, *shown)
-        }
-        Dialog::Figures { tables, shown } => shelves::own_figures(store, catalogue, tables, *shown),
+        Dialog::Scores { tables, shown } => scores::high_scores(tables, *shown, state.known()),
+        Dialog::Renaming(table) => scores::renaming(table, device, state.known()),
         Dialog::Name(draft, naming) => {
-            let summary = |play| endings::summary(play, &state.standing(), state.known());
+            let summary = |play| endings::summary(&ended(state, play));
             names::name(draft, naming, device, activity.play(), summary)
         }
         Dialog::Entry { entry, mark, forum } => posts::entry(entry, mark, forum),
-        Dialog::Result(text) => posts::result(text),
         Dialog::Data => data::your_data(store, state.venue.host.retention),
         Dialog::Imported { imported, brought_back } => data::imported(imported, brought_back),
         Dialog::Document { .. } => data::document(game, kit.document().is_some()),
-        Dialog::Share { title, link, recording } => {
-            data::share(game.rules, title, link.as_deref(), recording.as_deref())
+        Dialog::Share(sharing) => {
+            posts::share(sharing, game.rules, state.venue.host.has_share_sheet)
         }
     })
 }

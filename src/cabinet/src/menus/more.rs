@@ -1,6 +1,6 @@
 //! What a title, a pause or an ending keeps one level down.
 
-use super::shelves;
+use super::{endings, scores, shelves};
 use crate::activity::play::{Play, Stop};
 use crate::dialog::{Dialog, Naming};
 use crate::intent::Intent;
@@ -8,24 +8,31 @@ use crate::menu::Menu;
 use crate::offer::Offer;
 use crate::standing::Standing;
 use crate::storage::{Store, documents, saves};
-use engine_front::GameFront;
+use engine_front::{Device, GameFront};
 use engine_rules::{Catalogue, Keeping};
 use formats::address::Seed;
 use formats::daily::game_of;
 use formats::date::Day;
 
-pub fn in_game(play: &Play, standing: &Standing) -> Menu {
+pub fn in_game(play: &Play, standing: &Standing, device: Device) -> Menu {
     let (mut menu, is_over) = (Menu::new("More"), play.stop() == Some(Stop::Over));
+    if let Some((id, _)) = play.session().ending().and_then(|ending| ending.row) {
+        let name = play.session().name().unwrap_or_default();
+        menu.button("Change the name", scores::rename(play.run().setup(), id, name, device));
+    }
     if is_over && standing.counts {
+        menu.button("Watch the replay", endings::watch_replay(play));
         menu.button("Share the replay", Intent::ShareReplay);
     }
-    // The ending of practice has Rewind on its own menu, and every ending has All games.
+    // The ending of practice has this on its own menu, and every ending has All games.
     if !play.run().log().is_empty() && (standing.counts || !is_over) {
-        menu.button("Rewind", Intent::Rewind);
+        menu.button("Practice", Intent::Rewind);
     }
     add_settings(&mut menu);
     if !is_over {
         menu.button("All games", Intent::AllGames);
+    } else if play.editor.is_none() {
+        menu.button("Leave to the title", Intent::LeaveToTitle);
     }
     menu.with_back("Back")
 }
@@ -39,21 +46,17 @@ pub fn on_title(
 ) -> Menu {
     let mut menu = Menu::new("More");
     let setup = &offer.setup;
-    menu.button("How to play", Intent::Open(Dialog::Help));
-    if setup.keeping() == Keeping::Ranked {
-        let todays = game_of(catalogue, today);
-        let (label, other, seed) = match offer.seed {
-            Seed::Fresh if todays.game.id == game.rules.id => {
-                ("Today’s game", &todays, Seed::Daily)
-            }
-            Seed::Fresh => ("Today’s deal", setup, Seed::Daily),
-            _ if offer.round().is_some() => ("Leave this round", setup, Seed::Fresh),
-            _ => ("Any game", setup, Seed::Fresh),
-        };
-        menu.button(label, Intent::Offer(Offer::new(other.clone(), seed)));
-        if setup.mode.refereed && !offer.is_fixed() {
-            menu.button("Take turns", Intent::AskName(Naming::FirstPlayer));
-        }
+    if offer.round().is_some() {
+        menu.button("Leave this contest", Intent::Offer(Offer::new(setup.clone(), Seed::Fresh)));
+    } else if offer.seed != Seed::Fresh {
+        menu.button("Play other boards", Intent::Offer(Offer::new(setup.clone(), Seed::Fresh)));
+    }
+    let todays = game_of(catalogue, today);
+    if offer.seed != Seed::Daily || setup.table() != todays.table() {
+        menu.button("Today’s game", Intent::Offer(Offer::new(todays, Seed::Daily)));
+    }
+    if setup.keeping() == Keeping::Ranked && setup.mode.refereed && !offer.is_fixed() {
+        menu.button("Take turns", Intent::AskName(Naming::FirstPlayer));
     }
     if !saves::list(store, catalogue, game.rules).is_empty() {
         menu.button("Saved games", Intent::ShowSaves(0));
@@ -63,6 +66,9 @@ pub fn on_title(
         menu.button(shelves::documents_title(info), Intent::Open(Dialog::Documents { first: 0 }));
     }
     add_settings(&mut menu);
+    if game.has_exhibit {
+        menu.button("Inside the program", Intent::LookInside);
+    }
     menu.button("All games", Intent::AllGames);
     menu.with_back("Back")
 }
@@ -72,5 +78,4 @@ fn add_settings(menu: &mut Menu) {
     menu.button("Options", Intent::Open(Dialog::Options));
     menu.button("Controls", Intent::Open(Dialog::Controls));
     menu.button("Your data", Intent::Open(Dialog::Data));
-    menu.button("Info", Intent::Open(Dialog::Info));
 }

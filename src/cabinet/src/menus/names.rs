@@ -17,14 +17,15 @@ pub fn name<'a>(
 ) -> Menu {
     let mut menu = match naming {
         Naming::Score => play.map_or_else(|| Menu::new("Your name"), summary),
+        Naming::Row { .. } => Menu::new("Change the name"),
         Naming::Challenge => Menu::new("Whose challenge is it?"),
         Naming::Entry => Menu::new("Your name on the forum"),
         Naming::FirstPlayer => Menu::new("Who goes first?"),
         Naming::SecondPlayer { .. } => Menu::new("Who goes second?"),
     };
     let whose = match play.and_then(|play| play.run().simulation().rules().scoring_seat()) {
-        Some(seat) => format!("Player {}’s name", seat + 1),
-        None => "Your name".into(),
+        Some(seat) if matches!(naming, Naming::Score) => format!("Player {}’s name", seat + 1),
+        _ => "Your name".into(),
     };
     let is_field = draft.is_field_for(device);
     if is_field {
@@ -32,11 +33,10 @@ pub fn name<'a>(
             Item::new(Kind::Line { suggested: draft.is_suggestion() }, whose, Intent::AcceptName);
         menu.add(field.with_value(draft.text()));
     } else {
-        menu.text(match device {
-            Device::Mouse => {
-                format!("{whose}: right-click a letter for the next, click to go back.")
-            }
-            _ => format!("{whose}: up and down change a letter, and fire moves on."),
+        menu.text(whose);
+        menu.note(match device {
+            Device::Mouse => "Right-click a letter for the next, and click it to go back.",
+            _ => "Up and down change a letter, and fire moves on.",
         });
         for (index, letter) in draft.letters().into_iter().enumerate() {
             let label = format!("Letter {}", index + 1);

@@ -6,7 +6,7 @@ use crate::intent::Intent;
 use crate::menu::Menu;
 use crate::storage::settings::Scope;
 use engine_front::{GameFront, Preferences};
-use engine_rules::{Keeping, Setup};
+use engine_rules::Setup;
 
 pub fn options(
     game: &'static GameFront,
@@ -25,9 +25,6 @@ pub fn options(
     if let Some(info) = &game.document {
         let dialog = Dialog::Document { pasted: String::new() };
         menu.button(format!("Your own {}", info.name), Intent::Open(dialog));
-    }
-    if activity.setup().keeping() == Keeping::Ranked {
-        menu.button("Clear high scores", Intent::AskToClearScores);
     }
     menu.with_back("Back")
 }

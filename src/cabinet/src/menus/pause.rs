@@ -13,7 +13,8 @@ pub fn paused(play: &Play, device: Device) -> Menu {
         let question = Question::NewGame { from_title: false };
         menu.button("New game", Intent::Open(Dialog::Asking(question)));
     }
-    menu.button("Leave to the title", Intent::LeaveToTitle);
+    let way_out = if play.editor.is_some() { "Back to the editor" } else { "Leave to the title" };
+    menu.button(way_out, Intent::LeaveToTitle);
     menu.button("More", Intent::Open(Dialog::More));
     menu
 }

@@ -1,7 +1,9 @@
-//! Text to paste in a forum.
+//! Text to paste in a forum or a chat.
 
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu};
+use crate::sharing::{Form, Sharing};
+use engine_rules::GameRules;
 use formats::entry::Entry;
 use formats::forum::Forum;
 use formats::mark::Mark;
@@ -15,7 +17,7 @@ pub fn entry(entry: &Entry, mark: &Mark, forum: &Forum) -> Menu {
     menu.add(Item::new(Kind::WideStepper, "The forum", Intent::StepForum).with_value(forum.name));
     if post.needs_file {
         let advice = "Your entry is too long for a post there. Save it as a file, and attach that.";
-        menu.add(Item::inert(Kind::Text, advice));
+        menu.text(advice);
         menu.primary("Save as a file", save);
         menu.add(Item::inert(Kind::Link, "Post this with the file").with_value(&post.text));
         menu.row("Copy", Intent::Copy(post.text));
@@ -28,9 +30,42 @@ pub fn entry(entry: &Entry, mark: &Mark, forum: &Forum) -> Menu {
     menu.with_back("Back")
 }
 
-pub fn result(text: &str) -> Menu {
-    let mut menu = Menu::new("The day’s result");
-    menu.add(Item::inert(Kind::Link, "It gives nothing away").with_value(text));
-    menu.primary("Copy", Intent::Copy(text.into()));
+pub fn share(sharing: &Sharing, game: &GameRules, has_share_sheet: bool) -> Menu {
+    let mut menu = Menu::new(sharing.title);
+    match sharing.forms.get(sharing.shown) {
+        Some(form) => {
+            if sharing.forms.len() > 1 {
+                let stepper = Item::new(Kind::WideStepper, "The link", Intent::StepForm);
+                menu.add(stepper.with_value(form.name));
+            }
+            add_form(&mut menu, form, has_share_sheet);
+        }
+        None => menu.text(
+            "This game is too long for a link. Send it as a file, which opens from “Your data”.",
+        ),
+    }
+    if let Some(text) = sharing.recording.clone() {
+        let name = format!("{}-replay.txt", game.id);
+        menu.row("Save as a file", Intent::SaveText { name, text });
+    }
     menu.with_back("Back")
+}
+
+fn add_form(menu: &mut Menu, form: &Form, has_share_sheet: bool) {
+    if !form.note.is_empty() {
+        menu.text(&form.note);
+    }
+    if form.link.starts_with('#') {
+        menu.text(
+            "This arcade is a file on your disk, so it has no address to give. Your friend can add \
+             the last line to the end of the address of any copy, on disk or on the web.",
+        );
+    }
+    menu.add(Item::inert(Kind::Link, "Your message").with_value(form.text()));
+    if has_share_sheet {
+        menu.primary("Send", Intent::ShareSheet(form.text()));
+        menu.row("Copy", Intent::Copy(form.text()));
+    } else {
+        menu.primary("Copy", Intent::Copy(form.text()));
+    }
 }

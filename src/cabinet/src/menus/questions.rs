@@ -1,6 +1,6 @@
 //! Asking first, before anything that cannot be taken back.
 
-use super::{shelves, stakes};
+use super::stakes;
 use crate::activity::Activity;
 use crate::activity::play::Play;
 use crate::dialog::{Proposal, Question, WayIn};
@@ -26,14 +26,14 @@ pub fn ask(question: &Question, activity: &Activity, known: Known) -> Menu {
             "Yes, end it",
             Intent::Act(*action),
         ),
-        Question::ClearScores { tables, shown } => (
-            "Clear this table?",
+        Question::ClearScores(table) => (
+            "Clear these high scores?",
             vec![format!(
-                "The scores of {} and their replays will be gone for good. Your figures stay.",
-                tables[*shown].table_name()
+                "The high scores of {} and their replays will be gone for good. Your medals stay.",
+                table.table_name()
             )],
-            "Yes, clear it",
-            Intent::ClearScores,
+            "Yes, clear them",
+            Intent::ClearScores(table.clone()),
         ),
         Question::DeleteSave { run, what } => {
             let save = saves::find(known.store, known.catalogue, activity.setup().game, *run);
@@ -54,9 +54,6 @@ pub fn ask(question: &Question, activity: &Activity, known: Known) -> Menu {
         ),
     };
     let mut menu = Menu::new(title);
-    if let Question::ClearScores { tables, shown } = question {
-        shelves::add_table_stepper(&mut menu, tables, *shown);
-    }
     texts.into_iter().for_each(|text| menu.text(text));
     menu.button(yes, intent);
     menu.primary("No", Intent::CloseDialog);

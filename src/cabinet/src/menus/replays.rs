@@ -1,4 +1,4 @@
-//! The menu of a replay, and of a game being rewound.
+//! The menu of a replay, and of choosing a moment to practise from.
 
 use crate::activity::watch::Watch;
 use crate::intent::Intent;
@@ -19,11 +19,15 @@ fn watched(watch: &Watch, standing: &Standing) -> Menu {
     let mut menu = Menu::placed(title, Place::Beside);
     menu.primary(go_on, Intent::KeepWatching);
     if standing.counts {
-        let label = if watch.mark().is_some() { "Race this" } else { "Play this one yourself" };
+        let label = if watch.mark().is_some() {
+            "Play it as a challenge"
+        } else {
+            "Play this one yourself"
+        };
         menu.button(label, Intent::PlayWatched);
     }
     menu.add(
-        Item::button("Take over from here", Intent::TakeOver).enabled(watch.can_be_taken_over()),
+        Item::button("Practise from here", Intent::TakeOver).enabled(watch.can_be_taken_over()),
     );
     if standing.counts {
         menu.button("Share the replay", Intent::ShareReplay);
@@ -33,14 +37,14 @@ fn watched(watch: &Watch, standing: &Standing) -> Menu {
 }
 
 fn rewinding(watch: &Watch) -> Menu {
-    let mut menu = Menu::placed("Rewind", Place::Beside);
-    menu.text("Go on from an earlier moment, as practice. It counts for nothing.");
+    let mut menu = Menu::placed("Practice", Place::Beside);
+    menu.text("Play on from an earlier moment. Practice counts for nothing.");
     menu.add(
         Item::new(Kind::WideStepper, "Moment", Intent::StepMoment)
             .with_value(minutes_and_seconds(watch.second())),
     );
     menu.add(
-        Item::new(Kind::Primary, "Take over from here", Intent::TakeOver)
+        Item::new(Kind::Primary, "Practise from here", Intent::TakeOver)
             .enabled(watch.can_be_taken_over()),
     );
     menu.row("Back", Intent::StopWatching);

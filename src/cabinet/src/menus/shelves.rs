@@ -1,16 +1,15 @@
-//! The lists of what a player has kept: saved games, documents and score tables.
+//! The lists of what a player has kept: saved games and documents.
 
 use crate::clock::Clock;
 use crate::dialog::{Dialog, Question, SHELF_LENGTH, SavePicture, shelf_start};
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu};
-use crate::pictures;
 use crate::standing;
+use crate::storage::Store;
 use crate::storage::documents::{self, Document};
 use crate::storage::saves::Save;
-use crate::storage::{Store, figures, scores};
 use engine_front::{DocumentInfo, GameFront, Likeness};
-use engine_rules::{Catalogue, GameRules, Medal, Origin, Setup};
+use engine_rules::{Catalogue, GameRules};
 use formats::purpose::Purpose;
 use std::rc::Rc;
 
@@ -105,72 +104,5 @@ fn add_paging(menu: &mut Menu, first: usize, count: usize, show_from: fn(usize) 
     }
     if first > 0 {
         menu.row("Newer", show_from(first.saturating_sub(SHELF_LENGTH)));
-    }
-}
-
-pub fn high_scores(
-    store: &Store,
-    catalogue: Catalogue,
-    clock: &dyn Clock,
-    tables: &[Setup],
-    shown: usize,
-) -> Menu {
-    let setup = &tables[shown];
-    let mut menu = Menu::new(format!("High scores: {}", setup.table_name()));
-    add_table_stepper(&mut menu, tables, shown);
-    let table = scores::table(store, catalogue, setup);
-    menu.text(if table.is_empty() {
-        "Nobody yet. The table is yours for the taking."
-    } else {
-        "Choose a score to watch its game."
-    });
-    for (place, score) in (1..).zip(table) {
-        let label = format!("{place}. {}", score.mark.name_or("—"));
-        let details = format!("{}\n{}", score.mark.describe(setup), clock.local_day(score.time_ms));
-        let watch = Intent::Watch { recording: score.recording, by: score.mark.name };
-        menu.add(Item::new(Kind::Score, label, watch).with_value(details));
-    }
-    menu.row("Your figures", Intent::ShowFigures);
-    menu.with_back("Back")
-}
-
-pub fn own_figures(store: &Store, catalogue: Catalogue, tables: &[Setup], shown: usize) -> Menu {
-    let setup = &tables[shown];
-    let (figures, table) = (figures::find(store, setup), scores::table(store, catalogue, setup));
-    let mut menu = Menu::new(format!("Your figures: {}", setup.table_name()));
-    add_table_stepper(&mut menu, tables, shown);
-    // Older releases kept scores but no figures, so the table may show more games.
-    menu.pair("Games finished", figures.games.max(table.len() as u32).to_string());
-    // The table may have been cleared, so it need not hold the best of all these games.
-    if let Some(top) = table.first() {
-        menu.pair("Best in the table", top.mark.describe(setup));
-    }
-    if setup.mode.origin == Origin::Sequel && setup.mode.refereed {
-        let counts =
-            Medal::ALL.map(|medal| format!("{} {}", figures.medals[medal as usize], medal.name()));
-        menu.pair("Medals", counts.join(", "));
-    }
-    if let [_, .., latest] = figures.recent[..] {
-        let (least, most) = figures
-            .recent
-            .iter()
-            .fold((latest, latest), |(low, high), &it| (low.min(it), high.max(it)));
-        let [latest, least, most] = [latest, least, most].map(|score| setup.score_text(score));
-        let caption = format!(
-            "Your last {} games: from {least} to {most}. The latest was {latest}.",
-            figures.recent.len()
-        );
-        menu.add(
-            Item::inert(Kind::Figure, caption)
-                .with_picture(Some(Rc::new(pictures::plot(&figures.recent)))),
-        );
-    }
-    menu.with_back("Back")
-}
-
-pub fn add_table_stepper(menu: &mut Menu, tables: &[Setup], shown: usize) {
-    if tables.len() > 1 {
-        let place = format!("{} of {}", shown + 1, tables.len());
-        menu.add(Item::new(Kind::WideStepper, "Table", Intent::StepTable).with_value(place));
     }
 }

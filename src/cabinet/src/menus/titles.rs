@@ -1,19 +1,17 @@
 //! The chooser, a title's menu, and the dialog of its modes.
 
 use super::options::add_option_steppers;
-use super::{rounds::describe, shelves};
-use crate::clock::Clock;
+use super::{rounds::describe, shelves, today};
+use crate::days_game::DaysGame;
 use crate::dialog::{Dialog, Naming};
-use crate::help::{HelpLine, help_lines};
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu, Place};
 use crate::offer::Offer;
-use crate::standing;
+use crate::standing::{self, Known};
 use crate::storage::saves::Save;
-use crate::storage::{Store, daily, rounds};
-use engine_front::{Device, GameFront, KeyNames};
-use engine_rules::{Catalogue, GameRules, Keeping, Mode, Origin, Setup};
-use formats::daily::game_of;
+use crate::storage::{daily, rounds};
+use engine_front::{GameFront, KeyNames};
+use engine_rules::{GameRules, Keeping, Mode, Origin, Setup};
 use formats::date::Day;
 use formats::purpose::Purpose;
 
@@ -30,14 +28,18 @@ pub fn title(
     game: &GameFront,
     offer: &Offer,
     mode_was_asked: bool,
-    store: &Store,
-    catalogue: Catalogue,
-    clock: &dyn Clock,
+    days_game: Option<DaysGame>,
+    known: Known,
 ) -> Menu {
+    let Known { store, catalogue, clock, .. } = known;
     let (setup, today) = (&offer.setup, clock.today());
     let mut menu = Menu::placed(game.rules.name, Place::Strip);
-    if let Some(news) = introduction(game, offer, store, catalogue, clock) {
-        menu.text(news);
+    match &days_game {
+        Some(days_game) if !offer.is_fixed() => {
+            menu.text(today::heading(days_game, setup));
+            menu.note(today::terms(days_game, setup));
+        }
+        _ => add_introduction(&mut menu, game, offer, known),
     }
     let mut saves = standing::saves_of(game.rules, store, catalogue);
     saves.retain(|save| is_of_offer(save, offer, today));
@@ -52,7 +54,15 @@ pub fn title(
         menu.add(resume(Kind::Primary, save));
     }
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
-    if offer.is_fixed() {
+    if let Some(days_game) = days_game.filter(|_| !offer.is_fixed()) {
+        menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
+        if days_game.is_finished() {
+            menu.button("Share my result", Intent::ShareDay);
+        }
+        if let Some(intent) = today::watch_par(&days_game) {
+            menu.button("Watch par", intent);
+        }
+    } else if offer.is_fixed() {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
         if offer.round().is_some_and(|round| rounds::best(store, catalogue, &round).is_some()) {
             menu.button("Copy my entry", Intent::AskName(Naming::Entry));
@@ -74,28 +84,22 @@ pub fn title(
     if let (None, Some(save)) = (wanted, saves.first()) {
         menu.add(resume(Kind::Button, save));
     }
-    if game.has_exhibit {
-        menu.button("How it works", Intent::LookInside);
-    }
+    menu.button("How to play", Intent::Open(Dialog::Help));
     menu.button("More", Intent::Open(Dialog::More));
     menu
 }
 
 /// Every mode in turn, with its aim and its options.
-pub fn modes(game: &'static GameFront, setup: &Setup, keys: &KeyNames, device: Device) -> Menu {
-    let (mode, all) = (setup.mode, setup.game.modes);
+pub fn modes(game: &'static GameFront, setup: &Setup, keys: &KeyNames) -> Menu {
+    let mode = setup.mode;
     let mut menu = Menu::new("Modes and options");
     menu.add(Item::new(Kind::WideStepper, "Mode", Intent::StepMode).with_value(mode.name));
-    let number = all.iter().take_while(|other| other.id != mode.id).count() + 1;
-    let origin = match mode.origin {
-        Origin::Original => "from the original",
-        Origin::Variation => "our variation",
-        Origin::Sequel => "our sequel",
-    };
-    menu.add(Item::inert(Kind::Note, format!("{number} of {}: {origin}", all.len())));
-    if let Some(HelpLine::Advice(aim)) = help_lines(game.help(setup), keys, device).first() {
-        menu.text(aim);
-    }
+    menu.note(match mode.origin {
+        Origin::Original => "This is from the original.",
+        Origin::Variation => "This is our variation.",
+        Origin::Sequel => "This is our sequel.",
+    });
+    menu.text(keys.fill(game.help(setup).aim));
     add_option_steppers(&mut menu, game, setup, "");
     menu.primary("Play", Intent::Play(setup.mode));
     menu.with_back("Back")
@@ -121,50 +125,44 @@ fn mode_label(game: &GameRules, mode: &Mode) -> String {
     let has_sequel = game.mode_from(Origin::Sequel).is_some();
     match mode.origin {
         Origin::Original if has_sequel => format!("{} (original)", mode.name),
-        Origin::Sequel => format!("{} (new)", mode.name),
+        Origin::Sequel => format!("{} (sequel)", mode.name),
         _ => mode.name.into(),
     }
 }
 
 /// What is particular about the game on offer, if anything is.
-fn introduction(
-    game: &GameFront,
-    offer: &Offer,
-    store: &Store,
-    catalogue: Catalogue,
-    clock: &dyn Clock,
-) -> Option<String> {
-    let (setup, today) = (&offer.setup, clock.today());
+fn add_introduction(menu: &mut Menu, game: &GameFront, offer: &Offer, known: Known) {
+    let (Known { store, catalogue, clock, .. }, setup) = (known, &offer.setup);
     match &offer.purpose {
         Purpose::Daily => {
-            let is_the_days_own = game_of(catalogue, today).table() == setup.table();
-            let heading = format!(
-                "Today’s {}: {}",
-                if is_the_days_own { "game" } else { "deal" },
-                setup.mode.name
-            );
-            let best = daily::best(store, today, setup).map(|mark| mark.describe(setup));
-            Some(format!("{heading}. Your best: {}", best.as_deref().unwrap_or("none yet")))
+            menu.text("Everybody has the same board today.");
+            if let Some(best) = daily::best(store, clock.today(), setup) {
+                menu.note(format!("Your best on it is {}.", best.describe(setup)));
+            }
         }
         Purpose::Round(terms) => {
-            let best = rounds::best(store, catalogue, &offer.round()?)
-                .map_or("none yet".into(), |it| it.mark.describe(setup));
-            let still =
-                if terms.has_ended(clock.utc_day()) { " You can still play it." } else { "" };
-            Some(format!(
-                "{}.{still}\n{}. Your best: {best}",
-                describe(terms, clock),
-                setup.table_name()
-            ))
+            menu.text(describe(terms, clock));
+            let best = offer.round().and_then(|round| rounds::best(store, catalogue, &round));
+            menu.note(match best {
+                Some(best) => {
+                    format!("Your best in this contest is {}.", best.mark.describe(setup))
+                }
+                None => format!("This is a contest at {}.", setup.table_name()),
+            });
+            if terms.has_ended(clock.utc_day()) {
+                menu.note("You can still play it.");
+            }
         }
         Purpose::Shared => {
             let thing = game.document.as_ref().filter(|_| setup.keeping() == Keeping::Recorded);
-            Some(format!(
-                "Somebody has shared this {} with you.",
-                thing.map_or("game", |info| info.name)
-            ))
+            let name = thing.map_or("game", |info| info.name);
+            menu.text(format!("Somebody has shared this {name} with you."));
         }
-        purpose => purpose.banner(setup).map(|target| format!("A challenge! {target}")),
+        purpose => {
+            if let Some(target) = purpose.banner(setup) {
+                menu.text(format!("A challenge! {target}"));
+            }
+        }
     }
 }
 

@@ -47,7 +47,7 @@ pub fn forget(store: &Store, name: &str) {
     store.remove(&format!("setting:{name}"));
 }
 
-/// Whose name is remembered, to be suggested next time.
+/// Whose name is remembered, for their next score.
 #[derive(Clone, Copy)]
 pub enum Person {
     Player,
@@ -64,8 +64,9 @@ impl Person {
     }
 }
 
-pub fn last_name(store: &Store, person: Person) -> String {
-    read(store, person.setting(), read_name).unwrap_or_default()
+/// None until they have been asked. It is empty if they chose to give none.
+pub fn last_name(store: &Store, person: Person) -> Option<String> {
+    read(store, person.setting(), read_name)
 }
 
 pub fn remember_name(store: &Store, person: Person, name: &str) {

@@ -15,7 +15,7 @@ fn a_friend_gets_the_same_game_sees_the_target_and_is_told_who_won() {
     let (target, friend) = (format!("To beat: {score}, by ANN"), Profile::numbered(2));
     let mut tab = friend.open(&link);
     assert!(tab.shows(&target));
-    tab.choose("Play");
+    tab.play();
     tab.make_a_move();
 
     let mut tab = friend.open(&link);
@@ -57,11 +57,11 @@ fn two_players_take_turns_on_one_seed_and_both_enter_the_table() {
     tab.type_line("BOB");
     assert_says(tab.heading(), "ANN’s turn");
     tab.choose("Start");
-    tab.lose_as("");
+    tab.score_and_lose_as("");
     assert_eq!(tab.cursor(), "BOB’s turn");
     tab.follow(&["BOB’s turn", "Start"]);
     assert_says(tab.caption(), "BOB’s turn. To beat:");
-    tab.lose_as("");
+    tab.score_and_lose_as("");
     let ends = tab.events("arcade-end");
     assert_eq!(ends[0].number("seed"), ends[1].number("seed"));
     assert!(tab.shows("A draw") && tab.shows("1. ANN") && tab.shows("2. BOB"));
@@ -81,7 +81,7 @@ fn todays_seed_is_the_date_when_the_game_starts() {
     let mut tab = Profile::new().open("game=columns&seed=daily");
     assert_eq!(tab.snapshot().number("seed"), TODAY);
     tab.profile.disk().time_ms += DAY_MS / 2;
-    tab.choose("Play");
+    tab.play();
     assert_eq!(tab.snapshot().number("seed"), TODAY + 1);
 }
 
@@ -93,10 +93,12 @@ fn todays_best_only_rises_and_is_gone_tomorrow() {
         let mut tab = profile.take_over(id, &columns_after(TODAY, ticks));
         tab.lose();
         best = best.max(tab.score());
-        assert!(profile.open("game=columns&seed=daily").shows(&format!("Your best: {best}")));
+        assert!(
+            profile.open("game=columns&seed=daily").shows(&format!("Your best on it is {best}."))
+        );
     }
     profile.disk().time_ms += DAY_MS;
-    assert!(profile.open("game=columns&seed=daily").shows("none yet"));
+    assert!(!profile.open("game=columns&seed=daily").shows("Your best"));
 }
 
 #[test]

@@ -107,7 +107,8 @@ fn a_game_that_runs_past_midnight_keeps_the_streak_by_any_link_and_says_what_is_
         profile.disk().time_ms += HOUR_MS;
         let mut tab = profile.resume("scramble");
         tab.end_sprint();
-        assert!(tab.shows("That was yesterday’s game. Streak: 1 day. Today’s game is ready."));
+        assert!(tab.shows("That was yesterday’s game. Today’s game is ready."));
+        assert_eq!(profile.overview()["daily"]["streak"], 1);
         tab.choose("Play again");
         assert_eq!(tab.snapshot()["seed"], SPRINT_DAY);
     }

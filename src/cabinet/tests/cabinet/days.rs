@@ -1,4 +1,4 @@
-//! Today's game: its medal, its calendar, and the player's own figures.
+//! Today's game: its medal, its calendar, and what is kept of it.
 
 use crate::prelude::*;
 use testing::rig::{Rig, setup};
@@ -22,7 +22,9 @@ fn finish(profile: &Profile, id: u32, seed: u32, ticks: u32) -> Tab {
     }
     tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
     tab.wait(A_MOMENT);
-    tab.type_line("ANN");
+    if tab.shows("Your name") {
+        tab.type_line("ANN");
+    }
     tab
 }
 
@@ -37,23 +39,23 @@ fn the_first_attempt_earns_the_medal_and_the_result_to_paste() {
     assert!(
         first.shows("A bronze medal")
             && first.shows("more for silver")
-            && first.shows("Streak: 1 day. The next game is in")
+            && first.shows("The next game is in")
     );
     let score = first.score();
     let mut second = finish(&profile, 2, seed, 11_000);
-    assert!(second.shows("A new best!") && second.shows("your first attempt’s bronze"));
-    second.choose("Copy the day’s result");
+    assert!(second.shows("A new best!") && second.shows("Only the first attempt"));
+    second.choose("Share my result");
     let post = second.post();
-    let [heading, result, link] = post.lines().collect::<Vec<_>>()[..] else { panic!("{post}") };
-    assert!(heading.ends_with("Columns, Arcade") && result == format!("🥉 Bronze, {score}"));
+    let link = post.lines().last().unwrap();
+    assert_says(&post, &format!("🥉 {score}\n"));
     assert_eq!(Profile::new().open(link.split_once('#').unwrap().1).snapshot()["seed"], seed);
 
     let moved = import(&Profile::new(), export(&profile).as_bytes()).profile;
     moved.disk().time_ms = profile.disk().time_ms;
     assert_eq!(calendar(&moved).last().unwrap()["medal"], "bronze");
     let mut tab = moved.open("game=columns&mode=arcade");
-    tab.follow(&["More", "High scores", "Your figures"]);
-    assert!(tab.shows("Games finished: 2") && tab.shows(" bronze, "), "{:?}", tab.lines());
+    tab.follow(&["More", "High scores"]);
+    assert!(tab.shows("Games finished: 2") && tab.shows(" bronze"), "{:?}", tab.lines());
     assert_eq!(tab.pictures().len(), 1);
 }
 

@@ -15,7 +15,7 @@ const KINDS: [(&str, &[&str], &str, &str); 4] = [
     ),
     (
         "columns",
-        &["More", "Options", "Clear high scores", "Yes"],
+        &["More", "High scores", "Clear these scores", "Yes"],
         "score:columns",
         "High scores of Columns",
     ),

@@ -9,7 +9,7 @@ use geoglyph_rules::original::Command;
 const STOPS: [(Tool, &str); 4] = [
     (Tool::Pause, "Paused"),
     (Tool::Options, "Options"),
-    (Tool::Info, "geoGlyph"),
+    (Tool::Info, "How to play"),
     (Tool::NewGame, "Start a new game?"),
 ];
 
@@ -109,7 +109,7 @@ fn a_new_game_carries_nothing_over_and_takes_no_stray_swap() {
     tab.click(plan().tool(Tool::NewGame).centre());
     tab.choose("Yes, new game");
     assert_eq!(tab.phase(), "title", "the choice of mode comes first");
-    tab.choose("Play: No Pressure");
+    tab.follow(&["Play: No Pressure", "Start"]);
     let mut fresh =
         Profile::new().start(&format!("game=geoglyph&seed={}", tab.snapshot().number("seed")));
     tab.click(plan().cell(from ^ 1).centre());

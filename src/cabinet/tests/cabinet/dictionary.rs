@@ -41,7 +41,7 @@ fn a_missing_or_damaged_dictionary_is_explained_and_people_still_play() {
                 .open_with(&format!("game=scramble&mode={mode}"), Some(answer.clone()));
             assert_says(tab.message(), cause);
             assert_eq!(tab.errors(), ["asset"]);
-            tab.choose("Play");
+            tab.play();
             tab.wait(A_MOMENT);
             if mode == "computer" {
                 assert_says(tab.message(), cause);
@@ -72,6 +72,6 @@ fn a_dictionary_that_failed_is_asked_for_again() {
     let mut tab =
         Profile::new().open_with("game=scramble&mode=computer", Some(Err("Offline".into())));
     tab.dictionary = Some(Ok(DICTIONARY));
-    tab.choose("Play");
+    tab.play();
     assert_eq!(tab.phase(), "playing");
 }

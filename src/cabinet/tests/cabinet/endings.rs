@@ -9,7 +9,7 @@ fn every_mode_asks_for_a_name_and_puts_its_verified_result_in_the_table() {
     for (name, text) in fixtures::recordings().into_iter().filter(|it| has_table(&it.0)) {
         let mut tab = Profile::new().finish_pinned(1, &name);
         assert!(
-            tab.shows("Your result is") && tab.cursor().ends_with(" name"),
+            tab.shows("Your score") && tab.cursor().ends_with(" name"),
             "{name}: {:?}",
             tab.lines()
         );
@@ -32,7 +32,7 @@ fn a_match_of_scramble_names_its_winner_and_can_be_played_again() {
     assert_eq!((tab.phase(), tab.snapshot().text("mode")), ("playing".into(), "versus"));
 
     let mut tab = Profile::new().open("game=scramble&mode=computer&strength=3&target=25&seed=5");
-    tab.choose("Play");
+    tab.play();
     tab.wait_until("the result", |tab| tab.detail("stage") == "result");
     tab.wait(A_MOMENT);
     tab.press("Enter");
@@ -80,7 +80,7 @@ fn a_short_games_challenge_is_a_short_link_and_whoever_beats_it_is_told_both_sco
     assert!(link.len() < 100, "{link}");
 
     let mut friend = Profile::numbered(2).open(&link);
-    friend.choose("Play");
+    friend.play();
     friend.wait_until("the end", |tab| {
         tab.press("Space");
         tab.phase() == "over"
@@ -122,7 +122,7 @@ fn a_rewind_from_the_end_says_that_it_was_practice_and_leaves_the_table_alone() 
     let mut tab = Profile::new().take_over(1, &columns_after(1, 1500));
     tab.lose_as("ANN");
     let table = tab.scores();
-    tab.follow(&["Rewind", "Take over from here"]);
+    tab.follow(&["Practice", "Practise from here"]);
     tab.lose();
     assert!(tab.shows("That was practice"), "{:?}", tab.lines());
     assert_eq!(tab.scores(), table);

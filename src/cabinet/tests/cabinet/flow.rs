@@ -7,14 +7,14 @@ fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
     let profile = Profile::new();
     let mut tab = profile.open("");
     assert_eq!(tab.snapshot().field("game"), &Value::Null);
-    for heading in ["Choose a game", "Columns"] {
+    for heading in ["Choose a game", "Columns", "Classic"] {
         assert_eq!((tab.phase().as_str(), tab.heading()), ("title", heading));
         tab.press("Enter");
     }
     assert_eq!(tab.phase(), "playing");
     assert_eq!(tab.events("arcade-start")[0].number("seed"), tab.snapshot().number("seed"));
 
-    tab.lose_as("ADA L");
+    tab.score_and_lose_as("ADA L");
     let [result] = &tab.events("arcade-end")[..] else { panic!("one game ends once") };
     assert_eq!(&verified(result.text("recording")), result);
     assert_eq!(tab.cursor(), "Play again");
@@ -24,36 +24,6 @@ fn a_first_game_goes_from_the_chooser_to_the_table_by_keys_alone() {
     tab.press("Enter");
     assert_eq!(tab.phase(), "playing");
     assert_ne!(tab.snapshot().number("seed"), result.number("seed"));
-}
-
-#[test]
-fn play_begins_at_once_with_a_hint_for_each_new_game_and_device() {
-    let profile = Profile::new();
-    let hints = |game: &str, device| {
-        let mut tab = profile.open(&format!("game={game}"));
-        tab.set_device(device);
-        tab.choose("Play");
-        assert_eq!(tab.phase(), "playing");
-        tab.message().lines().count() == 2
-    };
-    for game in CATALOGUE.games() {
-        for device in [Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad] {
-            assert_eq!([hints(game.id, device), hints(game.id, device)], [true, false]);
-        }
-    }
-}
-
-#[test]
-fn a_sequel_shows_its_card_once_and_then_only_hints_to_another_device() {
-    let profile = Profile::new();
-    let mut tab = profile.open("game=batball");
-    tab.choose("Play: Capsules");
-    assert!(tab.shows("dodge X"));
-    tab.follow(&["Start", "Menu", "Leave to the title"]);
-    tab.set_device(Device::Touch);
-    tab.choose("Play: Capsules");
-    assert_eq!(tab.phase(), "playing");
-    assert_says(tab.message(), "Tap: Serve");
 }
 
 #[test]
@@ -87,7 +57,7 @@ fn a_game_with_no_clock_resumes_at_once() {
 
 #[test]
 fn the_last_presses_of_a_game_choose_nothing() {
-    let mut tab = Profile::new().start("game=columns");
+    let mut tab = Profile::new().take_over(1, &columns_after(1, 900));
     tab.lose();
     for key in ["Enter", "Space", "KeyA", "ArrowUp"] {
         tab.press(key);
@@ -100,16 +70,16 @@ fn the_last_presses_of_a_game_choose_nothing() {
 }
 
 #[test]
-fn a_score_is_stored_before_its_name_and_the_name_is_offered_next_time() {
+fn a_score_is_stored_before_its_name_and_the_name_is_asked_for_once() {
     let profile = Profile::new();
     profile.take_over(1, &columns_after(1, 900)).lose();
     assert_eq!(profile.open("game=columns").table()[0].0, "");
     profile.take_over(2, &columns_after(1, 1800)).lose_as("JO");
     let mut tab = profile.take_over(3, &columns_after(1, 2700));
     tab.lose();
-    assert!(tab.shows("Your name: JO") && tab.shows("number 1 in the table"));
+    assert!(!tab.shows("Your name") && tab.shows("A new best!"));
     let names: Vec<_> = tab.table().into_iter().map(|row| row.0).collect();
-    assert_eq!(names, ["", "JO", ""]);
+    assert_eq!(names, ["JO", "JO", ""]);
 }
 
 #[test]
@@ -124,12 +94,11 @@ fn a_table_holds_the_best_ten_and_an_equal_score_goes_below() {
     assert_eq!(profile.open("game=columns").table(), scores[..10]);
 
     let mut tab = profile.take_over(13, &columns_after(1, 400 * 12));
-    tab.lose_as("SECOND");
+    tab.lose_as("");
+    assert!(tab.shows("That is number 2 in the high scores.") && !tab.shows("A new best"));
+    tab.choose("Change the name");
+    tab.type_line("SECOND");
     assert_eq!(tab.table()[..2], [scores[0].clone(), ("SECOND".into(), scores[0].1)]);
-
-    let mut tab = profile.start("game=columns");
-    tab.lose();
-    assert_eq!(tab.cursor(), "Play again", "no name is asked for outside the table");
 }
 
 #[test]
@@ -141,11 +110,11 @@ fn each_set_of_options_has_its_own_table_and_clearing_asks_first() {
     let rows = |fragment| profile.open(fragment).table().len();
     assert_eq!(rows("game=maze&mode=generated&size=32"), 0);
     let mut tab = profile.open("game=maze&mode=generated&size=16");
-    tab.follow(&["More", "Options", "Clear high scores"]);
+    tab.follow(&["More", "High scores", "Clear these scores"]);
     assert_eq!(tab.cursor(), "No");
     tab.choose("No");
     assert_eq!(tab.table().len(), 1);
-    tab.follow(&["Clear high scores", "Yes"]);
+    tab.follow(&["Clear these scores", "Yes"]);
     assert_eq!([rows("game=maze&mode=generated&size=16"), rows("game=maze")], [0, 1]);
 }
 

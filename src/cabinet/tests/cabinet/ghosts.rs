@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 /// A tab that has begun to race a pinned recording.
 fn racing(profile: &Profile, name: &str) -> Tab {
     let mut tab = profile.open(&format!("by=ANN&replay={}", fixtures::recording(name)));
-    tab.follow(&["Menu", "Race this"]);
+    tab.follow(&["Menu", "Play it as a challenge"]);
     if tab.offers("Start") {
         tab.choose("Start");
     }
@@ -95,31 +95,13 @@ fn the_maze_and_scramble_show_more_only_at_the_end() {
 }
 
 #[test]
-fn a_challenge_carries_its_ghost_only_when_that_fits() {
-    for (padding, has_ghost) in [(0, true), (9000, false)] {
-        let mut run = columns_held(1);
-        pad_out(&mut run, padding);
-        let mut tab = Profile::new().take_over(1, &run);
-        tab.choose("Unpause");
-        tab.lose_as("ANN");
-        tab.choose("Challenge a friend");
-        let mut friend = Profile::new().open(&tab.link().unwrap());
-        friend.choose("Play");
-        assert_eq!(
-            (friend.ghost().is_some(), friend.caption().contains("by ANN")),
-            (has_ghost, true)
-        );
-    }
-}
-
-#[test]
 fn a_challenge_with_no_ghost_is_played_against_its_score_and_a_damaged_ghost_is_refused() {
     let with_moves = |moves: &str| {
         let body = format!("columns.1.classic..5.challenge.84.-84.ANN.5000000.{moves}");
         Profile::new().open(&format!("challenge={}", sealed('c', 2, &body)))
     };
     let mut tab = with_moves("");
-    tab.choose("Play");
+    tab.play();
     tab.lose();
     assert!(tab.shows("ANN wins"));
     assert_says(with_moves("gAAAP__A").message(), "damaged");

@@ -14,9 +14,10 @@ fn hold_on(tab: &mut Tab, frames: u32) {
 }
 
 #[test]
-fn fire_held_from_the_title_neither_serves_nor_pauses() {
+fn fire_held_from_the_card_neither_serves_nor_pauses() {
     let mut tab = with_stick(Profile::new().open("game=batball&mode=classic"));
-    assert!(tab.cursor().starts_with("Play"));
+    tab.choose("Play");
+    assert_eq!(tab.cursor(), "Start");
     tab.pads[0].buttons = 1;
     hold_on(&mut tab, 120);
     assert_eq!((tab.phase(), tab.detail("waiting")), ("playing".into(), true.into()));

@@ -25,7 +25,7 @@ fn assert_whole(profile: &Profile) {
     }
 
     let mut tab = profile.open("game=columns&seed=daily");
-    assert!(tab.shows("Your best: 84"));
+    assert!(tab.shows("Your best on it is 84"));
     assert_eq!(tab.table(), [("RICK H".into(), 84), ("ANN".into(), 0)]);
     let best = tab.scores().list()[0].clone();
     assert_eq!(best.text("date"), "2026-03-01");
@@ -137,8 +137,8 @@ fn a_pinned_medal_round_ghost_and_practice_open_whole() {
         round.follow(&["Menu", "Leave to the title"]);
         assert!(round.offers("Copy my entry"), "{:?}", round.lines());
         let mut tab = profile.open("game=columns&mode=arcade");
-        tab.follow(&["More", "High scores", "Your figures"]);
-        assert!(tab.shows("Medals: 1 bronze"), "{:?}", tab.lines());
+        tab.follow(&["More", "High scores"]);
+        assert!(tab.shows("Medals: 0 gold, 0 silver, 1 bronze"), "{:?}", tab.lines());
     }
 }
 

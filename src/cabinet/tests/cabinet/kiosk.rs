@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const SECOND: u32 = TICKS_PER_SECOND;
 /// Every label that a visitor may be offered, besides the names of games and their own actions.
-const HARMLESS: &str = "Press fire|Touch to play|Play|Play again|Start|Resume|How to play|Info|Back|\
+const HARMLESS: &str = "Press fire|Touch to play|Play|Play again|Start|Resume|How to play|Back|\
     Stop playing|All games|Leave to the title|Done|Your name|Menu|Cancel|Actions|\
     Pick letters with the mouse";
 
@@ -151,7 +151,7 @@ fn the_owners_key_unlocks_it_until_it_is_left_alone() {
 fn behind_how_it_works_it_stays_unlocked_while_that_is_used_and_then_locks() {
     let mut tab = Profile::new().open("kiosk");
     tab.turn_owners_key();
-    tab.choose("How it works");
+    tab.choose("Inside the program");
     tab.set_visible(false);
     tab.leave_for(170);
     tab.use_the_exhibit();
@@ -271,7 +271,7 @@ fn on_the_days_own_deal_it_says_nothing_of_streaks_or_first_attempts() {
     tab.press("Enter");
     tab.follow(&["Play: Arcade", "Start"]);
     tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
-    assert!(tab.shows("Your result") && !tab.shows("Streak") && !tab.shows("first attempt"));
+    assert!(tab.shows("Your score") && !tab.shows("Streak") && !tab.shows("first attempt"));
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_bad_address_names_the_bad_value_and_the_good_ones() {
 }
 
 #[test]
-fn how_it_works_opens_however_its_link_is_written_but_not_at_a_kiosk() {
+fn an_exhibit_opens_however_its_link_is_written_but_not_at_a_kiosk() {
     let looks_inside = |link| Profile::new().open(link).asks_to_look_inside("maze");
     for link in
         ["game=maze&inside", "inside&game=maze", "game=maze&amp;inside=1", "game=MAZE&inside)."]
@@ -140,5 +140,5 @@ fn how_it_works_opens_however_its_link_is_written_but_not_at_a_kiosk() {
         assert!(looks_inside(link), "{link}");
     }
     assert!(!looks_inside("game=maze") && !looks_inside("game=maze&inside&kiosk"));
-    assert_says(&refusal("inside"), "“How it works” needs a game");
+    assert_says(&refusal("inside"), "“Inside the program” needs a game");
 }

@@ -7,6 +7,7 @@ mod targets;
 
 mod announcements;
 mod backups;
+mod cards;
 mod club;
 mod contests;
 mod dates;
@@ -33,6 +34,7 @@ mod monkey;
 mod music;
 mod names;
 mod pads;
+mod par;
 mod parsers;
 mod practice;
 mod purposes;
@@ -43,6 +45,7 @@ mod resting;
 mod rounds;
 mod saves;
 mod secrets;
+mod sharing;
 mod sixth_game;
 mod standing;
 mod standing_model;
@@ -50,6 +53,7 @@ mod storage;
 mod tables;
 mod tabs;
 mod transfers;
+mod trying;
 
 mod prelude {
     pub use crate::browser::*;

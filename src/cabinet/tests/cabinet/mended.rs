@@ -6,7 +6,7 @@ use crate::prelude::*;
 fn the_editors_refusal_goes_with_the_next_edit() {
     let mut tab = Profile::new().start("game=maze&mode=custom");
     tab.type_keys(&["ArrowRight", "KeyF", "ArrowLeft", "ArrowLeft", "ArrowDown", "KeyF"]);
-    tab.choose("Play");
+    tab.play();
     tab.wait(2);
     assert_says(tab.message(), "from S to F");
     tab.press("KeyU");

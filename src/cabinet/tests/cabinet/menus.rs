@@ -8,8 +8,7 @@ use formats::recording::Recording;
 use formats::round::Round;
 
 const MOST_BUTTONS: usize = 6;
-const EVERYWHERE: [&str; 6] =
-    ["High scores", "Options", "Controls", "Your data", "Info", "All games"];
+const EVERYWHERE: [&str; 5] = ["High scores", "Options", "Controls", "Your data", "All games"];
 
 /// Checks the menu for each device, and that `wanted` is on it or under its More.
 #[track_caller]
@@ -32,8 +31,8 @@ fn check(tab: &mut Tab, wanted: &[&str]) {
 #[track_caller]
 fn check_title(tab: &mut Tab) {
     assert_eq!(tab.phase(), "title");
-    assert!(tab.offers("Play") && tab.offers("How it works"), "{:?}", tab.lines());
-    check(tab, &[&EVERYWHERE[..], &["How to play"]].concat());
+    assert!(tab.offers("Play") && tab.offers("How to play"), "{:?}", tab.lines());
+    check(tab, &[&EVERYWHERE[..], &["Inside the program"]].concat());
 }
 
 #[track_caller]
@@ -102,7 +101,7 @@ fn whatever_a_game_is_for_its_pause_its_ending_and_its_title_with_a_save_are_sho
             let profile = Profile::new();
             let mut tab = carry(&profile, 1, half.clone(), &purpose);
             check_pause(&mut tab);
-            check(&mut tab, &["New game", "Rewind"]);
+            check(&mut tab, &["New game", "Practice"]);
 
             let mut tab = carry(&profile, 2, whole.clone(), &purpose);
             tab.wait_until("the end", |tab| !tab.heading().is_empty());
@@ -111,7 +110,8 @@ fn whatever_a_game_is_for_its_pause_its_ending_and_its_title_with_a_save_are_sho
                 tab.choose("Done");
             }
             assert!(tab.phase() == "over" && tab.offers("All games"), "{:?}", tab.lines());
-            let own = ["Watch the replay", "Rewind", "Leave to the title"];
+            let again = if purpose == Purpose::Practice { "Practise again" } else { "Practice" };
+            let own = ["Watch the replay", again, "Leave to the title"];
             check(&mut tab, &[&EVERYWHERE[..], &own].concat());
 
             let mut tab = profile.open(&title);
@@ -137,7 +137,7 @@ fn the_arrows_and_fire_reach_every_mode_and_its_options() {
         tab.press(key);
     }
     assert!(tab.shows("Mode: Two players") && tab.shows("Winning score: 25"));
-    for key in ["ArrowDown", "ArrowDown", "Enter"] {
+    for key in ["ArrowDown", "ArrowDown", "Enter", "Enter"] {
         tab.press(key);
     }
     assert_eq!(tab.events("arcade-start")[0]["mode"], "versus");

@@ -99,6 +99,15 @@ impl Tab {
         }
     }
 
+    /// Chooses the title's first Play, and goes through any card.
+    #[track_caller]
+    pub fn play(&mut self) {
+        self.choose("Play");
+        if self.offers("Start") {
+            self.choose("Start");
+        }
+    }
+
     /// A left click on the picture, and the ticks that take it in.
     pub fn click(&mut self, at: Point) {
         self.send(InputEvent::PointerDown(mouse(at), MouseButton::Left));
@@ -111,6 +120,25 @@ impl Tab {
         let before = self.detail("falling").point().x;
         self.press(key);
         self.detail("falling").point().x - before
+    }
+
+    /// The same for a new game, which would otherwise score 0 and enter no table.
+    pub fn score_and_lose_as(&mut self, name: &str) {
+        self.play_until_it_scores();
+        self.lose_as(name);
+    }
+
+    /// Spreads the columns of Columns out until some line up.
+    pub fn play_until_it_scores(&mut self) {
+        for lane in (0..6).cycle() {
+            if self.score() > 0 {
+                return;
+            }
+            assert_eq!(self.phase(), "playing");
+            self.type_keys(&[&["ArrowLeft"; 5][..], &["ArrowRight"; 5][..lane]].concat());
+            self.press("ArrowDown");
+            self.wait(30);
+        }
     }
 
     /// Moves the column of Columns, which is enough for the game to be saved.
@@ -218,7 +246,7 @@ pub fn assert_says(message: &str, part: &str) {
 
 /// Columns under its own pause, which lasts for ever, so that a game can be of any length.
 pub fn columns_held(seed: u32) -> Run {
-    let mut run = columns_after(seed, 600);
+    let mut run = columns_after(seed, 900);
     assert!(run.apply(
         columns_rules::original::Command::Pause.encode(),
         &Stage::default(),

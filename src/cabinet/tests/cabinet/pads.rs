@@ -277,7 +277,7 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
         assert!(found, "no {label} in {:?}", tab.lines());
         tab.tap_button(0, 0);
     };
-    ["Columns", "Play"].iter().for_each(|label| pick(&mut tab, label));
+    ["Columns", "Play", "Start"].iter().for_each(|label| pick(&mut tab, label));
     tab.pads[0].buttons = 1;
     tab.wait(50);
     assert_eq!(tab.phase(), "playing");
@@ -285,8 +285,11 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
     tab.pads[0].buttons = 0;
     tab.wait(5);
     pick(&mut tab, "Resume");
+    tab.wait(A_MOMENT);
+    tab.play_until_it_scores();
     tab.wait_until("the end", |tab| !tab.heading().is_empty());
     tab.wait(A_MOMENT);
+    tab.set_device(Device::Pad);
     for down in [-1000, 1000] {
         tab.tap_axis(0, 1, down);
         tab.tap_button(0, 0);
@@ -294,7 +297,7 @@ fn one_button_and_a_stick_reach_a_game_its_pause_a_name_and_another_game() {
     tab.tap_button(0, 0);
     tab.tap_button(0, 0);
     assert_eq!(tab.table()[0].0, "AZ");
-    ["Leave to the title", "More", "All games", "BatBall"]
+    ["More", "Leave to the title", "More", "All games", "BatBall"]
         .iter()
         .for_each(|label| pick(&mut tab, label));
     assert_eq!(tab.heading(), "BatBall");
@@ -306,5 +309,5 @@ fn friends_who_press_fire_together_make_one_choice() {
     tab.visit("game=columns&mode=arcade");
     (tab.pads[0].buttons, tab.pads[1].buttons) = (1, 1);
     tab.frame(1);
-    assert_eq!(tab.heading(), "How to play");
+    assert!(tab.offers("Start"));
 }

@@ -24,9 +24,9 @@ fn assert_counts_for_nothing(mut tab: Tab) {
 fn a_rewound_game_is_practice_through_reloads_and_backups() {
     let (profile, run) = (Profile::new(), columns_after(TODAY, 2000));
     let mut tab = profile.take_over(1, &run);
-    tab.follow(&["Menu", "Rewind"]);
+    tab.follow(&["Menu", "Practice"]);
     tab.adjust("Moment", -1);
-    tab.follow(&["Take over from here", "Yes"]);
+    tab.follow(&["Practise from here", "Yes"]);
     assert_eq!(tab.tick(), 1100);
     tab.make_a_move();
     tab.lose_focus();
@@ -49,10 +49,10 @@ fn any_replay_can_be_taken_over_except_at_its_end() {
         Profile::new().open(&format!("replay={}", fixtures::recording("columns-classic")));
     tab.adjust("Replay at", i32::MAX);
     tab.choose("Menu");
-    assert!(!tab.offers("Take over from here"));
+    assert!(!tab.offers("Practise from here"));
     tab.adjust("Replay at", 5000);
     let detail = tab.snapshot()["detail"].clone();
-    tab.follow(&["Menu", "Take over from here"]);
+    tab.follow(&["Menu", "Practise from here"]);
     assert_eq!(tab.snapshot()["detail"], detail);
     assert_counts_for_nothing(tab);
 }
@@ -61,7 +61,7 @@ fn any_replay_can_be_taken_over_except_at_its_end() {
 fn backing_out_of_a_rewind_changes_nothing() {
     let mut tab = Profile::new().take_over(1, &columns_after(1, 2000));
     let recording = tab.recording();
-    tab.follow(&["Menu", "Rewind", "Take over from here", "No", "Back", "Resume"]);
+    tab.follow(&["Menu", "Practice", "Practise from here", "No", "Back", "Resume"]);
     assert_eq!((tab.recording(), tab.snapshot()["practice"].as_bool()), (recording, Some(false)));
 }
 

@@ -31,7 +31,7 @@ fn only_the_days_own_mode_is_headed_todays_game_and_the_front_page_agrees() {
     }
     assert!(profile.open(&todays(&profile).0).shows("Today’s game"));
     let mut other = profile.open("game=columns&seed=daily");
-    assert!(other.shows("Today’s deal") && !other.shows("Today’s game"));
+    assert!(other.shows("the same board today") && !other.shows("Today’s game"));
     other.start("").unwrap();
     other.lose_as("ANN");
     let daily = &profile.overview()["daily"];
@@ -58,7 +58,7 @@ fn a_challenge_is_played_though_there_is_a_save_of_its_seed() {
     profile.take_over(1, &columns_after(5, 900));
     let link = format!("challenge={}", sealed('c', 1, "columns.1.classic..5.challenge.84.-84.ANN"));
     let mut tab = profile.open(&link);
-    tab.press("Enter");
+    tab.type_keys(&["Enter", "Enter"]);
     assert!(tab.caption() == "To beat: 84, by ANN" && tab.tick() < 10);
     tab.make_a_move();
     assert!(profile.open(&link).cursor().starts_with("Resume saved game: A challenge"));
@@ -137,7 +137,7 @@ fn the_volume_stops_at_its_ends() {
 fn cards_name_keys_as_they_are_printed() {
     let mut tab = Profile::new().open("game=columns");
     tab.press_as("KeyL", "n");
-    tab.follow(&["More", "How to play"]);
+    tab.choose("How to play");
     assert!(tab.shows("N: Go up a level"));
 }
 

@@ -23,7 +23,7 @@ fn a_player_cannot_take_the_others_key_and_a_reset_puts_both_back() {
     assert_eq!([cursors_after(old), cursors_after(new)], [still, moved]);
     let mut tab = profile.open("game=scramble&mode=versus");
     tab.choose("Play");
-    assert_says(tab.message(), "W Q S D, Space");
+    assert!(tab.shows("W Q S D, Space") && tab.controls().to_string().contains("W Q S D, Space"));
 
     menu.choose("Reset keys");
     assert_eq!([cursors_after(old), cursors_after(new)], [moved, still]);

@@ -88,7 +88,7 @@ fn watching_from_a_paused_game_comes_back_to_it() {
 #[test]
 fn racing_a_replay_has_the_same_seed_and_the_score_to_beat() {
     let mut tab = watch(&Profile::new(), "scramble-computer");
-    tab.follow(&["Menu", "Race this"]);
+    tab.follow(&["Menu", "Play it as a challenge", "Start"]);
     let start = &tab.events("arcade-start")[0];
     assert_eq!((start.number("seed"), start.field("options").number("minutes")), (1985, 2));
     assert_says(tab.caption(), "To beat: 85");

@@ -33,12 +33,11 @@ fn a_maze_shared_from_the_editor_is_the_one_that_a_friend_walks() {
     let mut editor = profile.start("game=maze&mode=custom");
     // The third press leaves a 16 × 16 maze with no walls but its rim.
     (0..3).for_each(|_| editor.click(BLANK_TOOL));
-    let mut editor = profile.start("game=maze&mode=custom");
     editor.choose("Share");
     editor.wait(3);
 
     let mut friend = Profile::numbered(2).open(&editor.link().unwrap());
-    friend.choose("Play");
+    friend.play();
     for key in [["ArrowRight"; 15], ["ArrowDown"; 15]].concat() {
         friend.press(key);
         friend.wait(5);

@@ -28,8 +28,8 @@ fn the_title_the_bar_and_the_end_name_the_round_and_its_last_day() {
     assert!(tab.shows(words) && tab.caption() == words);
     profile.disk().time_ms += 14 * DAY_MS;
     let mut tab = profile.open(&round_named("Winter Cup"));
-    assert!(tab.shows("which ended on 2026-03-14. You can still play it."));
-    tab.choose("Play");
+    assert!(tab.shows("which ended on 2026-03-14") && tab.shows("You can still play it."));
+    tab.play();
     assert_eq!(tab.phase(), "playing");
 }
 
@@ -122,4 +122,21 @@ fn an_entry_that_its_forum_would_refuse_is_offered_as_a_file() {
 fn a_damaged_round_says_so() {
     let link = round_named("Cup");
     assert_says(Profile::new().open(&link[..link.len() - 3]).message(), "contest is cut short");
+}
+
+#[test]
+fn the_picture_shows_a_members_best_in_the_contest() {
+    let picture_after = |has_played: bool| {
+        let profile = Profile::new();
+        let mut tab = profile.open(&round_named("Cup"));
+        if has_played {
+            tab.play();
+            tab.score_and_lose_as("ANN");
+            assert_eq!(profile.records("score:").len(), 0);
+        }
+        tab.start("").unwrap();
+        assert!(tab.canvas_is_true());
+        tab.canvas
+    };
+    assert!(picture_after(true) != picture_after(false));
 }

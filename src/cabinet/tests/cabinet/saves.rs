@@ -99,11 +99,9 @@ fn two_tabs_that_each_finish_a_game_keep_both_scores() {
     one.make_a_move();
     other.make_a_move();
     assert_eq!(profile.records("save:").len(), 2);
-    one.lose_as("ONE");
-    other.lose_as("OTHER");
-    let mut names: Vec<_> = one.table().into_iter().map(|row| row.0).collect();
-    names.sort();
-    assert_eq!(names, ["ONE", "OTHER"]);
+    one.score_and_lose_as("ANN");
+    other.score_and_lose_as("ANN");
+    assert_eq!(one.table().len(), 2);
 }
 
 #[test]
@@ -211,10 +209,15 @@ fn a_game_ends_at_24_hours_with_its_score_kept() {
 #[test]
 fn a_game_ends_at_500_kb_with_its_score_kept() {
     let mut run = columns_held(1);
-    pad_out(&mut run, MOST_LOG - 10);
-    let mut tab = Profile::new().take_over(1, &run);
-    for _ in 0..20 {
-        tab.press("KeyP");
+    pad_out(&mut run, MOST_LOG - 300);
+    // Those pauses have cost every point.
+    let mut rig = testing::rig::Rig::with_stage(run, Stage::default());
+    rig.apply(columns_rules::original::Command::Pause.encode());
+    while rig.run.log().len() < MOST_LOG - 10 {
+        rig.bot(1);
     }
+    let mut tab = Profile::new().take_over(1, &rig.run);
+    tab.wait(A_MOMENT);
+    tab.type_keys(&["ArrowLeft", "ArrowRight", "ArrowUp"].repeat(20));
     assert_ended_at_the_limit(&mut tab);
 }

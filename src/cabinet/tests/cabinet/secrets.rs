@@ -25,7 +25,7 @@ fn in_round(profile: &Profile, entry: &Entry, tick: u32) -> Tab {
 }
 
 fn race(mut tab: Tab) -> Tab {
-    tab.follow(&["Menu", "Race this", "Start"]);
+    tab.follow(&["Menu", "Play it as a challenge", "Start"]);
     if tab.offers("Yes, play outside it") {
         tab.choose("Yes");
     }
@@ -52,7 +52,7 @@ fn only_once_a_round_has_ended_does_any_route_to_its_deal_tell_the_answers() {
         // Practice, in a later visit.
         |profile, entry| {
             let mut tab = in_round(profile, entry, entry.ticks / 2);
-            tab.follow(&["Menu", "Rewind", "Take over from here", "Yes"]);
+            tab.follow(&["Menu", "Practice", "Practise from here", "Yes"]);
             tab.lose_focus();
             let mut later = profile.resume("scramble");
             assert_eq!(later.snapshot()["practice"], true);
@@ -103,7 +103,7 @@ fn hides_its_board(game: &str, mode: &str) -> [bool; 4] {
     let counting_down = picture(&mut tab);
     tab.wait(A_MOMENT);
     let playing = picture(&mut tab);
-    tab.follow(&["Menu", "Rewind"]);
+    tab.follow(&["Menu", "Practice"]);
     tab.adjust("Replay at", i32::MAX);
     let rewinding = picture(&mut tab);
     tab.follow(&["Back", "Leave to the title", "More", "Saved games"]);

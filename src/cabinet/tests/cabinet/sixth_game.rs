@@ -44,7 +44,8 @@ fn its_place_in_the_catalogue_gives_it_menus_saves_a_table_and_replays() {
     let profile = new_profile();
     let mut tab = profile.open("");
     tab.follow(&["Example", "Play"]);
-    assert!(tab.message().contains("Move the cup"));
+    assert!(tab.shows("Move the cup") && tab.pictures().len() == 1);
+    tab.choose("Start");
     catch_drops(&mut tab, 3);
     tab.set_visible(false);
     assert_eq!(tab.sounds, 3);

@@ -29,11 +29,11 @@ fn looking_ahead_asks_first_and_makes_the_game_practice_in_every_tab() {
     let (profile, score) = (tab.profile.clone(), tab.score());
     let mut other = profile.resume("scramble");
     other.lose_focus();
-    tab.follow(&["Rewind", "Take over from here"]);
+    tab.follow(&["Practice", "Practise from here"]);
     assert!(tab.shows("becomes practice too") && tab.shows("ends your first attempt"));
     tab.choose("No");
     assert_eq!(today(&profile)["unfinished"], true);
-    tab.follow(&["Take over from here", "Yes"]);
+    tab.follow(&["Practise from here", "Yes"]);
     tab.end_sprint();
     other.choose("Resume");
     assert!(other.is_practice() && profile.resume("scramble").is_practice());
@@ -46,7 +46,7 @@ fn taking_over_a_link_to_an_unfinished_game_is_looking_ahead_too() {
     let (profile, run) = (Profile::new(), columns_after(1, 900));
     profile.take_over(1, &run);
     let mut tab = profile.open(&format!("replay={}", run.recording().to_text()));
-    tab.follow(&["Menu", "Take over from here", "Yes, as practice"]);
+    tab.follow(&["Menu", "Practise from here", "Yes, as practice"]);
     assert!(profile.open("game=columns&continue=1").is_practice());
 }
 
@@ -54,7 +54,7 @@ fn taking_over_a_link_to_an_unfinished_game_is_looking_ahead_too() {
 fn practising_a_friends_replay_of_todays_game_gives_up_its_medal() {
     let replay = attempting().recording().unwrap();
     let mut tab = on_a_sprint_day().open(&format!("replay={replay}"));
-    tab.follow(&["Menu", "Take over from here"]);
+    tab.follow(&["Menu", "Practise from here"]);
     assert!(tab.shows("You have not yet played today’s game."));
     tab.choose("Yes");
     assert_eq!(today(&tab.profile)["score"], "0");
@@ -66,7 +66,7 @@ fn a_race_on_an_open_rounds_deal_says_first_that_it_is_outside_it() {
     tab.visit(&sprint_round(7, TODAY));
     tab.follow(&["Play", "Start"]);
     tab.end_sprint();
-    tab.follow(&["Watch the replay", "Menu", "Race this"]);
+    tab.follow(&["Watch the replay", "Menu", "Play it as a challenge"]);
     assert!(tab.shows("This game will not count for Cup."));
     tab.follow(&["Go to the contest", "Play"]);
     assert!(tab.phase() == "playing" && tab.caption().starts_with("Cup"));
@@ -210,7 +210,7 @@ fn any_second_game_on_the_days_deal_asks_before_it_ends_the_first_attempt() {
         |tab| assert_eq!(tab.start(&format!("{SPRINT}&seed=daily")), Ok(false)),
         |tab| {
             tab.visit(&format!("{SPRINT}&seed={SPRINT_DAY}"));
-            tab.follow(&["Play: Sprint", "Start"]);
+            tab.follow(&["Play", "Start"]);
         },
         |tab| tab.follow(&["Leave to the title", "More", "Saved games", "Delete"]),
     ];
@@ -234,7 +234,7 @@ fn the_question_leads_back_to_the_first_attempt() {
     tab.choose("Resume my first attempt");
     assert_eq!(tab.recording(), recording);
     tab.end_sprint();
-    assert!(!tab.shows("Only the first attempt") && tab.shows("Streak: 1 day"));
+    assert!(!tab.shows("Only the first attempt") && tab.shows("The next game is in"));
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn resume_offers_the_real_game_before_an_idle_one_or_practice() {
     profile.take_over(1, &columns_after(1, 900));
     let mut tab = profile.take_over(2, &columns_after(2, 2000));
     tab.lose_as("ANN");
-    tab.follow(&["Rewind", "Take over from here"]);
+    tab.follow(&["Practice", "Practise from here"]);
     tab.make_a_move();
     tab.start("game=columns&seed=3").unwrap();
     tab.make_a_move();
@@ -330,8 +330,8 @@ fn any_table_can_be_cleared_and_its_figures_stay_true() {
         profile.take_over(id, &resumed(&pinned(name))).wait(600);
     }
     let mut tab = profile.open("game=maze");
-    tab.follow(&["More", "Options", "Clear high scores", "Table", "Yes"]);
+    tab.follow(&["More", "High scores", "Mode", "Clear these scores", "Yes"]);
     assert_eq!((tab.table().len(), profile.records("score:").len()), (1, 1));
-    tab.follow(&["Clear high scores", "Yes", "Back", "High scores", "Your figures"]);
-    assert!(tab.shows("Games finished: 1") && !tab.shows("Best"), "{:?}", tab.lines());
+    tab.follow(&["Mode", "Clear these scores", "Yes"]);
+    assert!(tab.shows("Games finished: 1") && tab.shows("none yet"), "{:?}", tab.lines());
 }

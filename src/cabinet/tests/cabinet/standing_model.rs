@@ -111,7 +111,7 @@ impl Model<'_> {
                 self.arrive(&mut tab, Met::SecondTryInATab);
             }
             4..13 => self.open_a_save(&mut tab),
-            13..15 if try_to(&mut tab, &["More", "Rewind"]) => self.take_over(&mut tab),
+            13..15 if try_to(&mut tab, &["More", "Practice"]) => self.take_over(&mut tab),
             13..17 => self.race_or_restart(&mut tab),
             17..20 => self.open_own_tab(&mut tab),
             20 => self.backups.push((export(&self.profile), self.turns)),
@@ -157,7 +157,7 @@ impl Model<'_> {
             if self.answer(tab) {
                 self.begin(tab, true);
             }
-        } else if try_to(tab, &["Watch the replay", "Menu", "Race this"]) {
+        } else if try_to(tab, &["Watch the replay", "Menu", "Play it as a challenge"]) {
             self.note(Met::Raced, true);
             self.begin(tab, false);
         }
@@ -237,7 +237,7 @@ impl Model<'_> {
     fn take_over(&mut self, tab: &mut Tab) {
         let watched = recording_in(tab);
         tab.adjust("Replay at", self.rng.below(watched.ticks) as i32);
-        if !try_to(tab, &["Take over from here"]) {
+        if !try_to(tab, &["Practise from here"]) {
             return;
         }
         let was_asked = tab.shows("becomes practice too");

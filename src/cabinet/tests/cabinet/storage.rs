@@ -19,7 +19,7 @@ fn with_storage_blocked_or_full_play_goes_on_and_can_be_exported() {
         assert_says(tab.message(), &format!("storage is {cause}, so nothing is being saved"));
         tab.start("game=columns").unwrap();
         assert_says(tab.caption(), "Not saving");
-        tab.lose_as("ANN");
+        tab.score_and_lose_as("ANN");
         assert_eq!(tab.errors(), ["storage"], "it is said once");
         let score = tab.score();
 
@@ -34,7 +34,7 @@ fn storage_filling_up_as_a_game_starts_is_told() {
     let profile = Profile::new();
     profile.disk().quota = 0;
     let mut tab = profile.open("game=columns");
-    tab.choose("Play");
+    tab.play();
     assert_says(tab.message(), "storage is full");
 }
 
@@ -137,7 +137,10 @@ fn a_record_that_is_damaged_is_reported_and_kept() {
             let mut tab = profile.open("game=columns");
             assert_says(tab.message(), cause);
             assert_eq!(tab.errors(), ["storage"]);
-            tab.follow(&["More", "Options", "Volume", "Clear high scores", "Yes"]);
+            tab.follow(&["More", "Options", "Volume", "Back", "High scores"]);
+            if tab.offers("Clear these scores") {
+                tab.follow(&["Clear these scores", "Yes"]);
+            }
             for _ in 0..4 {
                 tab.start("game=columns").unwrap();
                 tab.wait(A_MOMENT);
@@ -180,8 +183,8 @@ fn the_hosts_own_keys_are_never_touched_or_exported() {
     let profile = Profile::from_lines("basket secret\nscore:columns/classic:1 secret");
     let before = profile.items();
     let mut tab = profile.start("game=columns");
-    tab.lose_as("ANN");
-    tab.follow(&["Leave to the title", "More", "Options", "Clear high scores", "Yes"]);
+    tab.score_and_lose_as("ANN");
+    tab.follow(&["Leave to the title", "More", "High scores", "Clear these scores", "Yes"]);
     let mut after = profile.items();
     after.retain(|key, _| !key.starts_with("type-in-arcade:"));
     assert_eq!((after, tab.errors().len()), (before, 0));

@@ -8,9 +8,9 @@ fn a_title_reaches_every_table_without_starting_a_game() {
     profile.finish_pinned(1, "geoglyph-timed").type_line("ANN");
     let mut tab = profile.open("game=geoglyph");
     tab.follow(&["More", "High scores"]);
-    assert!(tab.heading().starts_with("High scores: Timed") && tab.shows("1. ANN"));
-    tab.choose("Table");
-    assert!(tab.heading() == "High scores: No Pressure" && tab.shows("Nobody yet"));
+    assert!(tab.shows("Mode: Timed") && tab.shows("1. ANN"));
+    tab.choose("Mode");
+    assert!(tab.shows("Mode: No Pressure") && tab.shows("none yet"));
     assert_eq!(profile.overview()["best"][0]["name"], "ANN");
 }
 
@@ -19,7 +19,7 @@ fn playing_a_rows_seed_is_against_that_rows_name() {
     let profile = Profile::new();
     profile.finish_pinned(1, "columns-classic").type_line("Zoë");
     let mut tab = profile.open("game=columns");
-    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Race this"]);
+    tab.follow(&["More", "High scores", "1. Zoë", "Menu", "Play it as a challenge", "Start"]);
     tab.lose();
     assert!(tab.shows("Zoë wins"));
 }
@@ -57,7 +57,7 @@ fn trimming_spares_the_top_three_says_so_and_an_import_brings_the_replay_back() 
     [3, 1, 4].into_iter().for_each(|id| _ = finish_long_game(id));
     let backup = export(&profile);
     let mut tab = finish_long_game(2);
-    assert_says(tab.message(), "1 replay from low in the tables");
+    assert_says(tab.message(), "some of the lowest scores have lost theirs");
     assert_eq!(kept(&mut tab), [true, true, true, false]);
     let mut tab = profile.open("game=columns");
     tab.follow(&["More", "High scores", "4. "]);

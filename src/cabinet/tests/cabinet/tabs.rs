@@ -82,7 +82,7 @@ fn idle_starts_and_any_number_of_real_games_cost_no_save() {
 fn a_test_of_ones_own_maze_is_not_saved() {
     let profile = Profile::new();
     let mut tab = profile.start("game=maze&mode=custom");
-    tab.choose("Play");
+    tab.play();
     tab.wait(2);
     for key in ["ArrowRight", "ArrowDown", "ArrowRight"] {
         tab.press(key);

@@ -1,4 +1,4 @@
-//! "How it works": a game's rules, run a step at a time beside their workings.
+//! "Inside the program": a game's rules, run a step at a time beside their workings.
 //!
 //! Only its own module, `src/web/src/bin/inside`, reaches any of this, so a player downloads none of it.
 
@@ -11,7 +11,7 @@ use engine_rules::{Point, Refusal};
 use serde::Serialize;
 use std::sync::Arc;
 
-/// One game's "How it works".
+/// One game's "Inside the program".
 pub struct Exhibit {
     pub game: &'static GameFront,
     /// What is being shown, such as "The main loop".

@@ -1,4 +1,4 @@
-//! All that "How it works" says at one moment. `www/element/inside` shows it as HTML.
+//! All that "Inside the program" says at one moment. `www/element/inside` shows it as HTML.
 
 use serde::Serialize;
 

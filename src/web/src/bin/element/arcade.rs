@@ -85,6 +85,10 @@ impl Arcade {
         self.ask(|cabinet| to_js(&cabinet.scores()))
     }
 
+    pub fn controls(&self) -> JsValue {
+        self.ask(|cabinet| to_js(&cabinet.controls()))
+    }
+
     /// The post, null if there is no finished game, or else an `Error` that says what is wrong.
     pub fn entry(&self, name: &str) -> JsValue {
         self.ask(|cabinet| match cabinet.entry(name) {

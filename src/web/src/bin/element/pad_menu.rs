@@ -1,4 +1,4 @@
-//! Sticks for the site's front page and "How it works", where there is no cabinet to read them.
+//! Sticks for the site's front page and "Inside the program", where there is no cabinet to read them.
 
 use cabinet::storage::Store;
 use cabinet::{BUTTON_NAMES, PadEvent, Pads, read_pads};

@@ -1,4 +1,4 @@
-//! The module of "How it works". It links none of the cabinet, so it has no way to reach storage.
+//! The module of "Inside the program". It links none of the cabinet, so it has no way to reach storage.
 
 #![no_main]
 

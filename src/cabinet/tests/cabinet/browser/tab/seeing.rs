@@ -67,7 +67,16 @@ impl Tab {
     /// The fragment of the link that a dialog shows.
     pub fn link(&self) -> Option<String> {
         let link = self.items().find(|item| item.kind == Kind::Link)?;
-        Some(link.value.strip_prefix(LINK_BASE)?.into())
+        Some(link.value.split_once(LINK_BASE)?.1.into())
+    }
+
+    pub fn controls(&self) -> Value {
+        json!(self.cabinet.controls())
+    }
+
+    /// The fragment that the page was last asked to put in its address.
+    pub fn new_address(&self) -> Option<&str> {
+        if let Some(Output::ReplaceAddress(it)) = &self.request { Some(it) } else { None }
     }
 
     pub fn snapshot(&mut self) -> Value {

@@ -1,0 +1,88 @@
+//! High scores, with what the player has done in that mode besides.
+
+use crate::clock::Clock;
+use crate::dialog::{Dialog, Naming, Question};
+use crate::intent::Intent;
+use crate::menu::{Item, Kind, Menu};
+use crate::name_draft::NameDraft;
+use crate::pictures;
+use crate::standing::Known;
+use crate::storage::figures::{self, Figures};
+use crate::storage::scores::{self, Score};
+use engine_front::Device;
+use engine_rules::Setup;
+use std::rc::Rc;
+
+pub fn high_scores(tables: &[Setup], shown: usize, known: Known) -> Menu {
+    let (setup, mut menu) = (&tables[shown], Menu::new("High scores"));
+    if tables.len() > 1 {
+        menu.add(
+            Item::new(Kind::WideStepper, "Mode", Intent::StepTable).with_value(setup.table_name()),
+        );
+    } else {
+        menu.text(setup.table_name());
+    }
+    let table = scores::table(known.store, known.catalogue, setup);
+    menu.note(match table.len() {
+        0 => "There are none yet. The first could be yours.",
+        _ => "Choose a score to watch its replay.",
+    });
+    add_rows(&mut menu, &table, known.clock, |score| Intent::Watch {
+        recording: score.recording.clone(),
+        by: score.mark.name.clone(),
+    });
+    add_figures(&mut menu, &figures::find(known.store, setup), table.len(), setup);
+    if !table.is_empty() {
+        menu.minor("Change a name", Intent::Open(Dialog::Renaming(setup.clone())));
+        let question = Question::ClearScores(setup.clone());
+        menu.minor("Clear these scores", Intent::Open(Dialog::Asking(question)));
+    }
+    menu.with_back("Back")
+}
+
+pub fn renaming(setup: &Setup, device: Device, known: Known) -> Menu {
+    let mut menu = Menu::new("Which name?");
+    let table = scores::table(known.store, known.catalogue, setup);
+    add_rows(&mut menu, &table, known.clock, |it| rename(setup, it.id, &it.mark.name, device));
+    menu.with_back("Back")
+}
+
+/// Asks for another name for the row with this id.
+pub fn rename(table: &Setup, id: u32, name: &str, device: Device) -> Intent {
+    let naming = Naming::Row { table: table.clone(), id };
+    Intent::Open(Dialog::Name(NameDraft::suggesting(name, device), naming))
+}
+
+fn add_rows(
+    menu: &mut Menu,
+    table: &[Score],
+    clock: &dyn Clock,
+    intent: impl Fn(&Score) -> Intent,
+) {
+    for (place, score) in (1..).zip(table) {
+        let (label, date) =
+            (format!("{place}. {}", score.mark.name_or("—")), clock.local_day(score.time_ms));
+        let details = format!("{}\n{date}", score.mark.describe(&score.setup));
+        menu.add(Item::new(Kind::Score, label, intent(score)).with_value(details));
+    }
+}
+
+fn add_figures(menu: &mut Menu, figures: &Figures, rows: usize, setup: &Setup) {
+    // The first release kept scores but no figures, so the table may show more games.
+    let games = figures.games.max(rows as u32);
+    if games > 0 {
+        menu.pair("Games finished", games.to_string());
+    }
+    if let [bronze, silver, gold] = figures.medals
+        && figures.medals != [0; 3]
+    {
+        menu.pair("Medals", format!("{gold} gold, {silver} silver, {bronze} bronze"));
+    }
+    if let [_, .., latest] = figures.recent[..] {
+        let most = figures.recent.iter().copied().max().unwrap_or(latest);
+        let (latest, most) = (setup.score_text(latest), setup.score_text(most));
+        let caption = format!("Your latest games reach {most}. The last was {latest}.");
+        let plot = Rc::new(pictures::plot(&figures.recent));
+        menu.add(Item::inert(Kind::Figure, caption).with_picture(Some(plot)));
+    }
+}

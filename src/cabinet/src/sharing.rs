@@ -1,0 +1,123 @@
+//! What a player can send to a friend, in words and as a link.
+
+use crate::days_game::DaysGame;
+use engine_rules::{Medal, Setup};
+use formats::mark::Mark;
+
+/// The most characters that a message may have on Discord, which allows the fewest.
+const MOST_MESSAGE: usize = 2_000;
+const BAR_SQUARES: u32 = 10;
+
+#[derive(Clone)]
+pub struct Sharing {
+    pub title: &'static str,
+    /// None if it is too long for a link.
+    pub forms: Vec<Form>,
+    pub shown: usize,
+    /// Any recording to offer as a file.
+    pub recording: Option<String>,
+}
+
+/// One way to send it.
+#[derive(Clone)]
+pub struct Form {
+    /// What tells it from the others.
+    pub name: &'static str,
+    /// What the sender should know of it.
+    pub note: String,
+    /// Whatever goes before the link, in whole lines.
+    pub words: String,
+    pub link: String,
+}
+
+impl Sharing {
+    pub fn new(title: &'static str, forms: Vec<Form>) -> Self {
+        Self { title, forms, shown: 0, recording: None }
+    }
+}
+
+impl Form {
+    pub fn new(words: String, link: String) -> Self {
+        Self { name: "", note: String::new(), words, link }
+    }
+
+    fn named(self, name: &'static str, note: impl Into<String>) -> Self {
+        Self { name, note: note.into(), ..self }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}", self.words, self.link)
+    }
+
+    fn length(&self) -> usize {
+        self.text().chars().count()
+    }
+}
+
+/// The forms of a challenge, led by one that any chat takes. `ghost_link` is the link that carries
+/// the game too, if one can.
+pub fn challenge(
+    setup: &Setup,
+    mark: &Mark,
+    link: String,
+    ghost_link: Option<String>,
+) -> Vec<Form> {
+    let (result, game, mode) = (mark.describe(setup), setup.game.name, setup.mode.name);
+    let words = format!("I got {result} in {game}: {mode}. Can you beat that on the same board?\n");
+    let short = Form::new(words.clone(), link);
+    match ghost_link.map(|link| Form::new(words, link)) {
+        Some(long) if long.length() <= MOST_MESSAGE => {
+            vec![long.named("", "Your friend plays beside a ghost of your game.")]
+        }
+        Some(long) => {
+            let length = long.length();
+            let note = format!(
+                "Your friend plays beside a ghost of your game. At {length} characters, this is too \
+                 long for some chats."
+            );
+            vec![
+                short.named("Short, with no ghost", "Your friend gets your score to beat."),
+                long.named("Long, with the ghost", note),
+            ]
+        }
+        None => vec![short.named(
+            "",
+            "Your friend gets your score to beat. The game was too long for a link to carry its ghost.",
+        )],
+    }
+}
+
+/// A day's first attempt beside par, as bars that a gold medal would fill. They show nothing of the board.
+pub fn days_result(
+    days_game: &DaysGame,
+    setup: &Setup,
+    (score, medal): (u32, Option<Medal>),
+    streak: u32,
+) -> String {
+    let gold = days_game.par.as_ref().and_then(|par| par.medals).map(|medals| medals.gold);
+    let bar = |score: u32, square: &str| {
+        let Some(gold) = gold else { return String::new() };
+        let filled = (score.min(gold) * BAR_SQUARES / gold.max(1)).max(u32::from(score > 0));
+        format!(
+            "{}{} ",
+            square.repeat(filled as usize),
+            "⬜".repeat((BAR_SQUARES - filled) as usize)
+        )
+    };
+    let badge = medal.map_or("🕹️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
+    let mut text = format!(
+        "Type-In Arcade {}\n{}: {}\n{}{badge} {}\n",
+        days_game.day,
+        setup.game.name,
+        setup.mode.name,
+        bar(score, "🟩"),
+        setup.score_text(score)
+    );
+    if let Some(par) = days_game.par.as_ref().map(|par| par.mark.score) {
+        text += &format!("{}🤖 Par {}\n", bar(par, "🟦"), setup.score_text(par));
+    }
+    if streak > 1 && days_game.is_today {
+        text += &format!("🔥 {streak} days running\n");
+    }
+    text
+}
