@@ -16,10 +16,6 @@ use formats::date::Day;
 
 pub fn in_game(play: &Play, standing: &Standing, device: Device) -> Menu {
     let (mut menu, is_over) = (Menu::new("More"), play.stop() == Some(Stop::Over));
-    if let Some((id, _)) = play.session().ending().and_then(|ending| ending.row) {
-        let name = play.session().name().unwrap_or_default();
-        menu.button("Change the name", scores::rename(play.run().setup(), id, name, device));
-    }
     if is_over && standing.counts {
         menu.button("Watch the replay", endings::watch_replay(play));
         menu.button("Share the replay", Intent::ShareReplay);
@@ -27,6 +23,10 @@ pub fn in_game(play: &Play, standing: &Standing, device: Device) -> Menu {
     // The ending of practice has this on its own menu, and every ending has All games.
     if !play.run().log().is_empty() && (standing.counts || !is_over) {
         menu.button("Practice", Intent::Rewind);
+    }
+    if let Some((id, _)) = play.session().ending().and_then(|ending| ending.row) {
+        let name = play.session().name().unwrap_or_default();
+        menu.button("Change the name", scores::rename(play.run().setup(), id, name, device));
     }
     add_settings(&mut menu);
     if !is_over {
