@@ -158,3 +158,9 @@ pub fn hint_shows(rig: &Rig) -> bool {
 pub fn ask_for_hint(rig: &mut Rig) {
     rig.send(InputEvent::Action(rig.run.actions()[0].id));
 }
+
+/// One part of the picture.
+pub fn pixels(rig: &mut Rig, rect: Rect) -> Vec<u8> {
+    let screen = rig.look();
+    (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
+}

@@ -6,15 +6,21 @@ use crate::common::view::paint::*;
 use engine_front::Stage;
 use engine_rules::Rect;
 use geoglyph_rules::blast::{Event, FEW_MOVES};
+use geoglyph_rules::common::Event::Settled;
 use geoglyph_rules::common::board::Cells;
 
 /// How many ticks the points are seen for.
 const POINTS_SHOWN: u32 = 40;
 /// Points from here up are written large.
 const MANY_POINTS: u32 = 300;
+/// The least points in a move for each word of praise.
+const PRAISE: [(u32, &str); 3] = [(4000, "Glyphtastic!"), (2000, "Superb!"), (1000, "Great!")];
 
 pub fn news(event: &Event) -> Option<String> {
     match *event {
+        Event::Common(Settled { points, .. }) => {
+            PRAISE.iter().find(|praise| points >= praise.0).map(|praise| praise.1.into())
+        }
         Event::Fired(shot) => shot.pattern.pair_name().map(String::from),
         Event::Charged { .. } => Some("Overload!".into()),
         Event::MedalWon(medal) => Some(format!("{}!", medal.title())),

@@ -8,8 +8,6 @@ use geoglyph_rules::common::Event;
 
 /// How many ticks news is seen for.
 const NEWS_SHOWN: u32 = 66;
-/// The least points in a move for each word of praise.
-const PRAISE: [(u32, &str); 3] = [(4000, "Glyphtastic!"), (2000, "Superb!"), (1000, "Great!")];
 
 pub struct Callout {
     pub text: String,
@@ -39,13 +37,9 @@ const NEWS: usize = 1;
 impl Callouts {
     pub fn take(&mut self, event: &Event, stage: &Stage, effects: &mut Effects) {
         match *event {
-            Event::Settled { points, .. } => {
-                if let Some((_, praise)) = PRAISE.iter().find(|praise| points >= praise.0) {
-                    self.show_news(praise, stage, effects);
-                }
-            }
             Event::Stuck => self.show_news("No moves", stage, effects),
-            Event::Ended(_) => *self = Self::default(),
+            // The clock may start as soon as a new board is in place, so nothing may cover it.
+            Event::Dealt(_) | Event::Ended(_) => *self = Self::default(),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use engine_rules::*;
 use geoglyph_front::{GAME, glyphs, sound};
 use geoglyph_front::{Plan, Tool};
 use geoglyph_rules::original::Special;
-use testing::rig::{Rig, finger, mouse};
+use testing::rig::{finger, mouse};
 
 #[test]
 fn title() {
@@ -241,12 +241,6 @@ fn speed_and_plain_cascades_change_only_how_long_a_move_takes() {
     let (slow, fast, plain) = (play(SPEED, 1), play(SPEED, 24), play(CASCADES, 0));
     assert!(slow.0 > 2 * usual.0 && 2 * fast.0 < usual.0 && plain.0 < usual.0);
     assert!([slow, fast, plain].iter().all(|other| other.1 == usual.1));
-}
-
-/// One part of the picture.
-fn pixels(rig: &mut Rig, rect: Rect) -> Vec<u8> {
-    let screen = rig.look();
-    (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
 }
 
 #[test]

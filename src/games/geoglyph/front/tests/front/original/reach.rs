@@ -12,7 +12,7 @@ use geoglyph_front::glyphs;
 use geoglyph_rules::common::Event::Stuck;
 use geoglyph_rules::common::glyph::{MIXED_KINDS, dealt};
 use geoglyph_rules::original::Event::Common;
-use geoglyph_rules::original::{Game, Special};
+use geoglyph_rules::original::{Command, Game, Special};
 use std::collections::BTreeSet;
 use testing::fixtures;
 use testing::rig::{self, Rig};
@@ -73,16 +73,34 @@ fn the_hint_shows_where_its_glyph_goes() {
     both_layouts(&mut rig, "reach-2");
 }
 
-#[test]
-fn a_new_deal_is_seen_and_told_and_play_goes_on() {
-    let setup = rig::setup(&GAME, NO_PRESSURE, &[], 3);
+/// One swap short of a board with no move, and that swap.
+fn before_sticking(mode: &str) -> (Rig, Swap) {
+    let setup = rig::setup(&GAME, mode, &[], 3);
     let sticks = |game: &Game| {
         let mut swaps = moves(game).into_iter().filter(|_| game.level.reach());
         swaps.find(|&swap| after(game, swap).1.contains(&Common(Stuck)))
     };
     let swaps = route(&Game::new(setup.parameters()), &|game| sticks(game).is_some()).unwrap();
-    let mut rig = rig_after(setup, &swaps);
+    let rig = rig_after(setup, &swaps);
     let swap = sticks(&rules_of(&rig)).unwrap();
+    (rig, swap)
+}
+
+#[test]
+fn nothing_covers_a_new_board_once_the_clock_runs() {
+    for reduced_motion in [false, true] {
+        let (mut rig, swap) = before_sticking(TIMED);
+        rig.restage(|stage| (stage.reduced_motion, stage.scene) = (reduced_motion, Scene::Replay));
+        rig.apply(Command::Swap(swap.0, swap.1).encode());
+        rig.settle();
+        let board = Plan::of(&rig.stage).board;
+        assert!(pixels(&mut rig.resumed(), board) == pixels(&mut rig, board));
+    }
+}
+
+#[test]
+fn a_new_board_is_seen_and_told_and_play_goes_on() {
+    let (mut rig, swap) = before_sticking(NO_PRESSURE);
     click_pair(&mut rig, swap);
     for _ in 0..300 {
         rig.wait(1);

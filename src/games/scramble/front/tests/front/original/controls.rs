@@ -197,6 +197,20 @@ fn upright_keys_and_squares_are_a_seventh_of_the_width() {
 }
 
 #[test]
+fn nothing_covers_either_players_board() {
+    for layout in [Layout::Full, Layout::Upright] {
+        let rig = start("versus");
+        let plan = Plan::of(&state(&rig), &Stage { layout, ..rig.stage });
+        let boards = plan.boards.map(Option::unwrap);
+        let pairs = [plan.scores, *plan.notes, Key::DONE.map(|key| plan.key(key))];
+        let others = [boards[0].word, boards[1].word, plan.clock, plan.facts];
+        for rect in pairs.into_iter().flatten().chain(others).filter(|rect| !rect.is_empty()) {
+            assert!(boards.iter().all(|board| !rect.overlaps(board.rect)), "{rect:?}");
+        }
+    }
+}
+
+#[test]
 fn console_keys_answer_clicks_and_function_keys() {
     let requests = [Request::NextMode, Request::NextOption("target"), Request::Start];
     for layout in [Layout::Full, Layout::Upright] {
