@@ -25,7 +25,8 @@ fn assert_boards_are_good(boards: u32) {
         let game = dealt(["0", "1", "2", "3"][seed as usize % 4], seed);
         let common = solve(FILE, &game.round.grid).into_iter().filter(|it| it.kind == Kind::Common);
         assert_eq!(common.count(), game.findable);
-        assert!(game.findable >= 60 && game.longest >= 7 && grids.insert(game.round.grid.0));
+        assert!((90..=160).contains(&game.findable) && game.longest >= 7, "seed {seed}");
+        assert!(grids.insert(game.round.grid.0));
         let Medals { bronze, silver, gold } = game.medals;
         assert!(0 < bronze && bronze < silver && silver < gold, "seed {seed}");
     }
