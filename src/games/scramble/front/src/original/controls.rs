@@ -148,8 +148,8 @@ fn key_pressed(event: &InputEvent, plan: &Plan) -> Option<Key> {
 
 /// Turns the acceptance of a word that the dictionary lacks into its rejection.
 fn hold_to_dictionary(game: &Game, study: &Study, effects: &mut Effects, commands: &mut [Command]) {
-    if let ([Command::Judge(accepted @ true)], Some(turn)) = (commands, game.turn())
-        && study.opinion(game, &game.word(turn).path) == Some(false)
+    if let ([Command::Judge(accepted @ true)], Some(slot)) = (commands, game.under_review())
+        && study.opinion(game, &game.word(slot).path) == Some(false)
     {
         *accepted = false;
         effects.ask(Request::Tell("Here, only words in the dictionary score.".into()));
@@ -157,8 +157,8 @@ fn hold_to_dictionary(game: &Game, study: &Study, effects: &mut Effects, command
 }
 
 fn take_rest(game: &Game, study: &Study, commands: &mut Vec<Command>) {
-    for turn in game.unjudged() {
-        if let Some(known) = study.opinion(game, &game.word(turn).path) {
+    for slot in game.unjudged() {
+        if let Some(known) = study.opinion(game, &game.word(slot).path) {
             commands.push(Command::Judge(known));
         }
     }

@@ -89,8 +89,8 @@ pub fn unprompted(game: &Game, study: &Study, stage: &Stage) -> Option<PlannedCo
 
 /// The dictionary's verdict on the word that is up. With none, every word passes.
 pub fn verdict(game: &Game, study: &Study) -> Option<PlannedCommand> {
-    let Phase::Judging(turn) = game.phase else { return None };
-    let accepted = study.opinion(game, &game.word(turn).path) != Some(false);
+    let Phase::Judging(slot) = game.phase else { return None };
+    let accepted = study.opinion(game, &game.word(slot).path) != Some(false);
     // A rejection waits longer, to leave time to overrule it. Untimed games are the ones
     // played by ear, so they leave time to hear each word.
     let due = match (game.options.length, accepted) {

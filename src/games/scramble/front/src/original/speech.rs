@@ -68,15 +68,15 @@ pub fn situation(game: &Game, study: &Study, cursors: &Cursors) -> String {
 
 /// The word under review, and what is known of it.
 fn word_up(game: &Game, study: &Study) -> String {
-    let Some(turn) = game.turn() else { return String::new() };
-    let word = game.word(turn);
+    let Some(slot) = game.under_review() else { return String::new() };
+    let word = game.word(slot);
     let remark = match study.opinion(game, &word.path) {
         _ if word.repeat => "a repeat, removed",
         Some(true) => "in the dictionary",
         Some(false) => "not in the dictionary",
         None => "accept or reject",
     };
-    format!("{}: {}, {remark}", game.name(turn.player), game.grid.spell(&word.path))
+    format!("{}: {}, {remark}", game.name(slot.player), game.grid.spell(&word.path))
 }
 
 pub fn narrate(

@@ -3,7 +3,7 @@
 //! In the review after a round, repeats are struck out one by one, and then each word is judged.
 
 use super::event::{Event, What};
-use super::phase::{Phase, Turn};
+use super::phase::{Phase, Slot};
 use super::player::{Player, Word};
 use crate::common::{Command, Grid, MIDDLE, Path, SHORTEST, Tuning};
 use crate::options::{Options, Variant};
@@ -34,14 +34,14 @@ impl Game {
         self.tuning.points[path.len()].into()
     }
 
-    pub fn word(&self, turn: Turn) -> &Word {
-        &self.players[turn.player].words[turn.index]
+    pub fn word(&self, slot: Slot) -> &Word {
+        &self.players[slot.player].words[slot.index]
     }
 
     /// The word under review.
-    pub fn turn(&self) -> Option<Turn> {
+    pub fn under_review(&self) -> Option<Slot> {
         match self.phase {
-            Phase::Repeat(turn) | Phase::Judging(turn) => Some(turn),
+            Phase::Repeat(slot) | Phase::Judging(slot) => Some(slot),
             _ => None,
         }
     }
@@ -151,51 +151,51 @@ impl Game {
         self.clock += u32::from(!self.held);
         match self.phase {
             Phase::Lull if self.clock >= self.tuning.lull_ticks => self.show_next(events),
-            Phase::Repeat(turn) if self.clock >= self.tuning.repeat_ticks => {
-                self.players[turn.player].words.remove(turn.index);
+            Phase::Repeat(slot) if self.clock >= self.tuning.repeat_ticks => {
+                self.players[slot.player].words.remove(slot.index);
                 self.show_next(events);
             }
             _ => {}
         }
     }
 
-    fn judge(&mut self, turn: Turn, accepted: bool, events: &mut Vec<Event>) {
-        let path = self.word(turn).path;
+    fn judge(&mut self, slot: Slot, accepted: bool, events: &mut Vec<Event>) {
+        let path = self.word(slot).path;
         let points = self.points(&path);
-        let player = &mut self.players[turn.player];
-        player.words[turn.index].verdict = Some(accepted);
+        let player = &mut self.players[slot.player];
+        player.words[slot.index].verdict = Some(accepted);
         if accepted {
             player.score += points;
             player.accepted.push(self.grid.spell(&path));
         }
         let what = if accepted { What::Accepted } else { What::Rejected };
-        events.push(Event { what, player: turn.player, path });
+        events.push(Event { what, player: slot.player, path });
         self.show_next(events);
     }
 
     /// The words that still await a verdict, in the order that they are put up.
-    pub fn unjudged(&self) -> Vec<Turn> {
-        let turns =
+    pub fn unjudged(&self) -> Vec<Slot> {
+        let slots =
             self.players.iter().enumerate().flat_map(|(player, it)| {
-                (0..it.words.len()).map(move |index| Turn { player, index })
+                (0..it.words.len()).map(move |index| Slot { player, index })
             });
-        turns.filter(|&turn| self.word(turn).verdict.is_none()).collect()
+        slots.filter(|&slot| self.word(slot).verdict.is_none()).collect()
     }
 
     fn show_next(&mut self, events: &mut Vec<Event>) {
-        let turns = self.unjudged();
-        let repeat = turns.iter().find(|&&turn| self.word(turn).repeat);
-        let Some(&turn) = repeat.or(turns.first()) else {
+        let slots = self.unjudged();
+        let repeat = slots.iter().find(|&&slot| self.word(slot).repeat);
+        let Some(&slot) = repeat.or(slots.first()) else {
             self.held = false;
             self.enter_phase(Phase::Result);
             return What::Reviewed.report(events);
         };
         let (phase, what) = match repeat {
-            Some(_) => (Phase::Repeat(turn), What::RepeatShown),
-            None => (Phase::Judging(turn), What::PutUp),
+            Some(_) => (Phase::Repeat(slot), What::RepeatShown),
+            None => (Phase::Judging(slot), What::PutUp),
         };
         self.enter_phase(phase);
-        events.push(Event { what, player: turn.player, path: self.word(turn).path });
+        events.push(Event { what, player: slot.player, path: self.word(slot).path });
     }
 }
 
@@ -234,7 +234,7 @@ impl Rules for Game {
                     self.end_round(events);
                 }
             }
-            (Phase::Judging(turn), Judge(accepted)) => self.judge(turn, accepted, events),
+            (Phase::Judging(slot), Judge(accepted)) => self.judge(slot, accepted, events),
             (Phase::Repeat(_) | Phase::Judging(_), Hold) => {
                 self.held = !self.held;
                 let what = if self.held { What::Held } else { What::Released };

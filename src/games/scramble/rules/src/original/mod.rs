@@ -8,5 +8,5 @@ mod player;
 pub use crate::common::Command;
 pub use event::{Event, What};
 pub use game::{Game, NOT_WON};
-pub use phase::{Phase, Turn};
+pub use phase::{Phase, Slot};
 pub use player::Player;

@@ -1,8 +1,8 @@
 //! How far a round has got.
 
-/// One word of one player's list.
+/// Where a word is: in whose list, and how far down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct Slot {
     pub player: usize,
     pub index: usize,
 }
@@ -12,8 +12,8 @@ pub enum Phase {
     Finding,
     /// A moment between the round and its review.
     Lull,
-    Repeat(Turn),
-    Judging(Turn),
+    Repeat(Slot),
+    Judging(Slot),
     Result,
     Over,
 }

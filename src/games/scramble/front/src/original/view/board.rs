@@ -81,8 +81,8 @@ impl PlayerBoard<'_> {
     fn path_shown(&self) -> (Option<&Path>, u8) {
         let player = self.player;
         match self.game.phase {
-            Phase::Repeat(turn) => (Some(&self.game.word(turn).path), PINK),
-            Phase::Judging(turn) => (Some(&self.game.word(turn).path), PLAYERS[player]),
+            Phase::Repeat(slot) => (Some(&self.game.word(slot).path), PINK),
+            Phase::Judging(slot) => (Some(&self.game.word(slot).path), PLAYERS[player]),
             Phase::Result | Phase::Over => (self.missed, PINK),
             _ => (Some(&self.game.players[player].marks), PLAYERS[player]),
         }

@@ -74,7 +74,7 @@ static STACKED: Plan = Plan {
 impl Plan {
     pub fn of(game: &Game, stage: &Stage) -> Self {
         let finding = matches!(game.phase, Phase::Finding | Phase::Lull);
-        let chief = game.turn().map_or(0, |turn| turn.player);
+        let chief = game.under_review().map_or(0, |slot| slot.player);
         if stage.scene == Scene::Title {
             let mut plan = BARE;
             plan.boards[chief] = Some(&TITLE_BOARDS[stage.layout as usize]);
@@ -93,7 +93,7 @@ impl Plan {
             plan.list = plan.boards[1 - chief].take().filter(|_| full);
         }
         if full && !finding {
-            plan.notes = if game.turn().is_some() { &REVIEW_NOTES } else { &RESULT_NOTES };
+            plan.notes = if game.under_review().is_some() { &REVIEW_NOTES } else { &RESULT_NOTES };
         }
         plan
     }

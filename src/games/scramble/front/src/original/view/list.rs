@@ -27,7 +27,7 @@ pub fn draw(
     if stage.scene == Scene::Paused {
         return;
     }
-    let player = game.turn().map_or(0, |turn| turn.player);
+    let player = game.under_review().map_or(0, |slot| slot.player);
     let words = &game.players[player].words;
     let result = game.is_reviewed();
     let mut rows = Rows { screen, rect: place.rect.inset(4).row(0, ROW_HEIGHT) };
@@ -44,7 +44,7 @@ pub fn draw(
         }
         "Points"
     } else {
-        let current = game.turn().map(|turn| turn.index);
+        let current = game.under_review().map(|slot| slot.index);
         let end = current.map_or(words.len(), |index| (index + 3).min(words.len()));
         let first = end.saturating_sub(ROWS);
         for (index, word) in words.iter().enumerate().skip(first).take(ROWS) {

@@ -98,12 +98,12 @@ impl<'a> View<'a> {
         let mut write = |text: &str, colour| font::small(screen, rect, text, colour);
         match (game.phase, line) {
             (Phase::Finding | Phase::Lull, _) => self.tally(screen, rect, line),
-            (Phase::Repeat(turn) | Phase::Judging(turn), 0) => {
-                let (name, total) = (game.name(turn.player), game.players[turn.player].words.len());
-                write(&format!("{name}: {} of {total}", turn.index + 1), PLAYERS[turn.player]);
+            (Phase::Repeat(slot) | Phase::Judging(slot), 0) => {
+                let (name, total) = (game.name(slot.player), game.players[slot.player].words.len());
+                write(&format!("{name}: {} of {total}", slot.index + 1), PLAYERS[slot.player]);
             }
             (Phase::Repeat(_), _) => write("A repeat: removed", PINK),
-            (Phase::Judging(turn), _) => match self.study.opinion(game, &game.word(turn).path) {
+            (Phase::Judging(slot), _) => match self.study.opinion(game, &game.word(slot).path) {
                 Some(true) => write("# In the dictionary", WHITE),
                 Some(false) => write("* Not in the dictionary", PINK),
                 None if self.stage.scene == Scene::Replay => {}

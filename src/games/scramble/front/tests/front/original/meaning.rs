@@ -4,7 +4,7 @@ use crate::original::review::in_review;
 use crate::play::*;
 
 fn word_up(rig: &Rig) -> Option<usize> {
-    state(rig).turn().map(|turn| turn.index)
+    state(rig).under_review().map(|slot| slot.index)
 }
 
 #[test]

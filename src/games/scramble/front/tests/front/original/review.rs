@@ -111,7 +111,7 @@ fn a_game_saved_mid_review_resumes_there_even_without_the_dictionary() {
     rig.tap(Button::Left);
     rig.stage.asset = Asset::Failed;
     let mut resumed = rig.resumed();
-    assert_eq!(state(&resumed).phase, Phase::Judging(Turn { player: 0, index: 1 }));
+    assert_eq!(state(&resumed).phase, Phase::Judging(Slot { player: 0, index: 1 }));
     resumed.tap(Button::Right);
     resumed.tap(Button::Left);
     assert_eq!(resumed.status().score, 8);

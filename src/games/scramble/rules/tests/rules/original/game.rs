@@ -122,7 +122,7 @@ fn own_repeats_are_shown_and_removed_but_a_shared_word_scores_for_both() {
     }
     end_round(&mut game);
     for player in 0..2 {
-        assert_eq!(game.phase, Phase::Repeat(Turn { player, index: 1 }));
+        assert_eq!(game.phase, Phase::Repeat(Slot { player, index: 1 }));
         assert!(!apply(&mut game, Command::Judge(true)));
         pass(&mut game, 75);
     }
