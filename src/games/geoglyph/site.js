@@ -5,7 +5,7 @@ export default {
   machine: "Commodore 64 and 128",
   source: "His developer’s diary, 2009",
   original: "https://huxter.org/geoglyph.htm",
-  blurb: "Swap two glyphs, make a line, set off a cascade. Take all the time you like, or race the bar. Every fourth level bends the rules.",
+  blurb: "Swap two glyphs, make a line, set off a cascade. Take all the time you like, or beat the clock. Every fourth level bends the rules.",
   picture: "An eight by eight board of coloured glyphs in a GEOS window",
   story: [
     "In 2009 Sean Huxter spent nine months fitting a polished puzzle game into a desk accessory for GEOS, and kept a diary of every idea and every bug. Ours is built from that diary.",

@@ -159,7 +159,7 @@ fn a_titles_own_keys_and_options_cannot_change_a_game_that_somebody_else_set() {
             assert_says(tab.message(), "chose its mode and options");
         }
         tab.follow(&["More", "Options"]);
-        assert!(!tab.shows("Round"));
+        assert!(!tab.shows("Time limit"));
     }
 }
 

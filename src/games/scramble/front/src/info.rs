@@ -23,7 +23,7 @@ pub static GAME: GameFront = GameFront {
         ("F4", Control::Action(Key::Start as u8), "START"),
         ("Slash", Control::Action(Key::Read as u8), "Read the board"),
     ],
-    keys_note: "During a round, letters spell words and do nothing else.",
+    keys_note: "During a turn, letters spell words and do nothing else.",
     help: original::HELP,
     skin: include_str!("skin.css"),
     palette: &PALETTE,

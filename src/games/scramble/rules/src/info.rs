@@ -48,6 +48,6 @@ pub static GAME: GameRules = GameRules {
 fn rounds(rank: &[i32], otherwise: &str) -> Option<String> {
     match *rank.first()? {
         NOT_WON => Some(otherwise.into()),
-        rounds => Some(counted(u32::try_from(rounds).ok()?, "round")),
+        rounds => Some(counted(u32::try_from(rounds).ok()?, "turn")),
     }
 }

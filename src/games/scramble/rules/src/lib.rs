@@ -2,6 +2,8 @@
 //!
 //! Invariants: a match never depends on the dictionary, so its recording outlives any list. A sprint
 //! depends on every word of one exact list, and refuses any other.
+//!
+//! What the code calls a round, after Simms, players read as a turn.
 
 mod common;
 mod info;

@@ -76,7 +76,7 @@ pub static TARGET: Listed<u32> = Listed {
 
 pub static MINUTES: Listed<RoundLength> = Listed {
     id: "minutes",
-    name: "Round",
+    name: "Time limit",
     modes: MATCHES,
     default: RoundLength::Minutes(3),
     choices: &[
@@ -91,7 +91,7 @@ pub static MINUTES: Listed<RoundLength> = Listed {
 
 pub static SPRINT_MINUTES: Listed<RoundLength> = Listed {
     id: "minutes",
-    name: "Round",
+    name: "Time limit",
     modes: &[SPRINT],
     default: RoundLength::Minutes(2),
     choices: &[

@@ -48,7 +48,7 @@ pub fn narrate(event: &Event, score: u32, standing: impl Fn() -> String, effects
             effects.say(format!("Matched {glyph}, {cascades}{points} points. {standing}"));
         }
         Event::Hinted { cost: cost @ 1.. } => effects.say(format!("Score down {cost}")),
-        Event::Stuck => effects.say("No move is left, so the board is dealt again"),
+        Event::Stuck => effects.say("No move is left, so here is a new board"),
         Event::Ended(ending) => effects.say(format!("Score {score}. {}", ending.heading())),
         _ => {}
     }

@@ -44,7 +44,7 @@ const BOARDS: [&str; 3] = [
     "A second board also cured his first `Match`. That emptied each three as it found it, so a \
     line of four lost three glyphs and the fourth had nothing left to match. The answer was to \
     read one board and empty a copy, then copy it back.",
-    "The same loop deals a level. It runs unseen on a random board until no line is left.",
+    "The same loop makes each level’s board. It runs unseen on a random board until no line is left.",
 ];
 
 const MEMORY: [&str; 2] = [

@@ -1,4 +1,4 @@
-//! How it works: a cascade a step at a time beside the board before, and every legal move.
+//! Inside the program: a cascade a step at a time beside the board before, and every legal move.
 
 mod account;
 mod article;

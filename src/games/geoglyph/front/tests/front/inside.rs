@@ -1,4 +1,4 @@
-//! How it works: the moves listed and the steps shown are those of a real game.
+//! Inside the program: the moves listed and the steps shown are those of a real game.
 
 use engine_front::inside::{Order, Sheet, Workings};
 use engine_rules::{Point, Rng, Rules, Setup};

@@ -66,7 +66,7 @@ impl Key {
             Self::Hold => "Pause the review",
             Self::More => "Next missed word",
             Self::Next if game.winner().is_some() => "Finish",
-            Self::Next => "Next round",
+            Self::Next => "Next turn",
             _ => "Read the board",
         };
         // While judging, there is room beside the picture for the three verdicts only.

@@ -123,7 +123,7 @@ fn search(viewer: &Viewer) -> Section {
         Item::button(id::NEXT_WORD, "Skip to the next word"),
         Item::button(id::NEXT_LETTER, "Skip to the next initial"),
         Item::button(id::FINISH, "Skip to the end"),
-        Item::button(id::DEAL, "Deal another board"),
+        Item::button(id::DEAL, "Try another board"),
         Item::text(
             "This search is ours, not Simms’s. His program of 1985 left the players to judge each \
             word. Ours uses it to give the dictionary’s opinion, to play against you, and to show \

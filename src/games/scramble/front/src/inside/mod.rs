@@ -1,4 +1,4 @@
-//! "How it works": our search for every word on a board.
+//! "Inside the program": our search for every word on a board.
 
 mod article;
 mod picture;

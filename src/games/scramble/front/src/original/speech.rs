@@ -22,7 +22,7 @@ fn standing(game: &Game) -> String {
     let score =
         |(index, player): (usize, &Player)| format!("{} {}", game.name(index), player.score);
     let scores: Vec<_> = game.players.iter().enumerate().map(score).collect();
-    format!("Round {}. {}, playing to {}", game.round, scores.join(", "), game.options.target)
+    format!("Turn {}. {}, playing to {}", game.round, scores.join(", "), game.options.target)
 }
 
 /// All that a sighted player sees.
@@ -43,7 +43,7 @@ pub fn situation(game: &Game, study: &Study, cursors: &Cursors) -> String {
                 }
             }
         }
-        Phase::Lull => sentences.push("The round is over".into()),
+        Phase::Lull => sentences.push("The turn is over".into()),
         Phase::Repeat(_) => sentences.push(word_up(game, study)),
         Phase::Judging(_) => {
             sentences.push(word_up(game, study));
@@ -58,7 +58,7 @@ pub fn situation(game: &Game, study: &Study, cursors: &Cursors) -> String {
             }
             match game.winner() {
                 Some(_) => sentences.extend([game.outcome(), "Fire to finish".into()]),
-                None => sentences.push("Fire for the next round".into()),
+                None => sentences.push("Fire for the next turn".into()),
             }
         }
         Phase::Over => sentences.push(game.outcome()),
@@ -102,7 +102,7 @@ pub fn narrate(
         What::Dealt | What::Reviewed => effects.say(situation(game, study, cursors)),
         What::Second => time_left(game, effects),
         What::Done => effects.say(format!("{name}: done")),
-        What::RoundEnded => effects.say("The round is over. Left accepts a word, right rejects it"),
+        What::RoundEnded => effects.say("The turn is over. Left accepts a word, right rejects it"),
         What::PutUp if passes_unasked(game, study, path) => {}
         What::RepeatShown | What::PutUp => effects.say(word_up(game, study)),
         What::Accepted => {

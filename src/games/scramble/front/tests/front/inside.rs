@@ -1,4 +1,4 @@
-//! "How it works": the solver's own steps, shown one at a time.
+//! "Inside the program": the solver's own steps, shown one at a time.
 
 use crate::play::*;
 use crate::shared::unpacked;

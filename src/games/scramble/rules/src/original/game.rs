@@ -313,7 +313,7 @@ impl Rules for Game {
     fn outcome(&self) -> String {
         match (self.winner(), self.options.variant) {
             (None, _) => "Game over".into(),
-            (_, Variant::Solo) => format!("You win in round {}", self.round),
+            (_, Variant::Solo) => format!("You win in turn {}", self.round),
             (Some(0), Variant::Computer) => "You win".into(),
             (Some(winner), _) => format!("{} wins", self.name(winner)),
         }

@@ -31,7 +31,7 @@ impl Tool {
             Self::Pause => "Pause",
             Self::NewGame => "New game",
             Self::Options => "Options",
-            Self::Info => "Info",
+            Self::Info => "How to play",
             Self::Leave => "Close",
         }
     }

@@ -106,7 +106,7 @@ fn a_new_board_is_seen_and_told_and_play_goes_on() {
         rig.wait(1);
         rig.look();
     }
-    assert!(said(&rig, "No move is left, so the board is dealt again"));
+    assert!(said(&rig, "No move is left, so here is a new board"));
     let (made, swap) = (commands(&rig), a_move(&rig));
     click_pair(&mut rig, swap);
     assert_eq!(commands(&rig), made + 1);

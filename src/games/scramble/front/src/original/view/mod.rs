@@ -51,7 +51,7 @@ impl<'a> View<'a> {
         screen.clipped(plan.clock, |screen| self.clock(screen, plan.clock));
         screen.clipped(plan.facts, |screen| {
             let rect = plan.facts.row(0, 28);
-            figure(screen, rect, "Round", game.round.to_string(), BLUE);
+            figure(screen, rect, "Turn", game.round.to_string(), BLUE);
             figure(screen, rect.moved(0, 42), "Target", game.options.target.to_string(), PINK);
         });
         for &key in plan.keys {
@@ -86,7 +86,7 @@ impl<'a> View<'a> {
                 figure(screen, rect, "Time", time, if left <= 10 { PINK } else { WHITE });
             }
             None if self.stage.layout == Layout::Upright => {
-                figure(screen, rect, "Round", self.game.round.to_string(), BLUE);
+                figure(screen, rect, "Turn", self.game.round.to_string(), BLUE);
             }
             None => {}
         }
@@ -154,7 +154,7 @@ impl<'a> View<'a> {
             Key::Hold => ("Pause", "Wait"),
             Key::More => ("Next word", ""),
             Key::Next if game.winner().is_some() => ("Finish", ""),
-            Key::Next => ("Next round", ""),
+            Key::Next => ("Next turn", ""),
             _ if game.players[player].done => ("Play on", "Undo"),
             _ => ("Done", "Done"),
         };

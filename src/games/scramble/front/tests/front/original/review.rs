@@ -147,5 +147,5 @@ fn the_actions_at_hand_are_those_that_apply() {
     let mut rig = in_review("solo", ready());
     assert_eq!(at_hand(&rig), ["Accept", "Dictionary decides the rest", "Reject"]);
     wait_for(&mut rig, "result");
-    assert_eq!(at_hand(&rig), ["Next missed word", "Next round", "Read the board"]);
+    assert_eq!(at_hand(&rig), ["Next missed word", "Next turn", "Read the board"]);
 }

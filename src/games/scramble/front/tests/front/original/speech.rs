@@ -7,7 +7,7 @@ fn a_match_can_be_won_from_announcements_alone() {
     let mut rig = start("solo");
     act(&mut rig, Key::Read);
     let board = heard(&mut rig);
-    assert!(board.starts_with("Round 1. You 0, playing to 25. Row 1: "), "{board}");
+    assert!(board.starts_with("Turn 1. You 0, playing to 25. Row 1: "), "{board}");
     let rows = board.split("Row ").skip(1).flat_map(|row| row[3..12].bytes().step_by(2));
     let grid = Grid(rows.collect::<Vec<_>>().try_into().unwrap());
     rig.tap(Button::Left);
@@ -24,11 +24,11 @@ fn a_match_can_be_won_from_announcements_alone() {
         assert_eq!(heard(&mut rig), format!("Entered {word}"));
     }
     finish_round(&mut rig);
-    assert!(heard(&mut rig).contains("Done key | You: done | The round is over"));
+    assert!(heard(&mut rig).contains("Done key | You: done | The turn is over"));
     wait_for(&mut rig, "result");
     let review = heard(&mut rig);
     assert!(review.starts_with(&format!("{} accepted, 6 points. You 6 | ", grid.spell(&paths[0]))));
-    assert!(review.ends_with("You win in round 1. Fire to finish"), "{review}");
+    assert!(review.ends_with("You win in turn 1. Fire to finish"), "{review}");
     rig.tap(Button::Fire);
     assert!(rig.run.is_over());
 }

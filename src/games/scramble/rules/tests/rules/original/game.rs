@@ -176,8 +176,8 @@ fn a_list_holds_three_hundred_words() {
 #[test]
 fn a_rank_tells_its_rounds_or_that_the_game_was_lost() {
     let detail = |mode, rank: &[i32]| (setup(mode, &[], 1).mode.rank_detail)(rank);
-    assert_eq!(detail("solo", &[1, -60]).unwrap(), "1 round");
-    assert_eq!(detail("computer", &[3, -60]).unwrap(), "3 rounds");
+    assert_eq!(detail("solo", &[1, -60]).unwrap(), "1 turn");
+    assert_eq!(detail("computer", &[3, -60]).unwrap(), "3 turns");
     assert_eq!(detail("computer", &[NOT_WON, -9]).unwrap(), "lost");
     assert_eq!(
         [detail("solo", &[]), detail("solo", &[-4]), detail("versus", &[-4])],
