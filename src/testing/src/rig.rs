@@ -204,6 +204,28 @@ impl Rig {
         self.compare(name, &screen);
     }
 
+    /// Compares the pictures of this mode's card, side by side. Each must paint all of its pixels.
+    pub fn assert_golden_legend(&self, name: &str) {
+        let legend = self.run.game().help(self.run.setup()).legend;
+        let width = legend.iter().map(|it| it.size.x + 2).sum();
+        let mut sheet =
+            Screen::new(Point::new(width, legend.iter().map(|it| it.size.y).max().unwrap()));
+        sheet.clear(1);
+        let mut x = 1;
+        for entry in legend {
+            let mut picture = Screen::new(entry.size);
+            picture.clear(u8::MAX);
+            (entry.draw)(&self.stage, &mut picture);
+            for y in 0..entry.size.y {
+                let row = picture.span(0, y, entry.size.x);
+                assert!(!row.contains(&u8::MAX), "unpainted pixels in {:?}", entry.caption);
+                sheet.span_mut(x, y, entry.size.x).copy_from_slice(row);
+            }
+            x += entry.size.x + 2;
+        }
+        self.compare(name, &sheet);
+    }
+
     /// Golden pictures are doubled, so that they can be looked at as they are.
     fn compare(&self, name: &str, screen: &Screen) {
         let game = self.run.game();
