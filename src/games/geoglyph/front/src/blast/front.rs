@@ -7,13 +7,19 @@ use super::{sound, speech};
 use crate::common::bot::Bot;
 use crate::common::controls::{self, Controls};
 use crate::common::view::glyphs;
-use engine_front::{Action, Effects, Front, Input, ModeFront, Rest, Scene, Screen, Stage};
+use crate::common::view::toolbar::Toolbar;
+use engine_front::{Action, Effects, Front, Input, ModeFront, ParBot, Rest, Scene, Screen, Stage};
 use engine_rules::Setup;
 use geoglyph_rules::blast::{Command, Event, FEW_MOVES, Game};
 use geoglyph_rules::options::BLAST;
 
 pub const MODE: ModeFront =
-    ModeFront { help: Some(|_| &HELP), ..ModeFront::new::<BlastFront>(BLAST) };
+    ModeFront { help: Some(|_| &HELP), par: Some(par), ..ModeFront::new::<BlastFront>(BLAST) };
+
+fn par(setup: &Setup) -> ParBot {
+    let mut bot = Bot::new(setup.seed);
+    ParBot::new(move |game: &Game| bot.play(game))
+}
 
 struct BlastFront {
     controls: Controls,
@@ -26,7 +32,7 @@ impl Front for BlastFront {
     type Detail = Detail;
 
     fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
-        let controls = Controls::new(game, stage);
+        let controls = Controls::new(game, Toolbar::Words, stage);
         let view = View::new(game, setup, controls.highlights(stage));
         Self { controls, view, bot: Bot::new(setup.seed) }
     }

@@ -1,4 +1,4 @@
-//! The player behind the title.
+//! The player behind the title, who also sets par. It does not see the glyphs to come.
 
 use engine_rules::Rng;
 use geoglyph_rules::common::{Command, Swaps};

@@ -1,18 +1,21 @@
 //! Joins the parts of No Pressure and Timed.
 
 use super::detail::Detail;
+use super::help::TIMED_HELP;
 use super::view::View;
 use super::{sound, speech};
 use crate::common::bot::Bot;
 use crate::common::controls::{self, Controls};
 use crate::common::view::glyphs;
+use crate::common::view::toolbar::Toolbar;
 use engine_front::{Action, Effects, Front, Input, ModeFront, Rest, Scene, Screen, Stage};
 use engine_rules::Setup;
 use geoglyph_rules::options::{NO_PRESSURE, TIMED};
 use geoglyph_rules::original::{Command, Event, Game};
 
 pub const NO_PRESSURE_MODE: ModeFront = ModeFront::new::<OriginalFront>(NO_PRESSURE);
-pub const TIMED_MODE: ModeFront = ModeFront::new::<OriginalFront>(TIMED);
+pub const TIMED_MODE: ModeFront =
+    ModeFront { help: Some(|_| &TIMED_HELP), ..ModeFront::new::<OriginalFront>(TIMED) };
 
 struct OriginalFront {
     controls: Controls,
@@ -25,7 +28,7 @@ impl Front for OriginalFront {
     type Detail = Detail;
 
     fn new(game: &Game, setup: &Setup, stage: &Stage) -> Self {
-        let controls = Controls::new(game, stage);
+        let controls = Controls::new(game, Toolbar::Icons, stage);
         let view = View::new(game, setup, controls.highlights(stage));
         Self { controls, view, bot: Bot::new(setup.seed) }
     }

@@ -2,7 +2,7 @@
 
 use super::powers;
 use crate::common::view::glyphs::SIZE;
-use crate::common::view::layout::Plan;
+use crate::common::view::layout::{CELL, Plan};
 use crate::common::view::meter::Meter;
 use crate::common::view::paint::*;
 use engine_front::{Effects, Screen, Stage};
@@ -35,6 +35,11 @@ pub fn draw(meter: &Meter, moves_left: u32, stage: &Stage, screen: &mut Screen) 
     });
     let ink = if few { PINK } else { WHITE };
     let Some(roster) = plan.roster else {
+        let strip = plan.two_tools[1];
+        screen.clipped(strip, |screen| {
+            screen.clear(BLACK);
+            legend(strip.inset(1), stage, screen);
+        });
         return screen.clipped(plan.level, |screen| {
             screen.fill(plan.level, BLACK);
             bold(screen, plan.level, ink, 1, &format!("Moves {moves_left}"));
@@ -46,7 +51,10 @@ pub fn draw(meter: &Meter, moves_left: u32, stage: &Stage, screen: &mut Screen) 
         bold(screen, plan.level.column(44, 40), ink, 2, &moves_left.to_string());
     });
     recess(screen, roster);
-    screen.clipped(roster, |screen| legend(roster, stage, screen));
+    screen.clipped(roster, |screen| {
+        legend(roster.row(3, 33).inset(1), stage, screen);
+        pen(CYAN).label(screen, roster.row(42, 10), "Swap two: boom!");
+    });
     if screen.shows(plan.caption.inset(-1)) {
         pen(DARK_GREY).label(
             screen,
@@ -56,13 +64,14 @@ pub fn draw(meter: &Meter, moves_left: u32, stage: &Stage, screen: &mut Screen) 
     }
 }
 
-fn legend(roster: Rect, stage: &Stage, screen: &mut Screen) {
+/// Each power over its recipe.
+fn legend(rect: Rect, stage: &Stage, screen: &mut Screen) {
+    let width = rect.width / 3;
     for (index, (glyph, recipe)) in (0..).zip(LEGEND) {
-        let column = roster.column(1 + 28 * index, 28);
-        powers::draw(screen, stage, glyph, column.row(3, 22).centre(), SIZE);
-        pen(LIGHT_GREY).label(screen, column.row(27, 9), recipe);
+        let column = rect.column(width * index, width);
+        powers::draw(screen, stage, glyph, column.row(0, CELL).centre(), SIZE);
+        pen(LIGHT_GREY).label(screen, column.row(rect.height - 8, 8), recipe);
     }
-    pen(CYAN).label(screen, roster.row(42, 10), "Swap two: boom!");
 }
 
 /// Words with a medal on each side.

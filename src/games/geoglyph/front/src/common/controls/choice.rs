@@ -5,6 +5,7 @@
 
 use super::situation::Situation;
 use crate::common::view::layout::Tool;
+use crate::common::view::toolbar::Toolbar;
 use crate::common::{sound, speech};
 use engine_front::{Button, Device, Request, Stage};
 use geoglyph_rules::common::board::{CELLS, GAP, SIDE, beside, includes};
@@ -15,6 +16,7 @@ const MOST_WAITING: usize = 3;
 #[derive(Default)]
 pub struct Choice {
     pub cursor: usize,
+    pub toolbar: Toolbar,
     /// The button that the cursor is on, when it is off the board.
     pub tool: Option<Tool>,
     /// There is no cursor for a finger, nor for a mouse that is over nothing.
@@ -25,9 +27,9 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(stage: &Stage) -> Self {
+    pub fn new(toolbar: Toolbar, stage: &Stage) -> Self {
         let cursor_shown = matches!(stage.device, Device::Keyboard | Device::Pad);
-        Self { cursor: 3 * SIDE + 3, cursor_shown, ..Self::default() }
+        Self { cursor: 3 * SIDE + 3, toolbar, cursor_shown, ..Self::default() }
     }
 
     /// Keeps up with an event that the view has begun to play.
@@ -86,8 +88,7 @@ impl Choice {
             (None, None) => self.tool = Some(Tool::Hint),
             // Up, down, or off either end of the buttons is back to the board.
             (Some(tool), _) => {
-                let next = Tool::ALL.get((tool as i32 + step.x) as usize);
-                self.tool = next.copied().filter(|_| step.x != 0);
+                self.tool = self.toolbar.beside(tool, step.x).filter(|_| step.x != 0)
             }
         }
         match self.tool {

@@ -8,6 +8,7 @@ use super::hint::Hint;
 use super::view::animation::Animation;
 use super::view::highlights::Highlights;
 use super::view::layout::Tool;
+use super::view::toolbar::Toolbar;
 use super::{sound, speech};
 use crate::preferences::Preferences;
 use choice::Choice;
@@ -32,8 +33,8 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(game: &dyn Swaps, stage: &Stage) -> Self {
-        let (choice, hint) = (Choice::new(stage), Hint::new(game));
+    pub fn new(game: &dyn Swaps, toolbar: Toolbar, stage: &Stage) -> Self {
+        let (choice, hint) = (Choice::new(toolbar, stage), Hint::new(game));
         Self { choice, repeat: Repeat::default(), gesture: Gesture::default(), hint }
     }
 
@@ -131,7 +132,7 @@ impl Controls {
 
     /// The controls' part of the picture.
     pub fn highlights(&self, stage: &Stage) -> Highlights {
-        let Choice { cursor, cursor_shown, tool, selected, ref waiting } = self.choice;
+        let Choice { cursor, cursor_shown, toolbar, tool, selected, ref waiting } = self.choice;
         Highlights {
             cursor: Some(cursor).filter(|_| cursor_shown && tool.is_none()),
             selected,
@@ -140,6 +141,7 @@ impl Controls {
                 _ => 0,
             },
             hint: self.hint.mark(stage),
+            toolbar,
             tool: tool.filter(|_| cursor_shown),
             pressed: self.gesture.pressed(),
         }

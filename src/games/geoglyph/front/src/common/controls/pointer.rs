@@ -86,10 +86,10 @@ impl Gesture {
 
 /// Puts the cursor under the pointer, and gives the cell there.
 fn point(choice: &mut Choice, pointer: Pointer, stage: &Stage) -> Option<usize> {
-    let plan = Plan::of(stage);
-    let cell = plan.cell_at(pointer.at);
+    let cell = Plan::of(stage).cell_at(pointer.at);
     choice.cursor = cell.unwrap_or(choice.cursor);
-    choice.tool = plan.tool_at(pointer.at, if pointer.touch { FINGER_SLACK } else { 0 });
+    let slack = if pointer.touch { FINGER_SLACK } else { 0 };
+    choice.tool = choice.toolbar.tool_at(pointer.at, slack, stage);
     choice.cursor_shown = !pointer.touch && (cell.is_some() || choice.tool.is_some());
     cell
 }

@@ -2,6 +2,7 @@
 
 use super::layout::{CELL, Plan, Tool};
 use super::paint::*;
+use super::toolbar::Toolbar;
 use engine_front::{Button, Scene, Screen, Stage};
 use engine_rules::Rect;
 use geoglyph_rules::common::board::{Cells, beside, each};
@@ -18,6 +19,7 @@ pub struct Highlights {
     /// The pair that will be swapped when the board is still.
     pub waiting: Cells,
     pub hint: Option<HintMark>,
+    pub toolbar: Toolbar,
     /// The button under the cursor, and the one held down.
     pub tool: Option<Tool>,
     pub pressed: Option<Tool>,

@@ -59,6 +59,8 @@ pub struct Plan {
     tool_pitch: i32,
     /// GEOS's close box, where it is large enough to press. Otherwise it is one more button.
     close_box: Option<Rect>,
+    /// Hint and How to play, where they are the only buttons.
+    pub two_tools: [Rect; 2],
 }
 
 const FULL: Plan = Plan {
@@ -76,6 +78,7 @@ const FULL: Plan = Plan {
     first_tool: Rect::new(187, 154, 21, 24),
     tool_pitch: 22,
     close_box: Some(Rect::new(290, 3, 13, 10)),
+    two_tools: [Rect::new(187, 154, 39, 24), Rect::new(227, 154, 71, 24)],
 };
 
 const UPRIGHT: Plan = Plan {
@@ -93,6 +96,7 @@ const UPRIGHT: Plan = Plan {
     first_tool: Rect::new(4, 227, 25, 25),
     tool_pitch: 27,
     close_box: None,
+    two_tools: [Rect::new(4, 225, 36, 30), Rect::new(42, 225, 122, 30)],
 };
 
 static PLANS: [Plan; 2] = [FULL, UPRIGHT];
@@ -130,17 +134,11 @@ impl Plan {
         })
     }
 
+    /// Where one of the original's six buttons is.
     pub fn tool(&self, tool: Tool) -> Rect {
         match self.close_box {
             Some(close_box) if tool == Tool::Leave => close_box,
             _ => self.first_tool.moved(self.tool_pitch * tool as i32, 0),
         }
-    }
-
-    /// The button at a point, or failing that one within `slack` of it.
-    pub fn tool_at(&self, point: Point, slack: i32) -> Option<Tool> {
-        let within =
-            |by: i32| Tool::ALL.into_iter().find(|&it| self.tool(it).inset(-by).contains(point));
-        within(0).or_else(|| within(slack))
     }
 }

@@ -15,6 +15,7 @@ mod patterns;
 pub mod result;
 pub mod shape;
 mod surround;
+pub mod toolbar;
 
 use animation::{Animation, Motion};
 use callouts::Callouts;
@@ -23,7 +24,7 @@ use engine_rules::Setup;
 use geoglyph_rules::common::board::{Cells, each};
 use geoglyph_rules::common::{Event, Position};
 use highlights::{Glow, Highlights};
-use layout::{Plan, SPILL, Tool};
+use layout::{Plan, SPILL};
 use meter::Meter;
 use paint::{BLACK, BLUE};
 
@@ -114,8 +115,9 @@ impl View {
             || highlights.pressed != was.pressed
             || highlights.hint.is_some() != was.hint.is_some()
         {
-            effects.redraw(plan.tool(Tool::Hint).union(plan.tool(Tool::Info)));
-            effects.redraw(plan.tool(Tool::Leave));
+            for &tool in highlights.toolbar.tools() {
+                effects.redraw(highlights.toolbar.place(tool, stage));
+            }
             effects.redraw(plan.caption.inset(-1));
         }
 

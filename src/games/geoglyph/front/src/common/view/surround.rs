@@ -5,6 +5,7 @@ use super::glyphs;
 use super::highlights::Highlights;
 use super::layout::{Plan, Tool};
 use super::paint::*;
+use super::toolbar::Toolbar;
 use engine_front::{Scene, Screen, Stage};
 use engine_rules::Point;
 
@@ -42,20 +43,25 @@ pub fn draw(desktop: [u8; 2], title: &str, stage: &Stage, screen: &mut Screen) {
     }
 }
 
-/// Draws the buttons, and the name of the one under the cursor. All are grey once the game is `over`.
+/// Draws the buttons, and names an icon under the cursor. All are grey once the game is `over`.
 pub fn draw_buttons(highlights: &Highlights, over: bool, stage: &Stage, screen: &mut Screen) {
-    let plan = Plan::of(stage);
-    if let Some(tool) = highlights.tool.filter(|_| stage.scene == Scene::Playing) {
+    let (plan, toolbar) = (Plan::of(stage), highlights.toolbar);
+    if let Some(tool) = highlights.tool
+        && toolbar == Toolbar::Icons
+        && stage.scene == Scene::Playing
+    {
         screen.fill(plan.caption.row(-1, 11), LIGHT_GREY);
         pen(BLACK).label(screen, plan.caption.moved(0, -1), tool.name());
     }
-    for tool in Tool::ALL {
-        screen.clipped(plan.tool(tool), |screen| button(tool, highlights, over, stage, screen));
+    for &tool in toolbar.tools() {
+        screen.clipped(toolbar.place(tool, stage), |screen| {
+            button(tool, highlights, over, stage, screen)
+        });
     }
 }
 
 fn button(tool: Tool, highlights: &Highlights, over: bool, stage: &Stage, screen: &mut Screen) {
-    let rect = Plan::of(stage).tool(tool);
+    let rect = highlights.toolbar.place(tool, stage);
     let playing = stage.scene == Scene::Playing;
     let focused = playing && highlights.tool == Some(tool);
     if rect.height < glyphs::SIZE {
@@ -63,6 +69,11 @@ fn button(tool: Tool, highlights: &Highlights, over: bool, stage: &Stage, screen
         screen.fill(rect, WHITE);
         screen.outline(rect.inset(1), BLACK);
         return screen.fill(rect.inset(if focused { 2 } else { 4 }), BLACK);
+    }
+    let is_worded = highlights.toolbar == Toolbar::Words;
+    if is_worded && tool == Tool::Info && Plan::of(stage).roster.is_none() {
+        // On a phone this button is the legend of powers, which Blast has drawn.
+        return screen.outline(rect, if focused { YELLOW } else { BLACK });
     }
     let spent = highlights.hint.is_some() || stage.scene == Scene::Paused;
     let grey = over || tool == Tool::Hint && spent;
@@ -75,11 +86,17 @@ fn button(tool: Tool, highlights: &Highlights, over: bool, stage: &Stage, screen
         screen.outline(rect.inset(1), YELLOW);
         screen.outline(rect.inset(2), YELLOW);
     }
-    let icon = &ICONS[tool as usize];
-    let (at, scale) = (rect.centre() - Point::new(6, 7), Point::new(2, 2));
+    let mut sign = |shift: i32, ink| {
+        let rect = rect.moved(shift, shift);
+        if is_worded {
+            bold(screen, rect, ink, 1, tool.name());
+        } else {
+            let at = rect.centre() - Point::new(6, 7);
+            screen.stamp(&ICONS[tool as usize], at, Point::new(2, 2), ink);
+        }
+    };
     if !sunk {
-        screen.stamp(icon, at + Point::new(1, 1), scale, BLACK);
+        sign(1, BLACK);
     }
-    let lowered = Point::new(sunk.into(), sunk.into());
-    screen.stamp(icon, at + lowered, scale, if grey { LIGHT_GREY } else { WHITE });
+    sign(sunk.into(), if grey { LIGHT_GREY } else { WHITE });
 }

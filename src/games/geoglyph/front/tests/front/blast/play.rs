@@ -1,11 +1,12 @@
 //! Blast as it is seen, heard and steered.
 
 use crate::player::*;
+use cabinet::Par;
 use engine_front::*;
 use engine_rules::*;
-use geoglyph_front::GAME;
+use geoglyph_front::{GAME, Plan};
 use geoglyph_rules::blast::Event::{self, Common};
-use geoglyph_rules::blast::{MOVES, Pattern, Shot, powers};
+use geoglyph_rules::blast::{MEDALS, MOVES, Pattern, Shot, Streams, powers};
 use geoglyph_rules::common::Event::Fell;
 use geoglyph_rules::common::board::Board;
 use testing::rig::Rig;
@@ -103,6 +104,62 @@ fn each_device_plays_to_the_end_and_the_game_rests_between_moves() {
             assert_eq!(listed, powers(&game.board).count_ones() as usize);
         }
         assert_eq!(Rig::from_text(&GAME, &rig.run.recording().to_text()).result(), rig.result());
+    }
+}
+
+#[test]
+fn the_card_shows_each_power() {
+    start(BLAST, 1).assert_golden_legend("blast-legend");
+}
+
+#[test]
+fn its_two_buttons_answer_a_click_and_a_stick() {
+    for layout in [Layout::Full, Layout::Upright] {
+        let [mut clicked, mut steered] = [(); 2].map(|()| {
+            let mut rig = start(BLAST, 1);
+            rig.restage(|stage| stage.layout = layout);
+            rig
+        });
+        steer_to(&mut steered, 59);
+        steered.tap(Button::Down);
+        for button in Plan::of(&clicked.stage).two_tools {
+            clicked.click(button.centre(), MouseButton::Left);
+            steered.look();
+            steered.tap(Button::Fire);
+            steered.tap(Button::Right);
+        }
+        steered.tap(Button::Up);
+        assert_eq!(cursor(&steered), 51, "past the last button is the board");
+        for mut rig in [clicked, steered] {
+            rig.look();
+            assert!(hint_shows(&rig) && rig.effects.requests == [Request::Help]);
+        }
+    }
+}
+
+#[test]
+fn par_is_usually_between_bronze_and_silver() {
+    let par = |seed| Par::of(&GAME, &setup(BLAST, &[], seed)).unwrap().recording.to_text();
+    let score = |seed| {
+        let status = Rig::from_text(&GAME, &par(seed)).status();
+        assert!(status.over);
+        status.score
+    };
+    let mut scores: Vec<_> = (0..41).map(score).collect();
+    scores.sort_unstable();
+    assert!((MEDALS.bronze..MEDALS.silver).contains(&scores[20]), "{scores:?}");
+    assert!(scores[0] > MEDALS.bronze / 2 && scores[38] < MEDALS.gold, "{scores:?}");
+    assert_eq!(par(7), par(7));
+}
+
+#[test]
+fn the_bot_does_not_see_the_glyphs_to_come() {
+    let mut game = new_blast(3);
+    while let Some(swap) = game.tempting_swap().filter(|_| game.moves_left > 0) {
+        let mut other = game.clone();
+        other.streams = Streams::new(game.moves_left);
+        assert_eq!(other.tempting_swap(), Some(swap));
+        make(&mut game, swap);
     }
 }
 
