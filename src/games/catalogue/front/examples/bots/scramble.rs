@@ -1,6 +1,7 @@
 //! Sprint. Knowing every word is no skill, so each bot pays a person's time to spot and enter one.
 
 use crate::{Outcome, Skill, Trial};
+use cabinet::Par;
 use engine_rules::{Rng, Rules, Setup};
 use scramble_front::GAME;
 use scramble_rules::sprint::{Command, Game};
@@ -24,10 +25,8 @@ fn play(skill: Skill, seed: u32) -> Outcome {
     while !game.is_over() {
         let (path, thought) = match skill {
             Skill::Random => (scribble(&mut rng), 0),
-            Skill::Greedy => spot(&game, 3, &mut rng),
-            Skill::Planning => {
-                relative(&game, &mut rng).unwrap_or_else(|| spot(&game, 5, &mut rng))
-            }
+            Skill::Greedy => return par(&setup),
+            Skill::Planning => relative(&game, &mut rng).unwrap_or_else(|| spot(&game, &mut rng)),
         };
         for _ in 0..thought + MARK_TICKS * (path.len() as u32 + 1) {
             if !game.is_over() {
@@ -43,6 +42,11 @@ fn play(skill: Skill, seed: u32) -> Outcome {
     Outcome { score: game.score(), ticks }
 }
 
+fn par(setup: &Setup) -> Outcome {
+    let par = Par::of(&GAME, setup).expect("Sprint has a par");
+    Outcome { score: par.mark.score, ticks: par.recording.ticks }
+}
+
 /// Any three or four touching letters.
 fn scribble(rng: &mut Rng) -> Path {
     let (mut path, length) = (Path::default(), 3 + rng.index(2));
@@ -54,9 +58,9 @@ fn scribble(rng: &mut Rng) -> Path {
     path
 }
 
-/// The shorter of two words of at least this length, since short ones catch the eye first.
-fn spot(game: &Game, shortest: usize, rng: &mut Rng) -> (Path, u32) {
-    let words: Vec<_> = game.unfound.iter().filter(|path| path.len() >= shortest).collect();
+/// The shorter of two words of five letters or more, since short ones catch the eye first.
+fn spot(game: &Game, rng: &mut Rng) -> (Path, u32) {
+    let words: Vec<_> = game.unfound.iter().filter(|path| path.len() >= 5).collect();
     let two = (0..2).filter_map(|_| words.get(rng.index(words.len())));
     let path = two.min_by_key(|path| path.len()).map_or(Path::EMPTY, |&&path| path);
     (path, SPOT_TICKS * path.len() as u32)

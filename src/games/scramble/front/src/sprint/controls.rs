@@ -15,21 +15,36 @@ use scramble_rules::sprint::{Command, Game};
 
 /// How long Done waits to be pressed again.
 const ASKING_TICKS: u32 = 300;
+/// Somebody who has not heard the bell goes on typing. For this long after a letter, Enter is taken
+/// to be for their word.
+const TYPING_TICKS: u32 = 180;
 
 pub struct Controls {
     pub seat: Seat,
     /// Done has been pressed once, this many ticks ago.
     pub asked_to_end: Option<u32>,
+    /// Ticks until the player is no longer taken to be typing.
+    typing: u32,
 }
 
 impl Controls {
     pub fn new(game: &Game) -> Self {
-        Self { seat: Seat::at(game.round.players[0].last_cell), asked_to_end: None }
+        Self { seat: Seat::at(game.round.players[0].last_cell), asked_to_end: None, typing: 0 }
     }
 
     /// Ticks until Done stops waiting for its second press.
     pub fn next_change(&self) -> Option<u32> {
         self.asked_to_end.map(|age| ASKING_TICKS - age)
+    }
+
+    pub fn note_typing(&mut self, input: &Input) {
+        for event in &input.events {
+            match *event {
+                InputEvent::Typed(_) => self.typing = TYPING_TICKS,
+                InputEvent::Press { button, .. } if button != Button::Fire => self.typing = 0,
+                _ => {}
+            }
+        }
     }
 
     pub fn steer(
@@ -77,7 +92,8 @@ impl Controls {
         }
     }
 
-    pub fn wait_for_answer(&mut self, plan: &Plan, effects: &mut Effects) {
+    pub fn tick(&mut self, plan: &Plan, effects: &mut Effects) {
+        self.typing = self.typing.saturating_sub(1);
         if let Some(age) = self.asked_to_end {
             self.asked_to_end = Some(age + 1).filter(|&age| age < ASKING_TICKS);
             if self.asked_to_end.is_none() {
@@ -85,50 +101,55 @@ impl Controls {
             }
         }
     }
-}
 
-/// After the round, looks through the missed words or finishes.
-pub fn browse(
-    parade: &mut Option<Parade>,
-    game: &Game,
-    input: &Input,
-    stage: &Stage,
-    effects: &mut Effects,
-) {
-    let plan = Plan::of(stage);
-    for event in &input.events {
-        let is_finish = matches!(event, InputEvent::Press { button: Button::Fire, .. })
-            || presses(event, Key::Next, with_slack(plan.key));
-        let index = match *parade {
-            Some(Parade::Word { index, .. }) => index,
-            // Only the button that says Finish cuts the result short.
-            Some(Parade::Card { age })
-                if age >= SETTLE_TICKS && input.has_action(Key::Next as u8) =>
-            {
-                0
+    /// After the round, looks through the missed words or finishes.
+    pub fn browse(
+        &self,
+        parade: &mut Option<Parade>,
+        game: &Game,
+        input: &Input,
+        stage: &Stage,
+        effects: &mut Effects,
+    ) {
+        let plan = Plan::of(stage);
+        for event in &input.events {
+            let is_fire = matches!(event, InputEvent::Press { button: Button::Fire, .. });
+            if is_fire && self.typing > 0 {
+                continue;
             }
-            _ => return,
-        };
-        if is_finish {
-            *parade = Some(Parade::Still { index });
-            return effects.redraw_all();
+            let is_finish = is_fire || presses(event, Key::Next, with_slack(plan.key));
+            let index = match *parade {
+                Some(Parade::Word { index, .. }) => index,
+                // Only the button that says Finish cuts the result short.
+                Some(Parade::Card { age })
+                    if age >= SETTLE_TICKS && input.has_action(Key::Next as u8) =>
+                {
+                    0
+                }
+                _ => return,
+            };
+            if is_finish {
+                *parade = Some(Parade::Still { index });
+                return effects.redraw_all();
+            }
+            let missed = missed(game, stage);
+            let wanted = match *event {
+                InputEvent::Press { button: Button::Left | Button::Up, .. } => {
+                    index + missed.len().saturating_sub(1)
+                }
+                InputEvent::Press { .. } => index + 1,
+                InputEvent::PointerDown(pointer, MouseButton::Left) => {
+                    let rects = missed_places(game, plan.list, &missed, index);
+                    let hit =
+                        rects.iter().position(|it| it.is_some_and(|it| it.contains(pointer.at)));
+                    hit.unwrap_or(index + 1)
+                }
+                _ => continue,
+            };
+            let Some(index) = wanted.checked_rem(missed.len()) else { return };
+            *parade = Some(Parade::Word { index, age: 0, is_chosen: true });
+            effects.say(speech::missed_word(game, &missed[index]));
+            effects.redraw_all();
         }
-        let missed = missed(game, stage);
-        let wanted = match *event {
-            InputEvent::Press { button: Button::Left | Button::Up, .. } => {
-                index + missed.len().saturating_sub(1)
-            }
-            InputEvent::Press { .. } => index + 1,
-            InputEvent::PointerDown(pointer, MouseButton::Left) => {
-                let rects = missed_places(game, plan.list, &missed, index);
-                let hit = rects.iter().position(|it| it.is_some_and(|it| it.contains(pointer.at)));
-                hit.unwrap_or(index + 1)
-            }
-            _ => continue,
-        };
-        let Some(index) = wanted.checked_rem(missed.len()) else { return };
-        *parade = Some(Parade::Word { index, age: 0, is_chosen: true });
-        effects.say(speech::missed_word(game, &missed[index]));
-        effects.redraw_all();
     }
 }

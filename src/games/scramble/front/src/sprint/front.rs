@@ -1,32 +1,34 @@
 //! The front of a sprint.
 
-use super::bot::Bot;
 use super::clues::WORDS_FOR_CLUES;
-use super::controls::{Controls, browse};
+use super::controls::Controls;
 use super::detail::Detail;
-use super::help::HELP;
+use super::help::help;
 use super::show::{Judged, Parade, missed};
 use super::view::View;
 use super::view::layout::Plan;
 use super::view::panel::{DANGER_SECONDS, metal};
-use super::{sound, speech};
+use super::{bot, sound, speech};
 use crate::common;
 use crate::common::keys::Key;
 use crate::common::view::palette::{GREEN, WHITE};
-use engine_front::{Action, Effects, Front, Input, ModeFront, Rest, Scene, Screen, Stage};
+use engine_front::{Action, Effects, Front, Input, ModeFront, ParBot, Rest, Scene, Screen, Stage};
 use engine_rules::{Setup, TICKS_PER_SECOND};
 use scramble_rules::options::SPRINT;
 use scramble_rules::original::What;
 use scramble_rules::sprint::{Command, Event, Game, Verdict};
 use scramble_rules::{CELLS, Path, place_of};
 
-pub const MODE: ModeFront =
-    ModeFront { help: Some(|_| &HELP), ..ModeFront::new::<SprintFront>(SPRINT) };
+pub const MODE: ModeFront = ModeFront {
+    help: Some(help),
+    par: Some(|_| ParBot::new(bot::play)),
+    ..ModeFront::new::<SprintFront>(SPRINT)
+};
 
 struct SprintFront {
     controls: Controls,
     view: View,
-    bot: Bot,
+    is_bot_playing: bool,
     /// Words in a row with no wrong one between. Each sounds higher than the last.
     streak: usize,
     /// Only the last of a tick's marks is heard.
@@ -70,7 +72,7 @@ impl Front for SprintFront {
         Self {
             controls: Controls::new(game),
             view: View::new(game),
-            bot: Bot::default(),
+            is_bot_playing: false,
             streak: 0,
             marks_changed: false,
         }
@@ -84,19 +86,21 @@ impl Front for SprintFront {
         effects: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        self.bot.is_playing = false;
+        self.is_bot_playing = false;
         if input.has_action(Key::Read as u8) {
             effects.say(speech::situation(game, self.controls.seat.cursor));
         }
+        self.controls.note_typing(input);
         if game.is_over() {
-            browse(&mut self.view.parade, game, input, stage, effects);
+            self.controls.browse(&mut self.view.parade, game, input, stage, effects);
         } else {
             self.controls.steer(game, input, stage, effects, commands);
         }
     }
 
     fn bot(&mut self, game: &Game, _: &Stage) -> Option<Command> {
-        self.bot.play(game)
+        self.is_bot_playing = true;
+        bot::play(game)
     }
 
     fn react(&mut self, game: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
@@ -127,7 +131,7 @@ impl Front for SprintFront {
                 self.view.judged =
                     self.view.judged.map(|judged| Judged { is_grand: true, ..judged });
                 sound::fanfare(medal as usize, effects);
-                effects.say(speech::earned(game, medal));
+                effects.say(speech::earned(medal));
             }
             Event::Ended => {
                 self.view.begin_parade();
@@ -146,7 +150,7 @@ impl Front for SprintFront {
             sound::mark(marks.len(), effects);
             effects.say(common::speech::marks(&game.round, marks));
         }
-        self.controls.wait_for_answer(Plan::of(stage), effects);
+        self.controls.tick(Plan::of(stage), effects);
         self.view.animate(game, stage, effects);
     }
 
@@ -157,7 +161,7 @@ impl Front for SprintFront {
     fn rest(&self, game: &Game, stage: &Stage) -> Rest {
         let is_dealing = game.round.clock < CELLS.into() && !game.is_over();
         // A bot or a recording may act at any tick.
-        let is_driven = self.bot.is_playing || stage.scene == Scene::Replay;
+        let is_driven = self.is_bot_playing || stage.scene == Scene::Replay;
         Rest::until_first(&[
             (is_dealing || is_driven).then_some(1),
             game.round.ticks_left().map(|left| (left - 1) % TICKS_PER_SECOND + 1),

@@ -6,13 +6,13 @@ use scramble_rules::sprint::PENALTY_SECONDS;
 use scramble_rules::sprint::{Game, Verdict};
 use scramble_rules::{Path, place_of};
 
+/// The score, and the way to the next medal.
 fn standing(game: &Game) -> String {
-    format!("Score {}, {} of {}", game.score(), game.found(), game.findable)
-}
-
-fn next_medal(game: &Game) -> Option<String> {
-    let (medal, score) = game.medals.next(game.score())?;
-    Some(format!("Next, {} at {score}", medal.name()))
+    let score = game.score();
+    match game.medals.next(score) {
+        Some((medal, needed)) => format!("Score {score}, {} to {}", needed - score, medal.name()),
+        None => format!("Score {score}"),
+    }
 }
 
 fn listed(game: &Game, paths: impl Iterator<Item = Path>) -> String {
@@ -22,16 +22,16 @@ fn listed(game: &Game, paths: impl Iterator<Item = Path>) -> String {
 /// All that a sighted player sees.
 pub fn situation(game: &Game, cursor: Point) -> String {
     let round = &game.round;
-    let mut sentences = vec![format!("{} words", standing(game))];
+    let mut sentences = vec![standing(game)];
     sentences.extend(rows(round));
     if !game.is_over() {
         let marked = &round.players[0].marks;
         sentences.extend(round.seconds_left().map(|it| format!("{} left", counted(it, "second"))));
-        sentences.extend(next_medal(game));
         sentences.push(marks(round, marked));
         sentences.push(format!("On {}", under_cursor(round, marked, cursor)));
     }
     if game.scored().len() > 0 {
+        sentences.push(format!("You have {} of {} words", game.found(), game.findable));
         sentences.push(format!("Found {}", listed(game, game.scored().rev())));
     }
     sentences.join(". ")
@@ -42,7 +42,7 @@ pub fn verdict(game: &Game, path: &Path, verdict: Verdict) -> String {
     let points = counted(game.round.points(path), "point");
     match verdict {
         Verdict::Common => format!("{word}, {points}. {}", standing(game)),
-        Verdict::Extra => format!("{word}, an extra word, {points}. Score {}", game.score()),
+        Verdict::Extra => format!("{word}, an extra word, {points}. {}", standing(game)),
         Verdict::Repeat => format!("{word}, already found"),
         Verdict::Wrong if game.is_timed() => {
             format!("{word} is not in the dictionary. {PENALTY_SECONDS} seconds lost")
@@ -51,15 +51,13 @@ pub fn verdict(game: &Game, path: &Path, verdict: Verdict) -> String {
     }
 }
 
-pub fn earned(game: &Game, medal: Medal) -> String {
-    let next = next_medal(game).map(|next| format!(". {next}")).unwrap_or_default();
-    format!("You have {}{next}", medal.name())
+pub fn earned(medal: Medal) -> String {
+    format!("You have {}", medal.name())
 }
 
 pub fn ending(game: &Game, missed: &[Path]) -> String {
-    let medal = game.medals.earned(game.score()).map_or("no", Medal::name);
-    let (outcome, score) = (game.outcome(), game.score());
-    let result = format!("The round is over. {outcome}. Score {score}, {medal} medal");
+    let medal = game.medals.earned(game.score()).map_or("You have no medal".into(), earned);
+    let result = format!("The game is over. {}. Score {}. {medal}", game.outcome(), game.score());
     if missed.is_empty() {
         return result;
     }

@@ -13,7 +13,7 @@ use engine_front::{Device, Scene, Screen, Stage, bits};
 use engine_rules::{Point, Rect, Rng};
 use scramble_rules::sprint::PENALTY_SECONDS;
 use scramble_rules::sprint::{Game, Verdict};
-use scramble_rules::{CELLS, Path, cell_at, place_of};
+use scramble_rules::{CELLS, Grid, Path, cell_at, place_of};
 
 /// The digits 0 to 7 and then 8 and 9, three pixels by five, four apart.
 #[rustfmt::skip]
@@ -35,6 +35,39 @@ fn tiny_number(screen: &mut Screen, middle: i32, y: i32, number: usize) {
     for (index, digit) in (0..).zip(text.bytes().map(|digit| usize::from(digit - b'0'))) {
         let rows = DIGITS[digit / 8].map(|row| row >> (digit % 8 * 4) & 7);
         screen.stamp(&rows, Point::new(left + 4 * index, y), Point::new(1, 1), SKY);
+    }
+}
+
+/// With no letter on its `face`, it is face down.
+pub fn keycap(screen: &mut Screen, rect: Rect, face: Option<u8>, clue: Option<usize>) {
+    let scale = rect.width / 10;
+    screen.rounded(rect.inset(1), BLUE);
+    screen.rounded(rect.inset(1).row(0, rect.height - 3), NAVY);
+    let Some(face) = face else { return letter(screen, rect, b'?', scale, BLUE) };
+    let lift = if clue.is_some() { 4 } else { 1 };
+    letter(screen, rect.moved(0, -lift), face, scale, ORANGE);
+    if let Some(count @ 1..) = clue {
+        tiny_number(screen, rect.centre().x + 1, rect.bottom() - 8, count);
+    }
+}
+
+/// A word's letters, lit and joined. `hop` lifts each by its place in the word.
+pub fn linked(
+    screen: &mut Screen,
+    board: &Board,
+    grid: &Grid,
+    path: &Path,
+    colour: u8,
+    hop: &dyn Fn(usize) -> i32,
+) {
+    let (square, scale) = (|cell| board.square(place_of(cell)), board.pitch() / 10);
+    for step in path.cells().windows(2) {
+        screen.line(square(step[0]).centre(), square(step[1]).centre(), scale + 2, colour);
+    }
+    for (index, &cell) in path.cells().iter().enumerate() {
+        let rect = square(cell).moved(0, -hop(index));
+        screen.rounded(rect.inset(3), if index == 0 { WHITE } else { colour });
+        letter(screen, rect, grid.letter(cell), scale, BLACK);
     }
 }
 
@@ -66,21 +99,15 @@ impl Keycaps<'_> {
             false => round.clock,
         };
         let square = |cell| board.square(place_of(cell));
-        let scale = board.pitch() / 10;
 
         for cell in (0..CELLS).filter(|&cell| !path.has(cell)) {
             screen.clipped(square(cell), |screen| {
-                self.keycap(screen, square(cell), cell, u32::from(cell) < face_up);
+                let face = (u32::from(cell) < face_up).then_some(round.grid.letter(cell));
+                let clue = clue(self.game, cell).filter(|_| !self.game.is_over());
+                keycap(screen, square(cell), face, clue);
             });
         }
-        for step in path.cells().windows(2) {
-            screen.line(square(step[0]).centre(), square(step[1]).centre(), scale + 2, colour);
-        }
-        for (index, &cell) in path.cells().iter().enumerate() {
-            let rect = square(cell).moved(0, -self.hop(index));
-            screen.rounded(rect.inset(3), if index == 0 { WHITE } else { colour });
-            letter(screen, rect, round.grid.letter(cell), scale, BLACK);
-        }
+        linked(screen, board, &round.grid, &path, colour, &|index| self.hop(index));
         if paused {
             return;
         }
@@ -96,21 +123,6 @@ impl Keycaps<'_> {
     /// A finger or a mouse has no use for a cursor.
     fn shows_cursor(&self) -> bool {
         !self.game.is_over() && matches!(self.stage.device, Device::Keyboard | Device::Pad)
-    }
-
-    fn keycap(&self, screen: &mut Screen, rect: Rect, cell: u8, is_face_up: bool) {
-        let scale = rect.width / 10;
-        screen.rounded(rect.inset(1), BLUE);
-        screen.rounded(rect.inset(1).row(0, rect.height - 3), NAVY);
-        if !is_face_up {
-            return letter(screen, rect, b'?', scale, BLUE);
-        }
-        let clue = clue(self.game, cell).filter(|_| !self.game.is_over());
-        let lift = if clue.is_some() { 4 } else { 1 };
-        letter(screen, rect.moved(0, -lift), self.game.round.grid.letter(cell), scale, ORANGE);
-        if let Some(count @ 1..) = clue {
-            tiny_number(screen, rect.centre().x + 1, rect.bottom() - 8, count);
-        }
     }
 
     fn path_shown(&self) -> (Path, u8) {

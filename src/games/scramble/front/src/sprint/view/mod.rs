@@ -1,6 +1,6 @@
 //! Sprint's picture: what moves in it, and when it next changes.
 
-mod board;
+pub mod board;
 pub mod layout;
 pub mod list;
 pub mod panel;
@@ -111,7 +111,7 @@ impl View {
         });
         screen.clipped(plan.score, |screen| panel::score(game, screen, plan.score));
         screen.clipped(plan.clock, |screen| panel::clock(game, screen, plan.clock));
-        screen.clipped(plan.count, |screen| panel::count(game, screen, plan.count));
+        screen.clipped(plan.goal, |screen| panel::goal(game, screen, plan.goal));
         screen.clipped(plan.medals, |screen| match &self.headline {
             Some(headline) => {
                 screen.rounded(plan.medals, headline.colour);

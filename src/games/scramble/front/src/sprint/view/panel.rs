@@ -1,8 +1,8 @@
-//! What surrounds the board: the figures, the way to the next medal, and the card at the end.
+//! What surrounds the board: the clock, the score, the way to the next medal, and the card at the end.
 
 use crate::common::view::font;
 use crate::common::view::palette::{
-    BLACK, BLUE, BRONZE, GOLD, GREEN, GREY, NAVY, ORANGE, PINK, SILVER, SKY, WHITE,
+    BLACK, BLUE, BRONZE, GOLD, GREEN, GREY, NAVY, ORANGE, PINK, SILVER, WHITE,
 };
 use crate::common::view::parts::figure;
 use engine_front::{Screen, bits};
@@ -35,35 +35,32 @@ fn disc(screen: &mut Screen, at: Point, scale: i32, colour: u8, is_won: bool) {
     }
 }
 
-/// A large number, under its caption where there is room.
-fn reading(screen: &mut Screen, rect: Rect, caption: &str, value: String, colour: u8) {
-    if rect.height > 20 {
-        figure(screen, rect, caption, value, colour);
-    } else {
-        font::large(screen, rect, &value, colour);
-    }
-}
-
 pub fn clock(game: &Game, screen: &mut Screen, rect: Rect) {
     match game.round.seconds_left() {
         Some(left) => {
             let colour = if left <= DANGER_SECONDS { PINK } else { WHITE };
-            reading(screen, rect, "Time", minutes_and_seconds(left), colour);
+            font::large(screen, rect, &minutes_and_seconds(left), colour);
         }
         None if game.is_over() => font::small(screen, rect, "Over", GREY),
         None => font::small(screen, rect, "Untimed", GREY),
     }
 }
 
-pub fn count(game: &Game, screen: &mut Screen, rect: Rect) {
-    let text = format!("{} of {}", game.found(), game.findable);
-    font::pen(SKY).scaled(1, 2).label(screen, rect, &text);
+/// How far it is to the next medal, and in what colour to say so.
+fn next_medal(game: &Game) -> Option<(String, u8)> {
+    let (medal, needed) = game.medals.next(game.score())?;
+    Some((format!("{} to {}", needed - game.score(), medal.name()), metal(medal)))
+}
+
+pub fn goal(game: &Game, screen: &mut Screen, rect: Rect) {
+    let (text, colour) = next_medal(game).unwrap_or_else(|| ("Gold is yours!".into(), GOLD));
+    font::pen(colour).scaled(1, 2).write(screen, rect.x, rect.y + 1, &text);
 }
 
 pub fn medals(game: &Game, screen: &mut Screen, rect: Rect) {
     let (medals, score) = (game.medals, game.score());
     let middle = rect.centre().y;
-    let track = Rect::new(rect.x + 2, middle - 1, rect.width - 80, 3);
+    let track = Rect::new(rect.x + 2, middle - 1, rect.width - 11, 3);
     let along = |score: u32| track.width * score.min(medals.gold) as i32 / medals.gold as i32;
     screen.fill(track, NAVY);
     screen.fill(track.column(0, along(score)), GREEN);
@@ -72,11 +69,6 @@ pub fn medals(game: &Game, screen: &mut Screen, rect: Rect) {
         let at = Point::new(track.x + along(needed) - 2, middle - 4);
         disc(screen, at, 1, metal(medal), score >= needed);
     }
-    let (text, medal) = match medals.next(score) {
-        Some((medal, needed)) => (format!("{} {needed}", medal.name()), medal),
-        None => ("Gold!".into(), Medal::Gold),
-    };
-    font::pen(metal(medal)).right(screen, rect.right() - 1, middle - 3, &text);
 }
 
 pub fn card(game: &Game, screen: &mut Screen, board: Rect) {
@@ -93,12 +85,10 @@ pub fn card(game: &Game, screen: &mut Screen, board: Rect) {
     let words = rect.inset(4).row(16 * scale, 22);
     font::large(screen, words, earned.map_or("No medal", Medal::name), colour);
     font::small(screen, words.row(24, 10), &format!("Score {score}"), WHITE);
-    if let Some((medal, needed)) = medals.next(score) {
-        let text = format!("{} more: {}", needed - score, medal.name());
-        font::small(screen, words.row(36, 10), &text, metal(medal));
-    }
+    let found = format!("{} of {} words", game.found(), game.findable);
+    font::small(screen, words.row(36, 10), &found, GREY);
 }
 
 pub fn score(game: &Game, screen: &mut Screen, rect: Rect) {
-    reading(screen, rect, "Score", game.score().to_string(), ORANGE);
+    figure(screen, rect, "Score", game.score().to_string(), ORANGE);
 }

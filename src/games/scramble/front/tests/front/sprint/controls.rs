@@ -84,6 +84,23 @@ fn the_end_outlasts_a_word_being_typed_then_shows_the_longest_missed() {
 }
 
 #[test]
+fn typing_on_after_the_bell_skips_no_missed_word() {
+    let (mut rig, mut untouched) = (sprint("1").0, sprint("1").0);
+    rig.wait(3560);
+    for _ in 0..4 {
+        type_text(&mut rig, "PAT");
+        rig.wait(150);
+        rig.tap(Button::Fire);
+        rig.tap(Button::Fire);
+    }
+    untouched.wait(3560 + 4 * 153);
+    assert!(rig.run.is_busy() && rig.look() == untouched.look());
+    rig.wait(30);
+    rig.tap(Button::Fire);
+    assert!(!rig.run.is_busy(), "Enter finishes once the typing has stopped");
+}
+
+#[test]
 fn while_the_stage_keeps_secrets_no_missed_word_is_shown_or_spoken() {
     for keeps_secrets in [false, true] {
         let (mut rig, game) = sprint("0");

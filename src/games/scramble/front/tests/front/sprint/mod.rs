@@ -2,6 +2,7 @@
 
 mod controls;
 mod judging;
+mod par;
 mod pictures;
 mod properties;
 

@@ -24,9 +24,14 @@ fn from_the_first_letter_to_the_missed_words() {
 }
 
 #[test]
+fn the_card_shows_a_word_and_a_clue() {
+    sprint("2").0.assert_golden_legend("sprint-legend");
+}
+
+#[test]
 fn title() {
     let (mut rig, _) = sprint("2");
-    rig.bot(900);
+    rig.bot(130);
     rig.assert_golden_title("sprint-title", u32::MAX);
     rig.restage(|stage| stage.layout = Layout::Upright);
     rig.assert_golden_title("sprint-title-upright", u32::MAX);
