@@ -7,7 +7,7 @@ fn select_on_scrambles_title_chooses_a_sprints_minutes() {
     let mut tab = Profile::new().open("game=scramble&mode=sprint&minutes=2");
     tab.press("F3");
     tab.choose("Other modes");
-    assert!(tab.shows("Round: 3 minutes"), "{:?}", tab.lines());
+    assert!(tab.shows("Time limit: 3 minutes"), "{:?}", tab.lines());
 }
 
 #[test]
