@@ -231,7 +231,7 @@ impl ShaftView {
     }
 
     fn draw_stack(&self, shaft: &Shaft, x: i32, area: Rect, stage: &Stage, screen: &mut Screen) {
-        let lost = shaft.is_over() && shaft.in_danger();
+        let lost = shaft.is_blocked();
         let mut fell_from = HEIGHT;
         for y in (0..HEIGHT).rev() {
             let Some(kind) = shaft.well.at(x, y) else { return };

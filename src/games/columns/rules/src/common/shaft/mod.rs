@@ -66,6 +66,11 @@ impl Shaft {
         self.phase == Phase::Over
     }
 
+    /// Whether it is over for want of room, and not because the game is won.
+    pub fn is_blocked(&self) -> bool {
+        self.is_over() && !self.well.fits(self.entering())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.well.summit() == HEIGHT
     }
@@ -137,7 +142,7 @@ impl Shaft {
     }
 
     pub(crate) fn bring_column(&mut self) -> Event {
-        let column = Column { x: ENTRY_X, y: 0, colours: self.deal.next };
+        let column = self.entering();
         if !self.well.fits(column) {
             self.phase = Phase::Over;
             return Event::Blocked;
@@ -177,6 +182,10 @@ impl Shaft {
         (self.phase, self.wait) = (Phase::Flashing(doomed), FLASH_TICKS);
         let squares = doomed.count() - if by_star { 3 } else { 0 };
         Event::Matched(Clearing { link: self.links, squares, by_star })
+    }
+
+    fn entering(&self) -> Column {
+        Column { x: ENTRY_X, y: 0, colours: self.deal.next }
     }
 
     fn holds_up(&self, column: Column) -> bool {

@@ -127,6 +127,15 @@ fn a_player_quick_enough_clears_the_last_level_and_that_ends_it() {
     assert_ne!(columns[..9], play_out(2, 0).1[..9]);
 }
 
+#[test]
+fn a_game_won_with_a_high_stack_is_not_blocked() {
+    let mut game = arranged(&[".1....", ".2...."].repeat(7), [3; 3]);
+    game.cleared = 599;
+    assert!(settle(&mut game).contains(&Event::Won));
+    assert!(game.shaft.in_danger() && !game.shaft.is_blocked());
+    assert!(play_out(1, 10).0.shaft.is_blocked());
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
