@@ -8,7 +8,7 @@ use engine_rules::{
 
 const MODES: &[Mode] = &[
     Mode::new::<original::Game>(CLASSIC, "Classic"),
-    Mode { origin: Origin::Sequel, ..Mode::new::<arcade::Game>(ARCADE, "Arcade") },
+    Mode { origin: Origin::Sequel, ..Mode::new::<arcade::Game>(ARCADE, "Cascade") },
     Mode {
         origin: Origin::Sequel,
         players: Players::TwoIf(is_for_two),
@@ -27,5 +27,5 @@ pub static GAME: GameRules = GameRules {
 fn rank_detail(rank: &[i32]) -> Option<String> {
     let ticks = *rank.get(1)?;
     let time = minutes_and_seconds(ticks.unsigned_abs() / TICKS_PER_SECOND);
-    Some(format!("{} {time}", if ticks > 0 { "won in" } else { "lasted" }))
+    Some(if ticks > 0 { format!("won in {time}") } else { format!("lasted {time}") })
 }

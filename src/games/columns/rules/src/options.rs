@@ -31,8 +31,11 @@ pub static STRENGTH: Listed<u32> = Listed {
     name: "Computer",
     modes: &[DUEL],
     default: 2,
-    choices: &[(1, "Gentle"), (2, "Steady"), (3, "Strong")],
+    choices: &[(1, "Moss (easy)"), (2, "Brock (medium)"), (3, "Ember (hard)")],
 };
+
+/// Who the computer is, at each strength.
+pub(crate) const RIVAL_NAMES: [&str; 3] = ["Moss", "Brock", "Ember"];
 
 /// Whether a duel is between two people.
 pub fn is_for_two(parameters: Parameters) -> bool {

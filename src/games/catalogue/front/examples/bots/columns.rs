@@ -1,4 +1,4 @@
-//! In each trial all three bots move at one pace. In a duel the score is rounds won.
+//! In each trial all three bots move at one pace. In a duel the score is bouts won.
 
 use crate::{Outcome, Skill, Trial};
 use columns_front::{GAME, practised};
@@ -10,9 +10,9 @@ use engine_rules::{Rng, Rules, Setup};
 pub const TRIALS: &[Trial] = &[
     Trial { name: "columns/arcade", play: |skill, seed| arcade(skill, seed, practised) },
     Trial { name: "columns/arcade, slow", play: |skill, seed| arcade(skill, seed, leisurely) },
-    Trial { name: "columns/duel, gentle", play: |skill, seed| duel(skill, seed, "1") },
-    Trial { name: "columns/duel, steady", play: |skill, seed| duel(skill, seed, "2") },
-    Trial { name: "columns/duel, strong", play: |skill, seed| duel(skill, seed, "3") },
+    Trial { name: "columns/duel, Moss", play: |skill, seed| duel(skill, seed, "1") },
+    Trial { name: "columns/duel, Brock", play: |skill, seed| duel(skill, seed, "2") },
+    Trial { name: "columns/duel, Ember", play: |skill, seed| duel(skill, seed, "3") },
 ];
 
 fn leisurely(sight: Sight) -> Computer {

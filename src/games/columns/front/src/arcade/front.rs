@@ -1,21 +1,21 @@
-//! The arcade mode, as the cabinet meets it.
+//! Cascade, as the cabinet meets it.
 
 use super::help::HELP;
-use super::view::View;
-use crate::common::bot::Bot;
+use super::view::{View, well};
+use crate::common::bot::{Bot, par};
 use crate::common::controls::{ANYWHERE, Controls, KEYS};
 use crate::common::detail::Detail;
 use crate::common::sound;
-use crate::common::view::Plan;
 use columns_rules::arcade::{Command, Event, Game};
 use columns_rules::options::ARCADE;
 use engine_front::{Effects, Front, Input, ModeFront, Rest, Screen, Stage};
-use engine_rules::Setup;
+use engine_rules::{Medal, Setup};
 
 pub const MODE: ModeFront = ModeFront {
     help: Some(|_| &HELP),
     keys: Some(KEYS),
     letters_steer: true,
+    par: Some(par),
     ..ModeFront::new::<ArcadeFront>(ARCADE)
 };
 
@@ -41,7 +41,7 @@ impl Front for ArcadeFront {
         _: &mut Effects,
         commands: &mut Vec<Command>,
     ) {
-        commands.extend(self.controls.read(&rules.shaft, input, Plan::of(stage).well, ANYWHERE));
+        commands.extend(self.controls.read(&rules.shaft, input, well(stage), ANYWHERE));
     }
 
     fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
@@ -54,13 +54,17 @@ impl Front for ArcadeFront {
         match event {
             Event::Landed => self.controls.end_drop(),
             Event::LevelRose => effects.say(format!("Level {}", rules.shaft.level)),
-            Event::Earned(medal) => effects.say(format!("You have the {} medal", medal.name())),
+            Event::Earned(medal) => effects.say(match medal {
+                Medal::Bronze => "You have the bronze medal",
+                Medal::Silver => "You have the silver medal",
+                Medal::Gold => "You have the gold medal",
+            }),
             _ => {}
         }
     }
 
     fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
-        let well = Plan::of(stage).well;
+        let well = well(stage);
         self.view.shaft.animate(well, effects);
         self.view.shaft.follow(&rules.shaft, well, stage, effects);
     }

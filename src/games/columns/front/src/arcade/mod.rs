@@ -1,4 +1,4 @@
-//! The `arcade` mode: one shaft of jewels, played for medals.
+//! The `arcade` mode, which players know as Cascade: one shaft of jewels, played for medals.
 
 mod front;
 mod help;

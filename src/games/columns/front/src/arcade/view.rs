@@ -1,18 +1,21 @@
-//! The arcade mode's desktop.
+//! Cascade's picture: the well, and beside it the score, the level and the next column.
 
-use crate::common::view::desktop::*;
+use crate::common::view::caption::{Caption, line, shadowed};
+use crate::common::view::desktop::{BLACK, GREEN, SILVER, TEXT, WHITE};
+use crate::common::view::palette::Night;
 use crate::common::view::squares::shades;
-use crate::common::view::windows::{
-    draw_demo_window, draw_icon_bar, level_reading, meter, reading,
-};
-use crate::common::view::{CELL, Plan, ShaftView, jewels};
+use crate::common::view::{CELL, Plan, ShaftView, jewels, scenery};
 use columns_rules::arcade::{Event, Game, MEDALS, SQUARES_PER_LEVEL, multiplier};
-use columns_rules::common::shaft::LAST_LEVEL;
-use engine_front::{Effects, Font, Layout, Pen, Scene, Screen, Stage, bits};
-use engine_rules::{Medal, Rect};
+use columns_rules::common::shaft::Clearing;
+use columns_rules::common::{HEIGHT, STAR, WIDTH};
+use engine_front::{Effects, Layout, Scene, Screen, Stage};
+use engine_rules::{Point, Rect};
 
 struct Panels {
+    well: Rect,
+    /// The next column, and beside it how soon the stars come.
     next: Rect,
+    /// The score, and the way to the next medal.
     score: Rect,
     level: Rect,
 }
@@ -20,165 +23,138 @@ struct Panels {
 /// In each layout.
 static PANELS: [Panels; 2] = [
     Panels {
-        next: Rect::new(7, 29, 106, 66),
-        score: Rect::new(7, 116, 106, 100),
-        level: Rect::new(207, 29, 106, 84),
+        well: Rect::new(121, 17, WIDTH * CELL, HEIGHT * CELL),
+        next: Rect::new(218, 16, 46, 3 * CELL),
+        score: Rect::new(8, 6, 96, 44),
+        level: Rect::new(27, 68, 58, 16),
     },
     Panels {
-        next: Rect::new(82, 13, 71, 66),
-        score: Rect::new(82, 79, 71, 82),
-        level: Rect::new(82, 161, 71, 76),
+        well: Rect::new(7, 0, WIDTH * CELL, HEIGHT * CELL),
+        next: Rect::new(98, 0, 46, 3 * CELL),
+        score: Rect::new(94, 48, 59, 52),
+        level: Rect::new(94, 112, 59, 16),
     },
 ];
-const MEDAL_WINDOW: Rect = Rect::new(207, 134, 106, 82);
-const METALS: [jewels::Shades; 3] = [shades(7), [SILVER, WHITE, DESKTOP], shades(2)];
-const RIBBON: [u32; 5] = bits(["###   ###", "###   ###", " ### ###", "  #####", "   ###"]);
+const METALS: [u8; 3] = [shades(7)[1], SILVER, shades(2)[0]];
+/// The stars are counted down from this many columns away.
+const STAR_NOTICE: u32 = 5;
+
+pub fn well(stage: &Stage) -> Rect {
+    if stage.scene == Scene::Title {
+        Plan::of(stage).well
+    } else {
+        PANELS[stage.layout as usize].well
+    }
+}
 
 pub struct View {
     pub shaft: ShaftView,
-    /// What the points that are about to be scored are for.
-    reason: Option<String>,
+    /// What the points that are about to be scored are for, and how large to say so.
+    reason: Option<(String, i32)>,
 }
 
 impl View {
     pub fn new(rules: &Game) -> Self {
-        Self { shaft: ShaftView::new(&rules.shaft), reason: None }
+        Self { shaft: ShaftView::new(&rules.shaft, false), reason: None }
     }
 
     pub fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {
         let (shaft, panels) = (&rules.shaft, &PANELS[stage.layout as usize]);
-        self.shaft.react(shaft, event, Plan::of(stage).well, effects);
-        match event {
-            Event::Appeared => effects.redraw(panels.next),
-            Event::Matched(clearing) => {
-                effects.redraw(panels.level);
-                self.reason = Some(match clearing.link {
-                    _ if clearing.by_star => "STAR!".into(),
-                    1 if clearing.squares > 3 => format!("{} at once", clearing.squares),
-                    1 => String::new(),
-                    link => format!("CHAIN x{}", multiplier(link)),
+        self.shaft.react(shaft, event, well(stage), effects);
+        let caption = match event {
+            Event::Appeared => return effects.redraw(panels.next),
+            Event::Matched(Clearing { link, by_star, .. }) => {
+                self.reason = Some(match link {
+                    _ if by_star => ("Stars!".into(), 2),
+                    1 => (String::new(), 0),
+                    _ => (format!("x{}", multiplier(link)), 1 + link.min(5) as i32),
                 });
+                return effects.redraw(panels.level);
             }
-            Event::Emptied => self.reason = Some("ALL CLEAR".into()),
+            Event::Emptied => return self.reason = Some(("All clear!".into(), 2)),
             Event::Scored(points) => {
                 effects.redraw(panels.score);
-                if let Some(reason) = self.reason.take() {
-                    self.shaft.announce(shaft, &reason, &format!("+{points}"));
-                }
+                let Some((reason, size)) = self.reason.take() else { return };
+                Caption::new(shaft, &reason, size, &format!("+{points}"))
             }
             Event::LevelRose => {
-                effects.redraw(panels.level);
-                self.shaft.announce(shaft, &format!("LEVEL {}", shaft.level), "");
-            }
-            Event::Earned(medal) => {
                 effects.redraw_all();
-                self.shaft.announce(shaft, medal.title(), "medal!");
+                Caption::new(shaft, &level_name(rules), 2, "")
             }
-            Event::Won => self.shaft.announce(shaft, "ALL LEVELS", "cleared!"),
-            _ => {}
-        }
+            Event::Earned(medal) => Caption::new(shaft, medal.title(), 3, ""),
+            Event::Won => Caption::new(shaft, "You win!", 3, ""),
+            _ => return,
+        };
+        self.shaft.announce(caption, well(stage), effects);
     }
 
     pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
-        let plan = Plan::of(stage);
-        if screen.shows_beyond(plan.well_in_sight()) {
-            draw_desktop(rules, stage, screen);
+        let (shaft, night) = (&rules.shaft, Night::at(rules.shaft.level - 1));
+        if stage.scene == Scene::Title {
+            return self.shaft.draw_demo(shaft, night, stage, screen);
         }
-        let night = (rules.shaft.level - 1) % 5;
-        screen.clipped(plan.well_in_sight(), |screen| {
-            self.shaft.draw(&rules.shaft, night, plan.well, stage, screen);
-        });
+        let Panels { well, next, score, level } = PANELS[stage.layout as usize];
+        if screen.shows_beyond(well) {
+            scenery::land(scenery::ground(well), night, screen);
+            self.shaft.glow.draw_outside(well, screen);
+            scenery::masonry(well, &self.shaft.glow, screen);
+            if stage.layout == Layout::Full {
+                scenery::roof(well, screen);
+            }
+            if stage.scene != Scene::Paused {
+                screen.clipped(next, |screen| draw_next(rules, next, screen));
+            }
+            screen.clipped(score, |screen| draw_score(rules.score, score, stage, screen));
+            screen.clipped(level, |screen| draw_level(rules, level, screen));
+        }
+        screen.clipped(well, |screen| self.shaft.draw(shaft, night, well, stage, screen));
+        self.shaft.draw_front(shaft, well, stage, screen);
     }
 }
 
-fn draw_desktop(rules: &Game, stage: &Stage, screen: &mut Screen) {
-    let (plan, panels) = (Plan::of(stage), &PANELS[stage.layout as usize]);
-    screen.clear(DESKTOP);
-    if stage.scene == Scene::Title {
-        return draw_demo_window(plan, screen);
-    }
-    if stage.layout == Layout::Full {
-        draw_icon_bar(screen);
-        window(screen, panels.next, "Next", SILVER);
-        window(screen, panels.score, "Score", SILVER);
-        window(screen, panels.level, "Game", SILVER);
-        window(screen, plan.well, "Arcade", CREAM);
-        window(screen, MEDAL_WINDOW, "Medals", SILVER);
-        screen.clipped(MEDAL_WINDOW, |screen| draw_medals(rules.score, screen));
-    } else {
-        window(screen, panels.next.union(panels.level), "Next", CREAM);
-        screen.outline(plan.well.inset(-1), CHARCOAL);
-    }
-    screen.clipped(panels.next, |screen| draw_next(rules, panels.next, stage, screen));
-    screen.clipped(panels.score, |screen| draw_score(rules.score, panels.score, stage, screen));
-    screen.clipped(panels.level, |screen| draw_level(rules, panels.level.inset(2), screen));
+fn level_name(rules: &Game) -> String {
+    format!("Level {}", rules.shaft.level)
 }
 
-fn draw_next(rules: &Game, area: Rect, stage: &Stage, screen: &mut Screen) {
-    let (deal, case) = (&rules.shaft.deal, area.inset(2).row(0, 3 * CELL + 10));
-    field(screen, case, BLACK);
-    if stage.scene != Scene::Paused {
-        jewels::preview(screen, case, CELL, deal.next);
+fn draw_next(rules: &Game, area: Rect, screen: &mut Screen) {
+    let deal = &rules.shaft.deal;
+    jewels::column(screen, area.column(0, CELL), deal.next);
+    line(screen, area.part(CELL + 2, 3, area.width - CELL - 2, 8), SILVER, "Next");
+    if (1..STAR_NOTICE).contains(&deal.before_star) {
+        let star = area.part(CELL + 3, 2 * CELL - 1, CELL, CELL);
+        jewels::cut(screen, star, STAR, shades(2));
+        line(screen, star.moved(CELL - 2, 4), WHITE, &(deal.before_star + 1).to_string());
     }
-    let (ink, text) = match deal.before_star {
-        0 => (RED, "Star!".into()),
-        columns => (BLACK, format!("Star in {}", columns + 1)),
-    };
-    TEXT.coloured(ink).centre(screen, case.centre().x, case.bottom() + 4, &text);
 }
 
 fn draw_score(score: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
-    let (area, wide) = (area.inset(2), stage.layout == Layout::Full);
-    let display = area.row(0, if wide { 40 } else { 22 });
-    field(screen, display, NAVY);
     let digits = score.to_string();
-    let across = (display.width / (8 * digits.len() as i32)).clamp(1, if wide { 3 } else { 2 });
-    let pen = Pen::new(&Font::FIXED, WHITE).scaled(across, if wide { 4 } else { 2 });
-    pen.label(screen, display.moved(1, 0), &digits);
+    let across = if 2 * 7 * digits.len() as i32 <= area.width { 2 } else { 1 };
+    let pen = TEXT.coloured(WHITE).scaled(across, 3);
+    shadowed(screen, pen, Point::new(area.centre().x, area.y), &digits);
 
-    // A phone has no room for a name and six digits on one line.
-    let (mut line, drop) = (display.moved(0, display.height + 5), if wide { 0 } else { 10 });
-    let (medal, goal) = MEDALS.next(score).unwrap_or((Medal::Gold, MEDALS.gold));
-    let best = stage.best_with(score);
-    for (name, value) in [("Best", best), (medal.title(), goal)] {
-        line.y += if wide { 3 } else { 0 };
-        TEXT.write(screen, line.x + 2, line.y, name);
-        reading(screen, line.moved(0, drop), "", value);
-        line.y += 12 + drop;
+    let (name, goal, ink) = match MEDALS.next(score) {
+        Some((medal, goal)) => (medal.title(), goal, METALS[medal as usize]),
+        None => ("Best", stage.best_with(score).max(MEDALS.gold), WHITE),
+    };
+    let way = area.moved(0, 25);
+    meter(screen, way, score, goal, ink);
+    if stage.layout == Layout::Full {
+        line(screen, way.moved(0, 7), ink, &format!("{name} {goal}"));
+    } else {
+        line(screen, way.moved(0, 7), ink, name);
+        line(screen, way.moved(0, 17), ink, &goal.to_string());
     }
-    meter(screen, line, score, goal, if score >= goal { GREEN } else { AMBER });
 }
 
 fn draw_level(rules: &Game, area: Rect, screen: &mut Screen) {
-    let (level, wide) = (rules.shaft.level, area.width > 80);
-    level_reading(screen, area, level, if wide { 38 } else { 24 });
-    let done = rules.cleared - (level - 1) * SQUARES_PER_LEVEL;
-    meter(screen, area.moved(0, 28), done, SQUARES_PER_LEVEL, GREEN);
-    let names = if wide { ["Jewels to go", "Best chain"] } else { ["To go", "Chain"] };
-    reading(screen, area.moved(0, 41), names[0], SQUARES_PER_LEVEL.saturating_sub(done));
-    reading(screen, area.moved(0, 54), names[1], rules.longest_chain);
-    if wide {
-        reading(screen, area.moved(0, 67), "Levels to go", LAST_LEVEL - level);
-    }
+    let done = rules.cleared - (rules.shaft.level - 1) * SQUARES_PER_LEVEL;
+    line(screen, area, WHITE, &level_name(rules));
+    meter(screen, area.moved(0, 10), done, SQUARES_PER_LEVEL, GREEN);
 }
 
-/// Each hangs on its ribbon once it is won; until then there is only its outline.
-fn draw_medals(score: u32, screen: &mut Screen) {
-    for medal in Medal::ALL {
-        let line = MEDAL_WINDOW.part(6, 58 - 25 * medal as i32, 96, 20);
-        let (disc, won) = (line.part(0, 5, CELL, CELL), score >= MEDALS.score_for(medal));
-        if won {
-            screen.stamp(&RIBBON, line.moved(2, 1).origin(), UNSCALED, RED);
-        }
-        jewels::cut(
-            screen,
-            disc,
-            2,
-            if won { METALS[medal as usize] } else { [PAPER, GREY, GREY] },
-        );
-        let pen = TEXT.coloured(if won { BLACK } else { SLATE });
-        pen.write(screen, line.x + 20, line.y + 1, medal.title());
-        let note = if won { "Won!".into() } else { MEDALS.score_for(medal).to_string() };
-        pen.coloured(NAVY).write(screen, line.x + 20, line.y + 11, &note);
-    }
+fn meter(screen: &mut Screen, area: Rect, done: u32, whole: u32, colour: u8) {
+    let bar = area.part(2, 1, area.width - 4, 3);
+    screen.rounded(bar.inset(-1), BLACK);
+    screen.fill(bar.column(0, bar.width * done.min(whole) as i32 / whole as i32), colour);
 }

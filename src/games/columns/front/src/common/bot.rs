@@ -1,7 +1,10 @@
-//! The bot of the sequels, which plays as a duel's computer does.
+//! The bots of the sequels, which play as a duel's computer does.
 
+use columns_rules::arcade;
 use columns_rules::common::shaft::{Command, Shaft};
 use columns_rules::common::{Computer, Sight};
+use engine_front::ParBot;
+use engine_rules::Setup;
 
 pub struct Bot(Computer);
 
@@ -15,6 +18,12 @@ impl Bot {
     pub fn play(&mut self, shaft: &Shaft) -> Option<Command> {
         self.0.play(shaft)
     }
+}
+
+/// It places columns well but thinks for long, so the speed of the middle levels beats it.
+pub fn par(_: &Setup) -> ParBot {
+    let mut computer = Computer::new(Sight::Shape, 90, 14);
+    ParBot::new(move |rules: &arcade::Game| computer.play(&rules.shaft))
 }
 
 /// A computer with the pace of a practised person.

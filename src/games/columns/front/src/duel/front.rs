@@ -1,6 +1,7 @@
 //! The duel, as the cabinet meets it.
 
 use super::help::{HELP, HELP_FOR_TWO};
+use super::rival;
 use super::view::{View, well};
 use crate::common::bot::Bot;
 use crate::common::controls::{ANYWHERE, Controls, KEYS, KEYS_FOR_TWO};
@@ -10,8 +11,8 @@ use crate::common::view::SIZES;
 use columns_rules::common::shaft;
 use columns_rules::duel::{Command, Event, Game};
 use columns_rules::options::{DUEL, STRENGTH, is_for_two};
-use engine_front::{Effects, Front, Input, ModeFront, Rest, Screen, Stage};
-use engine_rules::{Setup, counted};
+use engine_front::{Effects, Front, Input, ModeFront, Rest, Screen, Stage, Suggestion};
+use engine_rules::Setup;
 
 pub const MODE: ModeFront = ModeFront {
     help: Some(|setup| if is_for_two(setup.parameters()) { &HELP_FOR_TWO } else { &HELP }),
@@ -81,19 +82,17 @@ impl Front for DuelFront {
             shaft::Event::Won => effects.say(self.describe(rules)),
             shaft::Event::Overtime => effects.say("Overtime: both floors rise"),
             shaft::Event::Warned if rules.people() == 1 && seat == 0 => {
-                effects.say(format!("{} of stone coming", counted(rules.sides[0].coming, "row")));
+                effects.say(match rules.sides[0].coming {
+                    1 => "A row of stone is coming".into(),
+                    rows => format!("{rows} rows of stone are coming"),
+                });
             }
             _ => {}
         }
     }
 
     fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
-        for (seat, view) in self.view.shafts.iter_mut().enumerate() {
-            view.animate(well(rules, seat, stage), effects);
-            if !rules.is_round_over() {
-                view.follow(&rules.sides[seat].shaft, well(rules, seat, stage), stage, effects);
-            }
-        }
+        self.view.animate(rules, stage, effects);
     }
 
     fn busy(&self) -> bool {
@@ -135,7 +134,11 @@ impl Front for DuelFront {
 
     fn describe(&self, rules: &Game) -> String {
         let [first, second] = &rules.sides;
-        format!("Round {}, {} to {}", rules.round, first.wins, second.wins)
+        format!("Bout {}, {} to {}", rules.round, first.wins, second.wins)
+    }
+
+    fn suggestion(&self, rules: &Game) -> Option<Suggestion> {
+        rival::suggestion(rules)
     }
 
     fn in_danger(&self, rules: &Game) -> bool {

@@ -2,6 +2,7 @@
 
 mod front;
 mod help;
+mod rival;
 mod view;
 
 pub use front::MODE;

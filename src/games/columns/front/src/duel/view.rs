@@ -1,60 +1,75 @@
-//! The duel's desktop: two wells, and between them what is next and who is ahead.
+//! The duel's picture: two wells, and between them the rival, what is next and who is ahead.
 
-use crate::common::view::desktop::*;
+use super::rival::{self, Mood};
+use crate::common::view::caption::{Caption, line};
+use crate::common::view::desktop::{AMBER, BLACK, PAPER, RED, TEXT, WHITE};
+use crate::common::view::palette::Night;
 use crate::common::view::squares::shades;
-use crate::common::view::windows::{draw_demo_window, reading};
-use crate::common::view::{CELL, Plan, ShaftView, jewels};
+use crate::common::view::{CELL, Plan, ShaftView, jewels, scenery};
 use columns_rules::common::shaft::{self, Clearing};
 use columns_rules::common::{HEIGHT, STAR, WIDTH};
-use columns_rules::duel::{Event, Game, WINS_NEEDED, power};
-use columns_rules::options::STRENGTH;
+use columns_rules::duel::{Event, Game, WINS_NEEDED};
 use engine_front::{Effects, Layout, Scene, Screen, Stage};
-use engine_rules::{Rect, counted};
+use engine_rules::Rect;
 
 /// Where one player's things go.
 struct Corner {
     well: Rect,
-    /// The stone that is coming, stacked from the bottom.
-    gauge: Rect,
     next: Rect,
     /// The place of the first round won. The second is to its right.
     wins: Rect,
 }
 
-const fn corner(
-    x: i32,
-    y: i32,
-    cell: i32,
-    gauge: (i32, i32),
-    next: Rect,
-    wins: (i32, i32),
-) -> Corner {
-    let well = Rect::new(x, y, WIDTH * cell, HEIGHT * cell);
+/// Where everything goes.
+struct Arena {
+    corners: [Corner; 2],
+    /// The number of the round.
+    round: Rect,
+    /// It holds the rival's face and speech.
+    burrow: Rect,
+    face: Rect,
+    /// The rival's name, or what the rival is saying.
+    speech: Rect,
+}
+
+const fn corner(well: (i32, i32, i32), next: (i32, i32, i32), wins: (i32, i32)) -> Corner {
     Corner {
-        well,
-        gauge: well.column(gauge.0, gauge.1),
-        next,
+        well: Rect::new(well.0, well.1, WIDTH * well.2, HEIGHT * well.2),
+        next: Rect::new(next.0, next.1, next.2, 3 * next.2),
         wins: Rect::new(wins.0, wins.1, CELL, CELL),
     }
 }
 
-static FULL: [Corner; 2] = [
-    corner(20, 17, CELL, (79, 9), Rect::new(119, 32, 30, 47), (121, 100)),
-    corner(222, 17, CELL, (-10, 9), Rect::new(171, 32, 30, 47), (173, 100)),
-];
-static UPRIGHT_ALONE: [Corner; 2] = [
-    corner(2, 2, CELL, (79, 8), Rect::new(95, 16, 24, 47), (122, 33)),
-    corner(108, 110, 7, (-8, 7), Rect::new(0, 0, 0, 0), (110, 95)),
-];
-static UPRIGHT_PAIR: [Corner; 2] = [
-    corner(0, 22, 12, (72, 5), Rect::new(58, 0, 14, 22), (28, 4)),
-    corner(82, 22, 12, (-5, 5), Rect::new(82, 0, 14, 22), (100, 4)),
-];
-const MATCH_WINDOW: Rect = Rect::new(116, 29, 88, 124);
-const STONE_WINDOW: Rect = Rect::new(116, 176, 88, 62);
-const UPRIGHT_WINDOW: Rect = Rect::new(92, 13, 61, 66);
+const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
+static FULL: Arena = Arena {
+    corners: [
+        corner((16, 17, CELL), (108, 17, CELL), (128, 30)),
+        corner((226, 17, CELL), (199, 17, CELL), (166, 30)),
+    ],
+    round: Rect::new(124, 16, 72, 9),
+    burrow: Rect::new(114, 88, 92, 110),
+    face: Rect::new(124, 124, 3 * rival::SIDE, 3 * rival::SIDE),
+    speech: Rect::new(126, 104, 68, 15),
+};
+static UPRIGHT_ALONE: Arena = Arena {
+    corners: [
+        corner((7, 0, CELL), (95, 0, CELL), (118, 15)),
+        corner((103, 110, 7), (0, 0, 0), (111, 97)),
+    ],
+    round: Rect::new(108, 4, 46, 9),
+    burrow: Rect::new(93, 39, 61, 59),
+    face: Rect::new(100, 39, 2 * rival::SIDE, 2 * rival::SIDE),
+    speech: Rect::new(93, 86, 61, 11),
+};
+static UPRIGHT_PAIR: Arena = Arena {
+    corners: [corner((0, 22, 12), (62, 0, 7), (28, 4)), corner((82, 22, 12), (86, 0, 7), (100, 4))],
+    round: NOWHERE,
+    burrow: NOWHERE,
+    face: NOWHERE,
+    speech: NOWHERE,
+};
 
-fn corners(rules: &Game, stage: &Stage) -> &'static [Corner; 2] {
+fn arena(rules: &Game, stage: &Stage) -> &'static Arena {
     match (stage.layout, rules.people()) {
         (Layout::Full, _) => &FULL,
         (_, 1) => &UPRIGHT_ALONE,
@@ -66,27 +81,34 @@ fn corners(rules: &Game, stage: &Stage) -> &'static [Corner; 2] {
 pub fn well(rules: &Game, seat: usize, stage: &Stage) -> Rect {
     match (stage.scene, seat) {
         (Scene::Title, 0) => Plan::of(stage).well,
-        (Scene::Title, _) => Rect::default(),
-        _ => corners(rules, stage)[seat].well,
+        (Scene::Title, _) => NOWHERE,
+        _ => arena(rules, stage).corners[seat].well,
     }
 }
 
-fn name(rules: &Game, seat: usize) -> &'static str {
-    match (rules.people(), seat) {
-        (1, 0) => "You",
-        (1, _) => STRENGTH.choices[rules.strength as usize - 1].1,
-        (_, 0) => "Player 1",
-        _ => "Player 2",
-    }
+/// The wall that faces the other well, where stripes show the stone that is coming.
+fn gauge(well: Rect, seat: usize) -> Rect {
+    let wall = scenery::wall(well);
+    well.column(if seat == 0 { well.width } else { -wall }, wall)
+}
+
+fn shaft_view(rules: &Game, seat: usize) -> ShaftView {
+    ShaftView::new(&rules.sides[seat].shaft, seat >= rules.people())
+}
+
+fn round_name(rules: &Game) -> String {
+    format!("Bout {}", rules.round)
 }
 
 pub struct View {
     pub shafts: [ShaftView; 2],
+    /// As last marked.
+    mood: Mood,
 }
 
 impl View {
     pub fn new(rules: &Game) -> Self {
-        Self { shafts: rules.sides.each_ref().map(|side| ShaftView::new(&side.shaft)) }
+        Self { shafts: [shaft_view(rules, 0), shaft_view(rules, 1)], mood: Mood::of(rules) }
     }
 
     pub fn react(
@@ -97,62 +119,115 @@ impl View {
         effects: &mut Effects,
     ) {
         let (view, shaft) = (&mut self.shafts[seat], &rules.sides[seat].shaft);
-        let corner = &corners(rules, stage)[seat];
-        view.react(shaft, event, well(rules, seat, stage), effects);
+        let (arena, well) = (arena(rules, stage), well(rules, seat, stage));
+        view.react(shaft, event, well, effects);
+        let mood = Mood::of(rules);
+        if std::mem::replace(&mut self.mood, mood) != mood && rules.people() == 1 {
+            effects.redraw(arena.burrow);
+        }
         match event {
-            shaft::Event::Appeared => effects.redraw(corner.next),
-            shaft::Event::Matched(clearing) if clearing.by_star => {
-                view.announce(shaft, "STAR!", "")
-            }
-            shaft::Event::Sent(rows) => view.announce(shaft, "ATTACK!", &counted(rows, "row")),
-            shaft::Event::Parried(rows) => {
-                view.announce(shaft, "SAVED", &counted(rows, "row"));
-                effects.redraw(corner.gauge);
-            }
-            shaft::Event::Warned => {
-                view.announce(shaft, "LOOK OUT", &counted(rules.sides[seat].coming, "row"));
-                effects.redraw(corner.gauge);
-            }
-            shaft::Event::Raised(_) => effects.redraw(corner.gauge),
-            shaft::Event::Overtime => {
-                view.announce(shaft, "OVERTIME", "Floors rise");
-                effects.redraw_all();
+            shaft::Event::Appeared => effects.redraw(arena.corners[seat].next),
+            shaft::Event::Parried(_) | shaft::Event::Warned | shaft::Event::Raised(_) => {
+                effects.redraw(gauge(well, seat));
             }
             shaft::Event::RoundBegan => {
-                *view = ShaftView::new(shaft);
-                view.announce(shaft, &format!("ROUND {}", rules.round), "");
+                *view = shaft_view(rules, seat);
                 effects.redraw_all();
             }
-            shaft::Event::Blocked => effects.redraw_all(),
+            shaft::Event::Overtime | shaft::Event::Blocked => effects.redraw_all(),
             _ => {}
+        }
+        let round;
+        let (heading, size, text) = match event {
+            // The computer has its face.
+            _ if seat >= rules.people() => return,
+            shaft::Event::Matched(Clearing { by_star: true, .. }) => ("Stars!", 2, ""),
+            shaft::Event::Sent(rows) => ("Attack!", rows.max(2) as i32, ""),
+            shaft::Event::Parried(_) => ("Blocked!", 2, ""),
+            shaft::Event::Warned => ("Look out!", 2, ""),
+            shaft::Event::Overtime => ("Overtime", 2, "Floors rise"),
+            shaft::Event::RoundBegan => {
+                round = round_name(rules);
+                (&*round, 2, "")
+            }
+            _ => return,
+        };
+        view.announce(Caption::new(shaft, heading, size, text), well, effects);
+    }
+
+    pub fn animate(&mut self, rules: &Game, stage: &Stage, effects: &mut Effects) {
+        for (seat, view) in self.shafts.iter_mut().enumerate() {
+            view.animate(well(rules, seat, stage), effects);
+            if !rules.is_round_over() {
+                view.follow(&rules.sides[seat].shaft, well(rules, seat, stage), stage, effects);
+            }
         }
     }
 
     pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
-        let night = if rules.ticks_to_overtime().is_some() { rules.round - 1 } else { 4 };
-        let areas = [0, 1].map(|seat| well(rules, seat, stage));
+        let night =
+            Night::at(if rules.ticks_to_overtime().is_some() { rules.round - 1 } else { 4 });
         if stage.scene == Scene::Title {
-            let plan = Plan::of(stage);
-            screen.clear(DESKTOP);
-            draw_demo_window(plan, screen);
-            return screen.clipped(plan.well_in_sight(), |screen| {
-                self.shafts[0].draw(&rules.sides[0].shaft, night, plan.well, stage, screen);
-            });
+            return self.shafts[0].draw_demo(&rules.sides[0].shaft, night, stage, screen);
         }
-        if areas.iter().all(|&area| screen.shows_beyond(area)) {
-            draw_desktop(rules, stage, screen);
+        let corners = &arena(rules, stage).corners;
+        if corners.iter().all(|corner| screen.shows_beyond(corner.well)) {
+            self.draw_scenery(rules, night, stage, screen);
         }
         // The end of a round must not leave jewels hanging in the air.
         let reduced_motion = stage.reduced_motion || rules.is_round_over();
         let stage = &Stage { reduced_motion, ..stage.clone() };
-        for (seat, area) in areas.into_iter().enumerate() {
-            screen.clipped(area, |screen| {
-                self.shafts[seat].draw(&rules.sides[seat].shaft, night, area, stage, screen);
-                if rules.is_round_over() {
-                    draw_verdict(rules, seat, area, screen);
-                }
-            });
+        for (seat, &Corner { well, .. }) in corners.iter().enumerate() {
+            let (view, shaft) = (&self.shafts[seat], &rules.sides[seat].shaft);
+            screen.clipped(well, |screen| view.draw(shaft, night, well, stage, screen));
+            view.draw_front(shaft, well, stage, screen);
+            if rules.is_round_over() {
+                draw_verdict(rules, seat, well, screen);
+            }
         }
+    }
+
+    fn draw_scenery(&self, rules: &Game, night: Night, stage: &Stage, screen: &mut Screen) {
+        let arena = arena(rules, stage);
+        scenery::land(scenery::ground(arena.corners[0].well), night, screen);
+        for (view, corner) in self.shafts.iter().zip(&arena.corners) {
+            view.glow.draw_outside(corner.well, screen);
+        }
+        if rules.people() == 1 {
+            screen.clipped(arena.burrow, |screen| draw_rival(rules, arena, night, screen));
+        }
+        screen.clipped(arena.round, |screen| line(screen, arena.round, WHITE, &round_name(rules)));
+        for (seat, &Corner { well, next, wins }) in arena.corners.iter().enumerate() {
+            let (side, gauge) = (&rules.sides[seat], gauge(well, seat));
+            scenery::masonry(well, &self.shafts[seat].glow, screen);
+            if stage.layout == Layout::Full {
+                scenery::roof(well, screen);
+                line(screen, well.moved(0, -12), WHITE, rules.name(seat));
+            }
+            if stage.scene != Scene::Paused {
+                jewels::column(screen, next, side.shaft.deal.next);
+            }
+            let cell = well.width / WIDTH;
+            for row in 1..=HEIGHT.min(side.coming as i32) {
+                jewels::hazard(screen, gauge.row(gauge.height - row * cell, cell));
+            }
+            for win in 0..WINS_NEEDED {
+                let colours = if win < side.wins { shades(2) } else { jewels::PETRIFIED };
+                jewels::cut(screen, wins.moved(win as i32 * CELL, 0), STAR, colours);
+            }
+        }
+    }
+}
+
+fn draw_rival(rules: &Game, arena: &Arena, night: Night, screen: &mut Screen) {
+    let mood = Mood::of(rules);
+    scenery::burrow(arena.burrow, night, screen);
+    rival::draw_face(rules, mood, arena.face, screen);
+    if let Some(remark) = mood.remark(rules) {
+        screen.rounded(arena.speech, WHITE);
+        TEXT.label(screen, arena.speech, remark);
+    } else {
+        TEXT.coloured(WHITE).label(screen, arena.speech, rules.name(1));
     }
 }
 
@@ -163,70 +238,7 @@ fn draw_verdict(rules: &Game, seat: usize, area: Rect, screen: &mut Screen) {
         _ => ("WIN", AMBER, BLACK),
     };
     let scale = if area.width > 50 { 2 } else { 1 };
-    let banner = area.part(-1, area.height / 4, area.width + 2, 14 * scale);
+    let banner = area.row(area.height / 4, 14 * scale);
     screen.framed(banner, face, WHITE);
     TEXT.coloured(ink).scaled(scale, scale).label(screen, banner, text);
-}
-
-/// How many rows each kind of clearing sends.
-fn draw_prices(screen: &mut Screen) {
-    window(screen, STONE_WINDOW, "Stone", SILVER);
-    let kinds = [("4 at once", 1, 4), ("7 at once", 1, 7), ("2nd link", 2, 3), ("3rd link", 3, 3)];
-    for (line, (name, link, squares)) in (0..).zip(kinds) {
-        let rows = power(Clearing { link, squares, by_star: false });
-        reading(screen, STONE_WINDOW.inset(3).moved(0, 3 + 14 * line), name, rows);
-    }
-}
-
-fn draw_desktop(rules: &Game, stage: &Stage, screen: &mut Screen) {
-    let corners = corners(rules, stage);
-    let round = format!("Round {}", rules.round);
-    screen.clear(DESKTOP);
-    if stage.layout == Layout::Full {
-        draw_prices(screen);
-        window(screen, MATCH_WINDOW, &round, SILVER);
-        let middle = MATCH_WINDOW.centre().x;
-        TEXT.centre(screen, middle, 88, "Rounds won");
-        TEXT.centre(screen, middle, 52, "v");
-        let (ink, note) = match rules.ticks_to_overtime() {
-            Some(_) => (NAVY, "Best of 3"),
-            None => (RED, "Overtime!"),
-        };
-        field(screen, MATCH_WINDOW.part(3, 98, 82, 22), WHITE);
-        TEXT.coloured(ink).centre(screen, middle, 134, note);
-        for (seat, corner) in corners.iter().enumerate() {
-            let colour = if seat < rules.people() { CREAM } else { SILVER };
-            window(screen, corner.well, name(rules, seat), colour);
-        }
-    } else if rules.people() == 1 {
-        window(screen, UPRIGHT_WINDOW, "Next", CREAM);
-        TEXT.centre(screen, UPRIGHT_WINDOW.centre().x, 68, &round);
-        TEXT.coloured(WHITE).centre(screen, 124, 85, name(rules, 1));
-        corners.iter().for_each(|corner| screen.outline(corner.well.inset(-1), CHARCOAL));
-    } else {
-        TEXT.coloured(WHITE).centre(screen, 14, 7, "P1");
-        TEXT.coloured(WHITE).centre(screen, 141, 7, "P2");
-    }
-    for (side, corner) in rules.sides.iter().zip(corners) {
-        screen.clipped(corner.next, |screen| {
-            field(screen, corner.next, BLACK);
-            if stage.scene != Scene::Paused {
-                let cell = if corner.next.height > 3 * CELL { CELL } else { 7 };
-                jewels::preview(screen, corner.next, cell, side.shaft.deal.next);
-            }
-        });
-        screen.clipped(corner.gauge, |screen| {
-            let (gauge, cell) = (corner.gauge, corner.gauge.height / HEIGHT);
-            screen.framed(gauge, CHARCOAL, BLACK);
-            for row in 1..=side.coming as i32 {
-                jewels::hazard(screen, gauge.row(gauge.height - row * cell, cell));
-            }
-        });
-        for win in 0..WINS_NEEDED {
-            let place = corner.wins.moved(win as i32 * CELL, 0);
-            screen.rounded(place, BLACK);
-            let colours = if win < side.wins { shades(2) } else { jewels::PETRIFIED };
-            jewels::cut(screen, place, STAR, colours);
-        }
-    }
 }

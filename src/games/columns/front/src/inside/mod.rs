@@ -1,4 +1,4 @@
-//! How it works: Hughes's array, and the search for lines that follows a landing.
+//! Inside the program: Hughes's array, and the search for lines that follows a landing.
 
 mod account;
 mod array;

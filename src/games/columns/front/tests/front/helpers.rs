@@ -18,6 +18,10 @@ pub fn duel_rig(rival: &str, seed: u32) -> Rig {
     Rig::new(&GAME, setup(&GAME, "duel", &[("rival", rival)], seed))
 }
 
+pub fn rules<R: Rules>(rig: &Rig) -> &R {
+    rig.run.simulation().rules().typed().unwrap().0
+}
+
 /// One event from a player who is not looking.
 pub fn random_input(rng: &mut Rng) -> InputEvent {
     let at = match rng.below(20) {

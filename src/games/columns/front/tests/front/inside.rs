@@ -1,4 +1,4 @@
-//! How it works: the steps shown are those of a real game.
+//! Inside the program: the steps shown are those of a real game.
 
 use columns_front::GAME;
 use columns_front::inside::{EXHIBIT, Inside};

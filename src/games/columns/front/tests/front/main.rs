@@ -1,6 +1,8 @@
 //! The front of Columns: its controls, pictures and recordings.
 
 mod arcade {
+    mod chains;
+    mod par;
     mod pictures;
 }
 mod common {
@@ -10,6 +12,7 @@ mod common {
 }
 mod duel {
     mod pictures;
+    mod rivals;
 }
 mod helpers;
 mod inside;

@@ -1,4 +1,4 @@
-//! The `arcade` mode: twenty levels, each faster and richer than the last.
+//! The `arcade` mode, which players know as Cascade: twenty levels, each faster and richer than the last.
 
 mod game;
 

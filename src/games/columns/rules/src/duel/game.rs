@@ -8,7 +8,7 @@ use super::tuning::{
 };
 use crate::common::shaft::{self, Shaft};
 use crate::common::{Computer, Deal};
-use crate::options::{STRENGTH, is_for_two};
+use crate::options::{RIVAL_NAMES, STRENGTH, is_for_two};
 use engine_rules::{Parameters, Rules, Status};
 
 #[derive(Clone)]
@@ -48,6 +48,16 @@ impl Game {
         if self.computer.is_some() { 1 } else { 2 }
     }
 
+    /// What a seat's player is called.
+    pub fn name(&self, seat: usize) -> &'static str {
+        match (self.people(), seat) {
+            (1, 0) => "You",
+            (1, _) => RIVAL_NAMES[self.strength as usize - 1],
+            (_, 0) => "Player 1",
+            _ => "Player 2",
+        }
+    }
+
     pub fn is_round_over(&self) -> bool {
         self.sides.iter().any(|side| side.shaft.is_over())
     }
@@ -57,7 +67,7 @@ impl Game {
     }
 
     /// Whoever has won more rounds.
-    fn leader(&self) -> Option<usize> {
+    pub fn leader(&self) -> Option<usize> {
         (0..2).find(|&seat| self.sides[seat].wins > self.sides[1 - seat].wins)
     }
 
@@ -219,12 +229,10 @@ impl Rules for Game {
 
     fn outcome(&self) -> String {
         let Some(seat) = self.leader() else { return "A draw".into() };
-        let winner = match (self.people(), seat) {
-            (1, 0) => "You win",
-            (1, _) => "The computer wins",
-            (_, 0) => "Player 1 wins",
-            _ => "Player 2 wins",
-        };
-        format!("{winner}, {} to {}", self.sides[seat].wins, self.sides[1 - seat].wins)
+        let (won, lost) = (self.sides[seat].wins, self.sides[1 - seat].wins);
+        match (self.people(), seat) {
+            (1, 0) => format!("You beat {}, {won} to {lost}", self.name(1)),
+            _ => format!("{} wins, {won} to {lost}", self.name(seat)),
+        }
     }
 }

@@ -105,10 +105,10 @@ pub fn hazard(screen: &mut Screen, rect: Rect) {
     });
 }
 
-/// The next column, standing in the middle of `area`.
-pub fn preview(screen: &mut Screen, area: Rect, side: i32, colours: [u8; 3]) {
-    let top = area.part((area.width - side) / 2, (area.height - 3 * side) / 2, side, side);
+/// The next column, which fills `area`.
+pub fn column(screen: &mut Screen, area: Rect, colours: [u8; 3]) {
+    screen.fill(area, BLACK);
     for (row, colour) in (0..).zip(colours) {
-        piece(screen, top.moved(0, row * side), colour);
+        piece(screen, area.square(0, row, area.width), colour);
     }
 }

@@ -1,56 +1,52 @@
-//! A sequel's well, at any size, with its bursts, streaks and captions.
+//! A sequel's well, at any size, with all that happens in it.
 
-use super::desktop::{AMBER, BLACK, CHARCOAL, DESKTOP, GREY, RED, SLATE, TEXT, WHITE};
+use super::burst::Burst;
+use super::caption::Caption;
+use super::desktop::{CHARCOAL, DESKTOP, GREY, RED, WHITE};
+use super::glow::Glow;
 use super::jewels::{self, LIT, PETRIFIED};
-use super::squares::FIRST_NIGHT;
-use super::well::{draw_back, still_to_drop, survivor_above};
+use super::palette::Night;
+use super::plan::Plan;
+use super::scenery;
+use super::well::{bounds, cell, draw_dots, still_to_drop, survivor_above};
+use super::windows::draw_demo_window;
 use columns_rules::common::shaft::{DROP_TICKS, Event, FLASH_TICKS, Shaft};
-use columns_rules::common::{Column, HEIGHT, Phase, Places, STAR, STONE, WIDTH};
+use columns_rules::common::{Column, HEIGHT, Phase, STAR, STONE, WIDTH};
 use engine_front::{Effects, Scene, Screen, Stage};
-use engine_rules::{Point, Rect};
+use engine_rules::Rect;
 
-/// Jewels are lit, and then fly apart for this long.
+/// Jewels are lit, and burst this long before the rules take them away.
 const BURST_TICKS: u32 = 12;
+const _: () = assert!(BURST_TICKS < FLASH_TICKS);
 const STREAK_TICKS: u32 = 6;
-const CAPTION_TICKS: u32 = 55;
 /// Three changes of colour a second.
 const STAR_BEAT: u32 = 20;
 const PETRIFYING_TICKS: u32 = 2 * HEIGHT as u32;
-const SHARD_WAYS: [(i32, i32); 8] =
-    [(-2, -2), (2, -2), (-2, 2), (2, 2), (0, -3), (-3, 0), (3, 0), (0, 3)];
-
-/// Words over the well, for a moment.
-struct Caption {
-    heading: String,
-    text: String,
-    row: i32,
-    left: u32,
-}
 
 #[derive(Default)]
 pub struct ShaftView {
-    /// The falling column as last marked.
-    column: Option<Column>,
+    /// The falling column and where it will land, as last marked.
+    column: Option<(Column, Column)>,
     /// The rows that a column has just plunged through, and for how long that still shows.
     streak: Option<(Column, i32, u32)>,
     caption: Option<Caption>,
-    /// How many shards a jewel breaks into: more for a bigger moment.
-    shards: usize,
+    /// How much to make of the jewels that are going: 0 for a plain line, and up to 4.
+    force: i32,
+    burst: Option<Burst>,
+    pub glow: Glow,
+    /// Its chains keep within its walls, so as not to distract from another well.
+    is_quiet: bool,
     /// The ticks until a lost well has all turned to stone.
     petrifying: u32,
     age: u32,
 }
 
-fn cell(area: Rect, x: i32, y: i32) -> Rect {
-    area.square(x, y, area.width / WIDTH)
+fn sighted(shaft: &Shaft) -> Option<(Column, Column)> {
+    shaft.falling().map(|column| (column, shaft.well.landing(column)))
 }
 
 fn column_rect(area: Rect, column: Column) -> Rect {
     cell(area, column.x, column.y).union(cell(area, column.x, column.y + 2))
-}
-
-fn caption_rect(area: Rect, row: i32) -> Rect {
-    area.row(row * area.width / WIDTH, 28)
 }
 
 fn streak_rect(area: Rect, column: Column, rows: i32) -> Rect {
@@ -58,53 +54,92 @@ fn streak_rect(area: Rect, column: Column, rows: i32) -> Rect {
     top.row(0, rows * top.height)
 }
 
-fn bounds(area: Rect, places: Places) -> Rect {
-    places.iter().map(|(x, y)| cell(area, x, y)).reduce(Rect::union).unwrap_or_default()
+/// The line that must be kept clear.
+fn brim(area: Rect) -> Rect {
+    area.row(scenery::ground(area) - area.y - 1, 2)
 }
 
 fn twinkles(shaft: &Shaft, stage: &Stage) -> bool {
     !stage.reduced_motion && shaft.falling().is_some_and(|column| column.colours[0] == STAR)
 }
 
+/// The jewels that are dropping, and all that they pass through.
+fn drop_rect(shaft: &Shaft, area: Rect) -> Rect {
+    let Phase::Dropping(gone) = shaft.phase else { return Rect::default() };
+    let was_top =
+        |x| shaft.well.top(x) - (0..HEIGHT).filter(|&y| gone.contains(x, y)).count() as i32;
+    gone.iter().fold(bounds(area, gone), |rect, (x, _)| rect.union(cell(area, x, was_top(x))))
+}
+
 impl ShaftView {
-    pub fn new(shaft: &Shaft) -> Self {
-        Self { column: shaft.falling(), shards: 4, ..Self::default() }
+    pub fn new(shaft: &Shaft, is_quiet: bool) -> Self {
+        Self { column: sighted(shaft), is_quiet, ..Self::default() }
     }
 
     pub fn is_petrifying(&self) -> bool {
         self.petrifying > 0
     }
 
-    /// Puts two short lines just above the jewels. The well must be marked as changed.
-    pub fn announce(&mut self, shaft: &Shaft, heading: &str, text: &str) {
-        let (heading, text) = (heading.into(), text.into());
-        let row = (shaft.well.summit() - 4).clamp(3, 9);
-        self.caption = Some(Caption { heading, text, row, left: CAPTION_TICKS });
+    /// Shows a caption in place of any other.
+    pub fn announce(&mut self, caption: Caption, area: Rect, effects: &mut Effects) {
+        self.mark_caption(area, effects);
+        self.caption = Some(caption);
+        self.mark_caption(area, effects);
+    }
+
+    fn mark_caption(&self, area: Rect, effects: &mut Effects) {
+        if let Some(caption) = &self.caption {
+            effects.redraw(caption.rect(area));
+        }
     }
 
     pub fn react(&mut self, shaft: &Shaft, event: Event, area: Rect, effects: &mut Effects) {
-        let before = std::mem::replace(&mut self.column, shaft.falling());
-        match event {
-            Event::Plunged { rows } => {
-                self.streak = self.column.map(|column| (column, rows as i32, STREAK_TICKS));
-            }
-            Event::Matched(clearing) => {
-                self.shards = if clearing.link > 1 || clearing.squares > 3 { 8 } else { 4 };
-            }
-            Event::Blocked => (self.petrifying, self.caption) = (PETRIFYING_TICKS, None),
-            Event::PaceChanged => return,
-            Event::Fell | Event::Touched | Event::Shifted | Event::Rotated => {
-                for column in [before, self.column].into_iter().flatten() {
-                    effects.redraw(column_rect(area, column));
-                    if event == Event::Shifted {
-                        effects.redraw(column_rect(area, shaft.well.landing(column)));
-                    }
+        // The shaft is as the whole tick left it, so a plunged column may already have gone.
+        let before = std::mem::replace(&mut self.column, sighted(shaft));
+        if before != self.column {
+            let outline = |it: Option<(_, Column)>| it.map(|(_, landing)| (landing.x, landing.y));
+            let keeps_landing = outline(before) == outline(self.column);
+            for (column, landing) in [before, self.column].into_iter().flatten() {
+                effects.redraw(column_rect(area, column));
+                if !keeps_landing {
+                    effects.redraw(column_rect(area, landing));
                 }
-                return;
             }
+        }
+        match (event, shaft.phase) {
+            (Event::Plunged { rows }, _) => {
+                let streak = before.map(|(_, landing)| (landing, rows as i32, STREAK_TICKS));
+                let last = std::mem::replace(&mut self.streak, streak);
+                for (column, rows, _) in [last, streak].into_iter().flatten() {
+                    effects.redraw(streak_rect(area, column, rows));
+                }
+            }
+            (Event::Landed, _) => {
+                effects.redraw(brim(area));
+                // It comes in front of the jewels until the next column.
+                self.mark_caption(area, effects);
+            }
+            (Event::Matched(clearing), Phase::Flashing(doomed)) => {
+                self.force = (clearing.link as i32 - 1).max(clearing.by_star.into()).min(4);
+                effects.redraw(bounds(area, doomed));
+            }
+            (Event::Vanished, _) => {
+                effects.redraw(drop_rect(shaft, area));
+                effects.redraw(brim(area));
+            }
+            (Event::Appeared, _) => {
+                self.glow.put_out();
+                self.mark_caption(area, effects);
+            }
+            (Event::Blocked, _) => {
+                (self.petrifying, self.caption) = (PETRIFYING_TICKS, None);
+                self.glow.put_out();
+                effects.redraw(area);
+            }
+            (Event::Won, _) => self.glow.put_out(),
+            (Event::Parried(_) | Event::Raised(_), _) => effects.redraw(area),
             _ => {}
         }
-        effects.redraw(area);
     }
 
     /// Moves on whatever the rules do not time.
@@ -117,8 +152,10 @@ impl ShaftView {
             effects.redraw(streak_rect(area, column, rows));
         }
         if let Some(caption) = self.caption.take_if(|caption| runs_out(&mut caption.left)) {
-            effects.redraw(caption_rect(area, caption.row));
+            effects.redraw(caption.rect(area));
         }
+        self.burst.take_if(|burst| !burst.fly(area, effects));
+        self.glow.spread(area, effects);
         if self.is_petrifying() {
             self.petrifying -= 1;
             let first = cell(area, 0, self.petrifying as i32 / 2);
@@ -129,30 +166,30 @@ impl ShaftView {
     /// Marks what the rules are moving. Call it in each tick that they run.
     pub fn follow(&mut self, shaft: &Shaft, area: Rect, stage: &Stage, effects: &mut Effects) {
         self.age += 1;
-        let changed = match shaft.phase {
-            _ if stage.reduced_motion => return,
-            Phase::Flashing(doomed) if shaft.wait <= BURST_TICKS => {
-                bounds(area, doomed).inset(-area.width / 3)
+        match shaft.phase {
+            _ if stage.reduced_motion => {}
+            Phase::Flashing(doomed) if shaft.wait == BURST_TICKS => {
+                let force = if self.is_quiet { 0 } else { self.force };
+                self.burst.insert(Burst::new(shaft.well, doomed, force)).fly(area, effects);
+                self.glow.light(doomed, force, area, effects);
             }
-            Phase::Dropping(gone) => {
-                let gaps = bounds(area, gone);
-                Rect { y: area.y, height: gaps.bottom() - area.y, ..gaps }
-            }
+            Phase::Dropping(_) => effects.redraw(drop_rect(shaft, area)),
             Phase::Falling(column)
                 if twinkles(shaft, stage) && self.age.is_multiple_of(STAR_BEAT) =>
             {
-                column_rect(area, column)
+                effects.redraw(column_rect(area, column));
             }
-            _ => return,
-        };
-        effects.redraw(changed.intersection(area));
+            _ => {}
+        }
     }
 
     /// The ticks until [`Self::animate`] next changes anything.
     pub fn next_animation(&self) -> Option<u32> {
+        if self.is_petrifying() || self.burst.is_some() || self.glow.is_spreading() {
+            return Some(1);
+        }
         let caption = self.caption.as_ref().map(|caption| caption.left);
-        let waits = [self.streak.map(|it| it.2), caption, self.is_petrifying().then_some(1)];
-        waits.into_iter().flatten().min()
+        [self.streak.map(|it| it.2), caption].into_iter().flatten().min()
     }
 
     /// The ticks until the rules, or [`Self::follow`], next change anything.
@@ -168,45 +205,67 @@ impl ShaftView {
         }
     }
 
-    /// `night` is the colour of its back, from 0 to 4.
-    pub fn draw(&self, shaft: &Shaft, night: u32, area: Rect, stage: &Stage, screen: &mut Screen) {
-        draw_back(area, FIRST_NIGHT + night as u8, screen);
+    /// Paints the desktop behind the title, with this well in its window.
+    pub fn draw_demo(&self, shaft: &Shaft, night: Night, stage: &Stage, screen: &mut Screen) {
+        let plan = Plan::of(stage);
+        screen.clear(DESKTOP);
+        draw_demo_window(plan, screen);
+        screen.clipped(plan.well_in_sight(), |screen| {
+            self.draw(shaft, night, plan.well, stage, screen);
+            self.draw_front(shaft, plan.well, stage, screen);
+        });
+    }
+
+    /// Paints the inside of the well.
+    pub fn draw(
+        &self,
+        shaft: &Shaft,
+        night: Night,
+        area: Rect,
+        stage: &Stage,
+        screen: &mut Screen,
+    ) {
+        let ground = scenery::ground(area);
+        scenery::sky(ground, night, screen);
+        screen.fill(Rect { y: ground, ..area }, night.depths);
+        self.glow.draw(area, night.rock, screen);
+        draw_dots(area, night.pebble, screen);
         if stage.scene == Scene::Paused {
             return;
         }
-        // The line that must be kept clear thickens when it is threatened.
-        let line = area.row(area.width / 2, 1);
-        screen.dither(line, SLATE);
         if shaft.in_danger() {
-            screen.fill(line.row(-1, 2), RED);
+            screen.fill(brim(area), RED);
         }
         if let Some((column, rows, _)) = self.streak.filter(|_| !stage.reduced_motion) {
             let streak = streak_rect(area, column, rows);
             screen
                 .dither(streak.column(2, streak.width - 4), jewels::colours(column.colours[0])[2]);
         }
+        // Words never hide a jewel while there is a column to steer.
+        if let (Some(caption), Some(_)) = (&self.caption, shaft.falling()) {
+            caption.draw(area, screen);
+        }
         for x in 0..WIDTH {
-            self.draw_stack(shaft, x, area, stage, screen);
-        }
-        if let Phase::Flashing(doomed) = shaft.phase
-            && shaft.wait <= BURST_TICKS
-            && !stage.reduced_motion
-        {
-            self.draw_shards(shaft, doomed, area, screen);
-        }
-        if let Some(column) = shaft.falling() {
-            screen.outline(column_rect(area, shaft.well.landing(column)), DESKTOP);
-        }
-        // A small well has no room for words.
-        if let Some(caption) = self.caption.as_ref().filter(|_| area.width >= 72) {
-            let rect = caption_rect(area, caption.row);
-            for (y, ink, text) in [(3, AMBER, &caption.heading), (15, WHITE, &caption.text)] {
-                TEXT.coloured(BLACK).centre(screen, rect.centre().x + 1, rect.y + y + 1, text);
-                TEXT.coloured(ink).centre(screen, rect.centre().x, rect.y + y, text);
+            if screen.shows(cell(area, x, 0).row(0, area.height)) {
+                self.draw_stack(shaft, x, area, stage, screen);
             }
         }
         if let Some(column) = shaft.falling() {
+            screen.outline(column_rect(area, shaft.well.landing(column)), DESKTOP);
             self.draw_column(shaft, column, area, stage, screen);
+        }
+    }
+
+    /// Paints what is in front of the well and may go beyond it.
+    pub fn draw_front(&self, shaft: &Shaft, area: Rect, stage: &Stage, screen: &mut Screen) {
+        if stage.scene == Scene::Paused {
+            return;
+        }
+        if let Some(burst) = &self.burst {
+            burst.draw(area, screen);
+        }
+        if let (Some(caption), None) = (&self.caption, shaft.falling()) {
+            caption.draw(area, screen);
         }
     }
 
@@ -254,24 +313,6 @@ impl ShaftView {
                     jewels::cut(screen, place, kind, PETRIFIED);
                 }
                 _ => jewels::piece(screen, place, kind),
-            }
-        }
-    }
-
-    fn draw_shards(&self, shaft: &Shaft, doomed: Places, area: Rect, screen: &mut Screen) {
-        const { assert!(BURST_TICKS < FLASH_TICKS) };
-        let (left, whole) = (shaft.wait as i32, BURST_TICKS as i32);
-        // They slow down as they go, and a bigger burst goes further.
-        let reach = area.width * self.shards as i32 / 24;
-        let flown = reach - reach * (left - 1) * (left - 1) / (whole * whole);
-        let size = 1 + left * area.width / 260;
-        for (x, y) in doomed.iter() {
-            let [face, light, _] = jewels::colours(shaft.well.at(x, y).unwrap_or(1));
-            for (index, (across, down)) in SHARD_WAYS[..self.shards].iter().enumerate() {
-                let at =
-                    cell(area, x, y).centre() + Point::new(across * flown / 3, down * flown / 3);
-                let shard = Rect::around(at, size, size);
-                screen.fill(shard, if index % 2 == 0 { face } else { light });
             }
         }
     }

@@ -7,7 +7,7 @@ use engine_rules::{Point, Rect};
 pub const CELL: i32 = 13;
 
 /// The desktop's colours, moved apart where two were close.
-const FACES: [u32; 9] =
+pub(super) const FACES: [u32; 9] =
     [0xdd0000, 0xeeee00, 0x00cc00, 0x00bbff, 0x2244dd, 0xeeeedd, 0xff8800, 0xcc33cc, 0x007766];
 /// Which faces are dark enough to need a white emblem.
 const DARK: [bool; 9] = [true, false, false, false, true, false, false, true, true];
@@ -22,29 +22,6 @@ const EMBLEMS: [[u32; 7]; 9] = [
     bits(["#######", "#######", "", "", "", "#######", "#######"]),
     bits(["....###", "...###.", "..###..", ".#####.", "..###..", ".###...", "###...."]),
 ];
-
-/// The back of the sequels' wells, from the first levels to the last.
-const NIGHTS: [u32; 5] = [0x000a28, 0x00201c, 0x1e0830, 0x281800, 0x300410];
-pub const FIRST_NIGHT: u8 = (desktop::COLOURS.len() + 3 * FACES.len()) as u8;
-
-/// The desktop's colours; each square's face, lit edge and shaded edge; then the nights.
-pub const PALETTE: [u32; FIRST_NIGHT as usize + NIGHTS.len()] = {
-    let mut palette = [0; FIRST_NIGHT as usize + NIGHTS.len()];
-    let mut index = 0;
-    while index < palette.len() {
-        palette[index] = match index.checked_sub(desktop::COLOURS.len()) {
-            None => desktop::COLOURS[index],
-            Some(shade) if shade >= 3 * FACES.len() => NIGHTS[shade - 3 * FACES.len()],
-            Some(shade) => {
-                let face = FACES[shade / 3];
-                let half = face >> 1 & 0x7f7f7f;
-                [face, half + 0x808080, half + (face >> 3 & 0x1f1f1f)][shade % 3]
-            }
-        };
-        index += 1;
-    }
-    palette
-};
 
 /// The face, lit edge and shaded edge of a square's colour, from 1 to 9.
 pub const fn shades(colour: u8) -> [u8; 3] {

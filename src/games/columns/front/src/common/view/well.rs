@@ -1,16 +1,23 @@
-//! What every well is drawn with: its back, and the way that squares drop.
+//! What every well is drawn with: its cells, its dots, and the way that squares drop.
 
-use super::desktop::SLATE;
 use columns_rules::common::{HEIGHT, Places, WIDTH};
 use engine_front::Screen;
 use engine_rules::Rect;
 
-/// An empty well, with a dot at each corner between squares.
-pub fn draw_back(well: Rect, colour: u8, screen: &mut Screen) {
-    screen.clear(colour);
-    for x in 1..WIDTH {
-        for y in 1..HEIGHT {
-            screen.plot(well.square(x, y, well.width / WIDTH).origin(), SLATE);
+pub fn cell(well: Rect, x: i32, y: i32) -> Rect {
+    well.square(x, y, well.width / WIDTH)
+}
+
+pub fn bounds(well: Rect, places: Places) -> Rect {
+    places.iter().map(|(x, y)| cell(well, x, y)).reduce(Rect::union).unwrap_or_default()
+}
+
+/// A dot at each corner between squares.
+pub fn draw_dots(well: Rect, colour: u8, screen: &mut Screen) {
+    let (side, shown) = (well.width / WIDTH, screen.clip().moved(-well.x, -well.y));
+    for y in (shown.y / side).max(1)..(shown.bottom() / side + 1).min(HEIGHT) {
+        for x in 1..WIDTH {
+            screen.plot(cell(well, x, y).origin(), colour);
         }
     }
 }

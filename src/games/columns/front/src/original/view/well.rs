@@ -1,8 +1,8 @@
 //! The well and all that happens in it.
 
-use crate::common::view::desktop::{BLACK, CHARCOAL, DESKTOP, WHITE};
+use crate::common::view::desktop::{BLACK, CHARCOAL, DESKTOP, SLATE, WHITE};
 use crate::common::view::squares::{emblem, square};
-use crate::common::view::well::{draw_back, still_to_drop, survivor_above};
+use crate::common::view::well::{draw_dots, still_to_drop, survivor_above};
 use crate::common::view::{CELL, Plan};
 use columns_rules::common::{HEIGHT, Phase, WIDTH};
 use columns_rules::original::Game;
@@ -14,7 +14,8 @@ pub const FLASH_BEAT: u32 = 10;
 
 pub fn draw(rules: &Game, stage: &Stage, screen: &mut Screen) {
     let plan = Plan::of(stage);
-    draw_back(plan.well, BLACK, screen);
+    screen.clear(BLACK);
+    draw_dots(plan.well, SLATE, screen);
     // The top three rows, where a new column needs room.
     screen.dither(plan.well.row(3 * CELL, 1), CHARCOAL);
     if stage.scene == Scene::Paused {

@@ -2,9 +2,7 @@
 
 use crate::common::view::desktop::{self, *};
 use crate::common::view::squares::square;
-use crate::common::view::windows::{
-    draw_demo_window, draw_icon_bar, level_reading, meter, reading,
-};
+use crate::common::view::windows::{draw_demo_window, draw_icon_bar};
 use crate::common::view::{CELL, Plan};
 use crate::original::panels::Panels;
 use columns_rules::original::{AUTHORS_BEST, Command, Game, TOP_LEVEL};
@@ -121,8 +119,24 @@ fn draw_scores(rules: &Game, gain: Option<Gain>, stage: &Stage, screen: &mut Scr
 
 fn draw_level(rules: &Game, area: Rect, screen: &mut Screen) {
     let area = area.inset(2);
-    level_reading(screen, area, rules.level, 24);
+    let display = area.part(area.width - 26, 2, 24, 22);
+    TEXT.write(screen, area.x + 2, display.y + 8, "Level");
+    field(screen, display, WHITE);
+    let pen = Pen::new(&Font::FIXED, NAVY).scaled(2, 2);
+    pen.label(screen, display.moved(1, 0), &rules.level.to_string());
     let whole = rules.tuning.squares_per_level;
     let done = if rules.level == TOP_LEVEL { whole } else { rules.cleared % whole };
     meter(screen, area.moved(0, 27), done, whole, GREEN);
+}
+
+fn reading(screen: &mut Screen, line: Rect, name: &str, value: u32) {
+    TEXT.write(screen, line.x + 2, line.y, name);
+    TEXT.coloured(NAVY).right(screen, line.right() - 1, line.y, &value.to_string());
+}
+
+fn meter(screen: &mut Screen, line: Rect, done: u32, whole: u32, colour: u8) {
+    let track = line.part(2, 0, line.width - 4, 6);
+    field(screen, track, GREY);
+    let bar = track.inset(1);
+    screen.fill(bar.column(0, bar.width * done.min(whole) as i32 / whole as i32), colour);
 }

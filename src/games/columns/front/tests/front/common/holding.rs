@@ -1,6 +1,6 @@
 //! Keys and sticks that stay down while something else happens.
 
-use crate::helpers::{arcade_rig, duel_rig, falling, rig};
+use crate::helpers::{arcade_rig, duel_rig, falling, rig, rules};
 use columns_rules::duel;
 use engine_front::Button::*;
 use engine_front::*;
@@ -91,8 +91,7 @@ fn down_held_for_one_column_leaves_the_next_alone_until_it_is_pressed_again() {
 
 #[test]
 fn down_held_as_a_round_is_won_does_not_drop_the_next_rounds_column() {
-    let is_between =
-        |rig: &Rig| rig.run.simulation().rules().typed::<duel::Game>().unwrap().0.is_round_over();
+    let is_between = |rig: &Rig| rules::<duel::Game>(rig).is_round_over();
     let mut rig = duel_rig("player", 1);
     while !is_between(&rig) {
         rig.send(InputEvent::Press { seat: 1, button: Up });

@@ -22,6 +22,8 @@ fn every_change_is_marked_and_none_comes_during_a_rest() {
         (arcade_rig(7), Layout::Upright, true),
         (duel_rig("computer", 6), Layout::Upright, false),
         (duel_rig("player", 7), Layout::Full, false),
+        (duel_rig("computer", 8), Layout::Full, true),
+        (duel_rig("player", 9), Layout::Upright, false),
     ];
     for (mut rig, layout, reduced_motion) in cases {
         let (mut rng, mut rested) = (Rng::new(6, 1), 0);

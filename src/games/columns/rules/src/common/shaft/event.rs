@@ -33,7 +33,7 @@ pub enum Event {
     Blocked,
     Won,
     LevelRose,
-    // In the arcade.
+    // In Cascade.
     Scored(u32),
     Emptied,
     Earned(Medal),

@@ -1,4 +1,4 @@
-//! The arcade mode's rules, and those that a duel shares with it.
+//! Cascade's rules, and those that a duel shares with it.
 
 use crate::common::{arrange, assert_nothing_floats, careless, well};
 use crate::setup;

@@ -113,7 +113,7 @@ fn the_result_is_the_winners_between_people_and_the_players_against_the_computer
     assert!(!duel.apply(Command(1, shaft::Command::Left), &mut Vec::new()));
     play_out(&mut duel, [idle(), idle()]);
     assert_eq!((duel.scoring_seat(), duel.status().score, duel.medals()), (None, 0, None));
-    assert_eq!(duel.outcome(), "The computer wins, 2 to 0");
+    assert_eq!(duel.outcome(), "Brock wins, 2 to 0");
     assert!(duel.rank()[1] < 0, "a longer stand ranks higher");
 }
 

@@ -1,0 +1,257 @@
+//! The computer's three faces: Moss the mole, Brock the badger and Ember the dragon.
+
+use crate::common::view::desktop::{AMBER, BLACK, CHARCOAL, CREAM, GREY, SILVER, SLATE, WHITE};
+use crate::common::view::palette::{DARK_WOOD, WOOD};
+use crate::common::view::squares::shades;
+use columns_rules::common::Phase;
+use columns_rules::duel::Game;
+use columns_rules::options::STRENGTH;
+use engine_front::{Screen, Suggestion};
+use engine_rules::Rect;
+
+/// A face is this many dots each way.
+pub const SIDE: i32 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Pleased,
+    Gloating,
+    Shocked,
+    Worried,
+    Beaten,
+    Triumphant,
+}
+
+/// What each letter of the art stands for.
+const INKS: [(u8, u8); 18] = [
+    (b'k', BLACK),
+    (b'w', WHITE),
+    (b's', SILVER),
+    (b'g', GREY),
+    (b't', SLATE),
+    (b'c', CHARCOAL),
+    (b'm', CREAM),
+    (b'a', AMBER),
+    (b'b', WOOD),
+    (b'B', DARK_WOOD),
+    (b'r', shades(1)[0]),
+    (b'p', shades(1)[1]),
+    (b'R', shades(1)[2]),
+    (b'e', shades(3)[0]),
+    (b'l', shades(3)[1]),
+    (b'E', shades(3)[2]),
+    (b'o', shades(7)[0]),
+    (b'O', shades(7)[2]),
+];
+
+/// The left half of each head, by strength.
+const HEADS: [&[u8; 12 * 24]; 3] = [
+    b"\
+    ........aaaa\
+    ......aaaaOO\
+    .....aaaaOww\
+    ....aaaaaOww\
+    ....aaaaaaOO\
+    ..OOOOOOOOOO\
+    ...BBBBBBBBB\
+    ...bbbbbbbbb\
+    ..bbbbbbbbbb\
+    ..bbbbbbbbbb\
+    ..bbbbbbbbbb\
+    .Bbbbbbbbbbb\
+    .Bbbbbbbbbbb\
+    .Bbbbbbbbbbb\
+    .Bbbbbbbbbpp\
+    sssbbbbbbppp\
+    .Bbsbbbbbppp\
+    sssbbbbbbbrr\
+    .BBbbbbbbbbb\
+    ..BBbbbbbbbb\
+    .pppBbbbbbbb\
+    pppppbbbbbbb\
+    pppppBbbbbbb\
+    m.m.mBBBBBBB",
+    b"\
+    ............\
+    ..www.......\
+    .wcccw......\
+    .wcccwtttwww\
+    .wcccttttwww\
+    ..wctttttwww\
+    ..stttttttww\
+    .ssttttttttw\
+    .swttttttttw\
+    sswttttttttw\
+    swwttttttttw\
+    swwttttttttw\
+    swwttttttttw\
+    swwttttttttw\
+    swwwttttttww\
+    sswwwttttwkk\
+    .sswwwttwwkk\
+    ..sswwwwwwww\
+    ..gsswwwwwww\
+    .gggswwwwwww\
+    ggggswwwwwww\
+    gggggswwwwww\
+    tgggggswwwww\
+    ttgggggcssss",
+    b"\
+    ...m.......r\
+    ...mm......r\
+    ....mm....rr\
+    ....smmEEErr\
+    r....EEeeeer\
+    rr..Eeeeeeer\
+    rRr.Eeeeeeee\
+    rRREEEEeeeee\
+    roREeeEEEeee\
+    roREeeeeeEee\
+    .roEeeeeeeee\
+    rRREeeeeeeee\
+    .rREeeeeeeee\
+    ..rEeeeeeeee\
+    ...EEeeeelll\
+    ....Eeeelkll\
+    ....Eeellkll\
+    ....Eellllll\
+    ....Eellllll\
+    ....EEllllll\
+    .r...Ellllll\
+    .rr.EEElllll\
+    .rRrEeEEllll\
+    rRRReeeEEEEE",
+];
+
+/// The left eye, and under it the left half of the mouth, for each mood but the last.
+const EXPRESSIONS: [&[u8; 6 * 11]; 6] = [
+    b"\
+    ......\
+    ..www.\
+    .wwwww\
+    .wwkkw\
+    .wwkkw\
+    ..www.\
+    ......\
+    ..k...\
+    ...kkk\
+    .....w\
+    ......",
+    b"\
+    ......\
+    ......\
+    ..kk..\
+    .kkkk.\
+    kk..kk\
+    ......\
+    ......\
+    .kkkkk\
+    ..kkkw\
+    ...kpp\
+    ......",
+    b"\
+    kk....\
+    .kkk..\
+    .wwkkk\
+    .wkkww\
+    .wkkww\
+    ..www.\
+    k.....\
+    kkkkkk\
+    .kwwww\
+    ..kwww\
+    ...kkk",
+    b"\
+    .wwww.\
+    wwwwww\
+    wwwwww\
+    wwwkww\
+    wwwwww\
+    .wwww.\
+    ....kk\
+    ...kkk\
+    ...kkk\
+    ...kpp\
+    ....kk",
+    b"\
+    ....kk\
+    ..kkk.\
+    kkwww.\
+    .wwkkw\
+    .wwkkw\
+    ..www.\
+    ......\
+    ......\
+    ...kkk\
+    ..k...\
+    .k....",
+    b"\
+    ......\
+    .k...k\
+    ..k.k.\
+    ...k..\
+    ..k.k.\
+    .k...k\
+    ......\
+    ...kkk\
+    ..kkpp\
+    ....pp\
+    ....pp",
+];
+
+/// What each rival says in each mood from `Gloating` on.
+const REMARKS: [[&str; 5]; 3] = [
+    ["Sorry!", "Oh my!", "Oh dear", "Well dug", "I won?"],
+    ["Catch!", "Oi!", "Hmph", "Bah!", "Ha ha!"],
+    ["Tremble!", "What?!", "Grrr", "Nooo!", "All mine"],
+];
+
+impl Mood {
+    pub fn of(rules: &Game) -> Self {
+        let [player, own] = &rules.sides;
+        match own.shaft.phase {
+            Phase::Over => Self::Beaten,
+            _ if player.shaft.is_over() => Self::Triumphant,
+            _ if own.coming > 0 => Self::Shocked,
+            _ if player.coming > 0 => Self::Gloating,
+            _ if own.shaft.in_danger() => Self::Worried,
+            Phase::Flashing(_) | Phase::Dropping(_) => Self::Pleased,
+            Phase::Falling(_) => Self::Calm,
+        }
+    }
+
+    pub fn remark(self, rules: &Game) -> Option<&'static str> {
+        let index = (self as usize).checked_sub(Self::Gloating as usize)?;
+        Some(REMARKS[rules.strength as usize - 1][index])
+    }
+}
+
+/// `area` is a square, a whole number of times [`SIDE`] across.
+pub fn draw_face(rules: &Game, mood: Mood, area: Rect, screen: &mut Screen) {
+    let look = if mood == Mood::Triumphant { Mood::Pleased } else { mood };
+    let (eye, mouth) = EXPRESSIONS[look as usize].split_at(6 * 6);
+    let head = HEADS[rules.strength as usize - 1];
+    for (art, width, left, top) in [(&head[..], 12, 0, 0), (eye, 6, 4, 8), (mouth, 6, 6, 18)] {
+        for (index, letter) in (0..).zip(art) {
+            let Some(&(_, ink)) = INKS.iter().find(|it| it.0 == *letter) else { continue };
+            let (x, y) = (left + index % width, top + index / width);
+            for x in [x, SIDE - 1 - x] {
+                screen.fill(area.square(x, y, area.width / SIDE), ink);
+            }
+        }
+    }
+}
+
+/// An easier rival after a loss, and a harder one after a win.
+pub fn suggestion(rules: &Game) -> Option<Suggestion> {
+    let winner = rules.leader().filter(|_| rules.is_over() && rules.people() == 1)?;
+    let (label, value) = match (rules.strength, winner) {
+        (1, 0) => ("Take on Brock, who is harder", "2"),
+        (2, 0) => ("Take on Ember, who is harder", "3"),
+        (2, _) => ("Try Moss, who is easier", "1"),
+        (3, 1) => ("Try Brock, who is easier", "2"),
+        _ => return None,
+    };
+    Some(Suggestion { label, option: STRENGTH.id, value })
+}

@@ -1,0 +1,55 @@
+//! The computer's faces, and who is offered next.
+
+use crate::helpers::{bot_until, duel_rig, rules};
+use columns_front::GAME;
+use columns_rules::common::{Computer, Sight};
+use columns_rules::duel::{Command, Game};
+use engine_rules::{Code, Rect};
+use std::collections::HashSet;
+use testing::rig::{Rig, setup};
+
+const FACE: Rect = Rect::new(124, 124, 72, 72);
+
+fn against(strength: &str) -> Rig {
+    Rig::new(&GAME, setup(&GAME, "duel", &[("strength", strength)], 4))
+}
+
+/// The value of `strength` that is offered after a flawless duel, or an idle one.
+fn offered_after(mut rig: Rig, is_flawless: bool) -> Option<&'static str> {
+    let mut player = Computer::new(Sight::Ahead, 2, 1);
+    while !rig.status().over {
+        assert_eq!(rig.run.suggestion(), None);
+        let command = player.play(&rules::<Game>(&rig).sides[0].shaft).filter(|_| is_flawless);
+        command.map(|command| rig.apply(Command(0, command).encode()));
+        rig.wait(1);
+    }
+    let suggestion = rig.run.suggestion()?;
+    let next = setup(&GAME, "duel", &[(suggestion.option, suggestion.value)], 1);
+    assert!(suggestion.label.contains(rules::<Game>(&Rig::new(&GAME, next)).name(1)));
+    Some(suggestion.value)
+}
+
+#[test]
+fn a_loss_offers_an_easier_rival_and_a_win_a_harder() {
+    let offers = |wins| ["1", "2", "3"].map(|it| offered_after(against(it), wins));
+    assert_eq!(offers(false), [None, Some("1"), Some("2")]);
+    assert_eq!(offers(true), [Some("2"), Some("3"), None]);
+    assert_eq!(offered_after(duel_rig("player", 4), true), None);
+}
+
+#[test]
+fn each_rival_has_its_own_face_which_answers_an_attack_and_the_end_of_a_bout() {
+    let moments: [fn(&Game) -> bool; 3] =
+        [|_| true, |duel| duel.sides[1].coming > 0, |duel| duel.is_round_over()];
+    let mut faces = HashSet::new();
+    for strength in ["1", "2", "3"] {
+        let mut rig = against(strength);
+        for has_come in moments {
+            bot_until(&mut rig, |rig| has_come(rules(rig)));
+            let screen = rig.look();
+            let rows = (FACE.y..FACE.bottom()).map(|y| screen.span(FACE.x, y, FACE.width));
+            assert!(faces.insert(rows.collect::<Vec<_>>().concat()), "{strength}");
+        }
+        rig.assert_golden(&format!("duel-rival-{strength}"));
+    }
+}
