@@ -6,7 +6,7 @@ use columns_rules::common::STAR;
 use engine_front::{Help, Legend};
 
 pub static HELP: Help = Help {
-    aim: "Line up jewels to clear them. Do not let the well overflow.",
+    aim: "Line up jewels of a kind to clear them. Do not let the well overflow.",
     legend: &[
         Legend {
             size: SAMPLE,

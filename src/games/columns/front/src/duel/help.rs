@@ -6,8 +6,7 @@ use columns_rules::common::STONE;
 use engine_front::{Help, Legend};
 
 pub static HELP: Help = Help {
-    aim: "Line up three jewels alike to clear them. Make your rival's well overflow to win a \
-        bout, and win two bouts.",
+    aim: "Line up three jewels of a kind. Win two bouts by making your rival’s well overflow.",
     legend: &[
         Legend {
             size: SAMPLE,
@@ -25,7 +24,7 @@ pub static HELP: Help = Help {
                 sample(screen, [[0; 4], [0; 4], [3, 3, 3, 0]]);
                 jewels::hazard(screen, screen.bounds().part(3 * CELL + 3, CELL, 7, 2 * CELL));
             },
-            caption: "Stone is coming. Lines block it.",
+            caption: "Stripes warn of stone. Clear jewels!",
         },
     ],
     ..CONTROLS

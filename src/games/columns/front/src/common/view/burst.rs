@@ -43,7 +43,7 @@ impl Burst {
     /// How far a shard has gone on its way, slowing as it goes, and how far it has fallen.
     fn flight(&self) -> (i32, i32) {
         let (whole, left) = (self.ticks().pow(2), (self.ticks() - self.age).pow(2));
-        let reach = if self.force == 0 { 18 } else { 40 + 16 * self.force };
+        let reach = if self.force == 0 { 24 } else { 40 + 16 * self.force };
         (reach - reach * left / whole, reach * self.age.pow(2) / whole / 3)
     }
 
@@ -75,7 +75,7 @@ impl Burst {
                     if index < self.force && left > 2 {
                         jewels::piece(screen, Rect::around(at, 12, 12), kind);
                     } else {
-                        let size = (1 + left / 3).min(4);
+                        let size = (2 + left / 2).min(5);
                         screen.fill(Rect::around(at, size, size), colours[index as usize % 2]);
                     }
                 }

@@ -22,7 +22,7 @@ pub struct Caption {
 impl Caption {
     /// A heading with a plain line under it, just above the jewels.
     pub fn new(shaft: &Shaft, heading: &str, size: i32, text: &str) -> Self {
-        let row = (shaft.well.summit() - 1).clamp(8, 12);
+        let row = (shaft.well.summit() - 1).clamp(8, 14);
         Self { heading: heading.into(), size, text: text.into(), row, left: TICKS }
     }
 

@@ -54,10 +54,11 @@ fn the_picture_flashes_no_more_than_three_times_a_second() {
         let light = rgba.iter().map(|&it| i64::from(it)).sum::<i64>() / (rgba.len() as i64 / 4);
         // A turn of 1% in the brightness of the whole picture counts.
         let gain = if is_rising { light - extreme } else { extreme - light };
-        if gain > 0 || gain < -7 {
+        let has_turned = gain < -7;
+        if gain > 0 || has_turned {
             extreme = light;
         }
-        if gain < -7 {
+        if has_turned {
             is_rising = !is_rising;
             flashes.extend(is_rising.then_some(tick));
         }

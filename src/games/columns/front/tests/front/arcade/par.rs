@@ -12,7 +12,7 @@ fn par(seed: u32) -> Par {
 #[test]
 fn par_is_a_bronze_medal_won_in_under_six_minutes() {
     for seed in 0..30 {
-        let Par { mark, recording } = par(seed);
+        let Par { mark, recording, .. } = par(seed);
         assert!((MEDALS.bronze..MEDALS.silver).contains(&mark.score), "{seed}: {}", mark.score);
         assert!(recording.ticks < 6 * 60 * TICKS_PER_SECOND, "{seed}");
     }
