@@ -1,9 +1,10 @@
 //! The bot that sets par.
 
+use cabinet::Par;
 use columns_front::GAME;
 use columns_rules::arcade::MEDALS;
 use engine_rules::TICKS_PER_SECOND;
-use testing::rig::{Par, Rig, setup};
+use testing::rig::{Rig, setup};
 
 fn par(seed: u32) -> Par {
     Par::of(&GAME, &setup(&GAME, "arcade", &[], seed)).unwrap()
