@@ -4,11 +4,11 @@ import { scriptAddress } from "./files.js";
 /** A slow line is left to finish. One that is silent for this long is given up. */
 const PATIENCE_MS = 15_000;
 
-/** The server answered, but with an error or a web page. */
-class Missing extends Error {}
+/** The server answered, but not with a file that can be opened. */
+class BadAnswer extends Error {}
 
-/** The file arrived, but could not be opened. */
-class Damaged extends Error {}
+/** The server has no such file: it says so, or sends a web page in its place. A busy or forbidding one may still have it. */
+class Missing extends BadAnswer {}
 
 /** This script's files have gone, and the server has a newer script. */
 export class Outdated extends Error {
@@ -28,7 +28,7 @@ function unreachable(url) {
 function unusable(url, response, error) {
   if (response.headers.get("content-type")?.startsWith("text/html")) return new Missing(`the server sent a web page in place of ${url}`);
   if (/eval|CSP|Security/.test(error.message)) return new Error("the page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src");
-  return new Damaged(`${url} is damaged or cut short (upload it in binary mode), or too new for this browser`);
+  return new BadAnswer(`${url} is damaged or cut short (upload it in binary mode), or too new for this browser`);
 }
 
 /**
@@ -53,7 +53,10 @@ async function attempt(url, open, options) {
   }
 
   const response = await patiently(fetch(url, { ...options, signal: request.signal }));
-  if (!response.ok) throw new Missing(`the server answered ${response.status} for ${url}`);
+  if (!response.ok) {
+    const Failure = [404, 410].includes(response.status) ? Missing : BadAnswer;
+    throw new Failure(`the server answered ${response.status} for ${url}`);
+  }
   // One copy is opened as it arrives. The other tells a failing line from a bad file, and is heard first.
   const opening = open(response.clone());
   opening.catch(() => {});
@@ -98,7 +101,7 @@ export async function download(url, open, options = asPreloaded(url)) {
   try {
     return await attempt(url, open, options);
   } catch (error) {
-    if (!(error instanceof Missing || error instanceof Damaged)) throw error;
+    if (!(error instanceof BadAnswer)) throw error;
   }
   // The cache may have kept that answer since the middle of an upload. This replaces it.
   try {

@@ -1,4 +1,3 @@
-import { WORD_LIST } from "../support/files.js";
 import { TALL, detailOf, expect, finishBatBall, modernPage, phaseOf, tag, test } from "../support/host.js";
 import { heard } from "../support/probes.js";
 
@@ -137,15 +136,6 @@ test("arcade-end, verify() and scores() give the same result, best first", async
   await arcade.call("start", { game: "scramble", mode: "versus", options: { target: 25 } });
   const match = await page.evaluate(verify, [`${site.url}arcade/pkg/verify.js`, await arcade.call("recording")]);
   expect(match).toMatchObject({ over: false, words: [[], []], table: "scramble/versus/target=25/minutes=3" });
-});
-
-test("a missing dictionary gives a message, and only a game that needs it is refused", async ({ embed, page }) => {
-  await page.route(WORD_LIST, (route) => route.fulfill({ status: 404 }));
-  const arcade = await embed(tag(`game="scramble" mode="computer"`));
-  await expect(arcade.message).toContainText("404");
-  await expect(arcade.call("start")).rejects.toThrow("404");
-  await arcade.call("start", { mode: "solo" });
-  expect(await phaseOf(arcade)).toBe("playing");
 });
 
 test("events leave a host's own shadow root, and a listener may use the element", async ({ embed, page }) => {

@@ -113,13 +113,29 @@ test("from a file on disk, the fallback shows and our own page says why", async 
   await expect(page.getByText("a file on disk")).toBeVisible();
 });
 
-test("a missing dictionary rejects start(), and two players can do without it", async ({ embed, page }) => {
+test("a missing dictionary gives a message, and only a game that needs it is refused", async ({ embed, page }) => {
   await page.route(WORD_LIST, (route) => route.fulfill({ status: 404 }));
-  const arcade = await embed(tag());
-  await expect(arcade.call("start", { game: "scramble", mode: "computer" })).rejects.toThrow(/dictionary did not load.*404/);
-  await expect(arcade.message).toContainText("dictionary did not load");
-  await arcade.call("start", { game: "scramble", mode: "versus" });
-  expect(await phaseOf(arcade)).toBe("playing");
+  const arcade = await embed(tag(`game="scramble" mode="computer"`));
+  await expect(arcade.message).toContainText(/dictionary did not load.*404/);
+  await expect(arcade.call("start")).rejects.toThrow(/dictionary did not load.*404/);
+  for (const mode of ["solo", "versus"]) {
+    await arcade.call("start", { mode });
+    expect(await arcade.snapshot()).toMatchObject({ mode, phase: "playing" });
+  }
+});
+
+test("only a server that no longer has the files is taken to have been updated", async ({ embed, page }) => {
+  const arcade = await embed(COLUMNS);
+  let answer;
+  await page.route("**/pkg/**", (route) => route.fulfill(answer));
+  const askForDictionary = () => arcade.call("start", { game: "scramble", mode: "computer" });
+  for (const status of [503, 429, 403]) {
+    answer = { status, contentType: "text/html", body: "<h1>Sorry</h1>" };
+    await expect(askForDictionary()).rejects.toThrow(`the server answered ${status}`);
+    expect(await arcade.snapshot()).not.toBeNull();
+  }
+  answer = { status: 410 };
+  await expect(askForDictionary()).rejects.toThrow("has been updated");
 });
 
 test("start() is rejected if the player gives up waiting for the dictionary", async ({ embed, page }) => {
