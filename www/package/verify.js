@@ -1,4 +1,4 @@
-// Checks recordings, and makes and judges rounds, in a browser or in Node. It needs no DOM.
+// Checks recordings, and makes and judges contests, in a browser or in Node. It needs no DOM.
 
 import { PLAIN_ASSETS, VERIFY_MODULE } from "./assets.js";
 import init, * as core from "./core/verify.js";
@@ -31,11 +31,20 @@ async function read(file, open, options) {
 
 const loadModule = once(async () => init({ module_or_path: await read(VERIFY_MODULE, unpackModule) }));
 
-// An asset keeps its name from one build to the next, so the server is asked whether it has changed.
-const readAsset = once((/** @type {string} */ name) => read(PLAIN_ASSETS[name], (response) => response.arrayBuffer(), { cache: "no-cache" }));
+/** It needs the module. */
+const readAsset = once((/** @type {string} */ name) => {
+  /** @param {Response} response */
+  async function open(response) {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    core.checkAsset(name, bytes);
+    return bytes;
+  }
+  // An asset keeps its name from one build to the next, so the server is asked whether it has changed.
+  return read(PLAIN_ASSETS[name], open, { cache: "no-cache" });
+});
 
 /** @param {string | null | undefined} name */
-const loadAsset = async (name) => (name ? new Uint8Array(await readAsset(name)) : undefined);
+const loadAsset = async (name) => (name ? readAsset(name) : undefined);
 
 /**
  * @param {unknown} value
@@ -55,8 +64,8 @@ export async function verify(text) {
 /** @type {typeof import("../../pkg/verify.js").makeRound} */
 export async function makeRound(wish) {
   const { name, game, mode, options, seed, ends } = wish ?? {};
-  requireText(name, "A round’s name");
-  requireText(game, "A round’s game");
+  requireText(name, "A contest’s name");
+  requireText(game, "A contest’s game");
   await loadModule();
   const listed = typeof options === "string" ? options : Object.entries(options ?? {}).flat().map(String);
   return core.makeRound(name, game, String(mode ?? ""), String(seed ?? ""), String(ends ?? ""), listed);
@@ -87,7 +96,7 @@ async function judge(referee, onProgress) {
 
 /** @type {typeof import("../../pkg/verify.js").standings} */
 export async function standings(round, text, { struck = [], onProgress, onAccepted } = {}) {
-  requireText(round, "A round");
+  requireText(round, "A contest");
   requireText(text, "A thread");
   const referee = await refereeFor(round, text, struck.join("\n"));
   try {
