@@ -36,14 +36,23 @@ function bundle(file, options) {
   });
 }
 
+/**
+ * Tells a site's own bundler to leave alone each import whose address is worked out as the script runs.
+ * The source says so already, but minifying drops its notes.
+ * @param {string} file
+ */
+function markRunTimeImports(file) {
+  writeFileSync(file, readFileSync(file, "utf8").replace(/\bimport\((?=[\w$`])/g, "$&/* @vite-ignore *//* webpackIgnore: true */"));
+}
+
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   const plugins = [withoutDefaultPath];
   const entries = ["type-in-arcade.js", "inside/main.js", "verify.js"];
   await bundle("dist/pkg/type-in-arcade.js", { plugins, minify, external: ["./inside/main.js"] });
   await bundle("dist/pkg/inside/main.js", { plugins, minify });
-  // Minifying its white space would drop its notes to other bundlers.
-  await bundle("dist/pkg/verify.js", { plugins, minifyIdentifiers: minify, minifySyntax: minify });
+  await bundle("dist/pkg/verify.js", { plugins, minify });
+  for (const file of entries) markRunTimeImports(`dist/pkg/${file}`);
 
   const sources = ["assets.js", ...filesIn("www/element")].filter((file) => !entries.includes(file));
   for (const file of sources) rmSync(`dist/pkg/${file}`);

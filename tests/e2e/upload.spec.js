@@ -81,7 +81,7 @@ test("a cached front page whose script has gone gives way to the new one", { tag
 
 const LATE_FILES = {
   "the word list": (arcade) => expect(arcade.evaluate((it) => it.start({ game: "scramble", mode: "computer" }))).rejects.toThrow("has been updated"),
-  "“How it works”": (arcade) => arcade.evaluate((it) => it.setAttribute("inside", "")),
+  "an exhibit": (arcade) => arcade.evaluate((it) => it.setAttribute("inside", "")),
 };
 
 for (const [what, askFor] of Object.entries(LATE_FILES)) {
@@ -94,17 +94,23 @@ for (const [what, askFor] of Object.entries(LATE_FILES)) {
   });
 }
 
-test("half of the script of “How it works” does not stay in the cache", { tag: "@long" }, async ({ page, upload }) => {
-  upload.replace();
-  upload.leave("pkg/inside/main.js", "half-written");
-  await visit(page, `${upload.url}embed.html#game=columns&inside`);
-  await expect(page.getByRole("alert")).toContainText("reload the page");
-  upload.finish();
-  await visit(page, `${upload.url}embed.html#game=columns&inside`);
-  await page.getByRole("button", { name: "Back to the game" }).waitFor();
-  await visit(page, upload.url + OWN_PAGE);
-  await expectInside(arcadeIn(page));
-});
+for (const state of ["half-written", "empty", "missing"]) {
+  test(`an exhibit whose script was ${state} opens at the next visit`, { tag: "@long" }, async ({ page, upload }) => {
+    upload.replace();
+    upload.leave("pkg/inside/main.js", state);
+    await visit(page, `${upload.url}embed.html#game=columns&inside`);
+    await expect(page.getByRole("alert")).toContainText(/could not run: .*inside\/main/);
+    upload.finish();
+    const expectExhibit = async () => {
+      await visit(page, upload.url + OWN_PAGE);
+      await expectInside(arcadeIn(page));
+    };
+    await expectExhibit();
+    upload.requests.length = 0;
+    await expectExhibit();
+    expect(upload.requests.filter((path) => path.includes("inside/main"))).toEqual([]);
+  });
+}
 
 test("the front page has its styles even if their gzipped copy is cut short", { tag: "@long" }, async ({ page, upload }) => {
   upload.replace();

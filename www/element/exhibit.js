@@ -22,12 +22,24 @@ import { unpackModule } from "./unpack.js";
 
 const compileModule = once(() => download(locate(INSIDE_MODULE), unpackModule));
 
+/**
+ * A page imports each address only once, even if that failed, so this makes up another.
+ * @param {URL} url
+ * @returns {Promise<typeof import("./inside/main.js")>}
+ */
+async function importAfresh(url) {
+  const address = `${url}?${Math.random()}`;
+  const script = await import(/* @vite-ignore */ /* webpackIgnore: true */ address);
+  if (!script.open) throw new Error("The script is cut short.");
+  return script;
+}
+
 async function importScript() {
   const script = await import("./inside/main.js").catch(() => undefined);
   if (script?.open) return script;
-  // The cache may hold half of it. This replaces that, but a page never imports the same address afresh.
-  const error = await download(new URL("./inside/main.js", scriptAddress()), (response) => response.text(), { cache: "reload" }).catch((error) => error);
-  throw error instanceof Outdated ? error : new Error("its script did not load; check the connection, and reload the page");
+  // The cache may hold half of it. This replaces that, for later visits too.
+  const url = new URL("./inside/main.js", scriptAddress());
+  return download(url, () => importAfresh(url), { cache: "reload" });
 }
 
 /**
