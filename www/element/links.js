@@ -110,25 +110,36 @@ export function addressee(all) {
 /** What the page's address asks the element to show. @param {HTMLElement} element */
 export const askedFragment = (element) => (ownsPage(element) ? location.hash.slice(1) : (hostedLink() ?? ""));
 
-/** The game whose poster suits the link. It is empty for the chooser, and missing if only the module can tell. @param {string} link */
-export function posterGame(link) {
-  if (/(replay|challenge)=/.test(link)) return undefined;
-  return /game=(\w*)/.exec(link)?.[1] ?? (link.includes("%") ? undefined : "");
+/**
+ * The game whose poster suits what is asked for. It is empty for the chooser, and missing if only the module can tell.
+ * @param {(name: string) => string | null | undefined} part Reads an attribute, or a part of a link.
+ */
+export function posterGame(part) {
+  // Each of these carries its own game, which overrides `game`.
+  if (["replay", "challenge", "round", "entry"].some(part)) return undefined;
+  return part("game") || (/\w+/.exec(part("kiosk") ?? "")?.[0] ?? "").replace(/^all$/i, "");
+}
+
+/** As `posterGame`, for a link whose escapes have not been undone. @param {string} link */
+export function posterGameOfLink(link) {
+  const game = posterGame((name) => new RegExp(`\\b${name}=([^&]*)`).exec(link)?.[1]);
+  return game === "" && link.includes("%") ? undefined : game?.replace(/\W.*/, "");
 }
 
 /** The page's address without any link of ours. */
 export const plainAddress = () => split(location.href).url.href;
 
 /**
- * Keeps the page's address true as "How it works" opens, and gives what to call as it is left, either
+ * Keeps the page's address true as "Inside the program" opens, and gives what to call as it is left, either
  * back or onwards. On our own site it is a place of its own, for the browser's Back and for a reload.
  * @param {HTMLElement} element
  * @param {string} game
  */
 export function noteInside(element, game) {
   const isNewPlace = element.dataset.page === "site" && location.hash.startsWith(`#game=${game}`) && !/inside|continue=/.test(location.hash);
-  if (isNewPlace) history.pushState(null, "", `${location.hash}&inside`);
-  const hashOutside = () => location.hash && `#${core.withoutPart(location.hash.slice(1), "inside")}`;
-  const onwards = () => history.replaceState(history.state, "", hashOutside());
+  // A bare fragment would be resolved against the page's <base>.
+  const withHash = (/** @type {string} */ hash) => Object.assign(new URL(location.href), { hash });
+  if (isNewPlace) history.pushState(null, "", withHash(`${location.hash}&inside`));
+  const onwards = () => history.replaceState(history.state, "", withHash(core.withoutPart(location.hash.slice(1), "inside")));
   return { onwards, back: isNewPlace ? () => history.back() : onwards };
 }

@@ -5,7 +5,7 @@ import * as core from "./core/type-in-arcade.js";
 import { Outdated } from "./download.js";
 import { showExhibit } from "./exhibit.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
-import { addressee, askedFragment, faultInLinks, isAddress, noteInside, ownAddress, plainAddress, playersLink, posterGame } from "./links.js";
+import { addressee, askedFragment, faultInLinks, isAddress, noteInside, ownAddress, plainAddress, playersLink, posterGame, posterGameOfLink } from "./links.js";
 import { fetchAsset, isModuleLoaded, loadModule } from "./loading.js";
 import { showPoster } from "./poster.js";
 import { holdSound } from "./sound.js";
@@ -258,9 +258,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #showPoster() {
     if (this.#frame.querySelector("[role=alert]")) this.#showNotice(TITLE);
     const linked = this.#isAddressed() && askedFragment(this);
-    const game = linked ? posterGame(linked) : (this.getAttribute("game") ?? "");
-    // A replay does not say plainly which game it is.
-    if (game !== undefined && !this.getAttribute("replay")) showPoster(this.#frame, game);
+    const game = linked ? posterGameOfLink(linked) : posterGame((name) => this.getAttribute(name));
+    if (game !== undefined) showPoster(this.#frame, game);
   }
 
   #boot() {
@@ -286,7 +285,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         leaveInside: () => queueMicrotask(() => this.#moveOnFromExhibit()),
         keepAwake: wakeLock(signal),
       });
-    } catch {
+    } catch (error) {
+      console.error(error);
       return this.#crash();
     }
     this.#call((arcade) => {

@@ -22,12 +22,6 @@ async function challengeFrom(arcade) {
   return arcade.menu.getByRole("textbox").inputValue();
 }
 
-async function ownTabOf(arcade) {
-  const opened = arcade.page.context().waitForEvent("page");
-  await arcade.press("Open in its own tab");
-  return opened;
-}
-
 const expectChallenge = (arcade) => expect(arcade.menu).toContainText("A challenge!");
 
 test("a challenge keeps the route of a page that is routed by its fragment", async ({ site, arcade, newProfile }) => {
@@ -43,7 +37,7 @@ test("a challenge keeps the route of a page that is routed by its fragment", asy
 
 test("a link too long for a server goes after the route", async ({ site, arcade }) => {
   await arcade.open(`${await site.publish(routed(tag(`replay="${fixture("long/geoglyph-1000-moves")}"`)))}#/games`);
-  const tab = await new Arcade(await ownTabOf(arcade)).loaded();
+  const tab = await new Arcade(await arcade.openOwnTab()).loaded();
   const opened = await tab.page.evaluate(() => performance.getEntriesByType("navigation")[0].name);
   expect(opened).toMatch(/html#\/games\?type-in-arcade=.{2000}/);
   expect(await tab.call("recording")).toBe(fixture("long/geoglyph-1000-moves"));
@@ -74,7 +68,7 @@ for (const id of ["", `id="second"`]) {
     const second = await nth(page, 1).loaded();
     await second.call("start", { seed: 7 });
     await second.keys("ArrowRight");
-    const tab = await ownTabOf(second);
+    const tab = await second.openOwnTab();
     for (let visit = 0; visit < 2; visit++) {
       expect(await (await nth(tab, 1).loaded()).snapshot()).toMatchObject({ game: "columns", seed: 7 });
       expect(await (await nth(tab, 0).loaded()).snapshot()).toMatchObject({ game: "maze", phase: "title" });
@@ -117,4 +111,13 @@ test("an escaped link starts the element that it names, though that is far down 
 test("a link whose # was escaped into the page's query opens", async ({ site, arcade }) => {
   await arcade.open(`${await site.publish(modernPage(tag()))}?topic=5${encodeURIComponent("#type-in-arcade&game=maze")}`);
   expect([(await arcade.snapshot()).game, await phaseOf(arcade)]).toEqual(["maze", "title"]);
+});
+
+test("leaving an exhibit changes only the fragment, wherever the page's <base> points", async ({ site, page }) => {
+  for (const base of [`${site.url}elsewhere/`, site.url.replace("host.test", "files.test")]) {
+    const address = `${await site.publish(modernPage(`<base href="${base}">${tag()}`))}?topic=5#type-in-arcade&game=batball`;
+    await page.goto(`${address}&inside`);
+    await page.getByRole("button", { name: "Back", exact: true }).click();
+    await expect(page).toHaveURL(address);
+  }
 });

@@ -2,6 +2,7 @@
 
 import { games } from "../../../scripts/lib/catalogue.js";
 import { styleOf } from "../../../www/site/snippets.js";
+import { fixture } from "../support/entries.js";
 import { holdModule } from "../support/files.js";
 import { PHONE, expect, modernPage, tag, test } from "../support/host.js";
 
@@ -28,6 +29,24 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test("no other game's picture is shown while the module loads", async ({ site, page, arcade }) => {
+  const [round, entry] = ["round", "entry"].map((name) => fixture(`kept/${name}`));
+  const challenge = fixture("kept/links").match(/^challenge=.*/m)[0];
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  for (const [attributes, link, posters] of [
+    [`game="maze" round="${round}"`, "", []],
+    ["", `round=${round}`, []],
+    ["", `entry=${entry}`, []],
+    ["", challenge, []],
+    [`kiosk="maze batball"`, "", ["maze"]],
+    [`game="columns"`, "kiosk=batball,maze", ["batball"]],
+  ]) {
+    await arcade.open(`${await site.publish(modernPage(tag(attributes)))}${link && `#type-in-arcade&${link}`}`);
+    expect(requests.splice(0).flatMap((url) => /posters\/(\w+)/.exec(url)?.[1] ?? []), `${attributes} ${link}`).toEqual(posters);
+  }
+});
 
 test("the bar and the chooser take the host's colours and type, and a game's own menus do not", async ({ embed }) => {
   const look = "--arcade-background:#102030;--arcade-text:#f0e0d0;--arcade-accent:#ffcc00;--arcade-font:Georgia,serif";

@@ -31,6 +31,21 @@ test("a trap is shown in the element, which restarts from the save", async ({ em
   expect(await arcade.snapshot()).toMatchObject({ game: "batball", seed, tick, detail });
 });
 
+test("a fault as the cabinet starts is shown, and its cause goes to the console", async ({ embed, page }) => {
+  await embed(tag());
+  const logged = page.waitForEvent("console", (line) => line.text().includes("A fault made by the test"));
+  await page.evaluate(() => {
+    Object.defineProperty(Element.prototype, "innerHTML", {
+      set(html) {
+        if (String(html).includes("cabinet")) throw new Error("A fault made by the test");
+      },
+    });
+    document.body.prepend(document.createElement("type-in-arcade"));
+  });
+  await expect(page.getByRole("alert").filter({ hasText: "the game has stopped" })).toBeVisible();
+  expect((await logged).type()).toBe("error");
+});
+
 test("a kiosk starts again by itself after a trap", async ({ embed }) => {
   const arcade = await embed(tag(`kiosk="columns"`));
   await arcade.call("start", { game: "columns" });
