@@ -29,6 +29,7 @@ fn a_value_past_the_quota_is_refused_and_the_old_one_stays() {
 
 #[wasm_bindgen_test]
 fn storage_that_throws_when_it_is_so_much_as_named_counts_as_blocked() {
+    assert!(!Browser.is_blocked());
     let real = script(
         "const real = Object.getOwnPropertyDescriptor(window, 'localStorage');
          Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });
@@ -36,8 +37,10 @@ fn storage_that_throws_when_it_is_so_much_as_named_counts_as_blocked() {
         &JsValue::NULL,
     );
     Browser.remove("key");
+    let is_blocked = Browser.is_blocked();
     let answers = (Browser.keys(), Browser.get("key"), Browser.set("key", "value"));
     script("Object.defineProperty(window, 'localStorage', it)", &real);
+    assert!(is_blocked);
     assert_eq!(answers, (None, None, false));
 }
 
