@@ -3,6 +3,8 @@
 
 # conda-forge's Rust and its wasm target must be of one version.
 conda_rust=1.96
+# Where Debian's packages put their servers, and look for the policy on starting them.
+sbin=${DPKG_ROOT:-}/usr/sbin
 
 from_conda() {
   local conda verb=create
@@ -21,8 +23,22 @@ from_crates() {
   { cargo install --locked "$@" || cargo install "$@"; } && hash -r
 }
 
+# Debian starts a server as it installs it, unless this policy says no, as it does in a container.
+would_start_server() {
+  local server answer
+  for server in nginx apache2; do
+    case " $* " in *" $server"*) ;; *) continue ;; esac
+    answer=0
+    "$sbin/policy-rc.d" "$server" start >/dev/null 2>&1 || answer=$?
+    [ "$answer" = 101 ] || return 0
+  done
+  return 1
+}
+
 from_debian() {
   [ $# -gt 0 ] || return 0
+  ! would_start_server "$@" ||
+    fail "Please install $* (as Debian names them), then run this again. Debian will start each web server on port 80, now and at every boot. The tests start their own, so you can disable those."
   [ "$(id -u)" = 0 ] && has apt-get || fail "Please install $* (as Debian names them), then run this again."
   step "Installing $*"
   apt-get update -qq
@@ -98,6 +114,6 @@ missing_webkit() {
 }
 
 missing_servers() {
-  [ -x /usr/sbin/nginx ] || echo nginx-light
-  [ -x /usr/sbin/apache2 ] || echo apache2
+  [ -x "$sbin/nginx" ] || echo nginx-light
+  [ -x "$sbin/apache2" ] || echo apache2
 }

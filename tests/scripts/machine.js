@@ -5,19 +5,19 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const BASICS = ["bash", "basename", "cat", "cut", "dirname", "env", "grep", "ln", "mkdir", "sed", "sort", "tee", "touch"];
+const BASICS = ["awk", "bash", "basename", "cat", "cp", "cut", "dirname", "env", "find", "grep", "ln", "mkdir", "mv", "sed", "sort", "tail", "tee", "touch", "tr"];
 
 export class Machine {
   // The space catches a path that is not quoted.
   home = mkdtempSync(join(tmpdir(), "some one-"));
   #bin = join(this.home, "bin");
-  #clone = join(this.home, "clone");
+  clone = join(this.home, "clone");
   #log = join(this.home, "calls");
 
   /** Lasts as long as `test`. `tools` are those that are installed, all as stand-ins. */
   constructor(test, tools, { online = true } = {}) {
     test.after(() => rmSync(this.home, { recursive: true }));
-    for (const file of ["scripts", "Cargo.toml", "Cargo.lock"]) cpSync(file, join(this.#clone, file), { recursive: true });
+    this.copy("scripts", "Cargo.toml", "Cargo.lock");
     mkdirSync(this.#bin);
     mkdirSync(join(this.home, ".cargo/registry/src/crates"), { recursive: true });
     for (const name of BASICS) {
@@ -25,14 +25,19 @@ export class Machine {
     }
     const standIn = resolve("tests/scripts/stand-in");
     for (const name of ["id", ...tools]) symlinkSync(standIn, join(this.#bin, name));
-    const env = { HOME: this.home, PATH: this.#bin, STAND_IN: standIn, ONLINE: String(online) };
+    const env = { HOME: this.home, PATH: this.#bin, STAND_IN: standIn, ONLINE: String(online), DPKG_ROOT: this.home };
     this.env = { ...env, BASH_COMPAT: "3.2" };
+  }
+
+  /** Adds some of the project's files or folders to its clone. */
+  copy(...paths) {
+    for (const path of paths) cpSync(path, join(this.clone, path), { recursive: true });
   }
 
   /** Runs a script. `calls` are the command lines that the stand-ins received. */
   run(script, ...values) {
     writeFileSync(this.#log, "");
-    const { status, stdout, stderr } = spawnSync(join(this.#clone, script), values, { env: this.env, encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync(join(this.clone, script), values, { env: this.env, encoding: "utf8" });
     return { status, output: stdout + stderr, calls: readFileSync(this.#log, "utf8").split("\n").filter(Boolean) };
   }
 }

@@ -1,7 +1,7 @@
 // The scripts on machines that have rustup, and little else.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { Machine } from "./machine.js";
 
@@ -92,6 +92,31 @@ test("a failure in a stage that runs beside the others stops that job, and fails
   assert.equal(status, 1);
   assert.match(output, /could not compile/);
   assert.deepEqual(calls.filter((call) => /^(eslint|playwright) /.test(call)), []);
+});
+
+test("root installs the web servers only where Debian would not start them", (t) => {
+  const machine = new Machine(t, [...NODE, ...BROWSERS, "apt-get"]);
+  machine.env.USER_ID = "0";
+  function expectRefusal() {
+    const { status, output, calls } = machine.run("scripts/setup", "servers");
+    assert.equal(status, 1);
+    assert.match(output, /install apache2 nginx-light .* port 80/);
+    assert.deepEqual(calls.filter((call) => call.startsWith("apt-get")), []);
+  }
+  expectRefusal();
+
+  mkdirSync(`${machine.home}/usr/sbin`, { recursive: true });
+  symlinkSync(machine.env.STAND_IN, `${machine.home}/usr/sbin/policy-rc.d`);
+  machine.env.SERVICE_POLICY = "0";
+  expectRefusal();
+  machine.env.SERVICE_POLICY = "101";
+  assert.match(succeed(machine, "scripts/setup", "servers").calls.at(-1), /^apt-get install .* apache2 nginx-light$/);
+});
+
+test("a benchmark stops if set-up fails", (t) => {
+  const { status, calls } = new Machine(t, [...RUSTUP, ...NODE]).run("scripts/bench");
+  assert.equal(status, 1);
+  assert.ok(!calls.includes("node bench/main.js"));
 });
 
 for (const [lack, tools, job, advice, env] of [
