@@ -8,7 +8,7 @@ import { filesIn, hashNames } from "./files.js";
 import { siteAddress, writePages } from "./pages.js";
 import { writePictures } from "./pictures.js";
 import { filledIn } from "./prose.js";
-import { writeSingleFile } from "./single-file.js";
+import { singleFile } from "./single-file.js";
 import { writeWorker } from "./worker.js";
 
 /** The licences travel with every copy of the code. */
@@ -53,5 +53,5 @@ writeFileSync("dist/manifest.webmanifest", filledIn("www/manifest.webmanifest"))
 hashNames("dist");
 await writeWorker("dist");
 writeZip();
-await writeSingleFile(filesIn("dist"), site, !quick);
+writeFileSync("dist/type-in-arcade.html", await singleFile(site, !quick));
 if (!quick) fillPackage();

@@ -1,9 +1,9 @@
 // The whole arcade as one page that plays from disk.
 
 import { build } from "esbuild";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { games } from "./catalogue.js";
-import { hashedFile } from "./files.js";
+import { filesIn, hashedFile } from "./files.js";
 
 /** The browser itself then sees to it that the file asks for nothing else. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
@@ -56,13 +56,13 @@ function replaced(page, part, replacement) {
 }
 
 /**
- * @param {string[]} files Everything in dist/.
+ * The page, made from what is in dist/.
  * @param {string | undefined} site Where players' links should lead.
  * @param {boolean} minify
  */
-export async function writeSingleFile(files, site, minify) {
+export async function singleFile(site, minify) {
   // The organiser's page is not in this file, so the verifier is left out.
-  const fetched = files.filter((file) => /^pkg\/(core\/|posters\/|NOTICES)/.test(file) && file !== hashedFile("dist", "pkg/core/verify.bin"));
+  const fetched = filesIn("dist").filter((file) => /^pkg\/(core\/|posters\/|NOTICES)/.test(file) && file !== hashedFile("dist", "pkg/core/verify.bin"));
   const scenes = games.flatMap(({ id, sequels = [] }) => ["play", ...sequels.map(({ scene }) => scene)].map((scene) => `pictures/${id}-${scene}.png`));
   const code = await script(scenes, minify);
   /** @type {[RegExp, (...found: string[]) => string][]} */
@@ -76,6 +76,5 @@ export async function writeSingleFile(files, site, minify) {
     [/(<p id="not-started">)[^]*?<\/p>/, (_, tag) => `${tag}Type-In Arcade has not started. It needs JavaScript: open this file in a web browser, not in a preview.</p>`],
     [/<\/body>/, () => `${fetched.map(packed).join("\n")}\n<script type="module">${code}</script>\n</body>`],
   ];
-  const page = changes.reduce((page, change) => replaced(page, ...change), built("index.html").toString());
-  writeFileSync("dist/type-in-arcade.html", page);
+  return changes.reduce((page, change) => replaced(page, ...change), built("index.html").toString());
 }

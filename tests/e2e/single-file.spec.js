@@ -1,12 +1,14 @@
 // The whole arcade as one file, alone on a disk.
 
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { games } from "../../scripts/lib/catalogue.js";
+import { singleFile } from "../../scripts/lib/single-file.js";
 import { nearTheEnd } from "./support/endings.js";
 import { ending, expect, sharedLink, test as base } from "./support/journey.js";
+import { steer } from "./support/moves.js";
 import { expectInside, watchForTrouble } from "./support/site.js";
 
 const COLUMNS_ENDING = nearTheEnd("columns");
@@ -33,15 +35,16 @@ test("every game plays from the front page", { tag: "@long" }, async ({ file, ar
     await arcade.loaded();
     // Playing the computer cannot begin without the dictionary.
     await arcade.call("start", { seed: 7, ...(id === "scramble" && { mode: "computer" }) });
-    await arcade.advance(120);
-    const { detail } = await arcade.snapshot();
-    await arcade.keys("ArrowRight", 12);
-    expect(await arcade.snapshot()).toMatchObject({ game: id, phase: "playing", detail: expect.not.objectContaining(detail) });
+    await steer(
+      (type, key) => (type === "keyDown" ? page.keyboard.down(key) : page.keyboard.up(key)),
+      () => arcade.advance(10).then(() => arcade.snapshot()),
+    );
+    expect(await arcade.snapshot()).toMatchObject({ game: id, phase: "playing" });
     await page.getByRole("link", { name: "front page" }).click();
   }
 });
 
-test("“How it works” is in it", async ({ file, arcade }) => {
+test("“Inside the program” is in it", async ({ file, arcade }) => {
   await arcade.open(`${file}#game=columns`);
   await expectInside(arcade.element);
 });
@@ -55,12 +58,24 @@ test("it holds its licences, and links to no file beside it", async ({ file, pag
   await expect(page.getByRole("button", { name: "Embed" })).toHaveCount(0);
 });
 
-test("a score is kept, and its replay's link says how to use it without telling where the file is", { tag: "@long" }, async ({ file, arcade, page, newProfile }) => {
+/** Finishes a game in a file whose SITE_URL is `site`, whatever the last build's was, and shares its replay. */
+async function replayLinkFrom(arcade, file, site) {
+  writeFileSync(fileURLToPath(file), await singleFile(site, false));
   await arcade.open(file + COLUMNS_ENDING);
   await ending(arcade);
   await arcade.press("Done", "Share the replay");
+  return sharedLink(arcade);
+}
+
+test("with a SITE_URL, a replay's link leads there", { tag: "@long" }, async ({ file, arcade, baseURL, newProfile }) => {
+  const link = await replayLinkFrom(arcade, file, baseURL);
+  expect(link).toContain(`${baseURL}#`);
+  expect(await (await newProfile(link)).snapshot()).toMatchObject({ game: "columns", phase: "replay" });
+});
+
+test("a score is kept, and with no SITE_URL its replay's link says how to use it without telling where the file is", { tag: "@long" }, async ({ file, arcade, page, newProfile }) => {
+  const link = await replayLinkFrom(arcade, file, undefined);
   await expect(arcade.menu).toContainText("no address to give");
-  const link = await sharedLink(arcade);
   expect(link).toMatch(/^#(by=.*&)?replay=/);
   expect(await (await newProfile(link)).snapshot()).toMatchObject({ game: "columns", phase: "replay" });
 

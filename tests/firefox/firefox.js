@@ -2,7 +2,8 @@
 
 import { expect } from "@playwright/test";
 import { spawn } from "node:child_process";
-import { freePort, request } from "../e2e/support/webdriver.js";
+import { freePort } from "../e2e/support/ports.js";
+import { keyAction, request } from "../e2e/support/webdriver.js";
 
 /** Starts Firefox with these preferences, for the length of a test of `node:test`. */
 export async function launchFirefox(test, prefs = {}) {
@@ -34,7 +35,7 @@ export async function launchFirefox(test, prefs = {}) {
     evaluate,
     goto: (url) => send("/url", { url }),
     call: (method, ...args) => evaluate((method, args) => document.querySelector("type-in-arcade")?.[method]?.(...args) ?? null, method, args),
-    key: (type, value) => send("/actions", { actions: [{ type: "key", id: "keys", actions: [{ type, value }] }] }),
+    key: (type, key) => send("/actions", keyAction(type, key)),
     async press(...names) {
       for (const name of names) await send(`${await inArcade(button, name)}/click`, {});
     },

@@ -8,10 +8,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { games } from "../../scripts/lib/catalogue.js";
 import { nearTheEnd } from "../e2e/support/endings.js";
+import { steer } from "../e2e/support/moves.js";
 import { launchFirefox } from "./firefox.js";
 
 const expect = baseExpect.configure({ timeout: 30_000 });
-const RIGHT = "\uE014";
 
 function copyToStick(test) {
   const folder = mkdtempSync(join(tmpdir(), "memory stick-"));
@@ -35,10 +35,7 @@ test("every game plays from disk with no other request, and a score is kept", as
     await expect.poll(() => firefox.call("snapshot")).toMatchObject({ game: id, phase: "title" });
     // Playing the computer cannot begin without the dictionary.
     await firefox.call("start", { seed: 7, ...(id === "scramble" && { mode: "computer" }) });
-    const before = (await firefox.call("snapshot")).detail;
-    await firefox.key("keyDown", RIGHT);
-    await expect.poll(async () => (await firefox.call("snapshot")).detail).not.toEqual(before);
-    await firefox.key("keyUp", RIGHT);
+    await steer(firefox.key, () => firefox.call("snapshot"));
     expect(await firefox.call("snapshot")).toMatchObject({ game: id, phase: "playing" });
   }
   expect(await firefox.evaluate(() => [...window.refused, ...performance.getEntriesByType("resource")])).toEqual([]);

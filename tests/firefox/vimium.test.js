@@ -7,7 +7,6 @@ import { takeKeys } from "../e2e/support/vimium.js";
 import { launchFirefox } from "./firefox.js";
 
 const expect = baseExpect.configure({ timeout: 30_000 });
-const TAB = "\uE004";
 
 test("under Vimium X moves the bat, the picture is no field, and Tab leaves it", async (t) => {
   const [server, firefox] = [await serve("dist"), await launchFirefox(t)];
@@ -23,6 +22,6 @@ test("under Vimium X moves the bat, the picture is no field, and Tab leaves it",
   await firefox.key("keyDown", "x");
   await expect.poll(bat).toBeGreaterThan(before);
   expect(await focused()).toEqual(["application", false]);
-  await firefox.key("keyDown", TAB);
+  await firefox.key("keyDown", "Tab");
   expect(await focused()).toEqual(["button", false]);
 });

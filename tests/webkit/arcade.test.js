@@ -4,11 +4,11 @@ import { expect as baseExpect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, beforeEach, test } from "node:test";
 import { games } from "../../scripts/lib/catalogue.js";
+import { steer } from "../e2e/support/moves.js";
 import { serve } from "../e2e/support/server.js";
 import { WebKit } from "./webkit.js";
 
 const expect = baseExpect.configure({ timeout: 20_000 });
-const KEYS = { enter: "\uE007", left: "\uE012", right: "\uE014" };
 
 const fixture = (name) => readFileSync(`tests/fixtures/recordings/${name}`, "ascii").trim();
 
@@ -31,25 +31,6 @@ async function press(key) {
   await browser.key("keyUp", key);
 }
 
-/** Holds a key until the part of the game's detail that `read` picks has changed. */
-async function steer(key, read) {
-  const now = async () => read((await snapshot()).detail);
-  await expect.poll(now).not.toBeUndefined();
-  const start = await now();
-  await browser.key("keyDown", key);
-  await expect.poll(now).not.toEqual(start);
-  await browser.key("keyUp", key);
-}
-
-/** A move in each game, of a kind that the game would not make by itself. */
-const MOVES = {
-  columns: () => steer(KEYS.left, ({ falling }) => falling?.x),
-  maze: () => steer(KEYS.right, ({ walker }) => walker),
-  batball: () => steer(KEYS.left, ({ bat }) => bat),
-  geoglyph: () => steer(KEYS.right, ({ cursor, settled }) => (settled ? cursor : undefined)),
-  scramble: () => steer(KEYS.enter, ({ players }) => players[0].marked),
-};
-
 test("every pinned recording gives its result, and a damaged one is refused", async () => {
   await browser.goto(`${site.url}embed.html`);
   for (const [name, result] of Object.entries(JSON.parse(fixture("expected.json")))) {
@@ -63,11 +44,10 @@ for (const { id, name } of games) {
     await browser.goto("about:blank");
     await browser.goto(`${site.url}embed.html#game=${id}&seed=7`);
     await expect.poll(focusedText).toMatch(/^Play/);
-    await press(KEYS.enter);
+    await press("Enter");
     await expect.poll(snapshot).toMatchObject({ game: id, phase: "playing" });
     const first = await picture();
-    // A game with no move listed is still started, drawn and verified.
-    await (MOVES[id]?.() ?? press(KEYS.left));
+    await steer((type, key) => browser.key(type, key), snapshot);
     await expect.poll(picture).not.toBe(first);
 
     await call("pause");

@@ -3,7 +3,8 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { freePort, request } from "../e2e/support/webdriver.js";
+import { freePort } from "../e2e/support/ports.js";
+import { keyAction, request } from "../e2e/support/webdriver.js";
 
 function findBrowser() {
   const folders = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)];
@@ -56,8 +57,7 @@ export class WebKit {
     return request("POST", `${this.#session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
-  /** `type` is keyDown or keyUp, and `value` a character or WebDriver's code for a key. */
-  key(type, value) {
-    return request("POST", `${this.#session}/actions`, { actions: [{ type: "key", id: "keyboard", actions: [{ type, value }] }] });
+  key(type, key) {
+    return request("POST", `${this.#session}/actions`, keyAction(type, key));
   }
 }

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
+import { freePort, listening } from "./ports.js";
 
 /** `compression` is nginx's directives for it. By default, they are Debian's. */
 export const nginx = (compression) => (root, scratch, port) => {
@@ -39,16 +40,9 @@ export const apache = (root, scratch, port) => {
   return { program: "/usr/sbin/apache2", flags: ["-D", "FOREGROUND", "-f"], settings };
 };
 
-async function listening(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server.address().port;
-}
-
 /** Serves `root`. `sent` counts every byte that the server sends, headers and a service worker's downloads included. */
 export async function start(kind, root, scratch) {
-  const placeholder = createServer();
-  const port = await listening(placeholder);
-  await once(placeholder.close(), "close");
+  const port = await freePort();
   const { program, flags, settings } = kind(root, scratch, port);
   writeFileSync(join(scratch, "server.conf"), settings);
   // As it stops, Apache signals its whole process group, so it gets one of its own.

@@ -1,15 +1,9 @@
 // Plain WebDriver, for the browsers that Playwright can drive only in its own patched builds.
 
-import { once } from "node:events";
-import { createServer } from "node:net";
+const KEY_CODES = { Tab: "\uE004", Enter: "\uE007", ArrowLeft: "\uE012", ArrowRight: "\uE014" };
 
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+/** The body of a request for one keyDown or keyUp. `key` is a character, or a key's name. */
+export const keyAction = (type, key) => ({ actions: [{ type: "key", id: "keyboard", actions: [{ type, value: KEY_CODES[key] ?? key }] }] });
 
 export async function request(method, url, body) {
   const response = await fetch(url, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
