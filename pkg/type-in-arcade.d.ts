@@ -29,6 +29,7 @@ export interface Result extends Setup {
   table: string;
   /** Sixty to the second. */
   ticks: number;
+  /** Also true of a game left running until its recording was full, so check `completed` before counting a score. */
   over: boolean;
   /** True if it ended by its rules; false if unfinished, or stopped by a recording's limits. */
   completed: boolean;
@@ -115,9 +116,12 @@ interface SnapshotOf<Game, Mode, Detail> {
   level: number;
   /** Null on a title screen. */
   detail: Detail | null;
-  /** The game being raced, at this moment. */
+  /** The game that plays beside a challenge, at this moment. */
   ghost: { name: string; score: number } | null;
-  /** True in a game that was rewound or taken over. It enters no table and fires no `arcade-end`. */
+  /**
+   * True in a game that was rewound, taken over, or tried a second time from the same moment.
+   * It earns no high score and fires no `arcade-end`.
+   */
   practice: boolean;
 }
 
@@ -138,6 +142,21 @@ export interface StartOptions {
   focus?: boolean;
 }
 
+/** The detail of `arcade-error`. */
+export interface Failure {
+  /**
+   * - `bad-attribute`: an attribute has a value that cannot be used.
+   * - `bad-link`: what the page's address asks for cannot be opened.
+   * - `load`: the element cannot run, as its module did not load, the page clashes with it, or it has been updated.
+   * - `asset`: Scramble's dictionary or “Inside the program” could not be loaded or run. The rest still works.
+   * - `storage`: something could not be saved or read back. Play goes on.
+   * - `crash`: it has stopped through a fault of ours, and offers to restart from the save.
+   */
+  code: "bad-attribute" | "bad-link" | "load" | "asset" | "storage" | "crash";
+  /** A sentence for people, which may change. */
+  message: string;
+}
+
 /**
  * Its `links` attribute is the address of the page that players' links should open. The CSS properties
  * `--arcade-background`, `--arcade-text`, `--arcade-accent` and `--arcade-font` style its bar and chooser.
@@ -145,19 +164,24 @@ export interface StartOptions {
 export interface TypeInArcade extends HTMLElement {
   /** Loads now, rather than when the element nears the viewport. */
   load(): Promise<void>;
-  /** Begins a new game. Rejects with an `Error` that names a bad value and the valid ones. */
+  /**
+   * Loads if need be, skips the title and any first-play card, and begins a new game. Rejects with an `Error`
+   * that names a bad value and the valid ones. If the new game would end the player's first attempt at
+   * today's game, they are asked, and a no rejects it too.
+   */
   start(options?: StartOptions): Promise<void>;
   /** Pauses without penalty. */
   pause(): void;
+  /** If another tab has since played on differently, the player is asked first. */
   resume(): void;
   /** Null until loaded. */
   snapshot(): Snapshot | null;
   /** The game so far, as text. */
   recording(): string | null;
-  /** The current table, best first. */
+  /** The current high scores, best first. */
   scores(): Score[];
   /**
-   * The text to post for the best finished game of the element's round, or null if there is none.
+   * The text to post for the best finished game of the contest in the `round` attribute, or null if there is none.
    * Throws if the name is empty or has over 20 characters.
    */
   entry(name: string): string | null;
@@ -172,6 +196,6 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "arcade-start": CustomEvent<Setup>;
     "arcade-end": CustomEvent<Result>;
-    "arcade-error": CustomEvent<{ code: string; message: string }>;
+    "arcade-error": CustomEvent<Failure>;
   }
 }

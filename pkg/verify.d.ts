@@ -5,6 +5,7 @@ import type { GameId, OptionValue, Result } from "./type-in-arcade.js";
  * with it. `text` is a recording, a replay link, an entry, or a whole post that holds one.
  * This shows that the game was legal, not that a person played it.
  * For a sprint it reads `dictionary.txt` from beside it, once, and rejects if that is missing or wrong.
+ * The next call then reads it again.
  */
 export function verify(text: string): Promise<Result>;
 
@@ -21,7 +22,7 @@ export interface RoundWish {
   ends?: string;
 }
 
-/** A round as text, for the element's `round` attribute and for `standings`. */
+/** A contest as text, for the element's `round` attribute and for `standings`. */
 export function makeRound(wish: RoundWish): Promise<string>;
 
 /** One name's best entry. */
@@ -35,7 +36,7 @@ export interface Row {
   /** The score as people read it, with whatever else decided the rank. */
   standing: string;
   recording: string;
-  /** The sealed entry. `embed.html#entry=` and this shows it, with its name and round. */
+  /** The sealed entry. `embed.html#entry=` and this shows it, with its name and contest. */
   entry: string;
   /** Sentences on whatever deserves a look, such as copied moves or other spellings of the name. */
   notes: string[];
