@@ -9,16 +9,21 @@ import { games } from "./catalogue.js";
 export const CARD = { width: 1440, height: 756 };
 
 /**
- * @param {string} file
+ * @param {Uint8Array} png
  * @returns {Picture}
  */
-function read(file) {
-  if (!existsSync(file)) throw new Error(`The site needs ${file}. docs/adding-a-game.md says how to make it.`);
-  const image = decode(readFileSync(file));
+export function pictureIn(png) {
+  const image = decode(png);
   const { width, height } = image;
   const pixels = Buffer.from(image.palette ? convertIndexedToRgb(image) : image.data);
   const channels = pixels.length / (width * height);
   return { width, height, colour: (x, y) => pixels.readUIntBE(channels * (y * width + x), 3) };
+}
+
+/** @param {string} file */
+function read(file) {
+  if (!existsSync(file)) throw new Error(`The site needs ${file}. docs/adding-a-game.md says how to make it.`);
+  return pictureIn(readFileSync(file));
 }
 
 /**

@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { transformSync } from "esbuild";
 import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { hashedFile } from "../../scripts/lib/files.js";
+import { filesIn } from "../../scripts/lib/files.js";
 
 /** Used only where they exist, and what happens without them. */
 const OPTIONAL = {
@@ -23,7 +23,7 @@ const OPTIONAL = {
 };
 
 /** Names that new features share with members of our own, or with old ones that the data files elsewhere. */
-const NAMESAKES = ["address", "element", "entry", "format", "subject", "to"];
+const NAMESAKES = ["address", "element", "entry", "format", "limits", "subject", "to"];
 
 const read = (file) => readFileSync(file, "utf8");
 const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
@@ -89,6 +89,7 @@ test("the styles need nothing newer", () => {
 });
 
 test("the scripts need nothing newer", () => {
-  const scripts = ["pkg/type-in-arcade.js", "pkg/inside/main.js", "pkg/verify.js", "site/main.js"].map((file) => `dist/${hashedFile("dist", file)}`);
+  const scripts = filesIn("dist").filter((file) => file.endsWith(".js")).map((file) => `dist/${file}`);
+  expect(scripts).toContain("dist/pkg/type-in-arcade.js");
   for (const file of scripts) expect.soft(newScript(read(file)), file).toEqual([]);
 });

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PNG } from "pngjs";
+import { pictureIn } from "../../scripts/lib/pictures.js";
 import { gamePage, siteAddress } from "../../scripts/lib/pages.js";
 import { games } from "../../scripts/lib/catalogue.js";
 import plainEntry from "../../src/template/game/site.js";
@@ -117,7 +117,7 @@ test.describe("without scripts", () => {
       expect(await tag("title")).toContain(game.author);
       // The tag may name the published site, so only its end is looked up here.
       const response = await page.request.get((await tag("image")).match(/pictures\/.*/)[0]);
-      const { width, height } = PNG.sync.read(await response.body());
+      const { width, height } = pictureIn(await response.body());
       expect([width, height]).toEqual([Number(await tag("image:width")), Number(await tag("image:height"))]);
     }
   });

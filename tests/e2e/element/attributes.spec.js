@@ -1,3 +1,4 @@
+import { games } from "../../../scripts/lib/catalogue.js";
 import { fixture } from "../support/entries.js";
 import { expect, phaseOf, tag, test } from "../support/host.js";
 import { heard } from "../support/probes.js";
@@ -11,9 +12,9 @@ async function setAttributes(arcade, attributes) {
   await arcade.advance(2);
 }
 
-test("with no game there is a chooser of all five, and the fallback is not shown", async ({ embed }) => {
+test("with no game there is a chooser of them all, and the fallback is not shown", async ({ embed }) => {
   const arcade = await embed(tag());
-  await expect(arcade.menu.getByRole("button")).toHaveCount(5);
+  await expect(arcade.menu.getByRole("button")).toHaveCount(games.length);
   await expect(arcade.element.getByText("Fallback")).toBeHidden();
   expect(await arcade.snapshot()).toMatchObject({ game: null, phase: "title", detail: null });
   await arcade.press("BatBall");

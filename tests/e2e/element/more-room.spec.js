@@ -6,12 +6,6 @@ import { expect, fallingOf, phaseOf, tag, test } from "../support/host.js";
 const frameBox = (arcade) => arcade.element.locator(".frame").boundingBox();
 const wholeWindow = (page) => page.evaluate(() => ({ x: 0, y: 0, width: innerWidth, height: innerHeight }));
 
-async function openOwnTab(arcade, context) {
-  const opened = context.waitForEvent("page");
-  await arcade.press("Open in its own tab");
-  return new Arcade(await opened).loaded();
-}
-
 async function framed({ site, page }, attributes) {
   const source = `${site.url.replace("host.test", "arcade.test")}arcade/embed.html#game=columns`;
   await page.goto(await site.publish(`<!doctype html><input autofocus><iframe src="${source}" width="640" height="584" ${attributes}></iframe>`));
@@ -46,12 +40,12 @@ test("filling the window works inside a host's transformed or stacked box", asyn
   expect(await page.evaluate(() => document.elementFromPoint(20, 20).localName)).toBe("type-in-arcade");
 });
 
-test("its own tab carries on an embed's game, filling the window", async ({ playing, context }) => {
+test("its own tab carries on an embed's game, filling the window", async ({ playing }) => {
   const arcade = await playing("columns");
   await expect(arcade.element).toContainText("after Rick Hughes");
   await arcade.keys("ArrowRight");
   const before = await arcade.snapshot();
-  const tab = await openOwnTab(arcade, context);
+  const tab = await new Arcade(await arcade.openOwnTab()).loaded();
   expect(await phaseOf(arcade)).toBe("paused");
   expect(await tab.snapshot()).toEqual(before);
   expect(await frameBox(tab)).toEqual(await wholeWindow(tab.page));
@@ -65,10 +59,10 @@ test("its own tab carries on an embed's game, filling the window", async ({ play
   expect(await tab.snapshot()).toEqual(further);
 });
 
-test("its own tab carries a game out of a cross-site frame, whose storage it does not share", { tag: "@long" }, async ({ site, page, context, newProfile }) => {
+test("its own tab carries a game out of a cross-site frame, whose storage it does not share", { tag: "@long" }, async ({ site, page, newProfile }) => {
   const arcade = await framed({ site, page }, `allow="gamepad; fullscreen; autoplay"`);
   const before = await arcade.snapshot();
-  const tab = await openOwnTab(arcade, context);
+  const tab = await new Arcade(await arcade.openOwnTab()).loaded();
   expect(await tab.snapshot()).toEqual(before);
   await expect(tab.button("Open in its own tab")).toHaveCount(0);
   // Playwright does not partition storage, so a new profile stands in for that.

@@ -1,6 +1,6 @@
 // Wheels and screens that are not the usual ones.
 
-import { PNG } from "pngjs";
+import { pictureIn } from "../../../scripts/lib/pictures.js";
 import { expect, fallingOf, tag, test } from "../support/host.js";
 
 test("a trackpad's flick rotates once, and so does each 4 px notch", async ({ playing, page }) => {
@@ -42,8 +42,8 @@ test("in forced colours a stepper's arrow is still a triangle", async ({ embed, 
   await page.emulateMedia({ forcedColors: "active" });
   const arcade = await embed(tag(`game="scramble"`));
   await arcade.follow("Other modes");
-  const { data, width, height } = PNG.sync.read(await arcade.menu.locator(".stepper span:not(.back)").first().screenshot());
-  const isInk = (x, y) => data[4 * (y * width + x)] < 128;
+  const { colour, width, height } = pictureIn(await arcade.menu.locator(".stepper span:not(.back)").first().screenshot());
+  const isInk = (x, y) => colour(x, y) >> 16 < 128;
   const rows = Array.from({ length: 12 }, (_, row) => Math.round(height / 2) - 6 + row);
   const inkAt = (x) => rows.filter((y) => isInk(x, y)).length;
   const [base, tip] = [inkAt(width - 15), inkAt(width - 10)];

@@ -1,4 +1,4 @@
-import { PNG } from "pngjs";
+import { pictureIn } from "../../../scripts/lib/pictures.js";
 import { Arcade } from "../support/arcade.js";
 import { launchOptions } from "../support/chromium.js";
 import { installClock } from "../support/clock.js";
@@ -120,8 +120,7 @@ async function evenPitch(arcade) {
   expect(smooth).toBe(false);
   const pitch = Math.round(width / across);
   expect(width).toBeCloseTo(pitch * across, 0);
-  const shot = PNG.sync.read(await arcade.page.screenshot());
-  const at = (x, y) => shot.data.readUInt32BE((y * shot.width + x) * 4);
+  const { colour: at } = pictureIn(await arcade.page.screenshot());
   const [columns, rows] = [new Set(), new Set()];
   for (let y = Math.ceil(top) + 2; y < top + height - 2; y++) {
     for (let x = Math.ceil(left) + 2; x < left + width - 2; x++) {

@@ -1,4 +1,5 @@
-import { Finger, PHONE } from "../support/hands.js";
+import { Finger } from "../support/hands.js";
+import { PHONE } from "../support/host.js";
 import { expect, test } from "../support/journey.js";
 
 /** Each game's buttons, and where the first is drawn in each way of holding a phone. */

@@ -1,7 +1,8 @@
 // Real keys, clicks, touches and sticks reach every game and its menus.
 
 import { expectAccessible } from "../support/axe.js";
-import { Finger, Keyboard, Mouse, PHONE, Stick } from "../support/hands.js";
+import { Finger, Keyboard, Mouse, Stick } from "../support/hands.js";
+import { PHONE } from "../support/host.js";
 import { expect, fixChance, test } from "../support/journey.js";
 import { loadDictionary } from "../support/players/scramble.js";
 import { finish, SEED, SHORT_GAMES, SHORT_SEQUELS } from "../support/short-games.js";

@@ -1,5 +1,6 @@
 import { expectAccessible, expectLegibleInTheDark } from "../support/axe.js";
-import { Finger, PHONE } from "../support/hands.js";
+import { Finger } from "../support/hands.js";
+import { PHONE } from "../support/host.js";
 import { expect, test } from "../support/journey.js";
 import { loadDictionary, pushesFor, wordsOn } from "../support/players/scramble.js";
 import { SHORT_GAMES } from "../support/short-games.js";

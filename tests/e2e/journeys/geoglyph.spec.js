@@ -1,6 +1,7 @@
-import { PNG } from "pngjs";
-import { download, expect, picture, storage, test, upload } from "../support/journey.js";
+import { decode, encode } from "fast-png";
+import { download, expect, test, upload } from "../support/journey.js";
 import { makeMove, settled } from "../support/players/geoglyph.js";
+import { canvasOf, stored } from "../support/probes.js";
 
 async function begin(arcade) {
   await arcade.open("#game=geoglyph&seed=3");
@@ -12,24 +13,25 @@ test("a player's own glyphs are drawn from the template, and stay when a wrong f
   async function boardAfter(...buttons) {
     await arcade.follow(...buttons);
     await arcade.advance(120);
-    return picture(arcade);
+    return canvasOf(arcade);
   }
   await begin(arcade);
   const standard = await boardAfter();
   await arcade.follow("Menu", "Options", "Your own glyphs");
   const { name, content } = await download(arcade, "Download a template");
-  const template = PNG.sync.read(content);
+  const template = decode(content);
   expect([name, template.width, template.height]).toEqual(["glyphs.png", 96, 8]);
-  const upsideDown = new PNG({ width: 96, height: 8 });
-  for (let row = 0; row < 8; row++) PNG.bitblt(template, upsideDown, 0, row, 96, 1, 0, 7 - row);
-  await upload(arcade, "Open a file", "mine.png", PNG.sync.write(upsideDown));
+  const rowSize = template.data.length / 8;
+  const rows = Array.from({ length: 8 }, (_, row) => template.data.subarray(row * rowSize, (row + 1) * rowSize));
+  const upsideDown = { ...template, data: Buffer.concat(rows.reverse()) };
+  await upload(arcade, "Open a file", "mine.png", encode(upsideDown));
   await expect(arcade.message).toHaveText("Imported.");
   const own = await boardAfter("Back", "Back", "Resume");
   expect(own).not.toBe(standard);
 
   await arcade.follow("Menu", "Options", "Your own glyphs");
-  const kept = await storage(page);
-  const blank = (width, height) => PNG.sync.write(new PNG({ width, height }));
+  const kept = await stored(page);
+  const blank = (width, height) => encode({ width, height, data: new Uint8Array(4 * width * height) });
   for (const [content, reason] of [
     [blank(100, 10), "100×10 pixels. It must be 96×8"],
     ["A shopping list", "not a picture"],
@@ -38,7 +40,7 @@ test("a player's own glyphs are drawn from the template, and stay when a wrong f
     await upload(arcade, "Open a file", "wrong.png", content);
     await expect(arcade.message).toContainText(reason);
   }
-  expect(await storage(page)).toEqual(kept);
+  expect(await stored(page)).toEqual(kept);
   expect(await boardAfter("Back", "Back", "Back", "Resume")).toBe(own);
 });
 

@@ -5,9 +5,13 @@ import { readFileSync } from "node:fs";
 import { games } from "../../../scripts/lib/catalogue.js";
 import { expectAccessible, expectLegibleInTheDark } from "../support/axe.js";
 import { INSIDE_MODULE } from "../support/files.js";
+import { tabTo } from "../support/hands.js";
 import { PHONE } from "../support/host.js";
-import { expect, finishColumns, openHostPage, storage, test } from "../support/journey.js";
+import { expect, finishColumns, openHostPage, test } from "../support/journey.js";
 import { Pad } from "../support/pads.js";
+import { stored } from "../support/probes.js";
+
+const EXHIBITED = games.filter(({ inside }) => inside);
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const opened = (page) => button(page, "Step").waitFor();
@@ -23,14 +27,6 @@ function faultsOfMonitor(monitor) {
   const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const isFaulty = ({ part, box }) => box.width < 80 || part.scrollHeight > part.clientHeight + 2 || parts.some((other) => overlap(box, other.box));
   return parts.filter(isFaulty).map(({ part }) => part.localName);
-}
-
-async function tabTo(page, control) {
-  for (let presses = 0; presses < 40; presses++) {
-    if (await control.evaluate((it) => it.matches(":focus"))) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${control}`);
 }
 
 test("by keyboard: from the title, through BatBall's trace to a failure, and back", async ({ arcade, page }) => {
@@ -114,7 +110,7 @@ test("on a page with fields and hotkeys, Tab and a click reach it, and the keys 
 
 test("on the site, every number field takes a click and typing", { tag: "@long" }, async ({ page }) => {
   let count = 0;
-  for (const { id } of games) {
+  for (const { id } of EXHIBITED) {
     await page.goto(`?${id}#game=${id}&inside`);
     await opened(page);
     for (const field of await page.getByRole("spinbutton").all()) {
@@ -191,12 +187,12 @@ test("by stick: fire steps, down scrolls, and Back is to the left", { tag: "@lon
   await expect(page.locator(".exhibit")).toHaveCount(0);
 });
 
-for (const { id, name } of games) {
+for (const { id, name } of EXHIBITED) {
   test(`${name}'s is accessible, fits a small phone, and changes nothing that is stored`, { tag: id === "columns" ? [] : "@long" }, async ({ arcade, page }) => {
     await finishColumns(arcade, "embed.html");
     await page.goto(`embed.html#game=${id}&inside`);
     await opened(page);
-    const [before, opening] = [await storage(page), await account(page).textContent()];
+    const [before, opening] = [await stored(page), await account(page).textContent()];
     await button(page, "Step").click();
     await expect(account(page)).not.toHaveText(opening);
     await button(page, "Run").click();
@@ -210,7 +206,7 @@ for (const { id, name } of games) {
     await expectAccessible(page);
     await expectLegibleInTheDark(page);
     expect(await page.locator(".article, .inside").evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth))).toEqual([0, 0]);
-    expect(await storage(page)).toEqual(before);
+    expect(await stored(page)).toEqual(before);
     expect(await arcade.call("recording")).toBeNull();
   });
 }

@@ -150,6 +150,13 @@ export class Arcade {
     }
   }
 
+  /** Gives the new page. */
+  async openOwnTab() {
+    const opened = (this.page.page?.() ?? this.page).context().waitForEvent("page");
+    await this.press("Open in its own tab");
+    return opened;
+  }
+
   /** Waits out the moment after a game's end in which its menu ignores presses. */
   ready() {
     return this.evaluate(async (element) => {

@@ -13,7 +13,13 @@ const SCREENS = {
 };
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", fire: "Enter" };
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export async function tabTo(page, control) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((it) => it.matches(":focus"))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
 
 class Hands {
   constructor(arcade) {
@@ -70,16 +76,8 @@ export class Keyboard extends Switches {
     return this.arcade.keys(KEYS[control], frames);
   }
 
-  async tabTo(target) {
-    for (let presses = 0; presses < 30; presses++) {
-      if (await target.evaluate((element) => element.matches(":focus"))) return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error(`Tab never reaches ${target}`);
-  }
-
   async openGame(name) {
-    await this.tabTo(this.frontPageLink(name));
+    await tabTo(this.page, this.frontPageLink(name));
     await this.page.keyboard.press("Enter");
     await this.arcade.loaded();
   }

@@ -36,11 +36,6 @@ export async function download(arcade, button) {
 
 export const sharedLink = (arcade) => arcade.menu.getByRole("textbox", { name: "Link" }).inputValue();
 
-export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** The canvas, for telling whether it has changed. */
-export const picture = (arcade) => arcade.picture.evaluate((picture) => picture.firstChild.toDataURL());
-
 /** Waits for the closing animation of a game that is over, and then for its menu. */
 export async function ending(arcade) {
   await arcade.evaluate(async (element) => {
