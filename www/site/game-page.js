@@ -2,16 +2,18 @@
 
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
+import { showControls } from "./controls.js";
 import { find, make } from "./dom.js";
 import { byline, invitation, story } from "./markup.js";
 import { setMarkup } from "./trusted.js";
 
 /** @typedef {import("../../pkg/type-in-arcade.js").TypeInArcade} TypeInArcade */
+/** @typedef {{ internals: { controls(): import("./controls.js").DeviceControls[] } }} Internals */
 
 const page = find("#game");
 const icon = find("link[rel=icon]", HTMLLinkElement);
 const site = { title: document.title, icon: icon.href, iconType: icon.type };
-/** @type {TypeInArcade | undefined} */
+/** @type {TypeInArcade & Internals | undefined} */
 let arcade;
 
 setMarkup(find("#game-links"), games.map(({ id, name }) => `<a href="#game=${id}" data-game="${id}">${name}</a>`).join(""));
@@ -30,7 +32,7 @@ export function openGame() {
   if (arcade) {
     follow();
   } else {
-    arcade = document.createElement("type-in-arcade");
+    arcade = /** @type {TypeInArcade & Internals} */ (document.createElement("type-in-arcade"));
     arcade.dataset.page = "site";
     // The single file's own address is of no use to a friend, so it may know the site's.
     const { links } = document.documentElement.dataset;
@@ -63,9 +65,10 @@ export function closeGame() {
 async function follow() {
   const showing = arcade?.snapshot();
   // Until the module arrives, the address is all that there is to go by.
-  if (!showing) return;
+  if (!arcade || !showing) return;
   const game = describe(showing.game);
   if (!game) return;
+  showControls(arcade.internals.controls());
   const { tables } = await internals.core();
   if (game.id === page.dataset.game) find("#scores").replaceChildren(...tables(game.id).flatMap(scoreTable));
 }
@@ -91,6 +94,7 @@ function describe(id) {
   find("#game-name").textContent = game?.name ?? site.title;
   find("#notes").hidden = !game;
   find("#scores").replaceChildren();
+  showControls([]);
   for (const link of page.querySelectorAll("#game-links a")) {
     link.ariaCurrent = link.getAttribute("data-game") === id ? "page" : null;
   }
