@@ -9,7 +9,7 @@ const PRESSES = ["pointerdown", "mousedown"];
 const MOVES = ["pointermove", "mousemove"];
 const RELEASES = ["pointerup", "pointercancel", "mouseup"];
 
-/** It looks into the shadow of "How it works" too. @param {Event} event @param {string} selector */
+/** It looks into the shadow of "Inside the program" too. @param {Event} event @param {string} selector */
 const within = (event, selector) => /** @type {Element} */ (event.composedPath()[0]).closest(selector);
 
 /** @param {ShadowRoot} shadow @param {AbortSignal} signal */

@@ -21,7 +21,9 @@ export async function showPoster(frame, game) {
   const room = /** @type {HTMLElement | null} */ (frame.querySelector(".poster"));
   if (!room?.clientWidth || room.firstChild) return;
   const upright = room.clientHeight > room.clientWidth * 1.02;
-  const file = POSTERS[`${game.trim().toLowerCase() || FIRST_GAME}${upright ? "-upright" : ""}`];
+  const id = game.trim().toLowerCase() || FIRST_GAME;
+  // A game with only one layout has only one picture.
+  const file = (upright && POSTERS[`${id}-upright`]) || POSTERS[id];
   if (!file) return;
   try {
     const picture = await fetchPicture(file);

@@ -34,7 +34,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #running;
   /** Ends all that the element listens to. @type {AbortController | undefined} */
   #attached;
-  /** "How it works", while that is showing. @type {{ close(): void, focus(): void, noteMovingOn?(): void } | undefined} */
+  /** "Inside the program", while that is showing. @type {{ close(): void, focus(): void, noteMovingOn?(): void } | undefined} */
   #exhibit;
   #attributesChanged = false;
   #wanted = false;
