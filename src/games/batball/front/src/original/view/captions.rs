@@ -44,6 +44,7 @@ fn draw_messages(rules: &Game, y: i32, stage: &Stage, screen: &mut Screen) {
     if let Play::Arcade(game) = &rules.play {
         let (heading, colour) = match game.phase {
             Phase::Flying => return,
+            Phase::Serving(_) if game.lives == 0 => return,
             Phase::Building(_) => ("WELL DONE!", GREEN),
             Phase::Serving(_) if game.lives == 1 => ("LAST BALL", MAGENTA),
             Phase::Serving(_) => (game.design().name, YELLOW),

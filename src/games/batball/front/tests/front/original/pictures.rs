@@ -120,13 +120,14 @@ fn every_mode_has_the_tall_court_on_a_phone_and_marks_its_changes_through_a_turn
 }
 
 #[test]
-fn a_tick_of_arcade_repaints_little_but_the_ball_and_bat() {
+fn no_wall_is_announced_once_the_last_ball_is_lost() {
     let mut rig = rig("arcade", 1);
-    rig.look();
-    let tick = |_| {
-        rig.bot(1);
-        rig.marked_pixels()
-    };
-    let pixels: i32 = (0..3_600).map(tick).sum();
-    assert!(pixels < 130 * 3_600, "{pixels} pixels");
+    rig.restage(|stage| stage.scene = Scene::Replay);
+    rig.hold(0, Button::Left);
+    while !rig.status().over {
+        rig.tap(Button::Fire);
+    }
+    let replayed = rig.look().clone();
+    rig.restage(|stage| stage.scene = Scene::Over);
+    assert!(*rig.look() == replayed);
 }

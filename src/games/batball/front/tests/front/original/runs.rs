@@ -52,7 +52,7 @@ fn a_usual_tick_of_arcade_repaints_very_little() {
     let mut rig = rig("arcade", 1);
     rig.bot(60);
     let (rects, pixels) = repainted(&mut rig, 3_600);
-    assert!(rects < 2 * 3_600 && pixels < 200 * 3_600, "{rects} rects, {pixels} pixels");
+    assert!(rects < 2 * 3_600 && pixels < 130 * 3_600, "{rects} rects, {pixels} pixels");
 }
 
 #[test]
