@@ -4,7 +4,7 @@ use super::controls::situation;
 use crate::common::bot::{HAND_SPEED, SERVING_TICKS, landing, misjudge, move_hand};
 use batball_rules::capsules::{CAPSULE_SPEED, Command, Game};
 use batball_rules::common::Power;
-use batball_rules::common::motion::{BAT_TOP, UNIT, WIDTH, at_speed, to_pixels};
+use batball_rules::common::motion::{BAT_TOP, UNIT, WIDTH, at_speed, middle_of, to_pixels};
 use engine_rules::{Point, Rng};
 
 /// The time that it likes to have in hand when it gets back for a ball.
@@ -38,8 +38,8 @@ impl Bot {
         let capsule = wanted
             .map(|capsule| (capsule.at.x, (BAT_TOP - capsule.at.y) / CAPSULE_SPEED))
             .find(|&(x, ticks)| (0..60).contains(&ticks) && leaves_time((x, ticks)));
-        let block = rules.court.wall.places().next().filter(|_| rules.is_armed());
-        let target = block.map(|cell| (cell.x * 16 * UNIT + 8 * UNIT, 0));
+        let block = if rules.is_armed() { rules.court.wall.places().next() } else { None };
+        let target = block.map(|cell| (middle_of(cell).x, 0));
         let idle = rules.balls.first().map_or(WIDTH / 2, |ball| (ball.at.x + WIDTH / 2) / 2);
         let goal = capsule.or(target.filter(|&it| leaves_time(it))).or(ball);
         let goal = goal.map_or(if rules.serving { rules.bat } else { idle }, |(x, _)| x);
