@@ -14,10 +14,8 @@ pub static GAME: GameFront = GameFront {
     author: "Dominic Ford",
     machine: "BBC Micro and Electron",
     about: "Dominic Ford wrote BatBall for EUG 39, to show how fast sprites could be moved from \
-        BASIC. Classic is the listing in his notes, step for step. Arcade is our own game with the \
-        same bat and ball: aim with the bat, set off the stars, and catch the last blocks as they \
-        fall. Capsules is our sequel: eight new walls every game, with lasers, fireballs and three \
-        balls at once.",
+        BASIC. Classic is the original: the listing in his notes, step for step. Smooth is our \
+        own game with the same bat and ball, and Capsules is our sequel.",
     keys: &[
         ("KeyZ", Control::Button(Button::Left), "Left"),
         ("KeyX", Control::Button(Button::Right), "Right"),

@@ -5,7 +5,7 @@ use crate::{capsules, original};
 use engine_rules::{GameRules, GhostPicture, Mode, Origin};
 
 const MODES: &[Mode] = &[
-    Mode { origin: Origin::Variation, ..Mode::new::<original::Game>(ARCADE, "Arcade") },
+    Mode { origin: Origin::Variation, ..Mode::new::<original::Game>(ARCADE, "Smooth") },
     Mode {
         // The seed only picks how each block looks.
         seeded: false,
@@ -24,5 +24,5 @@ pub static GAME: GameRules = GameRules {
 
 fn misses(rank: &[i32]) -> Option<String> {
     let count = u32::try_from(*rank.get(1)?).ok()?;
-    Some(format!("{count} {}", if count == 1 { "miss" } else { "misses" }))
+    Some(if count == 1 { "1 miss".into() } else { format!("{count} misses") })
 }

@@ -16,6 +16,8 @@ use engine_rules::{Rules, Setup};
 pub const MODE: ModeFront =
     ModeFront { help: Some(|_| &HELP), ..ModeFront::new::<CapsulesFront>(CAPSULES) };
 
+const MEDAL_NEWS: [&str; 3] = ["You have bronze", "You have silver", "You have gold"];
+
 pub struct CapsulesFront {
     controls: Controls,
     view: View,
@@ -50,7 +52,7 @@ impl Front for CapsulesFront {
         sound::play(rules, event, effects);
         match event {
             Event::Missed | Event::Cleared => effects.say(self.describe(rules)),
-            Event::Earned(medal) => effects.say(format!("You have {}", medal.name())),
+            Event::Earned(medal) => effects.say(MEDAL_NEWS[medal as usize]),
             _ => {}
         }
     }

@@ -8,11 +8,12 @@ use engine_rules::{Point, Rules};
 pub(super) fn of(machine: &Machine) -> String {
     let classic = machine.variables();
     let Point { x, y } = classic.ball;
-    let way = format!(
-        "{} and {}",
-        if classic.heading.y < 0 { "up" } else { "down" },
-        if classic.heading.x < 0 { "left" } else { "right" }
-    );
+    let way = match (classic.heading.y < 0, classic.heading.x < 0) {
+        (true, true) => "up and left",
+        (true, false) => "up and right",
+        (false, true) => "down and left",
+        (false, false) => "down and right",
+    };
     if let Some((line, at)) = machine.failure() {
         return failure(machine, line, at);
     }

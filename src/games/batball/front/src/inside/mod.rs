@@ -1,4 +1,4 @@
-//! "How it works": the listing's main loop, a pass at a time.
+//! "Inside the program": the listing's main loop, a pass at a time.
 
 mod account;
 mod article;

@@ -1,4 +1,4 @@
-//! "How it works", driven and read only as a reader can.
+//! "Inside the program", driven and read only as a reader can.
 
 use batball_front::inside::EXHIBIT;
 use engine_front::inside::{Light, Order, Sheet, Workings};

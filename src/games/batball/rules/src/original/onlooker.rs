@@ -1,4 +1,4 @@
-//! How `classic` reports its steps to "How it works". An ordinary game pays nothing for this.
+//! How `classic` reports its steps to "Inside the program". An ordinary game pays nothing for this.
 
 use engine_rules::Point;
 

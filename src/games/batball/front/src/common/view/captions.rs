@@ -32,19 +32,19 @@ pub fn draw_prompt(y: i32, stage: &Stage, screen: &mut Screen) {
     }
     let fits = |text: &str| TEXT.width(text) <= COURT.width - 4;
     let key = stage.keys.name("Space").to_ascii_uppercase();
-    let control = match stage.device {
-        Device::Keyboard if key.is_ascii() && fits(&key) => &key,
-        // The font has only ASCII.
-        Device::Keyboard => "FIRE KEY",
-        Device::Mouse => "CLICK",
-        Device::Touch => "TAP",
-        Device::Pad => "FIRE",
+    // The font has only ASCII.
+    let key = if key.is_ascii() && fits(&key) { &key } else { "FIRE KEY" };
+    let with_key = format!("{key} TO SERVE");
+    let line = match stage.device {
+        Device::Keyboard => &with_key,
+        Device::Mouse => "CLICK TO SERVE",
+        Device::Touch => "TAP TO SERVE",
+        Device::Pad => "FIRE TO SERVE",
     };
-    let line = format!("{control} TO SERVE");
-    if fits(&line) {
-        TEXT.centre(screen, MIDDLE, y, &line);
+    if fits(line) {
+        TEXT.centre(screen, MIDDLE, y, line);
     } else {
-        TEXT.centre(screen, MIDDLE, y, control);
+        TEXT.centre(screen, MIDDLE, y, key);
         TEXT.centre(screen, MIDDLE, y + 10, "TO SERVE");
     }
 }
