@@ -21,7 +21,7 @@ pub static GAME: GameFront = GameFront {
         ("KeyX", Control::Button(Button::Right), "Right"),
     ],
     ending_actions: &[FINISH],
-    help: original::HELP,
+    help: original::ARCADE_HELP,
     palette: &PALETTE,
     sizes: SIZES,
     pixel_width: 2,

@@ -1,19 +1,16 @@
-//! How to steer the bat, for each device.
+//! What the modes' cards share: the controls, and the size of a legend.
 
-/// Every mode has the same controls, under its own advice.
-macro_rules! card {
-    ($advice:literal) => {
-        engine_front::Help {
-            aim: "",
-            legend: &[],
-            keyboard: concat!(
-                $advice,
-                "\n{KeyZ} {KeyX} or {ArrowLeft}, {ArrowRight}|Move the bat\n{Space}|Serve"
-            ),
-            mouse: concat!($advice, "\nMove|The bat follows\nClick|Serve"),
-            touch: concat!($advice, "\nDrag anywhere|Move the bat\nTap|Serve"),
-            pad: concat!($advice, "\nLeft, right|Move the bat\nFire|Serve"),
-        }
-    };
-}
-pub(crate) use card;
+use engine_front::Help;
+use engine_rules::Point;
+
+/// For `..CONTROLS`.
+pub const CONTROLS: Help = Help {
+    keyboard: "{KeyZ} {KeyX} or {ArrowLeft}, {ArrowRight}|Move the bat\n{Space}|Serve",
+    mouse: "Move|The bat follows\nClick|Serve",
+    touch: "Drag anywhere|Move the bat\nTap|Serve",
+    pad: "Left, right|Move the bat\nFire|Serve",
+    ..Help::NONE
+};
+
+/// A capsule, with a pixel of black all round.
+pub const LEGEND_SIZE: Point = Point::new(13, 13);

@@ -2,6 +2,7 @@
 
 use super::bot::Bot;
 use super::controls::situation;
+use super::help::CLASSIC_HELP;
 use super::view::View;
 use super::{detail, sound};
 use crate::common::controls::{self, Controls};
@@ -12,7 +13,8 @@ use engine_front::{Action, Effects, Front, Input, ModeFront, Rest, Screen, Stage
 use engine_rules::{Rules, Setup};
 
 pub const ARCADE_MODE: ModeFront = ModeFront::new::<OriginalFront>(ARCADE);
-pub const CLASSIC_MODE: ModeFront = ModeFront::new::<OriginalFront>(CLASSIC);
+pub const CLASSIC_MODE: ModeFront =
+    ModeFront { help: Some(|_| &CLASSIC_HELP), ..ModeFront::new::<OriginalFront>(CLASSIC) };
 
 pub struct OriginalFront {
     controls: Controls,

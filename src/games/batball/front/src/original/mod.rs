@@ -11,5 +11,5 @@ mod view;
 pub use bot::Bot;
 pub use front::OriginalFront;
 pub(crate) use front::{ARCADE_MODE, CLASSIC_MODE};
-pub(crate) use help::HELP;
+pub(crate) use help::ARCADE_HELP;
 pub(crate) use view::View;

@@ -103,24 +103,25 @@ impl Thing {
                 screen.rounded(ball, YELLOW);
                 screen.fill(ball.part(1, 2, 2, 4), WHITE);
             }
-            Self::Capsule(_, power) => {
-                let (shape, ink) =
-                    if power == Power::Narrow { (&MINE, WHITE) } else { (&PILL, BLACK) };
-                screen.stamp(shape, bounds.origin(), UNSCALED, badge(power).colour);
-                if power != Power::Narrow {
-                    screen.fill(bounds.part(2, 0, 7, 1), WHITE);
-                    screen.fill(bounds.part(2, 10, 7, 1), BLUE);
-                }
-                // With its second and fourth rows doubled, the letter is easier to read as it falls.
-                let letter = [0, 1, 1, 2, 3, 3, 4].map(|row| badge(power).letter[row]);
-                screen.stamp(&letter, bounds.origin() + Point::new(3, 2), UNSCALED, ink);
-            }
+            Self::Capsule(_, power) => draw_capsule(power, bounds, screen),
             Self::Bolt(_) => {
                 screen.fill(bounds, MAGENTA);
                 screen.fill(bounds.row(0, 4), WHITE);
             }
         });
     }
+}
+
+pub fn draw_capsule(power: Power, bounds: Rect, screen: &mut Screen) {
+    let (shape, ink) = if power == Power::Narrow { (&MINE, WHITE) } else { (&PILL, BLACK) };
+    screen.stamp(shape, bounds.origin(), UNSCALED, badge(power).colour);
+    if power != Power::Narrow {
+        screen.fill(bounds.part(2, 0, 7, 1), WHITE);
+        screen.fill(bounds.part(2, 10, 7, 1), BLUE);
+    }
+    // With its second and fourth rows doubled, the letter is easier to read as it falls.
+    let letter = [0, 1, 1, 2, 3, 3, 4].map(|row| badge(power).letter[row]);
+    screen.stamp(&letter, bounds.origin() + Point::new(3, 2), UNSCALED, ink);
 }
 
 fn draw_bat(bounds: Rect, sticky: bool, armed: bool, screen: &mut Screen) {

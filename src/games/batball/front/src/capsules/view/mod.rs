@@ -15,6 +15,8 @@ use engine_front::{Button, Effects, Rest, Scene, Screen, Stage};
 use engine_rules::{Point, Rect, Rng, Rules, TICKS_PER_SECOND};
 use panels::{Cheer, Panel, medal_colour, panels};
 
+pub use art::draw_capsule;
+
 const CHEER_TICKS: u32 = 60;
 /// How long the last wall's bonuses stay in view.
 const VICTORY_TICKS: u32 = 170;
