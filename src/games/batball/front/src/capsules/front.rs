@@ -5,18 +5,25 @@ use super::controls::situation;
 use super::help::HELP;
 use super::view::View;
 use super::{detail, sound};
-use crate::common::bot::towards_blocks;
 use crate::common::controls::{self, Controls};
 use crate::common::detail::Detail;
 use batball_rules::capsules::{Command, Event, Game};
 use batball_rules::options::CAPSULES;
-use engine_front::{Action, Effects, Front, Input, ModeFront, Rest, Screen, Stage};
+use engine_front::{Action, Effects, Front, Input, ModeFront, ParBot, Rest, Screen, Stage};
 use engine_rules::{Rules, Setup};
 
-pub const MODE: ModeFront =
-    ModeFront { help: Some(|_| &HELP), ..ModeFront::new::<CapsulesFront>(CAPSULES) };
+pub const MODE: ModeFront = ModeFront {
+    help: Some(|_| &HELP),
+    par: Some(par),
+    ..ModeFront::new::<CapsulesFront>(CAPSULES)
+};
 
 const MEDAL_NEWS: [&str; 3] = ["You have bronze", "You have silver", "You have gold"];
+
+fn par(setup: &Setup) -> ParBot {
+    let mut bot = Bot::tiring(setup.seed);
+    ParBot::new(move |rules| bot.play(rules))
+}
 
 pub struct CapsulesFront {
     controls: Controls,
@@ -44,7 +51,7 @@ impl Front for CapsulesFront {
     }
 
     fn bot(&mut self, rules: &Game, _: &Stage) -> Option<Command> {
-        self.bot.play(rules, |landing| towards_blocks(&rules.court.wall, landing))
+        self.bot.play(rules)
     }
 
     fn react(&mut self, rules: &Game, event: Event, stage: &Stage, effects: &mut Effects) {

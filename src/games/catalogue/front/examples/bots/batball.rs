@@ -23,8 +23,8 @@ fn play(skill: Skill, seed: u32) -> Outcome {
         let command = match skill {
             Skill::Random if game.holds_a_ball() => Some(Command::Serve),
             Skill::Random => (ticks % 20 == 0).then(|| Command::Aim(rng.between(-20, 20))),
-            Skill::Greedy => bot.play(&game, |_| 0),
-            Skill::Planning => bot.play(&game, |landing| best_offset(&game, landing)),
+            Skill::Greedy => bot.play_aiming(&game, |_| 0),
+            Skill::Planning => bot.play_aiming(&game, |landing| best_offset(&game, landing)),
         };
         if let Some(command) = command {
             game.apply(command, &mut events);
