@@ -1,6 +1,7 @@
 //! The title: leaning letters, drawn a stripe at a time.
 
-use crate::common::view::palette::{BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
+use crate::common::view::lens::COURT;
+use crate::common::view::palette::{BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::common::view::sprites::TEXT;
 use engine_front::{Effects, Layout, Screen, Stage, TitleScreen, bits};
 use engine_rules::{Point, Rect, Setup};
@@ -79,6 +80,13 @@ fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
             }
         }
     });
-    TEXT.centre(screen, 80, lettering.y + 49, "by Dominic Ford");
-    TEXT.coloured(CYAN).centre(screen, 80, lettering.y + 64, "BBC Micro, Electron");
+    for (down, colour, text) in [(49, WHITE, "by Dominic Ford"), (64, CYAN, "BBC Micro, Electron")]
+    {
+        // On black, since there may be scenery behind.
+        let line = COURT.row(lettering.y + down - 2, 12);
+        if screen.shows(line) {
+            screen.rounded(Rect::around(line.centre(), TEXT.width(text) + 4, line.height), BLACK);
+            TEXT.coloured(colour).centre(screen, 80, line.y + 2, text);
+        }
+    }
 }

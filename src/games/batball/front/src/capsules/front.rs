@@ -3,7 +3,7 @@
 use super::bot::Bot;
 use super::controls::situation;
 use super::help::HELP;
-use super::view::View;
+use super::view::{View, is_finale};
 use super::{detail, sound};
 use crate::common::controls::{self, Controls};
 use crate::common::detail::Detail;
@@ -35,8 +35,12 @@ impl Front for CapsulesFront {
     type Rules = Game;
     type Detail = Detail;
 
-    fn new(rules: &Game, setup: &Setup, _: &Stage) -> Self {
-        Self { controls: Controls::default(), view: View::new(rules), bot: Bot::new(setup.seed) }
+    fn new(rules: &Game, setup: &Setup, stage: &Stage) -> Self {
+        Self {
+            controls: Controls::default(),
+            view: View::new(rules, stage),
+            bot: Bot::new(setup.seed),
+        }
     }
 
     fn control(
@@ -98,6 +102,6 @@ impl Front for CapsulesFront {
     }
 
     fn in_danger(&self, rules: &Game) -> bool {
-        rules.lives == 1
+        rules.lives == 1 || is_finale(rules)
     }
 }

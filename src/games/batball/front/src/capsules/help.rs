@@ -28,5 +28,5 @@ const fn legend(draw: fn(&Stage, &mut Screen), caption: &'static str) -> Legend 
 
 fn draw(power: Power, screen: &mut Screen) {
     screen.clear(BLACK);
-    draw_capsule(power, screen.bounds().inset(1), screen);
+    draw_capsule(power, screen.bounds().row(1, 11), screen);
 }

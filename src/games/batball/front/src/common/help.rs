@@ -12,5 +12,5 @@ pub const CONTROLS: Help = Help {
     ..Help::NONE
 };
 
-/// A capsule, with a pixel of black all round.
+/// Room for a capsule, with black all round.
 pub const LEGEND_SIZE: Point = Point::new(13, 13);

@@ -3,6 +3,7 @@
 mod capsules {
     mod bot;
     mod pictures;
+    mod scenes;
 }
 mod common {
     mod controls;
@@ -17,7 +18,9 @@ mod original {
 }
 
 use batball_front::GAME;
-use engine_rules::Rules;
+use engine_front::{Front, Layout, Scene, Screen, Stage};
+use engine_rules::{Point, Rules, Setup};
+use testing::golden::{assert_golden, enlarged};
 use testing::rig::{Rig, setup};
 
 const MODES: [&str; 2] = ["arcade", "classic"];
@@ -29,6 +32,27 @@ fn rig(mode: &str, seed: u32) -> Rig {
 /// The rules alone, for a test that arranges or plays them itself.
 fn start<R: Rules>(mode: &str, seed: u32) -> R {
     R::new(setup(&GAME, mode, &[], seed).parameters())
+}
+
+/// What a new front shows of rules that a test has arranged.
+fn picture_of<F: Front>(rules: &F::Rules, scene: Scene, layout: Layout) -> Screen {
+    let stage = Stage { scene, layout, ..Stage::default() };
+    let mut screen = Screen::new(GAME.size(layout));
+    F::new(rules, &Setup::new(GAME.rules, 1), &stage).draw(rules, &stage, &mut screen);
+    screen
+}
+
+/// Compares the top `height` rows of some pictures, laid out `across` to a row.
+fn assert_golden_sheet(name: &str, pictures: &[Screen], across: i32, height: i32) {
+    let rows = (pictures.len() as i32 + across - 1) / across;
+    let mut sheet = Screen::new(Point::new(160 * across, height * rows));
+    for (index, picture) in (0..).zip(pictures) {
+        for y in 0..height {
+            let row = sheet.span_mut(index % across * 160, index / across * height + y, 160);
+            row.copy_from_slice(picture.span(0, y, 160));
+        }
+    }
+    assert_golden(&format!("batball/{name}"), &enlarged(&sheet.to_picture(GAME.palette), 2, 1));
 }
 
 /// A number in the snapshot's detail, by a path such as `ball.x`.

@@ -37,6 +37,20 @@ const MINE: [u32; 11] = bits([
     ".#..###..#.",
     "#....#....#",
 ]);
+/// The black behind a capsule, which parts it from scenery of its own colour.
+const HALO: [u32; 11] = bits([
+    "..#########..",
+    ".###########.",
+    ".###########.",
+    "#############",
+    "#############",
+    "#############",
+    "#############",
+    "#############",
+    ".###########.",
+    ".###########.",
+    "..#########..",
+]);
 
 /// Something that moves, with all that its picture depends on. Places are in the rules' units.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,15 +86,16 @@ fn flame(at: Point, heading: Point, steps: i32, lens: Lens) -> Rect {
 impl Thing {
     pub fn bounds(self, lens: Lens) -> Rect {
         match self {
-            Self::Bat { middle, half, .. } => {
+            Self::Bat { middle, half, sticky, armed } => {
                 let top = lens.pixel(Point::new(middle, BAT_TOP));
-                Rect::new(top.x - half / (2 * UNIT), top.y - 4, half / UNIT, 10)
+                let above = if sticky || armed { 4 } else { 0 };
+                Rect::new(top.x - half / (2 * UNIT), top.y - above, half / UNIT, above + 6)
             }
             Self::Ball(at) => Rect::around(lens.pixel(at), 4, 8),
             Self::Fireball { at, heading } => {
                 flame(at, heading, 0, lens).union(flame(at, heading, 3, lens)).inset(-1)
             }
-            Self::Capsule(at, _) => Rect::around(lens.pixel(at), 11, 11),
+            Self::Capsule(at, _) => Rect::around(lens.pixel(at), 13, 11),
             Self::Bolt(tip) => Rect::around(lens.pixel(tip), 2, 10),
         }
     }
@@ -112,7 +127,9 @@ impl Thing {
     }
 }
 
-pub fn draw_capsule(power: Power, bounds: Rect, screen: &mut Screen) {
+pub fn draw_capsule(power: Power, halo: Rect, screen: &mut Screen) {
+    screen.stamp(&HALO, halo.origin(), UNSCALED, BLACK);
+    let bounds = halo.column(1, 11);
     let (shape, ink) = if power == Power::Narrow { (&MINE, WHITE) } else { (&PILL, BLACK) };
     screen.stamp(shape, bounds.origin(), UNSCALED, badge(power).colour);
     if power != Power::Narrow {
@@ -125,7 +142,7 @@ pub fn draw_capsule(power: Power, bounds: Rect, screen: &mut Screen) {
 }
 
 fn draw_bat(bounds: Rect, sticky: bool, armed: bool, screen: &mut Screen) {
-    let (body, width) = (bounds.row(4, 6), bounds.width);
+    let (body, width) = (bounds.row(bounds.height - 6, 6), bounds.width);
     screen.rounded(body, RED);
     screen.fill(body.part(3, 1, width - 6, 3), if sticky { GREEN } else { CYAN });
     screen.fill(body.part(1, 0, width - 2, 1), WHITE);

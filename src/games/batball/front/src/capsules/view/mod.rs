@@ -1,7 +1,10 @@
 //! The picture of `capsules`. A tick marks only the things and panels that changed.
 
 mod art;
+mod backdrop;
 mod panels;
+mod scenes;
+mod strokes;
 
 use crate::common::view::badges::badge;
 use crate::common::view::lens::Lens;
@@ -9,23 +12,25 @@ use crate::common::view::marking::mark_move;
 use crate::common::view::palette::{BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::common::view::scenery::Scenery;
 use art::{Thing, things};
+use backdrop::Backdrop;
 use batball_rules::capsules::{Event, Game, MOST_MULTIPLIER};
 use batball_rules::common::motion::{CEILING, UNIT, cell_at};
 use engine_front::{Button, Effects, Rest, Scene, Screen, Stage};
-use engine_rules::{Point, Rect, Rng, Rules, TICKS_PER_SECOND};
+use engine_rules::{Point, Rng, Rules, TICKS_PER_SECOND};
 use panels::{Cheer, Panel, medal_colour, panels};
 
 pub use art::draw_capsule;
+pub use backdrop::is_finale;
 
 const CHEER_TICKS: u32 = 60;
 /// How long the last wall's bonuses stay in view.
 const VICTORY_TICKS: u32 = 170;
-const STARS: i32 = 28;
 
 pub struct View {
     /// As last marked.
     things: Vec<Thing>,
     panels: [Panel; 8],
+    backdrop: Backdrop,
     scenery: Scenery,
     cheer: Option<Cheer>,
     /// Ticks left of the cheer, or of the victory.
@@ -34,10 +39,11 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(rules: &Game) -> Self {
+    pub fn new(rules: &Game, stage: &Stage) -> Self {
         Self {
             things: things(rules).collect(),
             panels: panels(rules, None),
+            backdrop: Backdrop::new(rules, stage),
             scenery: Scenery::new(CEILING / UNIT, rules.building),
             cheer: None,
             linger: 0,
@@ -115,6 +121,7 @@ impl View {
                 effects.redraw(now.bounds(lens));
             }
         }
+        self.backdrop.animate(rules, stage, effects);
         self.scenery.animate(rules.building, lens, effects);
         self.over = rules.status().over;
     }
@@ -136,8 +143,8 @@ impl View {
 
     pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         let lens = Lens::of(stage);
-        self.scenery.draw_court(stage, screen);
-        draw_stars(lens, screen);
+        self.backdrop.draw(stage, screen);
+        self.scenery.draw_edges(self.backdrop.sides(), stage, screen);
         self.scenery.draw_wall(&rules.court.wall, stage, screen);
         for panel in &self.panels {
             panel.draw(lens, stage, screen);
@@ -149,14 +156,5 @@ impl View {
                 thing.draw(lens, screen);
             }
         });
-    }
-}
-
-/// A night sky, with a star in each row of characters. Only the clip's rows are visited.
-fn draw_stars(lens: Lens, screen: &mut Screen) {
-    let (clip, first, pitch) = (screen.clip(), lens.row(18), lens.row(8));
-    for star in ((clip.y - first) / pitch).max(0)..STARS.min((clip.bottom() - first) / pitch + 1) {
-        let x = 3 + (star * star * 29 + star * 61) % 154;
-        screen.fill(Rect::new(x, first + star * pitch, 1, 2), BLUE);
     }
 }

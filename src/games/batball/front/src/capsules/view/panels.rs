@@ -1,9 +1,10 @@
 //! The words and gauges of `capsules`. Each is a value, repainted when it changes.
 
+use super::backdrop::scene_of;
 use crate::common::view::badges::badge;
-use crate::common::view::captions::{MIDDLE, draw_heading, draw_lives, draw_prompt, messages};
-use crate::common::view::lens::Lens;
-use crate::common::view::palette::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
+use crate::common::view::captions::{MIDDLE, draw_heading, draw_lives, draw_prompt};
+use crate::common::view::lens::{COURT, Lens};
+use crate::common::view::palette::{BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::common::view::sprites::{TEXT, UNSCALED};
 use batball_rules::capsules::{Game, MEDALS, POINTS_PER_LIFE, WALL_TICKS, WALLS};
 use batball_rules::common::Power;
@@ -16,6 +17,8 @@ const GAUGE_HEIGHT: u32 = 7;
 const CLOCK_STEP: u32 = 4;
 /// The seconds before a ball serves itself that are counted down.
 const COUNTDOWN: u32 = 3;
+/// The length of the bar that fills towards the next medal.
+const TRACK: i32 = 44;
 
 /// A word or two about what has just happened.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +39,8 @@ pub enum Panel {
     Clock(i32),
     /// How much is left of each timed power.
     Gauges([u8; 6]),
-    Target(Option<(Medal, u32)>),
+    /// The medal to play for, and how many pixels of the way to it are done.
+    Goal(Medal, i32),
     Cheer(Option<Cheer>),
     Notice(Option<Notice>),
 }
@@ -58,10 +62,16 @@ pub fn panels(rules: &Game, cheer: Option<Cheer>) -> [Panel; 8] {
         Panel::Progress { wall: rules.status().level, lives: rules.lives },
         Panel::Clock((steps * CLOCK_STEP) as i32),
         Panel::Gauges(Power::TIMED.map(gauge)),
-        Panel::Target(MEDALS.next(rules.court.score)),
+        goal(rules.court.score),
         Panel::Cheer(cheer),
         Panel::Notice(notice(rules)),
     ]
+}
+
+fn goal(score: u32) -> Panel {
+    let Some((medal, wanted)) = MEDALS.next(score) else { return Panel::Goal(Medal::Gold, TRACK) };
+    let start = MEDALS.earned(score).map_or(0, |last| MEDALS.score_for(last));
+    Panel::Goal(medal, (TRACK as u32 * (score - start) / (wanted - start)) as i32)
 }
 
 fn notice(rules: &Game) -> Option<Notice> {
@@ -71,7 +81,8 @@ fn notice(rules: &Game) -> Option<Notice> {
     } else if rules.building > 0 {
         Some(Notice::Cleared { time_bonus })
     } else {
-        let heading = if lives == 1 && rules.clock > 0 { "LAST BALL" } else { rules.wall_name };
+        let heading =
+            if lives == 1 && rules.clock > 0 { "LAST BALL" } else { scene_of(rules).name };
         let seconds =
             Some(rules.hold_ticks.div_ceil(TICKS_PER_SECOND)).filter(|&it| it <= COUNTDOWN);
         rules.serving.then_some(Notice::Serve { heading, seconds })
@@ -91,9 +102,9 @@ impl Panel {
             Self::Progress { .. } => Rect::new(76, top, 83, 8),
             Self::Clock(_) => Rect::new(0, lens.row(CEILING / UNIT) - 2, 160, 2),
             Self::Gauges(_) => Rect::new(2, bottom, 60, 8),
-            Self::Target(_) => Rect::new(62, bottom, 97, 8),
-            Self::Cheer(_) => Rect::new(26, lens.row(128), 108, 8),
-            Self::Notice(_) => messages(lens).row(-4, 64),
+            Self::Goal(..) => Rect::new(64, bottom - 2, 95, 10),
+            Self::Cheer(_) => Rect::new(26, lens.row(99), 108, 8),
+            Self::Notice(_) => COURT.row(lens.row(109), 42),
         }
     }
 
@@ -115,13 +126,8 @@ impl Panel {
                 screen.fill(bounds.column(0, width), if width > 40 { GREEN } else { RED });
             }
             Self::Gauges(gauges) => draw_gauges(gauges, bounds, screen),
-            Self::Target(next) if stage.scene != Scene::Title => {
-                let (medal, text) = match next {
-                    Some((medal, score)) => (medal, format!("{} {score}", medal.name())),
-                    None => (Medal::Gold, "gold!".into()),
-                };
-                let pen = TEXT.coloured(medal_colour(medal));
-                pen.right(screen, bounds.right(), y, &text.to_ascii_uppercase());
+            Self::Goal(medal, done) if stage.scene != Scene::Title => {
+                draw_goal(medal, done, bounds, screen)
             }
             Self::Cheer(Some(cheer)) if in_play => {
                 TEXT.coloured(cheer.colour).centre(screen, MIDDLE, y, cheer.text);
@@ -130,6 +136,23 @@ impl Panel {
             _ => {}
         });
     }
+}
+
+/// A bar that leads to a medal, and the score that wins it.
+fn draw_goal(medal: Medal, done: i32, bounds: Rect, screen: &mut Screen) {
+    screen.fill(bounds.part(0, 5, TRACK, 2), BLUE);
+    screen.fill(bounds.part(0, 4, done, 4), GREEN);
+    let badge = bounds.column(TRACK + 1, 6);
+    screen.fill(badge.part(0, 0, 6, 1), BLUE);
+    screen.fill(badge.part(1, 0, 4, 3), BLUE);
+    screen.fill(badge.part(2, 0, 2, 3), WHITE);
+    // The palette has no bronze, but red with a yellow rim passes for it.
+    let (rim, face) = [(YELLOW, RED), (WHITE, CYAN), (YELLOW, YELLOW)][medal as usize];
+    screen.fill(badge.part(0, 5, 6, 3), rim);
+    screen.rounded(badge.part(1, 3, 4, 7), rim);
+    screen.rounded(badge.part(1, 4, 4, 5), face);
+    let text = if done == TRACK { "GOLD!".into() } else { MEDALS.score_for(medal).to_string() };
+    TEXT.write(screen, badge.right() + 2, bounds.y + 2, &text);
 }
 
 fn draw_gauges(gauges: [u8; 6], bounds: Rect, screen: &mut Screen) {
@@ -146,21 +169,21 @@ impl Notice {
         match self {
             Self::Serve { heading, seconds } => {
                 draw_heading(heading, YELLOW, y + 2, screen);
-                draw_prompt(y + 28, stage, screen);
+                draw_prompt(y + 22, stage, screen);
                 if let Some(seconds) = seconds {
-                    TEXT.coloured(CYAN).centre(screen, MIDDLE, y + 52, &seconds.to_string());
+                    TEXT.coloured(CYAN).centre(screen, MIDDLE, y + 34, &seconds.to_string());
                 }
             }
             Self::Cleared { time_bonus } => {
                 draw_heading("WALL DOWN!", GREEN, y + 2, screen);
                 if time_bonus > 0 {
-                    TEXT.centre(screen, MIDDLE, y + 28, &format!("TIME +{time_bonus}"));
+                    TEXT.centre(screen, MIDDLE, y + 22, &format!("TIME +{time_bonus}"));
                 }
             }
             Self::Won { time_bonus, lives } => {
                 draw_heading("CHAMPION!", YELLOW, y + 2, screen);
-                TEXT.centre(screen, MIDDLE, y + 28, &format!("TIME +{time_bonus}"));
-                TEXT.centre(screen, MIDDLE, y + 40, &format!("LIVES +{}", lives * POINTS_PER_LIFE));
+                TEXT.centre(screen, MIDDLE, y + 22, &format!("TIME +{time_bonus}"));
+                TEXT.centre(screen, MIDDLE, y + 33, &format!("LIVES +{}", lives * POINTS_PER_LIFE));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::debris::Debris;
 use super::lens::{BAT_ROW, COURT, Lens, SIZES};
-use super::palette::{BLACK, BLUE, CYAN};
+use super::palette::{BLUE, CYAN};
 use super::sprites::{self, BAT_SIZE, CHARACTER, TEXT};
 use batball_rules::common::{ROWS, Wall};
 use engine_front::{Effects, Scene, Screen, Stage};
@@ -47,16 +47,15 @@ impl Scenery {
     }
 
     /// The page around the picture is black too, so the court needs edges.
-    pub fn draw_court(&self, stage: &Stage, screen: &mut Screen) {
+    pub fn draw_edges(&self, sides: u8, stage: &Stage, screen: &mut Screen) {
         let lens = Lens::of(stage);
         let top = lens.row(self.ceiling) - 2;
         let edges = Rect::new(0, top, COURT.width, lens.row(BAT_ROW) + BAT_SIZE.y - top);
-        screen.clear(BLACK);
         // Most frames show only the ball, well inside them.
         if screen.shows_beyond(edges.inset(2)) {
             screen.fill(edges.row(0, 2), BLUE);
-            screen.fill(edges.column(0, 1), BLUE);
-            screen.fill(edges.column(edges.width - 1, 1), BLUE);
+            screen.fill(edges.column(0, 1), sides);
+            screen.fill(edges.column(edges.width - 1, 1), sides);
             draw_strip(lens, stage, screen);
         }
     }

@@ -5,6 +5,7 @@ mod captions;
 use crate::common::view::captions::messages;
 use crate::common::view::lens::{BAT_ROW, Lens};
 use crate::common::view::marking::mark_move;
+use crate::common::view::palette::{BLACK, BLUE};
 use crate::common::view::scenery::Scenery;
 use crate::common::view::sprites::{self, BALL, BALL_SIZE, BAT, BAT_SIZE, CHARACTER};
 use batball_rules::common::motion::{CEILING, UNIT};
@@ -80,7 +81,8 @@ impl View {
 
     pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         let lens = Lens::of(stage);
-        self.scenery.draw_court(stage, screen);
+        screen.clear(BLACK);
+        self.scenery.draw_edges(BLUE, stage, screen);
         self.scenery.draw_wall(&rules.court.wall, stage, screen);
         captions::draw(rules, stage, screen);
         let [ball, bat, falling] =

@@ -1,6 +1,6 @@
 //! How `capsules` looks, and what it repaints.
 
-use crate::{number, repainted, rig, start, waiting};
+use crate::{assert_golden_sheet, number, picture_of, repainted, rig, start, waiting};
 use batball_front::GAME;
 use batball_front::capsules::CapsulesFront;
 use batball_rules::capsules::{Capsule, Command, Game, WALLS, deal};
@@ -9,7 +9,7 @@ use batball_rules::common::motion::{BAT_TOP, UNIT};
 use engine_front::*;
 use engine_rules::*;
 use testing::golden::{assert_golden, enlarged};
-use testing::rig::{Rig, setup};
+use testing::rig::Rig;
 
 fn until(rig: &mut Rig, wanted: impl Fn(&Rig) -> bool) {
     while !wanted(rig) {
@@ -22,15 +22,8 @@ fn count(rig: &Rig, list: &str) -> usize {
     rig.detail()[list].as_array().unwrap().len()
 }
 
-fn picture_of(game: &Game) -> Screen {
-    let stage = Stage { scene: Scene::Playing, ..Stage::default() };
-    let mut screen = Screen::new(GAME.sizes[0]);
-    CapsulesFront::new(game, &setup(&GAME, "capsules", &[], 1), &stage).draw(
-        game,
-        &stage,
-        &mut screen,
-    );
-    screen
+fn in_play(game: &Game) -> Screen {
+    picture_of::<CapsulesFront>(game, Scene::Playing, Layout::Full)
 }
 
 #[test]
@@ -53,17 +46,12 @@ fn main_screens() {
 
 #[test]
 fn the_walls_of_three_seeds() {
-    let mut sheet = Screen::new(Point::new(640, 6 * 112));
-    for index in 0..24 {
+    let wall = |index: u32| {
         let mut game = start::<Game>("capsules", 1);
-        game.court.wall = deal(1 + index as u32 / WALLS, index as u32 % WALLS).0;
-        let screen = picture_of(&game);
-        for y in 0..112 {
-            let row = sheet.span_mut(index % 4 * 160, index / 4 * 112 + y, 160);
-            row.copy_from_slice(screen.span(0, y, 160));
-        }
-    }
-    assert_golden("batball/capsules-walls", &enlarged(&sheet.to_picture(GAME.palette), 2, 1));
+        game.court.wall = deal(1 + index / WALLS, index % WALLS).0;
+        in_play(&game)
+    };
+    assert_golden_sheet("capsules-walls", &(0..24).map(wall).collect::<Vec<_>>(), 4, 104);
 }
 
 #[test]
@@ -75,12 +63,12 @@ fn every_capsule_and_power() {
         game.capsules.push(Capsule { at: Point::new(game.bat, BAT_TOP - 4 * UNIT), power });
     }
     (0..30).for_each(|_| game.tick(&mut events));
-    let place = |index| Point::new((34 + 36 * index) * UNIT, 125 * UNIT);
+    let place = |index| Point::new((34 + 36 * index) * UNIT, 115 * UNIT);
     game.capsules =
         (0..).zip(powers()).map(|(index, power)| Capsule { at: place(index), power }).collect();
     assert_golden(
         "batball/capsules-powers",
-        &enlarged(&picture_of(&game).to_picture(GAME.palette), 4, 2),
+        &enlarged(&in_play(&game).to_picture(GAME.palette), 4, 2),
     );
 }
 

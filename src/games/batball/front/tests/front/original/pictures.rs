@@ -1,14 +1,12 @@
 //! How `classic` and `arcade` look.
 
-use crate::{number, rig};
-use batball_front::GAME;
+use crate::{assert_golden_sheet, number, picture_of, rig, start};
 use batball_front::original::OriginalFront;
 use batball_rules::common::Wall;
 use batball_rules::original::Game;
 use engine_front::*;
 use engine_rules::*;
-use testing::golden::{assert_golden, enlarged};
-use testing::rig::{Rig, setup};
+use testing::rig::Rig;
 
 fn until_wall(rig: &mut Rig, wall: u32) {
     while rig.status().level < wall {
@@ -72,20 +70,14 @@ fn a_star_blows_its_neighbours_to_shards() {
 
 #[test]
 fn every_wall() {
-    let setup = setup(&GAME, "arcade", &[], 1);
-    let (mut game, stage) = (Game::new(setup.parameters()), Stage::default());
-    let (mut sheet, mut screen) = (Screen::new(Point::new(480, 512)), Screen::new(GAME.sizes[0]));
-    for wall in 0..10 {
-        OriginalFront::new(&game, &setup, &stage).draw(&game, &stage, &mut screen);
-        for y in 0..128 {
-            sheet
-                .span_mut(wall % 3 * 160, wall / 3 * 128 + y, 160)
-                .copy_from_slice(screen.span(0, y, 160));
-        }
+    let mut game = start::<Game>("arcade", 1);
+    let walls = [(); 10].map(|()| {
+        let picture = picture_of::<OriginalFront>(&game, Scene::Title, Layout::Full);
         game.court.wall = Wall::default();
         (0..100).for_each(|_| game.tick(&mut Vec::new()));
-    }
-    assert_golden("batball/walls", &enlarged(&sheet.to_picture(GAME.palette), 2, 1));
+        picture
+    });
+    assert_golden_sheet("walls", &walls, 3, 128);
 }
 
 #[test]
