@@ -19,11 +19,11 @@ use formats::recording::{Recording, RecordingError};
 use formats::simulation::Simulation;
 use scramble_rules::original::Command;
 use std::process::ExitCode;
+use testing::fixtures;
 
 const USAGE: &str = "Usage: recordings <finished|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const MOST_RETRIES: u32 = 400;
-const DICTIONARY: &[u8] = include_bytes!("../../../scramble/assets/dictionary.txt");
 
 fn main() -> ExitCode {
     match record(&std::env::args().skip(1).collect::<Vec<_>>()) {
@@ -45,8 +45,9 @@ fn record(arguments: &[String]) -> Result<Recording, Refusal> {
         setup.seed = seed;
     }
     setup.revision = address.parse_revision(setup.mode)?.unwrap_or(setup.revision);
-    setup.supply(DICTIONARY.into())?;
-    let mut player = Player::new(setup);
+    let asset = fixtures::asset(setup.game);
+    setup.supply(asset.clone())?;
+    let mut player = Player::new(setup, Asset::Ready(asset));
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {
         None if length == "finished" => player.finish(),
         Some(("minutes", Ok(minutes))) => player.last(|it| it.game.ticks() / MINUTE >= minutes)?,
@@ -68,8 +69,7 @@ struct Player {
 }
 
 impl Player {
-    fn new(setup: Setup) -> Self {
-        let asset = Asset::Ready(DICTIONARY.into());
+    fn new(setup: Setup, asset: Asset) -> Self {
         let stage = Stage { scene: Scene::Playing, asset, ..Stage::default() };
         let (rng, game) = (Rng::new(setup.seed, 99), Simulation::new(setup));
         let front = FRONTS.of(game.setup().game).open(game.rules(), game.setup(), &stage);
