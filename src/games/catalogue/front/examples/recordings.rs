@@ -23,6 +23,9 @@ use testing::fixtures;
 
 const USAGE: &str = "Usage: recordings <finished|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+/// For a `finished` game, a bot that is still going stops here, and its game has a while to end.
+const PLAYING_MINUTES: u32 = 15;
+const ENDING_MINUTES: u32 = 5;
 const MOST_RETRIES: u32 = 400;
 
 fn main() -> ExitCode {
@@ -49,7 +52,7 @@ fn record(arguments: &[String]) -> Result<Recording, Refusal> {
     setup.supply(asset.clone())?;
     let mut player = Player::new(setup, Asset::Ready(asset));
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {
-        None if length == "finished" => player.finish(),
+        None if length == "finished" => player.finish()?,
         Some(("minutes", Ok(minutes))) => player.last(|it| it.game.ticks() / MINUTE >= minutes)?,
         Some(("moves", Ok(moves))) => player.last(|it| it.moves >= moves)?,
         _ => return Err(USAGE.into()),
@@ -76,10 +79,21 @@ impl Player {
         Self { game, front, log: Log::default(), stage, rng, moves: 0 }
     }
 
-    fn finish(&mut self) {
-        while !self.game.is_over() {
+    fn finish(&mut self) -> Result<(), Refusal> {
+        while !self.game.status().over {
+            if self.game.at_limit()
+                || self.game.ticks() >= (PLAYING_MINUTES + ENDING_MINUTES) * MINUTE
+            {
+                return Err(format!(
+                    "The game did not end, with {PLAYING_MINUTES} minutes of its bot and \
+                    {ENDING_MINUTES} more left alone. Try another seed, or have `tire` in \
+                    recordings.rs play it to an end."
+                )
+                .into());
+            }
             self.step(Self::tire);
         }
+        Ok(())
     }
 
     /// Keeps one game going until it is `long_enough`, going back a little whenever it ends.
@@ -124,11 +138,12 @@ impl Player {
         legal
     }
 
-    /// BatBall's bot is slow to lose, so after a while it gives up, or else only serves.
+    /// A bot may never lose, so in the end it stops. BatBall would wait for ever for a serve, so its
+    /// bot goes on serving, or gives up where no miss ends the game.
     fn tire(&mut self, code: Option<u32>) -> Option<u32> {
         let tired = self.game.setup().game.id == "batball" && self.game.ticks() > 2 * MINUTE;
         match (tired, self.game.setup().mode.id) {
-            (false, _) => code,
+            (false, _) => code.filter(|_| self.game.ticks() < PLAYING_MINUTES * MINUTE),
             (true, "classic") => Some(batball_rules::original::Command::Finish.encode()),
             (true, _) => Some(batball_rules::original::Command::Serve.encode()),
         }
