@@ -8,8 +8,10 @@ use engine_rules::Setup;
 use example_rules::options::{CLASSIC, RELAXED};
 use example_rules::original::{Command, Event, Game};
 
-pub const MODES: &[ModeFront] =
-    &[ModeFront::new::<OriginalFront>(CLASSIC), ModeFront::new::<OriginalFront>(RELAXED)];
+pub const MODES: &[ModeFront] = &[
+    ModeFront::new::<OriginalFront>(CLASSIC),
+    ModeFront { par: Some(bot::par), ..ModeFront::new::<OriginalFront>(RELAXED) },
+];
 
 struct OriginalFront {
     controls: Controls,

@@ -1,5 +1,6 @@
 //! Example, played through its front.
 
+use cabinet::Par;
 use engine_front::Button;
 use example_front::GAME;
 use testing::rig::{Rig, setup};
@@ -32,6 +33,14 @@ fn the_bot_never_misses_and_its_game_resumes_as_it_was() {
     rig.bot(3600);
     assert_eq!((rig.run.is_over(), rig.status().score), (false, 3600 / (7 * 12)));
     assert_eq!(rig.resumed().detail(), rig.detail());
+}
+
+#[test]
+fn par_takes_some_catching_but_its_bot_loses_in_the_end() {
+    for seed in 0..20 {
+        let par = Par::of(&GAME, &setup(&GAME, "relaxed", &[], seed)).unwrap();
+        assert!((10..50).contains(&par.mark.score), "{seed}: {}", par.mark.score);
+    }
 }
 
 /// The site shows these two.
