@@ -21,6 +21,7 @@ use panels::{Cheer, Panel, medal_colour, panels};
 
 pub use art::draw_capsule;
 pub use backdrop::is_finale;
+pub use panels::draw_medal;
 
 const CHEER_TICKS: u32 = 60;
 /// How long the last wall's bonuses stay in view.

@@ -143,6 +143,12 @@ fn draw_goal(medal: Medal, done: i32, bounds: Rect, screen: &mut Screen) {
     screen.fill(bounds.part(0, 5, TRACK, 2), BLUE);
     screen.fill(bounds.part(0, 4, done, 4), GREEN);
     let badge = bounds.column(TRACK + 1, 6);
+    draw_medal(medal, badge, screen);
+    let text = if done == TRACK { "GOLD!".into() } else { MEDALS.score_for(medal).to_string() };
+    TEXT.write(screen, badge.right() + 2, bounds.y + 2, &text);
+}
+
+pub fn draw_medal(medal: Medal, badge: Rect, screen: &mut Screen) {
     screen.fill(badge.part(0, 0, 6, 1), BLUE);
     screen.fill(badge.part(1, 0, 4, 3), BLUE);
     screen.fill(badge.part(2, 0, 2, 3), WHITE);
@@ -151,8 +157,6 @@ fn draw_goal(medal: Medal, done: i32, bounds: Rect, screen: &mut Screen) {
     screen.fill(badge.part(0, 5, 6, 3), rim);
     screen.rounded(badge.part(1, 3, 4, 7), rim);
     screen.rounded(badge.part(1, 4, 4, 5), face);
-    let text = if done == TRACK { "GOLD!".into() } else { MEDALS.score_for(medal).to_string() };
-    TEXT.write(screen, badge.right() + 2, bounds.y + 2, &text);
 }
 
 fn draw_gauges(gauges: [u8; 6], bounds: Rect, screen: &mut Screen) {

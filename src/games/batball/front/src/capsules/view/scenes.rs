@@ -62,7 +62,6 @@ const MOUNTAINS: &[Stroke] = &[
 
 const RAILWAY: &[Stroke] = &[
     slab(BLUE, 0, 0, 80, 48),
-    slab(RED, 0, 46, 80, 2),
     slab(BLACK, -65, 0, 10, 20).times(6, 26, 0),
     dome(BLACK, -65, 20, 10, 20).times(6, 26, 0),
     slab(BLUE, -46, 52, 10, 13).times(4, 22, 0),
@@ -70,7 +69,7 @@ const RAILWAY: &[Stroke] = &[
     slab(BLACK, -52, 57, 1, 5).times(17, 6, 0),
     slab(BLUE, 51, 52, 9, 10),
     slab(BLUE, 56, 62, 1, 8),
-    disc(RED, -51, 51, 1).times(11, 11, 0),
+    disc(RED, -51, 50, 1).times(11, 11, 0),
     dome(BLUE, 54, 73, 4, 6).times(3, -10, 3),
 ];
 
