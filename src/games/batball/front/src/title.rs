@@ -1,9 +1,8 @@
 //! The title: leaning letters, drawn a stripe at a time.
 
-use crate::common::view::lens::COURT;
 use crate::common::view::palette::{BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::common::view::sprites::TEXT;
-use engine_front::{Effects, Layout, Screen, Stage, TitleScreen, bits};
+use engine_front::{Button, Effects, Layout, Screen, Stage, TitleScreen, bits};
 use engine_rules::{Point, Rect, Setup};
 
 pub const TITLE: TitleScreen = TitleScreen { animate, ..TitleScreen::still(draw) };
@@ -82,11 +81,10 @@ fn draw(_: &Setup, age: u32, stage: &Stage, screen: &mut Screen) {
     });
     for (down, colour, text) in [(49, WHITE, "by Dominic Ford"), (64, CYAN, "BBC Micro, Electron")]
     {
-        // On black, since there may be scenery behind.
-        let line = COURT.row(lettering.y + down - 2, 12);
-        if screen.shows(line) {
-            screen.rounded(Rect::around(line.centre(), TEXT.width(text) + 4, line.height), BLACK);
-            TEXT.coloured(colour).centre(screen, 80, line.y + 2, text);
+        // Edged in black, since there may be scenery behind.
+        for edge in Button::DIRECTIONS.map(Button::step) {
+            TEXT.coloured(BLACK).centre(screen, 80 + edge.x, lettering.y + down + edge.y, text);
         }
+        TEXT.coloured(colour).centre(screen, 80, lettering.y + down, text);
     }
 }

@@ -5,7 +5,7 @@ use engine_rules::Point;
 
 /// For `..CONTROLS`.
 pub const CONTROLS: Help = Help {
-    keyboard: "{KeyZ} {KeyX} or {Arrows}|Move the bat\n{Space}|Serve",
+    keyboard: "{KeyZ} or {ArrowLeft}|Move left\n{KeyX} or {ArrowRight}|Move right\n{Space}|Serve",
     mouse: "Move|The bat follows\nClick|Serve",
     touch: "Drag anywhere|Move the bat\nTap|Serve",
     pad: "Left, right|Move the bat\nFire|Serve",

@@ -4,7 +4,6 @@ use crate::rig;
 use batball_front::GAME;
 use engine_front::*;
 use engine_rules::*;
-use testing::golden::{assert_golden, enlarged};
 use testing::rig::{Rig, mouse};
 
 fn has_begun(rig: &Rig) -> bool {
@@ -62,7 +61,7 @@ fn cards_and_prompts_name_the_keys_in_use() {
     for mode in GAME.rules.modes {
         let names = KeyNames::new([("Space", "B".into()), ("KeyZ", "Y".into())]);
         let card = names.fill(GAME.help(rig(mode.id, 1).run.setup()).keyboard);
-        assert!(card.starts_with("Y X or") && card.ends_with("\nB|Serve"), "{card}");
+        assert!(card.starts_with("Y or Arrow Left|") && card.ends_with("\nB|Serve"), "{card}");
 
         let prompt = |name: &str| {
             let mut rig = rig(mode.id, 1);
@@ -79,20 +78,6 @@ fn cards_and_prompts_name_the_keys_in_use() {
 
 #[test]
 fn the_legends() {
-    for (mode, name) in [("arcade", "batball/legend"), ("capsules", "batball/capsules-legend")] {
-        let legends = GAME.help(rig(mode, 1).run.setup()).legend;
-        let size = legends[0].size;
-        let mut sheet = Screen::new(Point::new(size.x * legends.len() as i32, size.y));
-        for (index, legend) in (0..).zip(legends) {
-            let mut screen = Screen::new(legend.size);
-            screen.clear(u8::MAX);
-            (legend.draw)(&Stage::default(), &mut screen);
-            for y in 0..size.y {
-                let row = screen.span(0, y, size.x);
-                assert!(!row.contains(&u8::MAX), "{} is partly unpainted", legend.caption);
-                sheet.span_mut(index * size.x, y, size.x).copy_from_slice(row);
-            }
-        }
-        assert_golden(name, &enlarged(&sheet.to_picture(GAME.palette), 8, 4));
-    }
+    rig("arcade", 1).assert_golden_legend("legend");
+    rig("capsules", 1).assert_golden_legend("capsules-legend");
 }
