@@ -41,9 +41,9 @@ async function paste(page, session, round, pages) {
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const worked = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   await page.goto("club.html");
-  await page.getByText("Made a round in another browser?").click();
+  await page.getByText("Made a contest in another browser?").click();
   await page.locator("#adopt-text").fill(round);
-  await page.getByRole("button", { name: "Open that round" }).click();
+  await page.getByRole("button", { name: "Open that contest" }).click();
   await page.getByText("No entries yet.").waitFor();
   await page.locator("#check").evaluate((button) => button.scrollIntoView({ block: "center" }));
   const time = { clock: 0, work: 0 };

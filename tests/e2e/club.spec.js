@@ -53,9 +53,9 @@ test("the front page leads to a form that offers only fair modes, and warns of g
   await expect(page.getByText("learnt by heart. We recommend Columns or BatBall.")).toBeVisible();
   await expectAccessible(page);
   await page.locator("select[name=minutes]").selectOption("3");
-  await page.getByLabel("Name of the round").fill("<i>[b]Cup");
+  await page.getByLabel("Name of the contest").fill("<i>[b]Cup");
   const club = new Club(page);
-  await club.press("Make the round");
+  await club.press("Make the contest");
   expect(await club.post("The opening post", "Link")).toMatch(/embed\.html#round=t1\.\d+\.scramble\.\d\.sprint\.minutes-3\./);
   for (const form of ["Post", "Tag", "Iframe"]) {
     expect(await club.post("The opening post", form)).not.toContain(form === "Post" ? "[b]Cup" : "<i>");
@@ -98,7 +98,7 @@ test("a maze's replays are posted only after its last day, and a paste after tha
   for (const form of forms) expect(await club.post("The table to post", form)).toContain("#entry=");
   await expect(page.getByText("An entry has no date")).toBeVisible();
   await club.paste(entryOf(round, "Bob", recording));
-  await expect(club.news).toContainText("1 new entry. The round has ended");
+  await expect(club.news).toContainText("1 new entry. The contest has ended");
 });
 
 test("a season adds up its rounds, follows a strike, and goes through a backup", async ({ page, browser, baseURL }) => {
@@ -112,7 +112,7 @@ test("a season adds up its rounds, follows a strike, and goes through a backup",
   ]) {
     await club.adopt(round);
     await club.paste(entries.join("\n"));
-    await page.getByLabel("This round’s season").fill("Ligue d’hiver > all");
+    await page.getByLabel("This contest’s season").fill("Ligue d’hiver > all");
     await club.press("Set the season");
     await expect(page.getByRole("table", { name: "Season" })).toBeVisible();
   }
@@ -136,7 +136,7 @@ test("a season adds up its rounds, follows a strike, and goes through a backup",
   await other.press("Put back: Cat, 719");
   await expect.poll(() => other.rows()).toHaveLength(3);
   other.page.once("dialog", (dialog) => dialog.accept());
-  await other.press("Delete this round");
+  await other.press("Delete this contest");
   await expect(other.page.locator("#rounds a")).toHaveText(["Quest"]);
   await other.page.close();
 });
@@ -181,7 +181,7 @@ test("a season that needs a missing dictionary does not hide a round that needs 
   const club = new Club(page);
   for (const round of [await (await inNode()).makeRound({ name: "Words", game: "scramble" }), ROUND]) {
     await club.adopt(round);
-    await page.getByLabel("This round’s season").fill("League");
+    await page.getByLabel("This contest’s season").fill("League");
     await club.press("Set the season");
   }
   await club.paste(entryOf(ROUND, "Ann"));
@@ -238,7 +238,7 @@ test("the page follows another tab that deletes its round, and one that brings i
   const [backup] = await Promise.all([page.waitForEvent("download"), club.press("Export a backup")]);
   await other.page.goto(page.url());
   other.page.once("dialog", (dialog) => dialog.accept());
-  await other.press("Delete this round");
+  await other.press("Delete this contest");
   await expect(page.getByText("“Winter Cup” has been deleted in another tab.")).toBeVisible();
   await expect(page.getByLabel("The thread")).toBeHidden();
 

@@ -31,9 +31,9 @@ test("a round is posted, three members enter, and the thread becomes a table tha
   const club = new Club(page);
   await fixChance(page, 7);
   await page.goto(`${site.url}type-in-arcade/club.html`);
-  await page.getByLabel("Name of the round").fill("Café Cup");
+  await page.getByLabel("Name of the contest").fill("Café Cup");
   await page.getByLabel("Mode").selectOption("Classic");
-  await club.press("Make the round");
+  await club.press("Make the contest");
   await page.getByLabel("Your forum").selectOption("phpBB");
   const opening = await club.post("The opening post", "Post");
   const [, link] = opening.match(/\[url=(.*?)\]/);

@@ -16,9 +16,9 @@ export class Club {
   /** Opens the page at a round that was made elsewhere. */
   async adopt(round) {
     await this.page.goto("club.html");
-    await this.page.getByText("Made a round in another browser?").click();
+    await this.page.getByText("Made a contest in another browser?").click();
     await this.page.getByLabel("Its link").fill(`Come and play: [url=https://example.org/embed.html#round=${round}]here[/url]`);
-    await this.press("Open that round");
+    await this.press("Open that contest");
     await expect(this.page.getByText("No entries yet.")).toBeVisible();
   }
 

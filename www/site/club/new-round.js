@@ -34,8 +34,8 @@ function showModes() {
   modeList.replaceChildren(...optionsOf(game.choices));
   find("#wish-advice").classList.toggle("warning", !game.recommended);
   find("#wish-advice").textContent = game.recommended
-    ? `A good choice. Everybody gets the same deal and may try as often as they like, and ${game.name} stays a test of skill.`
-    : `Take care: members may try as often as they like, and this game’s deal can be learnt by heart. We recommend ${fairest.join(" or ")}.`;
+    ? `A good choice. Everybody plays the same game and may try as often as they like, and ${game.name} stays a test of skill.`
+    : `Take care: this game is the same at every try, so it can be learnt by heart. We recommend ${fairest.join(" or ")}.`;
   showOptions();
 }
 

@@ -47,7 +47,7 @@ function showSafety() {
   find("#export-refused").hidden = !problem;
   onbeforeunload = problem && isOutdated ? (event) => event.preventDefault() : null;
 
-  const due = day ? `A backup is due: your rounds have changed since the last, on ${day}.` : "A backup is due: you have not exported one yet.";
+  const due = day ? `A backup is due: your contests have changed since the last, on ${day}.` : "A backup is due: you have not exported one yet.";
   const upToDate = day ? `Your backup of ${day} has all your work.` : "";
   find("#backup-state").textContent = isOutdated ? due : upToDate;
   find("#backup-state").classList.toggle("warning", isOutdated);

@@ -119,7 +119,7 @@ function showTerms({ game, mode, ends, hasEnded }) {
   const close = ends && localTime.format(new Date(`${ends}T23:59Z`));
   const when = hasEnded ? `It ended on ${close}, your time.` : `It is open until ${close}, your time.`;
   find("#round-terms").textContent = `The game is ${game}: ${mode}. ${close ? when : ""}`;
-  find("#late").textContent = hasEnded ? `This round ended on ${close}, your time. An entry has no date, so leave out any that was posted after that.` : "";
+  find("#late").textContent = hasEnded ? `This contest ended on ${close}, your time. An entry has no date, so leave out any that was posted after that.` : "";
 }
 
 /** All that depends on the forum, apart from the tables. */
@@ -162,7 +162,7 @@ async function check(round, pages) {
   const news = [["No new entries.", "1 new entry."][added] ?? `${added} new entries.`, ...newsOfUnstored(round)];
   if (uncounted.size === 1) news.push("1 entry could not be counted: see below the table.");
   if (uncounted.size > 1) news.push(`${uncounted.size} entries could not be counted: see below the table.`);
-  if (added > 0 && core.describeRound(round.text).hasEnded) news.push("The round has ended, so strike out any that was posted too late.");
+  if (added > 0 && core.describeRound(round.text).hasEnded) news.push("The contest has ended, so strike out any that was posted too late.");
   find("#news").textContent = [...news, "If the thread has another page, paste that next."].join(" ");
   find("#thread-problem").textContent = problems.join(" ");
 }
