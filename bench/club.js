@@ -1,5 +1,6 @@
 // How long a thread takes to become a table on the organiser's page, in every mode that a round can use.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { entryOf, fixture, wrapped } from "../tests/e2e/support/entries.js";
 import { bodyOf } from "../tests/e2e/support/seal.js";
@@ -10,60 +11,86 @@ const PAGES = 20;
 const IDLE_TICKS = 24 * 60 * 60 * 60 - 1;
 const CHATTER = "<p>Well played, everyone. I keep losing it all at level nine, but here is this week's effort.</p>";
 
-/** A referee replays each entry for itself, so one game under many names costs what many such games would. */
-const postsOf = (round, recording, count) =>
-  Array.from({ length: count }, (_, number) => `${CHATTER}<code>${wrapped(entryOf(round, `Member ${number}`, recording, 2), "<br>\n")}</code>`);
+/** Each recording, posted by a member of its own. */
+const postsOf = (round, recordings) =>
+  recordings.map((recording, number) => `${CHATTER}<code>${wrapped(entryOf(round, `Member ${number}`, recording, 2), "<br>\n")}</code>`);
 
-/** A round of the mode, with the longest pinned game that was played under its newest rules. */
+/** A different game for each member, so that every page changes the table as a real thread's does. */
+function rivalsOf(pinned) {
+  const command = ["run", "--quiet", "--package=formats", "--example=rivals", "--", pinned, `${MEMBERS}`];
+  return execFileSync("cargo", command, { encoding: "ascii", maxBuffer: Infinity }).trim().split("\n");
+}
+
+/** A round of the mode, and games of it like the longest that is pinned under its newest rules. */
 async function contestOf(game, mode, { makeRound, verify }) {
-  const names = readdirSync("tests/fixtures/recordings").filter((name) => name.startsWith(`${game.id}-${mode.id}`));
-  const results = await Promise.all(names.map((name) => verify(fixture(`recordings/${name.replace(".txt", "")}`))));
+  const files = readdirSync("tests/fixtures/recordings").filter((file) => file.startsWith(`${game.id}-${mode.id}`));
+  const names = files.map((file) => file.replace(".txt", ""));
+  const results = await Promise.all(names.map(async (pinned) => ({ ...(await verify(fixture(`recordings/${pinned}`))), pinned })));
   for (const result of results.sort((a, b) => b.ticks - a.ticks)) {
     const round = await makeRound({ ...result, name: "Cup", game: game.id, mode: mode.id });
-    if (result.completed && `${bodyOf(round).slice(0, 5)}` === `${bodyOf(result.recording).slice(0, 5)}`) return { round, result };
+    if (result.completed && `${bodyOf(round).slice(0, 5)}` === `${bodyOf(result.recording).slice(0, 5)}`) return { round, games: rivalsOf(result.pinned) };
   }
   throw new Error(`No finished game of ${game.name}, ${mode.name} is pinned.`);
 }
 
-/** Runs in the page: the time from pressing the button until the table and its post are laid out. */
+/** Runs in the page: the time from pressing the button until all that it changes is laid out. */
 async function timeCheck() {
-  const posted = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#table-post"), { childList: true }));
+  const results = document.querySelector("#results");
+  const shown = new Promise((resolve) => new MutationObserver(() => results.hasAttribute("aria-busy") || resolve()).observe(results, { attributes: true }));
   const began = performance.now();
   document.querySelector("#check").click();
-  await posted;
+  await shown;
   await new Promise((resolve) => setTimeout(resolve));
   document.body.getBoundingClientRect();
   return performance.now() - began;
 }
 
-/** Pastes each page in turn, and gives the time that the checks took, by the clock and by the main thread's work. */
+/** Runs in the page: the time from going to the table's post until it is laid out. */
+async function timePost() {
+  const began = performance.now();
+  document.querySelector("#table-post textarea").focus();
+  document.body.getBoundingClientRect();
+  return performance.now() - began;
+}
+
+/** Runs in the page. */
+const afterPainting = (value) => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, value)));
+
+/** Pastes each page in turn and goes to the post. Gives the time that took, by the clock and by the main thread's work. */
 async function paste(page, session, round, pages) {
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const worked = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const time = { clock: 0, work: 0 };
+  const count = async (act) => {
+    // What the browser spends on taking the paste is not the page's.
+    await page.evaluate(afterPainting);
+    const before = await worked();
+    // Playwright's own way to evaluate would add its work to the page's.
+    const expression = `(${act})().then(${afterPainting})`;
+    time.clock += (await session.send("Runtime.evaluate", { expression, awaitPromise: true })).result.value;
+    time.work += (await worked()) - before;
+  };
   await page.goto("club.html");
   await page.getByText("Made a contest in another browser?").click();
   await page.locator("#adopt-text").fill(round);
   await page.getByRole("button", { name: "Open that contest" }).click();
   await page.getByText("No entries yet.").waitFor();
   await page.locator("#check").evaluate((button) => button.scrollIntoView({ block: "center" }));
-  const time = { clock: 0, work: 0 };
   for (const text of pages) {
-    // What the browser spends on taking the paste is not the page's.
-    await page.locator("#thread").evaluate((field, value) => ((field.value = value), new Promise((done) => requestAnimationFrame(() => setTimeout(done)))), text);
-    const before = await worked();
-    time.clock += await page.evaluate(timeCheck);
-    time.work += (await worked()) - before;
+    await page.locator("#thread").evaluate((field, value) => void (field.value = value), text);
+    await count(timeCheck);
   }
+  await count(timePost);
   return time;
 }
 
-/** Throws unless the page has judged every member, in this mode and at this score. */
-async function checkTable(page, game, mode, standing) {
-  const terms = await page.locator("#round-terms").textContent();
+/** Throws unless the page has these rows, and its post begins with the first. */
+async function checkTable(page, rows) {
+  const post = await page.locator("#table-post textarea").inputValue();
   await page.getByRole("button", { name: `Show all ${MEMBERS} rows` }).click();
-  const scores = await page.locator("#table td:nth-child(3)").allTextContents();
-  if (!terms.includes(`${game.name}: ${mode.name}`) || scores.length !== MEMBERS || scores.some((it) => it !== standing)) {
-    throw new Error(`${game.name}, ${mode.name} gave ${scores.length} rows, from ${scores[0]}. ${terms}`);
+  const shown = await page.locator("#table td").evaluateAll((cells) => cells.filter((it) => it.cellIndex < 3).map((it) => (it.querySelector("bdi") ?? it).textContent));
+  if (`${shown}` !== `${rows.flatMap(({ place, name, standing }) => [place, name, standing])}` || !post.includes(`${rows[0].name} `)) {
+    throw new Error(`The page's table is not that of standings. It begins ${shown.slice(0, 3)}.`);
   }
 }
 
@@ -88,18 +115,18 @@ export async function club(withPage, report) {
 
   for (const game of (await verifier.internals.core()).roundChoices()) {
     for (const mode of game.choices) {
-      const { round, result } = await contestOf(game, mode, verifier);
-      const posts = postsOf(round, result.recording, MEMBERS);
-      const [{ standing }] = (await verifier.standings(round, posts[0])).rows;
+      const { round, games } = await contestOf(game, mode, verifier);
+      const posts = postsOf(round, games);
+      const { rows } = await verifier.standings(round, posts.join("\n"));
       const timeAs = (count) =>
         withPage(async (page, session) => {
           const size = MEMBERS / count;
           const time = await paste(page, session, round, Array.from({ length: count }, (_, at) => posts.slice(at * size, (at + 1) * size).join("\n")));
-          await checkTable(page, game, mode, standing);
+          await checkTable(page, rows);
           return time;
         });
       const [whole, paged] = [await timeAs(1), await timeAs(PAGES)];
-      const idle = await viaStandings(round, postsOf(round, `r1.0.${IDLE_TICKS}..0`, MEMBERS));
+      const idle = await viaStandings(round, postsOf(round, Array(MEMBERS).fill(`r1.0.${IDLE_TICKS}..0`)));
       if (idle.refused !== MEMBERS) throw new Error(`${game.name}, ${mode.name} refused only ${idle.refused} idle entries.`);
       const figures = (by) => {
         const [one, many] = [whole[by], paged[by]];
@@ -110,7 +137,7 @@ export async function club(withPage, report) {
   }
 
   const round = fixture("kept/round");
-  const { rows, total, longest } = await viaStandings(round, postsOf(round, fixture("recordings/columns-classic"), 5000));
+  const { rows, total, longest } = await viaStandings(round, postsOf(round, Array(5000).fill(fixture("recordings/columns-classic"))));
   if (rows !== 5000) throw new Error(`5000 entries gave ${rows} rows.`);
   report("5000 of Columns, Classic, given to standings", `${total.toFixed(0)} ms, longest slice ${longest.toFixed(0)}`);
 }
