@@ -150,8 +150,8 @@ test("the forum is named once, a long table is fitted to it, and a strike keeps 
   await club.paste(Array.from({ length: 40 }, (_, number) => entryOf(ROUND, `Member ${number}`)).join("\n"));
   await page.reload();
   expect(await club.post("The opening post", "Post")).toContain(`#round=${ROUND}.discord)`);
-  await expect(page.getByText(/has room for \d+ of the 40 rows/)).toBeVisible();
   expect((await club.post("The table to post", "Post")).length).toBeLessThanOrEqual(2000);
+  await expect(page.getByText(/has room for \d+ of the 40 rows/)).toBeVisible();
   expect((await club.savedTable("Post")).text).toContain("Member 39");
 
   await club.press("Show all 40 rows");
@@ -159,6 +159,33 @@ test("the forum is named once, a long table is fitted to it, and a strike keeps 
   await expect(page.getByRole("button", { name: "Put back: Member 30" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Strike out: Member 30" })).toBeFocused();
+});
+
+test("each page redraws only the rows that it changes, and the post is up to date however it is reached", async ({ page }) => {
+  const round = await (await inNode()).makeRound({ name: "Cup", game: "batball", mode: "arcade", seed: 39 });
+  const [good, givenUp] = [fixture("recordings/batball-arcade"), "r1.0.0.hI.0"];
+  const places = async () => (await club.rows()).map(([place, name]) => `${place} ${name}`);
+  const [club, post] = [new Club(page), page.getByRole("textbox", { name: "The table to post" })];
+  await club.adopt(round);
+  await club.paste(Array.from({ length: 25 }, (_, number) => entryOf(round, `M${number}`, givenUp)).join("\n"));
+  const first = await page.locator("#table tbody tr").first().elementHandle();
+  await Promise.all([page.waitForEvent("download"), club.press("Export a backup")]);
+  await expect(page.getByText("has all your work")).toBeVisible();
+
+  await club.paste([entryOf(round, "Ann", good), entryOf(round, "m1", givenUp)].join("\n"));
+  expect(await places()).toEqual(["1 Ann", ...Array.from({ length: 24 }, (_, number) => `2 M${number}`)]);
+  expect(await first.evaluate((row) => row.sectionRowIndex)).toBe(1);
+  await expect(page.getByRole("row", { name: "Also entered as “m1”" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Show all 26 rows" })).toBeVisible();
+  await expect(page.getByText("A backup is due")).toBeVisible();
+  await post.scrollIntoViewIfNeeded();
+  await expect(post).toHaveValue(/^1 +Ann /m);
+
+  await page.getByLabel("The thread").evaluate((field) => field.scrollIntoView());
+  await club.paste(entryOf(round, "Bob", good));
+  await expect(post).toHaveValue("");
+  await page.locator("#table-post").getByRole("button", { name: "Copy" }).dispatchEvent("click");
+  expect(await post.inputValue()).toMatch(/^1 +Bob /m);
 });
 
 test("e-mails and pages saved as one file are read, and a file with no entry is named", async ({ page }) => {

@@ -41,8 +41,7 @@ async function contest(names) {
   const thread = names.map((name, index) => entryOf(round, name, games[index < 2 ? 0 : 1], 2)).join("\n");
   const referee = await internals.refereeFor(round, thread);
   await internals.judge(referee);
-  referee.rank();
-  return { round, thread, rows: referee.rows(), table: referee.table(PLAYER), core: await internals.core(), standings };
+  return { round, thread, rows: referee.ranking().rows, table: referee.table(PLAYER), core: await internals.core(), standings };
 }
 
 for (const [forum, render] of Object.entries(RENDERERS)) {

@@ -103,8 +103,7 @@ export async function standings(round, text, { struck = [], onProgress, onAccept
     await judge(referee, onProgress);
     const { accepted, refused } = referee.findings();
     onAccepted?.(accepted);
-    referee.rank();
-    return { rows: referee.rows(), refused };
+    return { rows: referee.ranking().rows, refused };
   } finally {
     referee.free();
   }

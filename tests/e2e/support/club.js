@@ -26,6 +26,7 @@ export class Club {
     await this.page.getByLabel("The thread").fill(thread);
     await this.press("Check the entries");
     await expect(this.page.getByLabel("The thread")).toHaveValue("");
+    await expect(this.page.locator("#results")).not.toHaveAttribute("aria-busy");
   }
 
   /** The text of the first three cells of each row. */
@@ -36,7 +37,9 @@ export class Club {
 
   async post(label, form) {
     await this.page.getByRole("group", { name: label }).getByLabel(form).check();
-    return this.page.getByRole("textbox", { name: label }).inputValue();
+    const field = this.page.getByRole("textbox", { name: label });
+    await field.focus();
+    return field.inputValue();
   }
 
   async savedTable(form) {

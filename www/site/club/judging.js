@@ -2,7 +2,7 @@
 
 import { internals } from "../../pkg/verify.js";
 import { core } from "./core.js";
-import { keep, strikesIn } from "./records.js";
+import { keepEntries, strikesIn } from "./records.js";
 
 /** @typedef {import("./core.js").Round} Round */
 /** @typedef {import("./core.js").Referee} Referee */
@@ -10,23 +10,25 @@ import { keep, strikesIn } from "./records.js";
 
 /** By the round's id. @type {Map<number, Referee>} */
 const referees = new Map();
-/** The rounds whose referees have read just what is kept. @type {Set<number>} */
-const upToDate = new Set();
+/** The strikes of each round whose referee has read just what is kept. @type {Map<number, import("./records.js").Strike[]>} */
+const upToDate = new Map();
 
 /** For whenever the records may have changed other than by `addPage`. */
 export const rereadRecords = () => upToDate.clear();
 
 /** @param {Round} round */
-async function refereeOf(round) {
+async function judgingOf(round) {
   const referee = referees.get(round.id) ?? (await internals.refereeFor(round.text));
   referees.set(round.id, referee);
-  if (!upToDate.has(round.id)) {
+  let strikes = upToDate.get(round.id);
+  if (!strikes) {
+    strikes = strikesIn(round);
     referee.forget();
     referee.read(core.entries(round.text).join("\n"));
-    referee.setStruck(strikesIn(round).map(({ entry }) => entry).join("\n"));
-    upToDate.add(round.id);
+    referee.setStruck(strikes.map(({ entry }) => entry).join("\n"));
+    upToDate.set(round.id, strikes);
   }
-  return referee;
+  return { referee, strikes };
 }
 
 /**
@@ -36,21 +38,21 @@ async function refereeOf(round) {
  * @param {OnProgress} onProgress
  */
 export async function addPage(round, text, onProgress) {
-  const referee = await refereeOf(round);
+  const { referee } = await judgingOf(round);
   const found = referee.read(text);
   await internals.judge(referee, onProgress);
   /** @type {{ accepted: string[], refused: import("../../../pkg/verify.js").Refusal[] }} */
   const { accepted, refused } = referee.findings();
-  return { found, added: keep(() => core.addEntries(round.text, accepted)), refused };
+  return { found, added: keepEntries(round, accepted), refused };
 }
 
 /**
- * The round's referee, with everything judged and ranked, and how many rows that makes.
+ * The round's referee, with everything judged, and its strikes.
  * @param {Round} round
  * @param {OnProgress} onProgress
  */
 export async function judged(round, onProgress) {
-  const referee = await refereeOf(round);
-  await internals.judge(referee, onProgress);
-  return { referee, count: referee.rank() };
+  const judging = await judgingOf(round);
+  await internals.judge(judging.referee, onProgress);
+  return judging;
 }

@@ -10,6 +10,7 @@ import { core } from "./core.js";
  * @property {{ extension: string, text: string }} [file]
  */
 
+/** @typedef {import("./core.js").Table} Table */
 /** @typedef {Record<string, () => Form>} Forms By name. Each is written only if it is shown. */
 
 /** The zip has no front page, so every link goes to embed.html. */
@@ -38,7 +39,7 @@ export function openingForms(round) {
 }
 
 /**
- * @param {import("./core.js").Table} table
+ * @param {Table} table
  * @returns {Form}
  */
 function fittedPost(table) {
@@ -53,15 +54,29 @@ function fittedPost(table) {
 }
 
 /**
- * @param {import("./core.js").Table} table
+ * @template T
+ * @param {() => Table} makeTable
+ * @param {(table: Table) => T} read
+ */
+export function withTable(makeTable, read) {
+  const table = makeTable();
+  try {
+    return read(table);
+  } finally {
+    table.free();
+  }
+}
+
+/**
+ * @param {() => Table} makeTable
  * @returns {Forms}
  */
-export function tableForms(table) {
+export function tableForms(makeTable) {
   const file = (/** @type {string} */ extension, /** @type {string} */ text) => ({ text, file: { extension, text } });
   return {
-    Post: () => fittedPost(table),
-    "Plain text": () => file("txt", table.text()),
-    CSV: () => file("csv", table.csv()),
-    "HTML page": () => file("html", table.page()),
+    Post: () => withTable(makeTable, fittedPost),
+    "Plain text": () => withTable(makeTable, (table) => file("txt", table.text())),
+    CSV: () => withTable(makeTable, (table) => file("csv", table.csv())),
+    "HTML page": () => withTable(makeTable, (table) => file("html", table.page())),
   };
 }

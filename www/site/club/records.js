@@ -2,27 +2,40 @@
 
 import { find } from "../dom.js";
 import { core } from "./core.js";
-import { save } from "./widgets.js";
+import { save, say } from "./widgets.js";
 
 /** @typedef {import("./core.js").Round} Round */
+/** @typedef {{ entry: string, label: string }} Strike */
 
 /** Another tab's page of entries fires a storage event for each, so the page waits this long for the last. */
 const SETTLE_MS = 200;
 
 let hasAskedToPersist = false;
+/** As the page last showed it. @type {{ day: string | null, isOutdated: boolean }} */
+let backup;
 
 /**
  * Changes the records, and says on the page how safe they then are.
  * @template T
  * @param {() => T} change
+ * @param {typeof backup} [backupAfter] If that is known without going through every record.
  */
-export function keep(change) {
+export function keep(change, backupAfter) {
   try {
     return change();
   } finally {
-    showSafety();
+    showSafety(backupAfter);
     askToPersist();
   }
+}
+
+/**
+ * Gives how many were new. A backup that is due stays due, whatever is added.
+ * @param {Round} round
+ * @param {string[]} entries
+ */
+export function keepEntries(round, entries) {
+  return keep(() => core.addEntries(round.text, entries), backup.isOutdated ? backup : undefined);
 }
 
 /** Firefox puts the question to the organiser, so it waits until there is work to keep. Plain http has no way to ask. */
@@ -37,19 +50,22 @@ function showPersistence(isPromised) {
   find("#may-be-deleted").hidden = Boolean(isPromised);
 }
 
-/** Tries refused writes again, and shows what is left of them and whether a backup is due. */
-function showSafety() {
+/**
+ * Tries refused writes again, and shows what is left of them and whether a backup is due.
+ * @param {typeof backup} [known]
+ */
+function showSafety(known) {
   const problem = core.flush() ?? "";
-  /** @type {{ day: string | null, isOutdated: boolean }} */
-  const { day, isOutdated } = core.lastBackup();
-  if (find("#storage-problem").textContent !== problem) find("#storage-problem").textContent = problem;
+  backup = known ?? core.lastBackup();
+  const { day, isOutdated } = backup;
+  say(find("#storage-problem"), problem);
   find("#refusal").classList.toggle("problem", Boolean(problem));
   find("#export-refused").hidden = !problem;
   onbeforeunload = problem && isOutdated ? (event) => event.preventDefault() : null;
 
   const due = day ? `A backup is due: your contests have changed since the last, on ${day}.` : "A backup is due: you have not exported one yet.";
   const upToDate = day ? `Your backup of ${day} has all your work.` : "";
-  find("#backup-state").textContent = isOutdated ? due : upToDate;
+  say(find("#backup-state"), isOutdated ? due : upToDate);
   find("#backup-state").classList.toggle("warning", isOutdated);
 }
 
@@ -93,5 +109,5 @@ export function newsOfUnstored(round) {
 /** @returns {Round[]} The earliest last day first. */
 export const listRounds = () => core.rounds();
 
-/** @type {(round: Round) => { entry: string, label: string }[]} */
+/** @type {(round: Round) => Strike[]} */
 export const strikesIn = (round) => core.strikes(round.text);

@@ -4,26 +4,27 @@ import { find, make, messageOf } from "../dom.js";
 import { core } from "./core.js";
 import { inOrder, textIn } from "./files.js";
 import { addPage, judged, rereadRecords } from "./judging.js";
-import { openingForms, PLAYER, tableForms } from "./posts.js";
-import { keep, listRounds, newsOfUnstored, strikesIn } from "./records.js";
+import { postBox } from "./post-box.js";
+import { openingForms, PLAYER, tableForms, withTable } from "./posts.js";
+import { keep, listRounds, newsOfUnstored } from "./records.js";
 import { clearStandings, showStandings } from "./standings.js";
-import { showPost, tableOf } from "./widgets.js";
+import { rowOf, say, tableOf } from "./widgets.js";
 
 /** @typedef {import("./core.js").Round} Round */
-/** @typedef {import("./core.js").Table} Table */
 
 const thread = find("#thread", HTMLTextAreaElement);
 const progress = find("#progress", HTMLProgressElement);
 const forum = find("#forum", HTMLSelectElement);
 const withReplays = find("#with-replays", HTMLInputElement);
 const seasonName = find("#season-name", HTMLInputElement);
+const offerOpening = postBox(find("#opening"), "The opening post");
+const offerTable = postBox(find("#table-post"), "The table to post");
+const offerSeason = postBox(find("#season-post"), "The season to post");
 
 /** @type {Round} */
 let open;
 /** Each round's refused entries of this visit, as reasons by text. @type {Map<number, Map<string, string>>} */
 const refusals = new Map();
-/** The tables on offer, by where they are. @type {Map<string, Table>} */
-const offered = new Map();
 /** Jobs run one after another, so that none shows rows that a later one has changed. */
 let jobs = Promise.resolve();
 
@@ -45,6 +46,7 @@ function update(job) {
   const round = open;
   jobs = jobs.then(async () => {
     find("#thread-problem").textContent = "";
+    find("#results").setAttribute("aria-busy", "true");
     for (const step of [job, showResults]) {
       try {
         await step?.(round);
@@ -53,33 +55,22 @@ function update(job) {
       }
     }
     progress.hidden = true;
+    find("#results").removeAttribute("aria-busy");
   });
 }
 
 /** @param {(round: Round) => void} edit To the records. */
 const change = (edit) => update((round) => (rereadRecords(), keep(() => edit(round))));
 
-/**
- * @param {string} selector
- * @param {string} label
- * @param {Table} table
- */
-function offer(selector, label, table) {
-  offered.get(selector)?.free();
-  offered.set(selector, table);
-  showPost(find(selector), label, tableForms(table), table.title());
-}
-
 /** @param {Round} round */
 async function showResults(round) {
-  const { referee, count } = await judged(round, showProgress);
+  const { referee, strikes } = await judged(round, showProgress);
   if (round.id !== open.id) return;
   if (forum.value !== core.forum()) showOpening();
-  showStandings({
+  const count = showStandings({
     referee,
-    count,
-    strikes: strikesIn(round),
-    reasons: [...(refusals.get(round.id)?.values() ?? [])],
+    strikes,
+    reasons: [...(refusals.get(round.id) ?? [])],
     strikeOut: (entry, label) => change(({ text }) => core.strikeOut(text, entry, label)),
     putBack: (entry) => change(({ text }) => core.putBack(text, entry)),
   });
@@ -89,8 +80,8 @@ async function showResults(round) {
   showTerms(now);
   find("#posting").hidden = count === 0;
   find("#posting .tick").hidden = now.withholdsReplays;
-  find("#held-back").textContent = now.withholdsReplays ? "A replay would give this game away, so the posted table has none until the last day has passed." : "";
-  offer("#table-post", "The table to post", referee.table(withReplays.checked ? PLAYER : undefined));
+  say(find("#held-back"), now.withholdsReplays ? "A replay would give this game away, so the posted table has none until the last day has passed." : "");
+  offerTable(tableForms(() => referee.table(withReplays.checked ? PLAYER : undefined)), round.name);
 
   // Another round's trouble must not hide this one's table.
   const problem = await showSeason(round).then(() => "", (error) => `The season cannot be added up. ${messageOf(error)}`);
@@ -104,22 +95,23 @@ async function showSeason(round) {
   if (!season) return void (find("#season").hidden = true);
   /** @type {Round[]} */
   const rounds = core.seasonRounds(season);
+  /** @type {import("./standings.js").Row[][]} */
   const tables = [];
-  for (const it of rounds) tables.push((await judged(it, showProgress)).referee.rows());
+  for (const it of rounds) tables.push((await judged(it, showProgress)).referee.ranking().rows);
   if (round.id !== open.id) return;
-  const table = core.seasonTable(season, rounds.map(({ name }) => name), tables);
-  const [columns, ...cells] = table.cells();
+  const makeTable = () => core.seasonTable(season, rounds.map(({ name }) => name), tables);
+  const [columns, ...cells] = withTable(makeTable, (table) => table.cells());
   find("#season").hidden = cells.length === 0;
-  find("#season-table").replaceChildren(tableOf("Season", columns, cells));
-  offer("#season-post", "The season to post", table);
+  find("#season-table").replaceChildren(tableOf("Season", columns, make("tbody", {}, ...cells.map(rowOf))));
+  offerSeason(tableForms(makeTable), season);
 }
 
 /** @param {Round} round */
 function showTerms({ game, mode, ends, hasEnded }) {
   const close = ends && localTime.format(new Date(`${ends}T23:59Z`));
   const when = hasEnded ? `It ended on ${close}, your time.` : `It is open until ${close}, your time.`;
-  find("#round-terms").textContent = `The game is ${game}: ${mode}. ${close ? when : ""}`;
-  find("#late").textContent = hasEnded ? `This contest ended on ${close}, your time. An entry has no date, so leave out any that was posted after that.` : "";
+  say(find("#round-terms"), `The game is ${game}: ${mode}. ${close ? when : ""}`);
+  say(find("#late"), hasEnded ? `This contest ended on ${close}, your time. An entry has no date, so leave out any that was posted after that.` : "");
 }
 
 /** All that depends on the forum, apart from the tables. */
@@ -127,7 +119,7 @@ function showOpening() {
   forum.value = core.forum();
   const forms = openingForms(open);
   find("#round-link", HTMLAnchorElement).href = forms.Link().text;
-  showPost(find("#opening"), "The opening post", forms, open.name);
+  offerOpening(forms, open.name);
   for (const advice of find("#gathering").querySelectorAll("p")) advice.hidden = !advice.dataset.forums?.split(",").includes(forum.value);
 }
 

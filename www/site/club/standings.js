@@ -2,19 +2,54 @@
 
 import { find, make } from "../dom.js";
 import { PLAYER } from "./posts.js";
-import { about, tableOf } from "./widgets.js";
+import { about, rowOf, say, tableOf } from "./widgets.js";
 
 /** @typedef {import("../../../pkg/verify.js").Row} Row */
 
-/** A longer table is slow to draw again after every page of a thread, so the rest wait to be asked for. */
+/** A longer table is slow to draw, so the rest wait to be asked for. */
 const FIRST_ROWS = 25;
 const holder = find("#table");
+const body = make("tbody", {});
+const table = tableOf("Standings", ["Place", "Name", "Score", "Replay checked"], body);
+const showAll = make("button", { type: "button", className: "link" });
 let showsAll = false;
+/** What each list on the page holds, by what each item says. @type {WeakMap<Element, Map<string, HTMLElement>>} */
+const drawn = new WeakMap();
+
+/** @param {string} heading */
+function leftOutList(heading) {
+  const list = make("ul", {});
+  const part = make("div", { hidden: true }, make("h4", {}, heading), list);
+  find("#left-out").append(part);
+  return { part, list };
+}
+
+const [struck, uncounted] = [leftOutList("Struck out"), leftOutList("Not counted")];
 
 export function clearStandings() {
   showsAll = false;
   holder.replaceChildren();
-  find("#left-out").replaceChildren();
+  struck.part.hidden = uncounted.part.hidden = true;
+}
+
+/**
+ * Gives `parent` a child for each item, in order, and makes only those that it lacks. A page of a thread changes few.
+ * @template T
+ * @param {Element} parent
+ * @param {T[]} items
+ * @param {(item: T) => string} keyOf Items with the same key are drawn the same.
+ * @param {(item: T) => HTMLElement} draw
+ */
+function showItems(parent, items, keyOf, draw) {
+  const before = drawn.get(parent);
+  const now = new Map(items.map(keyOf).map((key, index) => [key, before?.get(key) ?? draw(items[index])]));
+  before?.forEach((child, key) => now.has(key) || child.remove());
+  let next = parent.firstElementChild;
+  for (const child of now.values()) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+  drawn.set(parent, now);
 }
 
 /**
@@ -40,36 +75,40 @@ function cellsOf({ place, name, standing, entry, notes }, strikeOut) {
 }
 
 /**
+ * Gives how many rows there are, shown or not.
  * @param {object} results
  * @param {import("./core.js").Referee} results.referee
- * @param {number} results.count How many rows it has.
- * @param {{ entry: string, label: string }[]} results.strikes
- * @param {string[]} results.reasons Why entries were not counted.
+ * @param {import("./records.js").Strike[]} results.strikes
+ * @param {[id: string, reason: string][]} results.reasons Why entries were not counted.
  * @param {(entry: string, label: string) => void} results.strikeOut
  * @param {(entry: string) => void} results.putBack
  */
 export function showStandings(results) {
-  const { referee, count, strikes, reasons, strikeOut, putBack } = results;
+  const { referee, strikes, reasons, strikeOut, putBack } = results;
   const focused = find("#results").contains(document.activeElement) ? document.activeElement : null;
 
-  /** @type {Row[]} */
-  const shown = referee.rows(showsAll ? count : FIRST_ROWS);
-  const cells = shown.map((row) => cellsOf(row, strikeOut));
-  holder.replaceChildren(count > 0 ? tableOf("Standings", ["Place", "Name", "Score", "Replay checked"], cells) : "No entries yet.");
-  if (shown.length < count) {
-    const onclick = () => ((showsAll = true), showStandings(results));
-    holder.append(make("button", { type: "button", className: "link", onclick }, `Show all ${count} rows`));
-  }
+  /** @type {{ rows: Row[], count: number }} */
+  const { rows, count } = referee.ranking(showsAll ? undefined : FIRST_ROWS);
+  showItems(body, rows, ({ entry, notes }) => [entry, ...notes].join("\n"), (row) => rowOf(cellsOf(row, strikeOut)));
+  rows.forEach(({ place }, index) => say(body.rows[index].cells[0], `${place}`));
+  if (count === 0) holder.replaceChildren("No entries yet.");
+  else if (!table.isConnected) holder.replaceChildren(table);
+  say(showAll, `Show all ${count} rows`);
+  showAll.onclick = () => ((showsAll = true), showStandings(results));
+  if (rows.length === count) showAll.remove();
+  else if (!showAll.isConnected) holder.append(showAll);
 
-  const struck = strikes.map(({ entry, label }) => make("li", {}, make("s", {}, label), " ", about(entryButton("Put back", entry, () => putBack(entry)), label)));
-  const lists = Object.entries({ "Struck out": struck, "Not counted": reasons.map((reason) => make("li", {}, reason)) });
-  const filled = lists.filter(([, items]) => items.length > 0);
-  find("#left-out").replaceChildren(...filled.flatMap(([heading, items]) => [make("h4", {}, heading), make("ul", {}, ...items)]));
+  showItems(struck.list, strikes, ({ entry }) => entry, ({ entry, label }) =>
+    make("li", {}, make("s", {}, label), " ", about(entryButton("Put back", entry, () => putBack(entry)), label)),
+  );
+  showItems(uncounted.list, reasons, ([id]) => id, ([, reason]) => make("li", {}, reason));
+  for (const { part, list } of [struck, uncounted]) part.hidden = !list.hasChildNodes();
 
   // The focus follows an entry between the table and the list, so that the same key undoes the act.
-  if (focused && !focused.isConnected) {
+  if (focused && focused !== document.activeElement) {
     const entry = focused.getAttribute("value");
     const button = [...find("#results").querySelectorAll("button")].find(({ value }) => value === entry);
     (button ?? holder).focus();
   }
+  return count;
 }

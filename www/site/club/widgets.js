@@ -1,6 +1,6 @@
-// Pieces of the organiser's page: text to post in a choice of forms, and a table.
+// Pieces of the organiser's page: a table, its controls, and a file to save.
 
-import { copyFrom, make } from "../dom.js";
+import { make } from "../dom.js";
 
 /**
  * @param {string} name
@@ -13,50 +13,25 @@ export function save(name, text) {
 }
 
 /**
- * @param {HTMLElement} holder
- * @param {string} label
- * @param {import("./posts.js").Forms} forms
- * @param {string} title For the name of a file.
+ * Text that is already there is left alone, so it is neither laid out nor announced again.
+ * @param {Element} element
+ * @param {string} text
  */
-export function showPost(holder, label, forms, title) {
-  const field = make("textarea", { readOnly: true, rows: 6 });
-  const status = make("span", {});
-  const note = make("p", { className: "advice" });
-  const copy = make("button", { type: "button", className: "button" }, "Copy");
-  const download = make("button", { type: "button", className: "button plain" }, "Save as a file");
-  const tabs = make("fieldset", { className: "forms" });
-  field.setAttribute("aria-label", label);
-  tabs.setAttribute("aria-label", `${label}, as`);
-  status.setAttribute("role", "status");
-  copy.onclick = async () => (status.textContent = await copyFrom(field));
-
-  const show = (/** @type {string} */ name) => {
-    const { text, file, advice = "" } = forms[name]();
-    note.textContent = advice;
-    field.value = text.replace(/^\ufeff/, "");
-    status.textContent = "";
-    download.hidden = !file;
-    download.onclick = () => save(`${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "table"}.${file?.extension}`, file?.text ?? "");
-    holder.dataset.form = name;
-  };
-  const first = holder.dataset.form ?? Object.keys(forms)[0];
-  for (const name of Object.keys(forms)) {
-    const radio = make("input", { type: "radio", name: holder.id, checked: name === first, onchange: () => show(name) });
-    tabs.append(make("label", {}, radio, name));
-  }
-  show(first);
-  holder.replaceChildren(tabs, field, note, make("p", { className: "action" }, copy, download, status));
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
+
+/** @param {(Node | string)[]} cells */
+export const rowOf = (cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
 
 /**
  * @param {string} label
  * @param {string[]} columns
- * @param {(Node | string)[][]} rows
+ * @param {HTMLTableSectionElement} body
  */
-export function tableOf(label, columns, rows) {
+export function tableOf(label, columns, body) {
   const head = make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name)));
-  const body = rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell))));
-  const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
+  const table = make("table", {}, make("thead", {}, head), body);
   table.setAttribute("aria-label", label);
   // A long season is wider than a phone, and a keyboard has to be able to scroll it.
   return make("div", { className: "standings", tabIndex: 0 }, table);

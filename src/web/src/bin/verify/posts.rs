@@ -55,10 +55,6 @@ struct Fitted {
 
 #[wasm_bindgen]
 impl Table {
-    pub fn title(&self) -> String {
-        self.0.title.clone()
-    }
-
     /// The heading, and then each row.
     pub fn cells(&self) -> JsValue {
         to_js(&[&self.0.columns].into_iter().chain(&self.0.rows).collect::<Vec<_>>())

@@ -8,6 +8,7 @@ use formats::address::{Address, given};
 use formats::club::{self, Row, Summary};
 use formats::date::Day;
 use formats::round::Round;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web::{Browser, to_js, with_options};
 
@@ -51,6 +52,11 @@ pub fn describe_round(round: &str) -> Result<JsValue, JsError> {
 pub struct Referee {
     referee: club::Referee,
     round: Round,
+}
+
+#[derive(Serialize)]
+struct Ranking {
+    count: usize,
     rows: Vec<Row>,
 }
 
@@ -68,7 +74,7 @@ impl Referee {
         let supplied = round.setup.supply(asset.unwrap_or_default().into());
         supplied.map_err(|why| JsError::new(&why.to_string()))?;
         let referee = club::Referee::new(CATALOGUE, UNICODE, round.clone(), thread, struck)?;
-        Ok(Self { referee, round, rows: Vec::new() })
+        Ok(Self { referee, round })
     }
 
     /// Adds a page to the thread, and gives how many entries it held.
@@ -104,19 +110,15 @@ impl Referee {
         to_js(&self.referee.findings())
     }
 
-    /// Ranks the thread as it stands, and gives how many rows that makes.
-    pub fn rank(&mut self) -> usize {
-        self.rows = self.referee.rows().collect();
-        self.rows.len()
+    /// Ranks the thread as it stands. Gives its first `rows`, and the `count` of them all.
+    pub fn ranking(&self, most: Option<usize>) -> JsValue {
+        let rows = self.referee.rows();
+        to_js(&Ranking { count: rows.len(), rows: rows.take(most.unwrap_or(usize::MAX)).collect() })
     }
 
-    /// Those of the last ranking, from the top.
-    pub fn rows(&self, most: Option<usize>) -> JsValue {
-        to_js(&self.rows.iter().take(most.unwrap_or(usize::MAX)).collect::<Vec<_>>())
-    }
-
-    /// The last ranking. Its rows link to `player`, if there is one.
+    /// Its rows link to `player`, if there is one.
     pub fn table(&self, player: Option<String>) -> Table {
-        Table(club::Table::of_round(&self.round, today(), &self.rows, player.as_deref()))
+        let rows: Vec<_> = self.referee.rows().collect();
+        Table(club::Table::of_round(&self.round, today(), &rows, player.as_deref()))
     }
 }
