@@ -183,6 +183,7 @@ test("each page redraws only the rows that it changes, and the post is up to dat
 
   await page.getByLabel("The thread").evaluate((field) => field.scrollIntoView());
   await club.paste(entryOf(round, "Bob", good));
+  await expect(club.news).toBeInViewport();
   await expect(post).toHaveValue("");
   await page.locator("#table-post").getByRole("button", { name: "Copy" }).dispatchEvent("click");
   expect(await post.inputValue()).toMatch(/^1 +Bob /m);

@@ -17,6 +17,7 @@ async function enter(hands, name, target) {
   const { arcade } = hands;
   await expect(arcade.element).toContainText("Café Cup");
   await arcade.press("Play");
+  await arcade.press("Start");
   await scoreOver(hands, target);
   const { score } = await giveUp(arcade);
   await ending(arcade);
