@@ -11,11 +11,9 @@ const MODES: &[ModeFront] = &[original::NO_PRESSURE_MODE, original::TIMED_MODE, 
 pub static GAME: GameFront = GameFront {
     author: title::AUTHOR,
     machine: title::MACHINE,
-    about: "Swap neighbouring glyphs to make lines of three or more, and fill the bar to finish the \
-            level. Every fourth level bends the rules, and every sixteenth adds a glyph. The game \
-            ends when no move is left or, in Timed, when the bar runs dry. Blast is our sequel: \
-            thirty moves, with rockets, bombs and prisms. Sean Huxter wrote the original as a GEOS \
-            desk accessory, and kept a diary of the nine months that it took.",
+    about: "Sean Huxter wrote geoGlyph as a GEOS desk accessory, and kept a diary of the nine months \
+            that it took. In his game, every fourth level bends the rules, and play ends when no \
+            move is left.",
     preferences: preferences::ALL,
     keys: &[
         ("KeyH", Control::Action(HINT), "Hint"),

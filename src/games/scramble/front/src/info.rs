@@ -14,9 +14,9 @@ const MODES: &[ModeFront] =
 pub static GAME: GameFront = GameFront {
     author: "F. Neil Simms",
     machine: "Atari 8-bit, 1985",
-    about: "Link touching letters into words, then judge them together. F. Neil Simms wrote it \
-        in BASIC for two joysticks, and Antic printed it in January 1985. The dictionary is from \
-        SCOWL, copyright Kevin Atkinson, with words from UKACD, copyright J Ross Beresford.",
+    about: "F. Neil Simms wrote Scramble in BASIC for two joysticks, and Antic printed it in January \
+        1985. The dictionary is from SCOWL, copyright Kevin Atkinson, with words from UKACD, \
+        copyright J Ross Beresford.",
     keys: &[
         ("F2", Control::Action(Key::Option as u8), "OPTION"),
         ("F3", Control::Action(Key::Select as u8), "SELECT"),

@@ -12,17 +12,19 @@ pub fn help(setup: &Setup) -> &'static Help {
     if Options::of(setup.parameters()).length.minutes().is_some() { &TIMED } else { &UNTIMED }
 }
 
-const PICTURE: Point = Point::new(54, 36);
-
 const TIMED: Help = Help {
     aim: "Find all the words that you can. Long ones score most, and a wrong one costs two seconds.",
     legend: &[
         Legend {
-            size: PICTURE,
+            size: Point::new(54, 36),
             draw: draw_word,
             caption: "Link three or more letters that touch.",
         },
-        Legend { size: PICTURE, draw: draw_clue, caption: "A clue: 7 more words start on this S." },
+        Legend {
+            size: Point::new(19, 20),
+            draw: draw_clue,
+            caption: "A clue: 7 more words start on this S.",
+        },
     ],
     keyboard: "Type, then {Enter}|Enter a word\n\
         {Arrows}, {Enter}|Mark letters; mark one again to enter the word\n\
@@ -53,7 +55,8 @@ fn draw_word(_: &Stage, screen: &mut Screen) {
     linked(screen, &board, &GRID, &word, ORANGE, &|_| 0);
 }
 
+/// A small keycap, since a card enlarges what is small, and the number must be read.
 fn draw_clue(_: &Stage, screen: &mut Screen) {
     screen.clear(BLACK);
-    keycap(screen, screen.bounds().part(11, 2, 32, 32), Some(b'S'), Some(7));
+    keycap(screen, screen.bounds(), Some(b'S'), Some(7));
 }

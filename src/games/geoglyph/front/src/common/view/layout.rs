@@ -96,7 +96,7 @@ const UPRIGHT: Plan = Plan {
     first_tool: Rect::new(4, 227, 25, 25),
     tool_pitch: 27,
     close_box: None,
-    two_tools: [Rect::new(4, 225, 36, 30), Rect::new(42, 225, 122, 30)],
+    two_tools: [Rect::new(4, 224, 36, 30), Rect::new(42, 224, 122, 30)],
 };
 
 static PLANS: [Plan; 2] = [FULL, UPRIGHT];
