@@ -1,7 +1,7 @@
 // The single file in Firefox, alone in a folder, with real keys and the real clock.
 
 import { expect as baseExpect } from "@playwright/test";
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -47,18 +47,18 @@ test("every game plays from disk with no other request, and a score is kept", as
   await expect.poll(() => firefox.call("scores")).toHaveLength(1);
 });
 
-test("resisting fingerprinting, no spoilt picture is saved or read, and the refusal names the cause", async (t) => {
+test("resisting fingerprinting, the template is saved whole, no spoilt picture is read, and the refusal names the cause", async (t) => {
   const { folder, address } = copyToStick(t);
   const firefox = await launchFirefox(t, { "privacy.resistFingerprinting": true, "browser.download.folderList": 2, "browser.download.dir": folder });
   const message = () => firefox.evaluate(() => document.querySelector("type-in-arcade").shadowRoot.querySelector(".message p").textContent);
   await firefox.goto(`${address}#game=geoglyph`);
   await firefox.press("More", "Options", "Your own glyphs", "Download a template");
-  await expect.poll(message).toContain("resisting fingerprinting");
+  const saved = () => readdirSync(folder).filter((file) => file.endsWith(".png")).map((file) => readFileSync(resolve(folder, file)));
+  await expect.poll(saved).toEqual([readFileSync("src/games/geoglyph/front/src/template.png")]);
 
   await firefox.goto("about:blank");
   await firefox.goto(`${address}#game=geoglyph`);
   await firefox.press("More", "Options", "Your own glyphs", "Open a file");
   await firefox.pickFile(resolve("dist/site/icon.png"));
   await expect.poll(message).toContain("resisting fingerprinting");
-  expect(readdirSync(folder).filter((file) => file.endsWith(".png"))).toEqual([]);
 });

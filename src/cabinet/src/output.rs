@@ -23,7 +23,7 @@ pub enum Output {
     },
     SavePicture {
         name: String,
-        picture: Picture,
+        png: &'static [u8],
     },
     SaveCard(ScoreCard),
     Copy(String),

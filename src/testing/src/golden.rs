@@ -3,7 +3,7 @@
 use crate::fixtures;
 use engine_front::Picture;
 use std::fs::{self, File};
-use std::io::BufReader;
+use std::io::Cursor;
 use std::path::Path;
 
 pub fn assert_golden(name: &str, picture: &Picture) {
@@ -34,7 +34,11 @@ pub fn write_png(path: &Path, picture: &Picture) {
 }
 
 pub fn read_png(path: &Path) -> Option<Picture> {
-    let mut reader = png::Decoder::new(BufReader::new(File::open(path).ok()?)).read_info().ok()?;
+    decode_png(&fs::read(path).ok()?)
+}
+
+pub fn decode_png(file: &[u8]) -> Option<Picture> {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut rgba).ok()?;
     if frame.color_type == png::ColorType::Rgb {

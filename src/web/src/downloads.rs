@@ -3,13 +3,13 @@
 use super::{card, dom, surface};
 use crate::inbox::Inbox;
 use cabinet::{Message, ScoreCard};
-use engine_front::Picture;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsValue;
 use web_sys::{Blob, HtmlElement, Url};
 
 pub struct Downloads {
     inbox: Inbox,
-    /// The last text's address, which must outlive its click.
+    /// The last file's address, which must outlive its click.
     latest: Option<BlobAddress>,
 }
 
@@ -27,7 +27,16 @@ impl Downloads {
     }
 
     pub fn save_text(&mut self, name: &str, text: &str) {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+        self.save(name, &text.into());
+    }
+
+    pub fn save_png(&mut self, name: &str, png: &[u8]) {
+        self.save(name, &Uint8Array::from(png));
+    }
+
+    fn save(&mut self, name: &str, contents: &JsValue) {
+        // The one constructor takes text and bytes alike.
+        let blob = Blob::new_with_str_sequence(&Array::of1(contents));
         if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
             download(name, &address);
             self.latest = Some(BlobAddress(address));
@@ -35,17 +44,8 @@ impl Downloads {
     }
 
     pub fn save_card(&self, score: &ScoreCard) {
-        let address = card::draw(score).ok().and_then(|canvas| surface::address_of(&canvas));
-        self.save_png(&score.file_name, address);
-    }
-
-    pub fn save_picture(&self, name: &str, picture: &Picture) {
-        self.save_png(name, surface::png_address(picture));
-    }
-
-    fn save_png(&self, name: &str, address: Option<String>) {
-        match address {
-            Some(address) => download(name, &address),
+        match card::draw(score).ok().and_then(|canvas| surface::address_of(&canvas)) {
+            Some(address) => download(&score.file_name, &address),
             None => self.inbox.send(Message::PictureRefused),
         }
     }

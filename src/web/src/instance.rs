@@ -327,7 +327,7 @@ impl Instance {
             Output::LoadAsset(file) => self.assets.load(file),
             Output::PickFile(wanted) => self.file_picker.ask_for(wanted),
             Output::SaveText { name, text } => self.downloads.save_text(&name, &text),
-            Output::SavePicture { name, picture } => self.downloads.save_picture(&name, &picture),
+            Output::SavePicture { name, png } => self.downloads.save_png(&name, png),
             Output::SaveCard(card) => self.downloads.save_card(&card),
             Output::Copy(text) => self.clipboard.copy(&text),
             Output::ShareSheet(text) => self.share_sheet.show(&text),

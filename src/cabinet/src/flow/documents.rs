@@ -75,15 +75,15 @@ pub fn import(state: &mut State, file: &File) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Offers a document as a file, or with none a template.
+/// Offers a document as a file, or with none a template. Of pictures there is only the template.
 pub fn export(game: &GameFront, document: Option<&str>, out: &mut Outbox) {
     let Some(info) = &game.document else { return };
     out.send(match info.kind {
         DocumentKind::Text { write, .. } => {
             Output::SaveText { name: format!("{}.txt", info.name), text: write(document) }
         }
-        DocumentKind::Picture { write, .. } => {
-            Output::SavePicture { name: format!("{}.png", info.name), picture: write(document) }
+        DocumentKind::Picture { template, .. } => {
+            Output::SavePicture { name: format!("{}.png", info.name), png: template }
         }
     });
 }

@@ -24,8 +24,15 @@ pub struct Likeness {
     pub caption: String,
 }
 
-/// How a document is read from a file, and written to one. `None` writes a template.
+/// How a document is read from a file, and written to one. `None` writes a template of text.
 pub enum DocumentKind {
-    Text { read: fn(&str) -> Result<String, Refusal>, write: fn(Option<&str>) -> String },
-    Picture { read: fn(&Picture) -> Result<String, Refusal>, write: fn(Option<&str>) -> Picture },
+    Text {
+        read: fn(&str) -> Result<String, Refusal>,
+        write: fn(Option<&str>) -> String,
+    },
+    /// The template is a PNG file as it stands, since some browsers spoil any that a page makes.
+    Picture {
+        read: fn(&Picture) -> Result<String, Refusal>,
+        template: &'static [u8],
+    },
 }

@@ -26,7 +26,10 @@ pub(super) const DOCUMENT: DocumentInfo = DocumentInfo {
     limit: 1 << 20,
     check,
     likeness,
-    kind: DocumentKind::Picture { read: |picture| read(picture).map_err(Refusal::from), write },
+    kind: DocumentKind::Picture {
+        read: |picture| read(picture).map_err(Refusal::from),
+        template: include_bytes!("template.png"),
+    },
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -122,20 +125,6 @@ fn contrast(pixel: Rgba, paper: Rgba) -> u8 {
         _ if from_template(paper) < FAINTEST => from_template(pixel),
         _ => gap(pixel, paper),
     }
-}
-
-/// Black on cells of white and grey. The template is the standard glyphs at half size.
-fn write(document: Option<&str>) -> Picture {
-    let mut rgba = vec![255; 4 * WIDTH * SIZE];
-    for kind in 0..COUNT {
-        let own = document.and_then(|document| own_shape(document, kind));
-        let shape = own.unwrap_or_else(|| glyphs::halved(kind));
-        for bit in 0..PIXELS {
-            let colour = if shape >> bit & 1 != 0 { [0, 0, 0, 255] } else { CELL_PAPERS[kind % 2] };
-            rgba[4 * index(kind, bit)..][..4].copy_from_slice(&colour);
-        }
-    }
-    Picture { width: WIDTH as u32, height: SIZE as u32, rgba }
 }
 
 /// Where one pixel of a glyph is among the picture's pixels.

@@ -127,10 +127,10 @@ impl Tab {
     }
 
     pub fn downloaded_picture(&mut self) -> Picture {
-        let Some(Output::SavePicture { picture, .. }) = self.request.take() else {
+        let Some(Output::SavePicture { png, .. }) = self.request.take() else {
             panic!("no download")
         };
-        picture
+        testing::golden::decode_png(png).unwrap()
     }
 
     /// The fragment of the tab that the last choice opened.

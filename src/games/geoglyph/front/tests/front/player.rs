@@ -4,7 +4,7 @@ pub use crate::search::*;
 use engine_front::*;
 use engine_rules::*;
 pub use geoglyph_front::preferences::*;
-use geoglyph_front::{GAME, Plan, Tool};
+use geoglyph_front::{GAME, Plan, Tool, glyphs};
 use geoglyph_rules::common::Ending;
 pub use geoglyph_rules::common::Swaps;
 use geoglyph_rules::common::board::{CELLS, place};
@@ -163,4 +163,15 @@ pub fn ask_for_hint(rig: &mut Rig) {
 pub fn pixels(rig: &mut Rig, rect: Rect) -> Vec<u8> {
     let screen = rig.look();
     (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
+}
+
+/// A standard glyph as an 8×8 shape: ink wherever at least half of four pixels are.
+pub fn halved(kind: u8) -> u64 {
+    let mut screen = Screen::new(Point::new(16, 16));
+    glyphs::draw(&mut screen, &Stage::default(), kind, Point::new(8, 8), 16);
+    let is_inked = |bit: &i32| {
+        let rows = [0, 1].map(|y| screen.span(bit % 8 * 2, bit / 8 * 2 + y, 2));
+        rows.concat().iter().filter(|&&colour| colour != 0).count() >= 2
+    };
+    (0..64).filter(is_inked).map(|bit| 1 << bit).sum()
 }

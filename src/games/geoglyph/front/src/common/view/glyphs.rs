@@ -3,7 +3,7 @@
 use super::art::GLYPHS;
 use super::paint::{BLACK, DARK_GREY};
 use super::patterns;
-use super::shape::{Shape, embossed, own_shape};
+use super::shape::{embossed, own_shape};
 use engine_front::{Screen, Stage};
 use engine_rules::{Point, Rect};
 use geoglyph_rules::common::board::{Board, SIDE};
@@ -69,16 +69,6 @@ pub(crate) fn draw_in(
             }
         }
     }
-}
-
-/// A standard glyph as an 8×8 shape: ink wherever at least half of four pixels are.
-pub fn halved(kind: usize) -> Shape {
-    let ink = |x: usize, y: usize| u8::from(GLYPHS[kind].rows[y] >> (2 * x) & 3 != 0);
-    (0..64).fold(0, |shape, bit| {
-        let (x, y) = (bit % 8 * 2, bit / 8 * 2);
-        let inked = ink(x, y) + ink(x + 1, y) + ink(x, y + 1) + ink(x + 1, y + 1);
-        shape | Shape::from(inked >= 2) << bit
-    })
 }
 
 /// The top-left 3×3 of the board, for the browser's tab.

@@ -86,9 +86,9 @@ fn game_over() {
 fn the_twelve_glyphs_differ_by_shape_alone() {
     for a in 0..12 {
         for b in 0..a {
-            let differing = (glyphs::halved(a) ^ glyphs::halved(b)).count_ones();
+            let differing = (halved(a) ^ halved(b)).count_ones();
             assert!(differing >= 8, "glyphs {a} and {b} differ in {differing} of 64 places");
-            assert_ne!(glyphs::colours(a as u8)[0], glyphs::colours(b as u8)[0]);
+            assert_ne!(glyphs::colours(a)[0], glyphs::colours(b)[0]);
         }
     }
 }
