@@ -23,6 +23,8 @@ pub struct Kit {
     pub is_practice: bool,
     /// Whether strangers share its tables, as at a kiosk.
     pub is_public: bool,
+    /// Whether the run was begun from an editor.
+    pub is_trial: bool,
     /// The player's own maze or glyphs, unless the game's standard is in use. The text is held
     /// again so that every stage can share it.
     document: Option<(Document, Rc<str>)>,
@@ -40,6 +42,7 @@ impl Kit {
             clock_stands: false,
             is_practice: false,
             is_public: false,
+            is_trial: false,
             document: None,
         };
         kit.reload_document(store);

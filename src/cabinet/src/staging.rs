@@ -38,6 +38,7 @@ impl Staging {
             clock_stands: self.kit.clock_stands,
             is_practice: self.kit.is_practice,
             is_public: self.kit.is_public,
+            is_trial: self.kit.is_trial,
         }
     }
 

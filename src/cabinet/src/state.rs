@@ -220,6 +220,7 @@ impl State {
         self.staging.kit = Kit::load(store, self.fronts, caps, setup);
         self.staging.kit.best = self.best_for(setup, purpose);
         self.staging.kit.is_public = !self.venue.allowance.remembers_player;
+        self.staging.kit.is_trial = *purpose == Purpose::Test;
         self.rounds_met.note(purpose, setup);
         self.out.restage();
     }

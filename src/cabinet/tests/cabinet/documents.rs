@@ -61,14 +61,108 @@ fn exported(tab: &mut Tab) -> String {
     tab.downloaded_text()
 }
 
+fn maze_on_screen(tab: &mut Tab) -> String {
+    tab.follow(&["Menu", "Options", "Your own maze"]);
+    let maze = exported(tab);
+    tab.set_paused(false);
+    tab.wait(2);
+    maze
+}
+
+fn use_tool(tab: &mut Tab, name: &str) {
+    tab.follow(&["Menu", name]);
+    tab.wait(2);
+}
+
+const RANDOM: &str = "Start from a random maze";
+
+#[test]
+fn twelve_presses_of_random_store_nothing_until_the_maze_is_painted() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=maze&mode=custom");
+    let mut shown = vec![maze_on_screen(&mut tab)];
+    for tool in [RANDOM; 12].into_iter().chain(["Start from blank", "Start from 1984", RANDOM]) {
+        use_tool(&mut tab, tool);
+        shown.push(maze_on_screen(&mut tab));
+    }
+    assert!(shown.windows(2).all(|pair| pair[0] != pair[1]));
+    for earlier in shown[10..15].iter().rev() {
+        tab.press("KeyU");
+        assert_eq!(&maze_on_screen(&mut tab), earlier);
+    }
+    assert_eq!(profile.records("document:").len(), 0);
+    tab.type_keys(&["ArrowRight", "KeyF"]);
+    assert_eq!(profile.records("document:").len(), 1);
+    assert_eq!(maze_in_use(&profile), maze_on_screen(&mut tab));
+}
+
+#[test]
+fn undo_reaches_back_through_random_to_a_painted_maze_which_is_never_copied_or_lost() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=maze&mode=custom");
+    tab.type_keys(&["ArrowRight", "KeyF"]);
+    let painted = maze_in_use(&profile);
+    use_tool(&mut tab, RANDOM);
+    assert_eq!(maze_in_use(&profile), painted);
+    tab.type_keys(&["KeyU", "ArrowDown", "KeyF", "KeyU"]);
+    assert_eq!((maze_in_use(&profile), profile.records("document:").len()), (painted, 1));
+    use_tool(&mut tab, RANDOM);
+    tab.type_keys(&["ArrowRight", "KeyF"]);
+    assert_eq!(profile.records("document:").len(), 2);
+}
+
+#[test]
+fn a_maze_that_is_pasted_or_taken_from_a_link_is_kept_once_beside_the_players_own() {
+    let hex = pinned("maze-custom").setup.parameters().value("hex").unwrap().to_string();
+    for is_pasted in [true, false] {
+        let profile = Profile::new();
+        let mut tab = profile.start("game=maze&mode=custom");
+        tab.type_keys(&["ArrowRight", "KeyF"]);
+        let own = maze_in_use(&profile);
+        if is_pasted {
+            tab.follow(&["Menu", "Options", "Your own maze"]);
+            tab.set_field(&hex);
+            tab.choose("Import what is pasted");
+            tab.set_paused(false);
+        } else {
+            tab = profile.start(&format!("game=maze&mode=custom&hex={hex}"));
+            tab.choose("Edit");
+        }
+        tab.wait(2);
+        let theirs = maze_in_use(&profile);
+        assert_eq!((theirs != own, profile.records("document:").len()), (true, 2));
+        tab.type_keys(&["ArrowRight", "KeyF"]);
+        assert_eq!(
+            (maze_in_use(&profile) != theirs, profile.records("document:").len()),
+            (true, 2)
+        );
+    }
+}
+
+#[test]
+fn edit_goes_back_from_trying_a_random_maze_with_nothing_stored_and_undo_as_it_was() {
+    let profile = Profile::new();
+    let mut tab = profile.start("game=maze&mode=custom");
+    let first = maze_on_screen(&mut tab);
+    use_tool(&mut tab, RANDOM);
+    let random = maze_on_screen(&mut tab);
+    tab.press("KeyT");
+    tab.choose("Edit");
+    tab.wait(2);
+    assert_eq!(maze_on_screen(&mut tab), random);
+    tab.press("KeyU");
+    assert_eq!((maze_on_screen(&mut tab), profile.records("document:").len()), (first, 0));
+}
+
 #[test]
 fn a_stroke_is_stored_while_the_pen_is_still_down_and_is_undone_as_one() {
     let profile = Profile::new();
     let mut tab = profile.start("game=maze&mode=custom");
     tab.follow(&["Menu", "Start from blank"]);
     tab.wait(2);
-    let mut mazes = vec![maze_in_use(&profile)];
-    for key in ["ArrowDown", "Space", "ArrowRight", "ArrowRight"] {
+    let mut mazes = vec![maze_on_screen(&mut tab)];
+    tab.type_keys(&["ArrowDown", "Space"]);
+    for key in ["ArrowRight", "ArrowRight"] {
         tab.press(key);
         mazes.push(maze_in_use(&profile));
     }

@@ -63,6 +63,8 @@ pub struct Stage {
     pub clock_stands: bool,
     /// The game counts for nothing, so its score is no best.
     pub is_practice: bool,
+    /// The game was begun from an editor, to try its document. Leaving goes back there.
+    pub is_trial: bool,
 }
 
 impl Stage {

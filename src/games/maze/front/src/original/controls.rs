@@ -27,8 +27,7 @@ impl Controls {
         effects: &mut Effects,
     ) -> Option<Command> {
         if game.variant == Variant::Custom && input.has_action(EDIT) {
-            effects.ask(Request::NewDocument(hex::to_digits(&game.maze)));
-            effects.ask(Request::StartWith(HEX.id, String::new()));
+            edit(game, stage, effects);
         }
         let compass = compass(stage.layout, game.window, game.walker);
         match self.steering.walk(game, input, &compass)? {
@@ -47,6 +46,18 @@ impl Controls {
         };
         self.steering.scroll(game, input, &compass)
     }
+}
+
+/// Goes back to the editor, or opens one on a maze that came from elsewhere.
+fn edit(game: &Game, stage: &Stage, effects: &mut Effects) {
+    if stage.is_trial {
+        return effects.ask(Request::Leave);
+    }
+    // It is somebody's work, so it is kept, beside the player's own and not over it.
+    let digits = hex::to_digits(&game.maze);
+    effects.ask(Request::NewDocument(digits.clone()));
+    effects.ask(Request::KeepDocument(digits));
+    effects.ask(Request::StartWith(HEX.id, String::new()));
 }
 
 impl Ground for Game {

@@ -168,7 +168,7 @@ impl Front for OriginalFront {
     fn actions(&self, game: &Game) -> Vec<Action> {
         match &self.showing {
             Showing::Walk(_) if game.variant == Variant::Custom => {
-                vec![Action::new(RUN, "Run"), Action::new(EDIT, "Editor")]
+                vec![Action::new(RUN, "Run"), Action::new(EDIT, "Edit")]
             }
             Showing::Walk(_) => vec![Action::new(RUN, "Run")],
             Showing::Window { .. } => Vec::new(),

@@ -9,8 +9,10 @@ const MOST_UNDOS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Edit,
-    /// Another maze took the place of this one.
-    Swap,
+    /// Another maze took the place of this one, which was either somebody's work or only a start.
+    Swap {
+        was_kept: bool,
+    },
 }
 
 pub struct Draft {

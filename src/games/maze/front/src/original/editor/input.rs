@@ -35,8 +35,9 @@ pub fn control(editor: &mut Editor, input: &Input, stage: &Stage, effects: &mut 
             InputEvent::Document => {
                 editor.focus = Focus::Board;
                 editor.draft.settle(Change::Edit);
+                // The cabinet has stored it already, and edits go on in that record.
                 if let Some(maze) = document::of(stage) {
-                    editor.replace(maze, effects);
+                    editor.replace(maze, true, effects);
                 }
             }
             _ => point(editor, event, effects),
@@ -48,7 +49,7 @@ pub fn control(editor: &mut Editor, input: &Input, stage: &Stage, effects: &mut 
     }
     // A stroke is stored as it goes, since the page may go before the pen is lifted.
     if editor.draft.version() != version && editor.draft.is_mid_edit() {
-        editor.store(Change::Edit, effects);
+        editor.store(effects);
     }
 }
 
@@ -111,6 +112,7 @@ fn typed(editor: &mut Editor, character: u8, effects: &mut Effects) {
             editor.skip(-1, effects);
         }
         (_, b'L') => use_tool(editor, Tool::Line, effects),
+        (_, b'T') => use_tool(editor, Tool::Play, effects),
         (_, b'U') => use_tool(editor, Tool::Undo, effects),
         (_, b'Z') => use_tool(editor, Tool::Zoom, effects),
         (_, b'P') => effects.ask(Request::Pause),
@@ -121,7 +123,7 @@ fn typed(editor: &mut Editor, character: u8, effects: &mut Effects) {
             maze.set_walls(editor.cursor, walls);
             editor.draft.change(maze);
             if editor.draft.settle(Change::Edit) {
-                editor.store(Change::Edit, effects);
+                editor.store(effects);
             }
             effects.play(&sound::CLICK);
             editor.skip(1, effects);

@@ -12,4 +12,4 @@ pub use input::control;
 pub use state::Editor;
 pub use tool::Tool;
 pub use toolbox::actions;
-pub use view::{Glance, draw};
+pub use view::{Glance, LEGEND, draw};

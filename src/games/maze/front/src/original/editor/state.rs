@@ -13,6 +13,8 @@ use maze_rules::{Maze, Side, hex};
 
 pub struct Editor {
     pub draft: Draft,
+    /// Whether the maze is stored. A blank, 1984 or random one is not, until it is painted.
+    is_kept: bool,
     pub cursor: Point,
     /// Draw, Dig or Move.
     pub brush: Tool,
@@ -31,6 +33,7 @@ impl Editor {
     pub fn new(seed: u32, stage: &Stage) -> Self {
         Self {
             draft: Draft::new(document::of(stage).unwrap_or_else(Maze::repaired)),
+            is_kept: document::of(stage).is_some(),
             cursor: Maze::START,
             brush: Tool::Draw,
             focus: Focus::Board,
@@ -61,7 +64,8 @@ impl Editor {
     pub fn lift(&mut self, effects: &mut Effects) {
         self.focus = Focus::Board;
         if self.draft.settle(Change::Edit) {
-            self.keep(Change::Edit, effects);
+            self.store(effects);
+            self.announce(effects);
         }
     }
 
@@ -95,33 +99,56 @@ impl Editor {
         self.scroll = Point::new(limit(cell.x, chart.area.width), limit(cell.y, chart.area.height));
     }
 
-    /// Puts another maze in the editor, as one step to undo.
-    pub fn replace(&mut self, maze: Maze, effects: &mut Effects) {
-        self.draft.change(maze);
-        self.cursor = Maze::START;
-        self.follow_cursor();
-        if self.draft.settle(Change::Swap) {
-            self.keep(Change::Swap, effects);
+    /// Starts from another maze, which is shown but not stored.
+    pub fn start_from(&mut self, maze: Maze, effects: &mut Effects) {
+        if self.replace(maze, false, effects) {
+            self.detach(effects);
         }
     }
 
-    /// Has the maze stored, and says how it now stands.
-    pub fn keep(&mut self, change: Change, effects: &mut Effects) {
+    /// Puts another maze in the editor, as one step to undo. False if it is the same maze.
+    pub fn replace(&mut self, maze: Maze, is_kept: bool, effects: &mut Effects) -> bool {
+        self.draft.change(maze);
+        self.cursor = Maze::START;
+        self.follow_cursor();
+        let is_another = self.draft.settle(Change::Swap { was_kept: self.is_kept });
+        self.is_kept = is_kept || (self.is_kept && !is_another);
+        self.announce(effects);
+        is_another
+    }
+
+    pub fn undo(&mut self, effects: &mut Effects) {
+        let Some(change) = self.draft.undo() else {
+            return self.notify("Nothing to undo", effects);
+        };
+        if change != Change::Edit {
+            self.detach(effects);
+        }
+        // Storing a maze that is already kept takes up its own record again.
+        if change != (Change::Swap { was_kept: false }) {
+            self.store(effects);
+        }
         if !self.draft.maze().contains(self.cursor) {
             self.cursor = Maze::START;
             self.follow_cursor();
         }
-        self.store(change, effects);
-        effects.say(speech::verdict(self.draft.survey()));
+        self.announce(effects);
     }
 
-    /// An edit overwrites the stored maze. A swap is stored as a new one, so that nothing is lost.
-    pub fn store(&self, change: Change, effects: &mut Effects) {
-        let text = hex::to_digits(self.draft.maze());
-        effects.ask(match change {
-            Change::Edit => Request::KeepDocument(text),
-            Change::Swap => Request::NewDocument(text),
-        });
+    /// Stores the maze, in place of what it was before this edit.
+    pub fn store(&mut self, effects: &mut Effects) {
+        self.is_kept = true;
+        effects.ask(Request::KeepDocument(hex::to_digits(self.draft.maze())));
+    }
+
+    /// Tells the cabinet that this is another maze, so that no edit overwrites the one before.
+    fn detach(&mut self, effects: &mut Effects) {
+        self.is_kept = false;
+        effects.ask(Request::NewDocument(hex::to_digits(self.draft.maze())));
+    }
+
+    fn announce(&self, effects: &mut Effects) {
+        effects.say(speech::verdict(self.draft.survey()));
     }
 
     pub fn notify(&mut self, notice: &'static str, effects: &mut Effects) {

@@ -27,7 +27,7 @@ const NAMES: [(&str, &str); Tool::ALL.len()] = [
     ("Line", "Go to a line"),
     ("Blank", "Start from blank"),
     ("1984", "Start from 1984"),
-    ("Random", "Start from a generated maze"),
+    ("Random", "Start from a random maze"),
     ("File", "Import or export"),
     ("Share", "Share"),
     ("Play", "Play"),

@@ -40,10 +40,7 @@ pub fn use_tool(editor: &mut Editor, tool: Tool, effects: &mut Effects) {
             editor.zoom = (editor.zoom + 1) % 3;
             editor.follow_cursor();
         }
-        Tool::Undo => match editor.draft.undo() {
-            Some(change) => editor.keep(change, effects),
-            None => editor.notify("Nothing to undo", effects),
-        },
+        Tool::Undo => editor.undo(effects),
         Tool::Line => {
             if let Focus::Line(_) = focus {
                 editor.skip(8, effects);
@@ -54,20 +51,20 @@ pub fn use_tool(editor: &mut Editor, tool: Tool, effects: &mut Effects) {
         Tool::Blank => {
             let again = *editor.draft.maze() == Maze::blank(size);
             let larger = SIZES.into_iter().find(|&other| other > size).unwrap_or(SIZES[0]);
-            editor.replace(Maze::blank(if again { larger } else { size }), effects);
+            editor.start_from(Maze::blank(if again { larger } else { size }), effects);
             editor.notify("Blank again for another size", effects);
         }
         Tool::Original if *editor.draft.maze() == Maze::repaired() => {
-            editor.replace(Maze::printed(), effects);
+            editor.start_from(Maze::printed(), effects);
             editor.notify("As printed, with six misprints", effects);
         }
         Tool::Original => {
-            editor.replace(Maze::repaired(), effects);
+            editor.start_from(Maze::repaired(), effects);
             editor.notify("Repaired. Again for as printed", effects);
         }
         Tool::Random => {
             let maze = generate(size, &mut editor.rng, Tuning::of(Tuning::NEWEST));
-            editor.replace(maze, effects);
+            editor.start_from(maze, effects);
         }
         Tool::File => effects.ask(Request::DocumentDialog),
         Tool::Share => hand_over(editor, Request::ShareWith, effects),

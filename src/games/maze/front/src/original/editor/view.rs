@@ -7,7 +7,7 @@ use crate::common::view::chart::Chart;
 use crate::common::view::font::{fixed, narrow};
 use crate::common::view::layout::Plan;
 use crate::common::view::palette::{BLACK, BLUE, BRIGHT, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use engine_front::{Device, Effects, Layout, Screen, Stage, bits};
+use engine_front::{Device, Effects, Layout, Legend, Screen, Stage, bits};
 use engine_rules::{Point, Rect};
 use maze_rules::{Side, hex};
 
@@ -21,6 +21,17 @@ static WAY: Shading = Shading { paper: BRIGHT | YELLOW, shape: bits(["", ".##", 
 static FAULT: Shading =
     Shading { paper: BRIGHT | RED, shape: bits(["#..#", ".##", ".##", "#..#"]) };
 static SHUT: Shading = Shading { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#", "#"]) };
+
+pub const LEGEND: &[Legend] = &[
+    Legend { size: SAMPLE, draw: |_, it| draw_sample(&WAY, it), caption: "The shortest way" },
+    Legend { size: SAMPLE, draw: |_, it| draw_sample(&FAULT, it), caption: "A one-sided wall" },
+    Legend { size: SAMPLE, draw: |_, it| draw_sample(&SHUT, it), caption: "Shut off from S" },
+];
+const SAMPLE: Point = Point::new(16, 16);
+
+fn draw_sample(shading: &Shading, screen: &mut Screen) {
+    draw_shading(shading, screen.bounds(), true, screen);
+}
 
 /// All that the picture depends on, to be compared before and after input.
 #[derive(PartialEq)]
@@ -167,7 +178,7 @@ fn hint(editor: &Editor, device: Device) -> &'static str {
         (Focus::Line(_), Device::Touch, _) => "Line again for the next",
         (Focus::Line(_), ..) => "Type a line number, then Enter",
         (_, Device::Keyboard | Device::Pad, Tool::Move) => "Fire for tools",
-        (_, Device::Keyboard, _) => "0-F: type.  Space: pen, then tools",
+        (_, Device::Keyboard, _) => "Space: pen.  0-F: type.  T: try it",
         (_, Device::Pad, _) => "Fire for the pen, twice for tools",
         (.., Tool::Draw) => "Drag along lines, or tap a wall",
         (.., Tool::Dig) => "Drag through cells, or tap a wall",

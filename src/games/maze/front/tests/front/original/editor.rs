@@ -6,7 +6,7 @@ use maze_front::original::Tool;
 use maze_rules::Survey;
 use testing::rig::{finger, mouse};
 
-/// The maze that the cabinet was last asked to keep.
+/// The maze that the cabinet was last asked to keep or to show.
 fn kept(rig: &Rig) -> Maze {
     let mut kept = rig.effects.requests.iter().filter_map(|request| match request {
         Request::KeepDocument(text) | Request::NewDocument(text) => hex::from_digits(text),
@@ -136,7 +136,7 @@ fn a_stick_paints_and_reaches_every_tool() {
 }
 
 #[test]
-fn a_maze_starts_from_blank_1984_or_generated_and_survives_a_reload() {
+fn a_maze_starts_from_blank_1984_or_random_and_is_shared_or_tried() {
     let mut rig = start("custom", &[]);
     let mut after = |tool| {
         click_tool(&mut rig, tool);
@@ -150,7 +150,7 @@ fn a_maze_starts_from_blank_1984_or_generated_and_survives_a_reload() {
 
     let mut reloaded = editor_with(&generated, Layout::Full);
     click_tool(&mut reloaded, Tool::Share);
-    click_tool(&mut reloaded, Tool::Play);
+    type_in(&mut reloaded, "T");
     click_tool(&mut reloaded, Tool::File);
     let digits = hex::to_digits(&generated);
     let (share, play) =
@@ -185,31 +185,6 @@ fn a_maze_with_no_way_is_kept_but_not_started_and_says_why() {
     assert_ne!(line(&mut rig), line(&mut editor_with(&shut, Layout::Full)));
     let refusal = Setup::new(GAME.rules, 0).set_option("hex", &hex::export(&shut)).unwrap_err();
     assert_eq!(refusal.to_string(), why);
-}
-
-#[test]
-fn starting_again_and_undoing_it_never_overwrite_the_painted_maze() {
-    let painted = blank_with(&[(1, 1, Side::Up)]);
-    for tool in [Some(Tool::Random), Some(Tool::Blank), Some(Tool::Original), None] {
-        let mut rig = editor_with(&Maze::blank(32), Layout::Full);
-        drag(&mut rig, &[(8, 8), (16, 8)]);
-        match tool {
-            Some(tool) => click_tool(&mut rig, tool),
-            None => {
-                rig.restage(|stage| stage.document = Some(hex::to_digits(&Maze::printed()).into()));
-                rig.send(InputEvent::Document);
-            }
-        }
-        let [painted, other, blank] = [&painted, &kept(&rig), &Maze::blank(32)].map(hex::to_digits);
-        type_in(&mut rig, "UU");
-        // A stroke is stored as it goes, and again as it ends.
-        rig.effects.requests.dedup();
-        let (edit, swap) = (Request::KeepDocument, Request::NewDocument);
-        assert_eq!(
-            rig.effects.requests,
-            [edit(painted.clone()), swap(other), swap(painted), edit(blank)]
-        );
-    }
 }
 
 #[test]

@@ -70,6 +70,7 @@ fn the_editor_near_and_whole() {
         rig.tap(button);
     }
     rig.assert_golden("editor-pen");
+    rig.assert_golden_legend("editor-legend");
 }
 
 /// `docs/games/maze.md` shows this picture.

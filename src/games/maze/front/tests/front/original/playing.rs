@@ -60,8 +60,6 @@ fn lower_times_rank_first_and_unfinished_runs_last() {
 proptest! {
     #![proptest_config(seeded(60))]
 
-
-
     #[test]
     fn illegal_commands_change_nothing(
         mode in 0..4_usize,

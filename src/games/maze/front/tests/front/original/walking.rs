@@ -212,11 +212,19 @@ fn a_run_into_f_ends_the_game_and_then_rests() {
 }
 
 #[test]
-fn only_a_custom_game_offers_the_editor_which_opens_on_its_maze() {
-    let editor = |rig: &Rig| rig.run.actions().into_iter().find(|it| it.name == "Editor");
-    assert_eq!(editor(&start("explore", &[])), None);
-    let mut rig = walk_in(&Maze::blank(16));
-    rig.send(InputEvent::Action(editor(&rig).unwrap().id));
-    let shared = Request::NewDocument(hex::to_digits(&Maze::blank(16)));
-    assert_eq!(rig.effects.requests, [shared, Request::StartWith("hex", String::new())]);
+fn edit_goes_back_from_a_trial_and_otherwise_keeps_the_maze_and_opens_an_editor() {
+    let edit = |rig: &Rig| rig.run.actions().into_iter().find(|it| it.name == "Edit");
+    assert_eq!(edit(&start("explore", &[])), None);
+    let [trial, shared] = [true, false].map(|is_trial| {
+        let mut rig = walk_in(&Maze::blank(16));
+        rig.restage(|stage| stage.is_trial = is_trial);
+        rig.send(InputEvent::Action(edit(&rig).unwrap().id));
+        rig.effects.requests
+    });
+    assert_eq!(trial, [Request::Leave]);
+    let (digits, editor) = (hex::to_digits(&Maze::blank(16)), Request::StartWith("hex", "".into()));
+    assert_eq!(
+        shared,
+        [Request::NewDocument(digits.clone()), Request::KeepDocument(digits), editor]
+    );
 }
