@@ -4,7 +4,7 @@ export default {
   author: "Toni Baker",
   machine: "ZX Spectrum",
   source: "Your Spectrum, June 1984",
-  blurb: "A thousand cells, and you can see sixty-four. Race from S to F against the clock, or build a maze for a friend.",
+  blurb: "A thousand cells, and you can see sixty-four. Get from S to F against the clock, or build a maze for a friend.",
   picture: "Part of a maze, seen through a square window",
   story: [
     "Toni Baker’s machine code scrolled a little window over a big maze, and left the readers to make a game of it. Here is that game, along with the routine as it was published.",

@@ -9,5 +9,7 @@ pub mod options;
 pub mod original;
 pub mod quest;
 
-pub use common::{LEAD, Maze, REPAIRS, SIZES, Side, Survey, WINDOW, distances, downhill, hex};
+pub use common::{
+    LEAD, Maze, REPAIRS, SIZES, Side, Survey, WINDOW, distances, downhill, hex, way_down,
+};
 pub use info::GAME;

@@ -1,7 +1,6 @@
 //! What the original and the quest share.
 
 pub mod controls;
-pub mod help;
 pub mod sound;
 pub mod speech;
 pub mod view;

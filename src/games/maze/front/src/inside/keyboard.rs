@@ -1,5 +1,6 @@
 //! The four cursor keys, as the game reads them and as the Spectrum's ports would show them.
 
+use crate::common::controls::pointing::Gesture;
 use crate::common::controls::steering::Steering;
 use crate::info::GAME;
 use engine_front::{Control, Input};
@@ -71,7 +72,7 @@ impl Held {
                 input.held[0] |= button.bit();
             }
         }
-        Steering::default().scroll(game, &input, &|_| None).unwrap_or_default()
+        Steering::default().scroll(game, &input, &|_| Gesture::Run).unwrap_or_default()
     }
 }
 

@@ -1,4 +1,4 @@
-//! "How it works": Baker's routine, her data, and the misprints in it.
+//! "Inside the program": Baker's routine, her data, and the misprints in it.
 
 mod account;
 mod article;

@@ -3,7 +3,7 @@
 use super::window;
 use crate::common::controls::actions::EDIT;
 use crate::common::controls::ground::Ground;
-use crate::common::controls::pointing::{Aim, compass};
+use crate::common::controls::pointing::{Aim, Gesture, compass};
 use crate::common::controls::steering::{self, Steering};
 use crate::common::sound::bump;
 use crate::common::view::layout::Plan;
@@ -41,8 +41,8 @@ impl Controls {
     /// Which way the window is being pushed, or nothing while it is not ready to move.
     pub fn scroll(&mut self, game: &Game, input: &Input, stage: &Stage) -> Option<Point> {
         let compass = |at: Point| match window::key_at(stage.layout, at) {
-            Some(side) => Some(Aim::only(side)),
-            None => Aim::along(at - Plan::of(stage.layout).published.centre(), 4),
+            Some(side) => Gesture::Tap(Aim::only(side)),
+            None => Gesture::towards(at - Plan::of(stage.layout).published.centre(), 4),
         };
         self.steering.scroll(game, input, &compass)
     }

@@ -2,8 +2,8 @@
 
 use engine_rules::Point;
 use maze_rules::quest::tuning::{DROP_OF_OIL, FLASK, FULL_LAMP, TOLL};
-use maze_rules::quest::{Command, Game, Shape, Thing};
-use maze_rules::{Maze, Side, distances, downhill};
+use maze_rules::quest::{Command, Creature, Game, Shape, Thing};
+use maze_rules::{Maze, Side, distances, way_down};
 
 /// Ticks for a step along a corridor, and for one that takes thought: a person's pace.
 const STRIDE: u32 = 14;
@@ -13,14 +13,30 @@ const CURIOSITY: i32 = 45;
 /// Oil kept back for walls not yet seen and creatures to wait for.
 const RESERVE: i32 = 10;
 
+/// The most steps that the modest bot goes out of its way for treasure.
+const MODEST_DETOUR: i32 = 8;
+/// How many steps it takes on one decision. Thinking less often keeps par quick to work out.
+const MODEST_PLAN: usize = 8;
+/// How many turns ahead a bot looks for creatures.
+const FORESIGHT: u32 = 6;
+
 #[derive(Default)]
 pub struct Bot {
+    /// It never explores, and takes only the treasure that lies near its way.
+    is_modest: bool,
     target: Option<Point>,
+    /// The cells that it will tread before it thinks again.
+    plan: Vec<Point>,
     /// Ticks since its last move.
     idle: u32,
 }
 
 impl Bot {
+    /// The one that sets par.
+    pub fn modest() -> Self {
+        Self { is_modest: true, ..Self::default() }
+    }
+
     /// How many ticks a person might take over the next move.
     pub fn pace(game: &Game) -> u32 {
         let has_choice = game.floor.maze.exits(game.walker).count_ones() != 2;
@@ -37,12 +53,24 @@ impl Bot {
     }
 
     pub fn choose(&mut self, game: &Game) -> Command {
-        let known = game.known_maze(game.keys);
-        let target = self.best_find(game, &known).unwrap_or(game.floor.errands()[0]);
-        self.target = Some(target);
-        let to_target = distances(&known, target);
-        let straight = || downhill(&known, &to_target, game.walker).map(Command::Step);
-        dodge(game, &known, &to_target).or_else(straight).unwrap_or(Command::Wait)
+        if self.plan.is_empty() || !is_clear(game, &self.plan) {
+            let known = game.known_maze(game.keys);
+            let target = self.best_find(game, &known).unwrap_or(game.floor.errands()[0]);
+            self.target = Some(target);
+            let to_target = distances(&known, target);
+            self.plan = way_down(&known, &to_target, game.walker).split_off(1);
+            if !is_clear(game, &self.plan)
+                && let Some(command) = dodge(game, &known, &to_target)
+            {
+                self.plan.clear();
+                return command;
+            }
+            self.plan.truncate(if self.is_modest { MODEST_PLAN } else { 1 });
+        }
+        if self.plan.is_empty() {
+            return Command::Wait;
+        }
+        Command::Step(Side::towards(self.plan.remove(0) - game.walker))
     }
 
     /// Whatever pays best for each step, among the things that leave enough oil to reach F.
@@ -60,11 +88,11 @@ impl Bot {
                     (steps <= lamp && gain > detour).then_some(gain * gain / 8)?
                 }
                 Some(Thing::Key(_)) if cell == errands[0] => 100,
-                _ if spare < 0 => return None,
+                _ if spare < 0 || (self.is_modest && detour > MODEST_DETOUR) => return None,
                 Some(Thing::Key(Shape::Square)) => Thing::Crown.worth() as i32 / 2,
                 Some(Thing::Gem) => 3 * Thing::Gem.worth() as i32 / 2,
                 Some(thing) => thing.worth() as i32,
-                None if game.has_seen(cell) => return None,
+                None if self.is_modest || game.has_seen(cell) => return None,
                 None => CURIOSITY,
             };
             // Its last choice counts for more, or it would dither between two.
@@ -85,13 +113,30 @@ fn way_out(game: &Game) -> Vec<i32> {
     distances(&open, errands[0]).into_iter().map(|steps| length(steps) + later).collect()
 }
 
+/// The creatures that are in the light, and whose whole beats have been.
+fn foreseeable(game: &Game) -> impl Iterator<Item = &Creature> {
+    game.floor.creatures.iter().filter(|it| {
+        game.is_lit(it.at(game.turn)) && it.beat.iter().all(|&cell| game.has_seen(cell))
+    })
+}
+
+/// Whether the next few of these cells can be trodden, as far as the walker can tell.
+fn is_clear(game: &Game, way: &[Point]) -> bool {
+    let mut from = game.walker;
+    (game.turn..game.turn + FORESIGHT).zip(way).all(|(turn, &to)| {
+        let is_shut = !game.floor.maze.is_open(from, Side::towards(to - from))
+            || game.lock(to).is_some_and(|shape| game.keys & shape.bit() == 0);
+        let meets = foreseeable(game).any(|it| it.meets(turn, from, to));
+        from = to;
+        !(meets || is_shut && game.has_seen(to))
+    })
+}
+
 /// The first move of the quickest way that meets nothing, unless a meeting would be cheaper.
 fn dodge(game: &Game, known: &Maze, to_target: &[Option<u16>]) -> Option<Command> {
     let left = |cell| to_target[known.index(cell)].map(u32::from);
     let limit = left(game.walker)? + TOLL;
-    let creatures = game.floor.creatures.iter();
-    let creatures: Vec<_> =
-        creatures.filter(|it| it.beat.iter().any(|&at| game.is_lit(at))).collect();
+    let creatures: Vec<_> = foreseeable(game).collect();
     let mut places = vec![(game.walker, None)];
     for turn in 0..limit {
         let (mut next, mut reached) = (Vec::new(), vec![false; known.area()]);

@@ -1,20 +1,41 @@
 //! Steers the walker, with care near creatures.
 
+use super::route::Route;
+use super::{sound, speech};
 use crate::common::controls::ground::Ground;
-use crate::common::controls::pointing::compass;
+use crate::common::controls::pointing::{Aim, Gesture, compass};
 use crate::common::controls::steering::{self, Steering};
 use crate::common::sound::bump;
-use engine_front::{Effects, Input, Stage};
-use maze_rules::Side;
+use crate::common::view::chart::Chart;
+use crate::common::view::layout::Plan;
+use engine_front::{Effects, Input, InputEvent, Layout, Stage};
+use engine_rules::Point;
 use maze_rules::quest::{Command, Game, Shape};
+use maze_rules::{Side, WINDOW};
 
 #[derive(Default)]
 pub struct Controls {
-    pub steering: Steering,
+    steering: Steering,
+    /// It stays when a walk stops short, so that the player can see how to go on.
+    pub route: Route,
+    is_on_route: bool,
 }
 
 impl Controls {
-    /// Answers a tick's input. If the walker tried a locked door, gives its shape.
+    /// For a walker who is about to be put on another floor.
+    pub fn awaiting_tap() -> Self {
+        Self { steering: Steering::awaiting_tap(), ..Self::default() }
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.is_on_route || self.steering.is_active()
+    }
+
+    pub fn halt(&mut self) {
+        self.is_on_route = false;
+    }
+
+    /// Answers a tick's input. If the walker could not do as asked, gives the reason.
     pub fn walk(
         &mut self,
         game: &Game,
@@ -22,17 +43,81 @@ impl Controls {
         stage: &Stage,
         effects: &mut Effects,
         commands: &mut Vec<Command>,
-    ) -> Option<Shape> {
-        let compass = compass(stage.layout, game.window(), game.walker);
-        match self.steering.walk(game, input, &compass)? {
-            steering::Command::Step(side) => commands.push(Command::Step(side)),
-            steering::Command::Wait => commands.push(Command::Wait),
-            steering::Command::Bump(side) => match game.lock(side.of(game.walker)) {
-                Some(shape) if game.floor.maze.is_open(game.walker, side) => return Some(shape),
+    ) -> Option<String> {
+        use InputEvent::{Action, Cancel, PointerDown, Press};
+        if input
+            .events
+            .iter()
+            .any(|it| matches!(it, Press { .. } | PointerDown(..) | Action(_) | Cancel))
+        {
+            self.halt();
+        }
+        match self.steering.walk(game, input, &|at| gesture_at(at, game, stage.layout)) {
+            Some(steering::Command::Step(side)) => {
+                (self.route, self.is_on_route) = Default::default();
+                commands.push(Command::Step(side));
+            }
+            Some(steering::Command::Wait) => commands.push(Command::Wait),
+            Some(steering::Command::Bump(side)) => match game.lock(side.of(game.walker)) {
+                Some(shape) if game.floor.maze.is_open(game.walker, side) => {
+                    return Some(locked(shape, effects));
+                }
                 _ => bump(effects),
             },
+            Some(steering::Command::Seek(goal)) => return self.seek(goal, game, effects, commands),
+            None if self.is_on_route && game.is_ready() => self.follow(game, false, commands),
+            None => {}
         }
         None
+    }
+
+    fn seek(
+        &mut self,
+        goal: Point,
+        game: &Game,
+        effects: &mut Effects,
+        commands: &mut Vec<Command>,
+    ) -> Option<String> {
+        let shown = std::mem::take(&mut self.route).cells().first().copied();
+        self.route = match Route::to(goal, game) {
+            Ok(route) => route,
+            Err(shape) => return Some(locked(shape, effects)),
+        };
+        let end = self.route.cells().first().copied();
+        if end != shown && self.route.is_costly(goal, game) {
+            return Some(format!("That is {} steps. Again to go.", self.route.cells().len()));
+        }
+        self.follow(game, true, commands);
+        if !self.is_on_route {
+            return Some("A creature is in the way.".into());
+        }
+        (end != Some(goal)).then(|| "You go as far as you can see.".into())
+    }
+
+    fn follow(&mut self, game: &Game, is_first: bool, commands: &mut Vec<Command>) {
+        let step = self.route.step(game, is_first);
+        self.is_on_route = step.is_some();
+        commands.extend(step.map(Command::Step));
+    }
+}
+
+fn locked(shape: Shape, effects: &mut Effects) -> String {
+    effects.play(&sound::LOCKED);
+    speech::locked(shape).into()
+}
+
+/// A press on the next cell is a plain step, which may be into danger. Any other cell that has been
+/// seen is somewhere to walk to, and the rest of the screen gives a direction.
+fn gesture_at(at: Point, game: &Game, layout: Layout) -> Gesture {
+    let chart = Chart::across(Plan::of(layout).window, WINDOW, game.window());
+    let cell = chart.cell_at(at);
+    let side = Side::towards(cell - game.walker);
+    if cell == game.walker || !chart.area.contains(at) || !game.has_seen(cell) {
+        compass(layout, game.window(), game.walker)(at)
+    } else if side.of(game.walker) == cell && game.floor.maze.is_open(game.walker, side) {
+        Gesture::Tap(Aim::only(side))
+    } else {
+        Gesture::Pick(cell)
     }
 }
 

@@ -7,17 +7,25 @@ use super::help::HELP;
 use super::view::View;
 use super::{sound, speech};
 use crate::common::controls::actions::{BEARINGS, KEYS, RUN, WAIT};
-use crate::common::controls::steering::{Steering, keyed_way};
+use crate::common::controls::steering::keyed_way;
 use engine_front::{
-    Action, Effects, Front, Input, InputEvent, ModeFront, Rest, Scene, Screen, Stage,
+    Action, Effects, Front, Input, InputEvent, ModeFront, ParBot, Rest, Scene, Screen, Stage,
 };
 use engine_rules::{Medal, Setup};
 use maze_rules::options::QUEST;
-use maze_rules::quest::tuning::MEDALS;
 use maze_rules::quest::{Command, Event, Game, Thing};
 
-pub const MODE: ModeFront =
-    ModeFront { help: Some(|_| &HELP), keys: Some(KEYS), ..ModeFront::new::<QuestFront>(QUEST) };
+pub const MODE: ModeFront = ModeFront {
+    help: Some(|_| &HELP),
+    keys: Some(KEYS),
+    par: Some(par),
+    ..ModeFront::new::<QuestFront>(QUEST)
+};
+
+fn par(_: &Setup) -> ParBot {
+    let mut bot = Bot::modest();
+    ParBot::new(move |game| bot.play(game))
+}
 
 struct QuestFront {
     view: View,
@@ -48,7 +56,7 @@ impl Front for QuestFront {
             bot: Bot::default(),
             has_ended: false,
             coins: (0, 0),
-            medal: MEDALS.earned(game.score),
+            medal: game.medal_scores().earned(game.score),
         }
     }
 
@@ -67,16 +75,16 @@ impl Front for QuestFront {
             if input.events.iter().any(is_a_press) {
                 self.view.hurry(stage, effects);
             }
-            self.controls.steering = Steering::awaiting_tap();
+            self.controls = Controls::awaiting_tap();
             return;
         }
         if input.has_action(BEARINGS) {
             effects.say(self.describe(game));
         }
-        if let Some(shape) = self.controls.walk(game, input, stage, effects, commands) {
-            effects.play(&sound::LOCKED);
-            self.tell(speech::locked(shape), stage, effects);
+        if let Some(reason) = self.controls.walk(game, input, stage, effects, commands) {
+            self.tell(reason, stage, effects);
         }
+        self.view.show_route(self.controls.route.cells(), stage, effects);
     }
 
     fn bot(&mut self, game: &Game, _stage: &Stage) -> Option<Command> {
@@ -93,6 +101,7 @@ impl Front for QuestFront {
             }
             Event::ReachedF => effects.say(speech::tally(game)),
             Event::WentOut => effects.say("The lamp is out"),
+            Event::Dimmed => self.controls.halt(),
             _ => {}
         }
         sound::play(event, game, self.coins.0, effects);
@@ -105,10 +114,12 @@ impl Front for QuestFront {
     }
 
     fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
-        if let Some(medal) = MEDALS.earned(game.score).filter(|&it| Some(it) != self.medal) {
+        if let Some(medal) =
+            game.medal_scores().earned(game.score).filter(|&it| Some(it) != self.medal)
+        {
             self.medal = Some(medal);
             sound::medal(effects);
-            self.tell(format!("That makes a {} medal!", medal.name()), stage, effects);
+            self.tell(speech::medal(medal).into(), stage, effects);
         }
         self.view.animate(game, stage, effects);
         if self.view.has_just_counted(game) {
@@ -125,11 +136,7 @@ impl Front for QuestFront {
 
     fn rest(&self, game: &Game, stage: &Stage) -> Rest {
         let is_climbing = game.is_at_f() && !game.has_escaped();
-        if self.busy()
-            || is_climbing
-            || self.controls.steering.is_active()
-            || stage.scene == Scene::Title
-        {
+        if self.busy() || is_climbing || self.controls.is_active() || stage.scene == Scene::Title {
             return Rest::Ticks(1);
         }
         self.view.rest()
@@ -152,11 +159,11 @@ impl Front for QuestFront {
         speech::bearings(game)
     }
 
-    fn actions(&self, _quest: &Game) -> Vec<Action> {
+    fn actions(&self, _game: &Game) -> Vec<Action> {
         vec![Action::new(RUN, "Run"), Action::new(WAIT, "Wait")]
     }
 
-    fn real_time(&self, _quest: &Game) -> bool {
+    fn real_time(&self, _game: &Game) -> bool {
         false
     }
 

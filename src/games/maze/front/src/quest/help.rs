@@ -1,19 +1,19 @@
-//! The card of controls.
+//! "How to play".
 
-use crate::common::help::card;
+use super::view::LEGEND;
 use engine_front::Help;
 
-pub static HELP: Help = card!(
-    "Gather treasure, find the keys, and reach the stairs (F) on three floors before your lamp goes out.\n\
-     Every step burns oil. Creatures move only when you do: step aside and let them by.",
+pub static HELP: Help = Help {
+    aim: "Escape three floors before your lamp goes out. Every step burns oil, and nothing moves until you do.",
+    legend: LEGEND,
     keyboard: "{Arrows}|Step\n\
-               {Space}|Run, or wait when a creature is near\n\
+               {Space}|Run, or wait if a creature is near\n\
                {Digit0}|Wait",
-    mouse: "Press, or hold|Step towards the pointer\n\
-            Right click, or click yourself|Run, or wait when a creature is near",
-    touch: "Tap, or swipe and hold|Step that way\n\
-            Flick|Run\n\
-            Tap yourself|Run, or wait when a creature is near",
+    mouse: "Click a place|Walk there\n\
+            Right click|Run, or wait if a creature is near",
+    touch: "Tap a place|Walk there\n\
+            Swipe|Step that way\n\
+            Tap yourself|Run, or wait if a creature is near",
     pad: "Stick|Step\n\
-          Fire|Run, or wait when a creature is near"
-);
+          Fire|Run, or wait if a creature is near",
+};

@@ -5,6 +5,7 @@ mod controls;
 mod detail;
 mod front;
 mod help;
+mod route;
 mod sound;
 mod speech;
 mod view;

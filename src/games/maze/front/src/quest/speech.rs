@@ -1,8 +1,7 @@
 //! The quest in words, for a screen reader and for the line of news under the window.
 
 use crate::common::speech::{name, place};
-use engine_rules::{Point, counted};
-use maze_rules::quest::tuning::TOLL;
+use engine_rules::{Medal, Point, counted};
 use maze_rules::quest::{Creature, Event, Game, Shape, Species, Thing};
 use maze_rules::{Side, distances, downhill};
 
@@ -33,27 +32,39 @@ fn thing_name(thing: Thing) -> String {
     }
 }
 
-pub fn locked(shape: Shape) -> String {
-    format!("Locked. Find the {} key", shape_name(shape))
+pub fn locked(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Ring => "You need the ring key.",
+        Shape::Triangle => "You need the triangle key.",
+        Shape::Square => "You need the square key.",
+    }
+}
+
+pub fn medal(medal: Medal) -> &'static str {
+    ["A bronze medal!", "A silver medal!", "A gold medal!"][medal as usize]
 }
 
 /// Each fits under the window.
 pub fn news(event: Event, game: &Game) -> Option<String> {
     let (found, gems) = (game.gems_found(), game.recipe().gems);
-    Some(match event {
-        Event::Took(Thing::Gem) if found == gems => "Every gem! A bonus waits at F".into(),
-        Event::Took(Thing::Gem) => format!("Gem {found} of {gems}"),
-        Event::Took(Thing::Crown) => "The crown is yours!".into(),
-        Event::Took(Thing::Oil) => "Oil! The lamp burns brighter".into(),
-        Event::Took(Thing::Key(Shape::Square)) => "The square key, to the vault!".into(),
-        Event::Took(key @ Thing::Key(_)) => format!("You have the {}", thing_name(key)),
-        Event::Took(door @ Thing::Door(_)) => format!("The {} opens", thing_name(door)),
-        Event::Met(species) => format!("A {} spills {TOLL} of your oil!", species_name(species)),
-        Event::Dimmed => "The lamp is low. Find oil, or F".into(),
-        Event::NewFloor if game.level == 2 => "Double points. Spiders are slow".into(),
-        Event::NewFloor => "Treble points. Ghosts pass walls".into(),
+    let sentence = match event {
+        Event::Took(Thing::Gem) if found < gems => return Some(format!("Gem {found} of {gems}")),
+        Event::Took(Thing::Gem) => "Every gem! That earns a bonus.",
+        Event::Took(Thing::Crown) => "The crown is yours!",
+        Event::Took(Thing::Oil) => "Oil! The lamp burns brighter.",
+        Event::Took(Thing::Key(Shape::Ring)) => "You have the ring key.",
+        Event::Took(Thing::Key(Shape::Triangle)) => "You have the triangle key.",
+        Event::Took(Thing::Key(Shape::Square)) => "This key opens the vault!",
+        Event::Took(Thing::Door(_)) => "The door opens.",
+        Event::Met(Species::Bat) => "A bat spills your oil!",
+        Event::Met(Species::Spider) => "A spider spills your oil!",
+        Event::Met(Species::Ghost) => "A ghost spills your oil!",
+        Event::Dimmed => "The lamp is running low!",
+        Event::NewFloor if game.level == 2 => "Double points. Spiders are slow.",
+        Event::NewFloor => "Treble points. Ghosts pass walls.",
         _ => return None,
-    })
+    };
+    Some(sentence.into())
 }
 
 pub fn tally(game: &Game) -> String {
@@ -102,7 +113,7 @@ fn exit(game: &Game, side: Side) -> String {
 }
 
 fn label(game: &Game, cell: Point) -> Option<String> {
-    let finish = (cell == game.floor.maze.finish()).then(|| "F".into());
+    let finish = (cell == game.floor.maze.finish()).then(|| "stairs".into());
     game.floor.thing(cell).map(thing_name).or(finish)
 }
 

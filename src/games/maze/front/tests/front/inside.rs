@@ -1,4 +1,4 @@
-//! "How it works". Expected ports, addresses and bytes are worked by hand from the article.
+//! "Inside the program". Expected ports, addresses and bytes are worked by hand from the article.
 
 use super::*;
 use engine_front::inside::{Light, Order, Workings};

@@ -121,6 +121,12 @@ impl Game {
         Tally { stairs, oil, gems }
     }
 
+    /// Whoever gets out has earned bronze, however little they bring with them.
+    pub fn medal_scores(&self) -> Medals {
+        let bronze = if self.has_escaped() { MEDALS.bronze.min(self.score) } else { MEDALS.bronze };
+        Medals { bronze, ..MEDALS }
+    }
+
     /// The window's top left cell.
     pub fn window(&self) -> Point {
         window_on(&self.floor.maze, self.walker)
@@ -289,7 +295,7 @@ impl Rules for Game {
     }
 
     fn medals(&self) -> Option<Medals> {
-        Some(MEDALS)
+        Some(self.medal_scores())
     }
 
     fn outcome(&self) -> String {

@@ -23,6 +23,7 @@ pub const STAIRS: u32 = 250;
 pub const ALL_GEMS: u32 = 250;
 pub const DROP_OF_OIL: u32 = 3;
 
+/// A medal is no part of a result, so these alone may change without a revision.
 pub const MEDALS: Medals = Medals { bronze: 3000, silver: 6500, gold: 9500 };
 
 pub struct Recipe {

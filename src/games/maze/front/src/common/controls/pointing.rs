@@ -40,16 +40,25 @@ impl Aim {
     }
 }
 
-/// What a place on the screen means as a direction. Nothing means the walker itself.
-pub type Compass<'a> = &'a dyn Fn(Point) -> Option<Aim>;
+/// What a press on a place on the screen would mean.
+pub type Compass<'a> = &'a dyn Fn(Point) -> Gesture;
 
 pub enum Gesture {
     Tap(Aim),
+    /// A press on a cell to walk to.
+    Pick(Point),
     /// A press on the walker, or the right button.
     Run,
     Wait,
     /// The swipe that was just tapped has let go at once.
     Flick,
+}
+
+impl Gesture {
+    /// A press this far from the middle of something, which reaches `slack` each way.
+    pub fn towards(offset: Point, slack: i32) -> Self {
+        Aim::along(offset, slack).map_or(Self::Run, Self::Tap)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +67,8 @@ enum Grip {
     Undecided,
     Pressing,
     Swiping(Aim),
+    /// It has picked a cell, and does no more until it is lifted.
+    Spent,
 }
 
 #[derive(Clone, Copy)]
@@ -83,8 +94,11 @@ impl Pointing {
     pub fn held(&self, compass: Compass) -> Option<Aim> {
         let contact = self.contact?;
         match contact.grip {
-            Grip::Undecided => None,
-            Grip::Pressing => compass(contact.at),
+            Grip::Undecided | Grip::Spent => None,
+            Grip::Pressing => match compass(contact.at) {
+                Gesture::Tap(aim) => Some(aim),
+                _ => None,
+            },
             Grip::Swiping(aim) => Some(aim),
         }
     }
@@ -115,19 +129,23 @@ impl Pointing {
     pub fn tick(&mut self, compass: Compass) -> Option<Gesture> {
         let contact = self.contact.as_mut()?;
         contact.age = contact.age.saturating_add(1);
-        if contact.age == PRESS_TICKS { contact.press(compass) } else { None }
+        // A cell is picked only as the finger lifts, or a slow swipe would set off on a long walk.
+        let presses =
+            contact.age == PRESS_TICKS && !matches!(compass(contact.at), Gesture::Pick(_));
+        if presses { contact.press(compass) } else { None }
     }
 }
 
 impl Contact {
     fn press(&mut self, compass: Compass) -> Option<Gesture> {
         let Grip::Undecided = self.grip else { return None };
-        self.grip = Grip::Pressing;
-        Some(compass(self.at).map_or(Gesture::Run, Gesture::Tap))
+        let gesture = compass(self.at);
+        self.grip = if let Gesture::Pick(_) = gesture { Grip::Spent } else { Grip::Pressing };
+        Some(gesture)
     }
 
     fn slide(&mut self, to: Point) -> Option<Gesture> {
-        if let Grip::Pressing = self.grip {
+        if let Grip::Pressing | Grip::Spent = self.grip {
             self.at = to;
             return None;
         }
@@ -148,7 +166,7 @@ impl Contact {
 }
 
 /// Which way each place on the screen lies from the walker, given the window's top left cell.
-pub fn compass(layout: Layout, window: Point, walker: Point) -> impl Fn(Point) -> Option<Aim> {
+pub fn compass(layout: Layout, window: Point, walker: Point) -> impl Fn(Point) -> Gesture {
     let square = Chart::across(Plan::of(layout).window, WINDOW, window).square(walker);
-    move |at: Point| Aim::along(at - square.centre(), square.width / 2)
+    move |at: Point| Gesture::towards(at - square.centre(), square.width / 2)
 }

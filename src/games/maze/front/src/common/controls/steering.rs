@@ -18,6 +18,8 @@ pub enum Command {
     Step(Side),
     /// A tap towards a wall or a locked door.
     Bump(Side),
+    /// Walk to this cell.
+    Seek(Point),
     Wait,
 }
 
@@ -26,6 +28,7 @@ pub struct Steering {
     pointing: Pointing,
     /// A tap with no aim is a wait.
     taps: VecDeque<Option<Aim>>,
+    picked: Option<Point>,
     /// Following the corridor unaided, as far as its next junction.
     running: bool,
     /// The last chance to step was taken by a held direction, so a turn need not wait to repeat.
@@ -46,7 +49,7 @@ impl Steering {
 
     /// Whether anything may happen without more input.
     pub fn is_active(&self) -> bool {
-        self.running || self.pointing.is_down() || !self.taps.is_empty()
+        self.running || self.pointing.is_down() || !self.taps.is_empty() || self.picked.is_some()
     }
 
     pub fn walk(&mut self, game: &dyn Ground, input: &Input, compass: Compass) -> Option<Command> {
@@ -54,6 +57,9 @@ impl Steering {
         self.delay = self.delay.saturating_sub(1);
         if !game.is_ready() {
             return None;
+        }
+        if let Some(cell) = self.picked.take() {
+            return Some(Command::Seek(cell));
         }
         let cruising = std::mem::take(&mut self.cruising);
         let held = match self.pointing.held(compass) {
@@ -132,6 +138,10 @@ impl Steering {
     fn obey(&mut self, game: &dyn Ground, gesture: Option<Gesture>) {
         match gesture {
             Some(Gesture::Tap(aim)) => self.queue(Some(aim)),
+            Some(Gesture::Pick(cell)) => {
+                self.taps.clear();
+                (self.picked, self.running) = (Some(cell), false);
+            }
             Some(Gesture::Wait) if game.can_wait() => self.queue(None),
             Some(Gesture::Run) if game.calls_for_care() => self.queue(None),
             Some(Gesture::Run) if game.has_walker() => {

@@ -1,6 +1,6 @@
 //! The Spectrum's screen. Ink is black on coloured paper, or bright on a dark one, and keeps to
 //! one of each to a character, except in maps whose cells are smaller than a character. In the
-//! quest the characters scroll with the maze, and sprites keep their own inks.
+//! quest the characters scroll with the maze, sprites keep their own inks, and lamplight mixes two.
 
 /// Eight colours, then the same eight bright.
 pub static PALETTE: [u32; 16] = [

@@ -3,10 +3,9 @@
 use super::art;
 use crate::common::view::font::narrow;
 use crate::common::view::palette::{BLACK, BLUE, BRIGHT, CYAN, GREEN, RAINBOW, RED, WHITE, YELLOW};
-use crate::quest::speech::floor_name;
+use crate::quest::speech::{self, floor_name};
 use engine_front::Screen;
 use engine_rules::{Point, Rect};
-use maze_rules::quest::tuning::MEDALS;
 use maze_rules::quest::{Game, Thing};
 
 /// Ticks between one part of a card and the next, and how many parts there are.
@@ -43,15 +42,15 @@ pub fn draw_tally(game: &Game, parts: u32, area: Rect, screen: &mut Screen) {
         let (lead, next) = if game.has_escaped() {
             (format!("You bring out {}", game.score), medal_text(game))
         } else {
-            ("Lamp filled. Up to".into(), floor_name(game.level + 1).into())
+            ("Next floor".into(), floor_name(game.level + 1))
         };
         narrow(WHITE).centre(screen, middle.x, card.y + 83, &lead);
-        narrow(BRIGHT | GREEN).centre(screen, middle.x, card.y + 96, &next);
+        narrow(BRIGHT | GREEN).centre(screen, middle.x, card.y + 96, next);
     }
 }
 
-fn medal_text(game: &Game) -> String {
-    MEDALS.earned(game.score).map_or(String::new(), |it| format!("A {} medal!", it.name()))
+fn medal_text(game: &Game) -> &'static str {
+    game.medal_scores().earned(game.score).map_or("", speech::medal)
 }
 
 /// Sky, sun and grass, with the gems and crowns that were brought out.
@@ -90,6 +89,6 @@ pub fn draw_dark(game: &Game, parts: u32, area: Rect, screen: &mut Screen) {
     }
     narrow(BRIGHT | WHITE).scaled(1, 2).centre(screen, middle.x, middle.y - 56, "THE LAMP IS OUT");
     if parts == PARTS {
-        narrow(BRIGHT | GREEN).centre(screen, middle.x, middle.y + 48, &medal_text(game));
+        narrow(BRIGHT | GREEN).centre(screen, middle.x, middle.y + 48, medal_text(game));
     }
 }

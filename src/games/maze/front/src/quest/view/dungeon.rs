@@ -1,6 +1,7 @@
 //! A floor by lamplight. A cell is two characters of ground, with half a character of wall all round.
 
 use super::art;
+use super::light::{Light, SHADES};
 use crate::common::view::chart::Chart;
 use crate::common::view::font::fixed;
 use crate::common::view::palette::{BLACK, BLUE, BRIGHT, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
@@ -9,9 +10,14 @@ use engine_rules::{Point, Rect};
 use maze_rules::Side;
 use maze_rules::quest::{Creature, Game};
 
-/// Each floor's walls, close to the lamp and further off.
-const WALL_INKS: [(u8, u8); 3] =
-    [(BRIGHT | YELLOW, RED), (BRIGHT | CYAN, GREEN), (BRIGHT | WHITE, MAGENTA)];
+/// Each floor's walls in each shade, as two inks that alternate like the squares of a chessboard.
+const WALL_INKS: [[[u8; 2]; SHADES]; 3] =
+    [fading(YELLOW, RED), fading(CYAN, GREEN), fading(WHITE, MAGENTA)];
+
+const fn fading(near: u8, far: u8) -> [[u8; 2]; SHADES] {
+    [[BRIGHT | WHITE, BRIGHT | near], [BRIGHT | near; 2], [near, far], [far; 2], [far, BLACK]]
+}
+
 /// Whatever has been seen but is no longer lit.
 const REMEMBERED: u8 = BRIGHT | BLUE;
 
@@ -23,9 +29,10 @@ const ARROWS: [&[u32]; 4] = [
     &bits(["######", ".####", "..##"]),
 ];
 
-pub fn draw_ground(game: &Game, chart: Chart, screen: &mut Screen) {
+pub fn draw_ground(game: &Game, chart: Chart, light: Light, screen: &mut Screen) {
     let maze = &game.floor.maze;
-    draw_walls(game, chart, screen);
+    draw_pool(light, screen);
+    draw_walls(game, chart, light, screen);
     for creature in &game.floor.creatures {
         draw_beat(game, creature, chart, screen);
     }
@@ -40,20 +47,36 @@ pub fn draw_ground(game: &Game, chart: Chart, screen: &mut Screen) {
     });
 }
 
+/// Specks of lit ground round the lamp. Every other one stops short, so that they thin outwards.
+fn draw_pool(light: Light, screen: &mut Screen) {
+    let reach = light.radius / 8;
+    for y in -reach..=reach {
+        for x in -reach..=reach {
+            let at = Point::new(light.centre.x + 8 * x, light.centre.y + 8 * y);
+            for (shade, speck) in
+                [(0, Point::new(at.x + 2, at.y - 2)), (1, Point::new(at.x - 2, at.y + 2))]
+            {
+                if light.reaches(speck, shade) {
+                    screen.plot(speck, YELLOW);
+                }
+            }
+        }
+    }
+}
+
 /// At each corner between cells stands a post, with the walls that run right and down from it.
-fn draw_walls(game: &Game, chart: Chart, screen: &mut Screen) {
+fn draw_walls(game: &Game, chart: Chart, light: Light, screen: &mut Screen) {
     let (maze, clip) = (&game.floor.maze, screen.clip());
     let floor = game.level as usize - 1;
-    let (lamp, glow) = (chart.square(game.walker).centre(), 22 + game.lamp as i32 / 3);
     let first = chart.cell_at(clip.origin());
     let last = chart.cell_at(Point::new(clip.right() + 4, clip.bottom() + 4));
     let mut lay = |beside: &[Point], places: &[Point]| {
         if beside.iter().any(|&cell| game.has_seen(cell)) {
             let is_lit = beside.iter().any(|&cell| game.is_lit(cell));
             for &centre in places {
-                let (Point { x, y }, (near, far)) = (centre - lamp, WALL_INKS[floor]);
-                let lit = if x * x + y * y <= glow * glow { near } else { far };
-                block(screen, &art::MASONRY[floor], centre, if is_lit { lit } else { REMEMBERED });
+                let inks =
+                    if is_lit { WALL_INKS[floor][light.shade(centre)] } else { [REMEMBERED; 2] };
+                block(screen, &STENCILS[floor], centre, inks);
             }
         }
     };
@@ -73,18 +96,30 @@ fn draw_walls(game: &Game, chart: Chart, screen: &mut Screen) {
     }
 }
 
-/// One character of wall. For speed, it is written straight into the rows rather than stamped.
-fn block(screen: &mut Screen, pattern: &[u32; 8], centre: Point, ink: u8) {
+/// Each floor's masonry with a byte for each pixel, all ones where there is ink.
+static STENCILS: [[u64; 8]; 3] = {
+    let (mut stencils, mut pixel) = ([[0; 8]; 3], 0);
+    while pixel < 3 * 64 {
+        let (floor, y, x) = (pixel / 64, pixel / 8 % 8, pixel % 8);
+        stencils[floor][y] |= ((art::MASONRY[floor][y] as u64 >> x & 1) * 0xff) << (8 * x);
+        pixel += 1;
+    }
+    stencils
+};
+
+/// One character of wall. For speed, it is written a row at a time rather than stamped.
+fn block(screen: &mut Screen, stencil: &[u64; 8], centre: Point, [a, b]: [u8; 2]) {
     let whole = Rect::around(centre, 8, 8);
     let shown = whole.intersection(screen.clip());
     if shown.is_empty() {
         return;
     }
+    let inks = u64::from_le_bytes([a, b, a, b, a, b, a, b]);
     for y in shown.y..shown.bottom() {
-        let mut row = pattern[(y - whole.y) as usize] >> (shown.x - whole.x);
-        for pixel in screen.span_mut(shown.x, y, shown.width) {
-            (*pixel, row) = ((row & 1) as u8 * ink, row >> 1);
-        }
+        let row = (y - whole.y) as u32;
+        let pixels = (stencil[row as usize] & inks.rotate_right(8 * row)).to_le_bytes();
+        let pixels = &pixels[(shown.x - whole.x) as usize..][..shown.width as usize];
+        screen.span_mut(shown.x, y, shown.width).copy_from_slice(pixels);
     }
 }
 
@@ -99,6 +134,15 @@ fn draw_beat(game: &Game, creature: &Creature, chart: Chart, screen: &mut Screen
                 screen.fill(dot, art::creature_ink(creature.species) & !BRIGHT);
             }
         }
+    }
+}
+
+/// A mark in each empty cell on the way, and a frame round the last.
+pub fn draw_route(game: &Game, route: &[Point], chart: Chart, screen: &mut Screen) {
+    let Some((&goal, way)) = route.split_first() else { return };
+    screen.outline(chart.square(goal).inset(3), BRIGHT | WHITE);
+    for &cell in way.iter().filter(|&&cell| game.floor.thing(cell).is_none()) {
+        screen.framed(chart.square(cell).inset(9), BRIGHT | WHITE, BLACK);
     }
 }
 

@@ -3,7 +3,11 @@
 mod art;
 mod card;
 mod dungeon;
+mod legend;
+mod light;
 mod panel;
+
+pub use legend::LEGEND;
 
 use crate::common::view::chart::Chart;
 use crate::common::view::font::narrow;
@@ -13,6 +17,7 @@ use crate::common::view::walker::{Walker, ticks_until};
 use card::{BEAT, PARTS};
 use engine_front::{Effects, Rest, Scene, Screen, Stage};
 use engine_rules::{Point, Rect};
+use light::Light;
 use maze_rules::quest::tuning::{FLASK, TOLL};
 use maze_rules::quest::{Event, Game, Thing};
 use maze_rules::{LEAD, Maze, Side};
@@ -45,8 +50,9 @@ pub struct View {
     leftwards: bool,
     /// Ticks since the last turn.
     idle: u32,
-    /// Where the maze lay when it was last marked for drawing.
-    shown: Option<Point>,
+    /// Where the maze and the lamp lay when they were last marked for drawing.
+    shown: Option<[Point; 2]>,
+    route: Vec<Point>,
     burst: Option<Burst>,
     /// With the ticks that it has left.
     news: Option<(String, u32)>,
@@ -59,6 +65,7 @@ impl View {
             leftwards: false,
             idle: u32::MAX,
             shown: None,
+            route: Vec::new(),
             burst: None,
             news: None,
         }
@@ -108,21 +115,29 @@ impl View {
         effects.redraw(Panel::of(stage.layout).news);
     }
 
+    pub fn show_route(&mut self, route: &[Point], stage: &Stage, effects: &mut Effects) {
+        if self.route != route {
+            self.route = route.into();
+            effects.redraw(window(stage));
+        }
+    }
+
     pub fn animate(&mut self, game: &Game, stage: &Stage, effects: &mut Effects) {
         let (walks, parts) = (self.walker.next_change() == Some(1), self.card_parts(game));
         self.walker.tick();
         self.idle = self.idle.saturating_add(1);
         let chart = self.chart(game, stage);
-        let has_scrolled = self.shown.replace(chart.origin) != Some(chart.origin);
-        if (walks && has_scrolled) || parts != self.card_parts(game) {
+        let places = [chart.origin, self.light(game, chart, stage).centre];
+        let has_shifted = self.shown.replace(places) != Some(places);
+        if (walks && has_shifted) || parts != self.card_parts(game) {
             effects.redraw(chart.area);
+        }
+        if walks {
+            effects.redraw(Rect::around(self.figure(game, chart), 32, 32).intersection(chart.area));
         }
         let mut redraw = |cell, reach: i32| {
             effects.redraw(chart.square(cell).inset(-reach).intersection(chart.area));
         };
-        if walks {
-            redraw(game.walker, 2 * CELL);
-        }
         if self.idle <= GLIDED {
             let places = game.floor.creatures.iter().map(|it| it.at(game.turn));
             places.filter(|&cell| game.is_lit(cell)).for_each(|cell| redraw(cell, CELL));
@@ -191,6 +206,17 @@ impl View {
         Chart { area, cell: CELL, origin: area.origin() - camera }
     }
 
+    fn figure(&self, game: &Game, chart: Chart) -> Point {
+        chart.square(Maze::START).centre() + self.walker.position(game.walker, CELL)
+    }
+
+    /// It follows the figure by thirds of a cell, since the whole window is painted whenever it moves.
+    fn light(&self, game: &Game, chart: Chart, stage: &Stage) -> Light {
+        let Point { x, y } = self.walker.position(game.walker, 3);
+        let centre = chart.square(Maze::START).centre() + Point::new(x * CELL / 3, y * CELL / 3);
+        Light::new(game, centre, stage.reduced_motion)
+    }
+
     pub fn draw(&self, game: &Game, stage: &Stage, screen: &mut Screen) {
         let chart = self.chart(game, stage);
         screen.clear(BLACK);
@@ -205,17 +231,18 @@ impl View {
             0 => self.draw_floor(game, chart, stage, screen),
             parts if game.is_dark() => card::draw_dark(game, parts, chart.area, screen),
             parts => {
-                dungeon::draw_ground(game, chart, screen);
+                dungeon::draw_ground(game, chart, self.light(game, chart, stage), screen);
                 card::draw_tally(game, parts, chart.area, screen);
             }
         });
     }
 
     fn draw_floor(&self, game: &Game, chart: Chart, stage: &Stage, screen: &mut Screen) {
-        dungeon::draw_ground(game, chart, screen);
+        dungeon::draw_ground(game, chart, self.light(game, chart, stage), screen);
+        dungeon::draw_route(game, &self.route, chart, screen);
         let lag = CELL * GLIDED.saturating_sub(self.idle) as i32 / GLIDED as i32;
         dungeon::draw_creatures(game, chart, lag, screen);
-        let centre = chart.square(Maze::START).centre() + self.walker.position(game.walker, CELL);
+        let centre = self.figure(game, chart);
         let is_hurt = self.burst.as_ref().is_some_and(|burst| burst.is_loss);
         let striding = self.walker.is_striding() && !game.steps.is_multiple_of(2);
         screen.fill(Rect::around(centre, 16, 16), BLACK);

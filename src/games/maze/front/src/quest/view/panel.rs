@@ -9,7 +9,7 @@ use crate::common::view::palette::{BLACK, BLUE, BRIGHT, CYAN, GREEN, RED, WHITE,
 use crate::common::view::surround::{draw_reading, fire_key};
 use engine_front::{Device, Layout, Scene, Screen, Stage, bits};
 use engine_rules::{Medal, Point, Rect};
-use maze_rules::quest::tuning::{DIMMING, FULL_LAMP, MEDALS};
+use maze_rules::quest::tuning::{DIMMING, FULL_LAMP};
 use maze_rules::quest::{Game, Shape, Thing};
 
 pub struct Panel {
@@ -54,7 +54,7 @@ impl Panel {
         draw_reading(screen, self.score.origin(), "SCORE", game.score.to_string());
         let lamp = if game.reach().is_some() { "LAMP LOW" } else { "LAMP" };
         draw_reading(screen, self.lamp.origin(), lamp, game.lamp.to_string());
-        let (medal, target) = match MEDALS.next(game.score) {
+        let (medal, target) = match game.medal_scores().next(game.score) {
             Some((medal, score)) => (medal, score.to_string()),
             None => (Medal::Gold, "Won!".into()),
         };
@@ -73,16 +73,15 @@ impl Panel {
 }
 
 fn prompt(game: &Game, stage: &Stage) -> String {
-    let key = fire_key(stage);
-    let fire = match stage.device {
-        Device::Keyboard | Device::Pad => &key,
-        Device::Mouse => "Right click",
-        Device::Touch => "Tap yourself",
-    };
-    match game.creatures_in_sight().next() {
-        _ if game.steps == 0 => "Ring key first, then the stairs".into(),
-        Some(_) => format!("Careful! {fire} to wait"),
-        None => format!("{fire} to run"),
+    let is_threatened = game.creatures_in_sight().next().is_some();
+    match (stage.device, is_threatened) {
+        _ if game.steps == 0 => "Find the key, then the stairs.".into(),
+        (Device::Touch, true) => "Careful! Tap yourself to wait.".into(),
+        (Device::Touch, false) => "Tap where you want to go.".into(),
+        (Device::Mouse, true) => "Careful! Right click to wait.".into(),
+        (Device::Mouse, false) => "Click where you want to go.".into(),
+        (_, true) => format!("Careful! Press {} to wait.", fire_key(stage)),
+        (_, false) => format!("Press {} to run.", fire_key(stage)),
     }
 }
 

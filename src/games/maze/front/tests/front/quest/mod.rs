@@ -1,9 +1,13 @@
 //! The quest.
 
+mod light;
+mod par;
 mod pictures;
 mod playing;
+mod routes;
 
 use super::*;
+use maze_front::Plan;
 use maze_front::quest::Bot;
 use maze_rules::quest::tuning::*;
 use maze_rules::quest::*;
@@ -33,6 +37,12 @@ fn played_until(seed: u32, is_wanted: impl Fn(&Game) -> bool) -> (Rig, Game) {
     rig.effects = Effects::default();
     rig.effects.redraw_all();
     (rig, game)
+}
+
+/// The middle of a cell, on the screen.
+fn on_screen(rig: &Rig, cell: Point) -> Point {
+    let (x, y) = point(rig, "window");
+    Plan::of(rig.stage.layout).window.square(cell.x - x, cell.y - y, 24).centre()
 }
 
 /// A step that would meet a creature.

@@ -51,3 +51,16 @@ fn the_lamp_running_out() {
     rig.settle();
     rig.assert_golden("quest-dark");
 }
+
+#[test]
+fn the_way_to_a_cell_that_was_picked() {
+    let (mut rig, _) = played_until(1, |_| true);
+    rig.restage(|stage| stage.device = Device::Mouse);
+    rig.click(on_screen(&rig, Point::new(3, 0)), MouseButton::Left);
+    rig.assert_golden("quest-route");
+}
+
+#[test]
+fn the_legend() {
+    start("quest", &[]).assert_golden_legend("quest-legend");
+}

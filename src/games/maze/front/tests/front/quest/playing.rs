@@ -1,17 +1,10 @@
 //! The quest in the hands, and by ear.
 
 use super::*;
-use maze_front::Plan;
 use testing::rig::finger;
 
 fn number(rig: &Rig, field: &str) -> u32 {
     rig.detail()[field].as_u64().unwrap() as u32
-}
-
-/// The middle of a cell, on the screen.
-fn on_screen(rig: &Rig, cell: Point) -> Point {
-    let (x, y) = point(rig, "window");
-    Plan::of(rig.stage.layout).window.square(cell.x - x, cell.y - y, 24).centre()
 }
 
 #[test]
@@ -64,7 +57,7 @@ fn a_held_key_stops_short_of_a_creature_and_a_fresh_press_does_not() {
     rig.wait(60);
     assert_eq!(number(&rig, "lamp"), game.lamp);
     rig.tap(way);
-    assert!(rig.effects.speech.contains(&"A bat spills 15 of your oil!".into()));
+    assert!(rig.effects.speech.contains(&"A bat spills your oil!".into()));
 }
 
 #[test]
@@ -81,7 +74,7 @@ fn a_locked_door_names_its_key_and_costs_nothing() {
         rig.wait(8);
     }
     rig.tap(button(step_to(&game, door).unwrap()));
-    assert_eq!(rig.effects.speech.last().unwrap(), "Locked. Find the ring key");
+    assert_eq!(rig.effects.speech.last().unwrap(), "You need the ring key.");
     assert_eq!(quest_of(&rig), game);
 }
 
@@ -206,4 +199,21 @@ fn the_haul_counts_the_gems_and_crowns_of_every_floor() {
     let here = game.gems_found() as u32;
     let dealt: usize = FLOORS.iter().map(|recipe| recipe.gems).sum();
     assert!(here < game.gems && game.gems <= dealt as u32 && (1..=3).contains(&game.crowns));
+}
+
+#[test]
+fn getting_out_earns_bronze_however_little_is_brought() {
+    let mut rig = Rig::new(&GAME, quest_setup(3));
+    let medal = |rig: &Rig| rig.run.simulation().rules().medals()?.earned(rig.status().score);
+    while !rig.status().over {
+        assert_eq!(medal(&rig), None);
+        let Game { floor, walker, .. } = quest_of(&rig);
+        let to_errand = distances(&floor.maze, floor.errands()[0]);
+        rig.tap(button(downhill(&floor.maze, &to_errand, walker).unwrap()));
+        rig.settle();
+        rig.wait(TURN_TICKS);
+    }
+    assert!(rig.status().score < MEDALS.bronze);
+    assert_eq!(medal(&rig), Some(Medal::Bronze));
+    assert_eq!(rig.effects.speech.last().unwrap(), "A bronze medal!");
 }
