@@ -203,6 +203,18 @@ test("e-mails and pages saved as one file are read, and a file with no entry is 
   await page.locator("#files").setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
   await expect.poll(() => club.rows()).toEqual(["Ann", "Bob", "Cy"].map((name) => ["1", name, "719"]));
   await expect(page.locator("#thread-problem")).toHaveText("“3.html” has no entry in it.");
+  await page.getByLabel("Link each row").uncheck();
+  await expect.poll(() => club.post("The table to post", "Post")).not.toContain("#entry=");
+  await expect(page.locator("#thread-problem")).toHaveText("“3.html” has no entry in it.");
+
+  await test.step("a bookmark of a contest that this browser has lost opens once its link is pasted", async () => {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await page.getByText("in another browser?").click();
+    await page.getByLabel("Its link").fill(ROUND);
+    await club.press("Open that contest");
+    await expect(page.getByLabel("The thread")).toBeVisible();
+  });
 });
 
 test("a season that needs a missing dictionary does not hide a round that needs none", async ({ page }) => {

@@ -38,17 +38,31 @@ function followOtherTabs() {
   if (before) find("#round-gone").textContent = `“${before.name}” has been deleted in another tab.`;
 }
 
+function followAddress() {
+  route();
+  find(".work > :not([hidden]) h2").focus();
+}
+
+/** A bookmark may name a round before this browser has it, and then the address does not change. @param {number} id */
+function openRound(id) {
+  if (location.hash === `#${id}`) followAddress();
+  else location.hash = `#${id}`;
+}
+
 function begin() {
-  document.body.dataset.view = "club";
-  find("#club").hidden = false;
-  offerNewRounds();
+  offerNewRounds(openRound);
   offerJudging();
   watchRecords(followOtherTabs);
   route();
-  addEventListener("hashchange", () => {
-    route();
-    find(".work > :not([hidden]) h2").focus();
-  });
+  addEventListener("hashchange", followAddress);
+  document.body.dataset.view = "club";
+  find("#club").hidden = false;
 }
 
-start().then(begin, (error) => (find("#not-started").textContent = `This page could not start. ${error.message}`));
+/** The cache may hold this script from one upload and the verifier's from another, so both are fetched afresh. @param {Error} error */
+async function giveUp(error) {
+  await Promise.allSettled(["site/club.js", "pkg/verify.js"].map((file) => fetch(file, { cache: "reload" })));
+  find("#not-started").textContent = `This page could not start. ${error.message} If the arcade has just been updated, reload the page.`;
+}
+
+start().then(begin).catch(giveUp);

@@ -94,7 +94,7 @@ fn day_shown(state: &State) -> Option<Day> {
 }
 
 fn view_of(state: &State, mut menu: Option<Menu>, edition: u32, music: Option<Music>) -> View {
-    let (activity, venue) = (&state.activity, &state.venue);
+    let (activity, venue, game) = (&state.activity, &state.venue, state.game());
     let (conditions, shared) = (&state.staging.conditions, state.staging.shared());
     let mut actions = bar::actions(activity, conditions.device);
     let mut tools = bar::tools(activity, conditions, shared.is_on(&SOUND), venue.host.has_own_tab);
@@ -103,7 +103,8 @@ fn view_of(state: &State, mut menu: Option<Menu>, edition: u32, music: Option<Mu
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
     View {
         edition,
-        game: state.game(),
+        game,
+        surround: game.palette[usize::from(game.mode(activity.run().setup()).surround)],
         layout: conditions.layout,
         scene: activity.scene(),
         is_chooser: activity.is_chooser(),

@@ -10,6 +10,8 @@ pub struct View {
     /// Goes up whenever anything here changes, so that the page is touched only then.
     pub edition: u32,
     pub game: &'static GameFront,
+    /// The colour round the picture, as 0xRRGGBB.
+    pub surround: u32,
     pub layout: Layout,
     pub scene: Scene,
     pub is_chooser: bool,

@@ -143,8 +143,7 @@ impl Panel {
         dom::set_flag(frame, "data-crt", view.old_television);
         dom::set_flag(frame, "data-magnify", view.magnified);
 
-        let border = game.palette.first().copied().unwrap_or_default();
-        dom::set_style(&self.part(".play-area"), "--border", &format!("#{border:06x}"));
+        dom::set_style(&self.part(".play-area"), "--border", &format!("#{:06x}", view.surround));
         let picture = self.part(".picture");
         let question = menu.filter(|_| view.awaits_key).map(|menu| menu.title.as_str());
         dom::set(&picture, "aria-label", question.unwrap_or(game.rules.name));

@@ -42,8 +42,9 @@ function showModes() {
 /**
  * @param {HTMLFormElement} source
  * @param {() => string | Promise<string>} roundText
+ * @param {(id: number) => void} open
  */
-function openOnSubmit(source, roundText) {
+function openOnSubmit(source, roundText, open) {
   let busy = false;
   source.onsubmit = async (event) => {
     event.preventDefault();
@@ -51,7 +52,7 @@ function openOnSubmit(source, roundText) {
     busy = true;
     try {
       const text = await roundText();
-      location.hash = `#${keep(() => core.addRound(text))}`;
+      open(keep(() => core.addRound(text)));
       for (const field of source.querySelectorAll("#wish-name, textarea")) Object.assign(field, { value: "" });
     } catch (error) {
       find(`#${source.id}-problem`).textContent = messageOf(error);
@@ -66,14 +67,15 @@ function wishedRound() {
   return makeRound({ name: find("#wish-name", HTMLInputElement).value, game, mode: modeList.value, options, ends: lastDay.value });
 }
 
-export function offerNewRounds() {
+/** @param {(id: number) => void} open Shows a round that has been added. */
+export function offerNewRounds(open) {
   games = core.roundChoices();
   gameList.append(...optionsOf(games, " (recommended)"));
   gameList.onchange = showModes;
   modeList.onchange = showOptions;
   showModes();
-  openOnSubmit(form, wishedRound);
-  openOnSubmit(find("#adopt", HTMLFormElement), () => find("#adopt-text", HTMLTextAreaElement).value);
+  openOnSubmit(form, wishedRound, open);
+  openOnSubmit(find("#adopt", HTMLFormElement), () => find("#adopt-text", HTMLTextAreaElement).value, open);
 }
 
 export function showNewRound() {

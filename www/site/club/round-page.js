@@ -25,6 +25,8 @@ const offerSeason = postBox(find("#season-post"), "The season to post");
 let open;
 /** Each round's refused entries of this visit, as reasons by text. @type {Map<number, Map<string, string>>} */
 const refusals = new Map();
+/** What was wrong with the pages that were last checked. It stays until the organiser does something else. */
+let pageProblems = "";
 /** Jobs run one after another, so that none shows rows that a later one has changed. */
 let jobs = Promise.resolve();
 
@@ -45,7 +47,8 @@ function showProgress(value, max) {
 function update(job) {
   const round = open;
   jobs = jobs.then(async () => {
-    find("#thread-problem").textContent = "";
+    if (job && job !== rereadRecords) pageProblems = "";
+    find("#thread-problem").textContent = pageProblems;
     find("#results").setAttribute("aria-busy", "true");
     for (const step of [job, showResults]) {
       try {
@@ -156,7 +159,7 @@ async function check(round, pages) {
   if (uncounted.size > 1) news.push(`${uncounted.size} entries could not be counted: see below the table.`);
   if (added > 0 && core.describeRound(round.text).hasEnded) news.push("The contest has ended, so strike out any that was posted too late.");
   find("#news").textContent = [...news, "If the thread has another page, paste that next."].join(" ");
-  find("#thread-problem").textContent = problems.join(" ");
+  find("#thread-problem").textContent = pageProblems = problems.map((it) => `${it} `).join("");
 }
 
 /** @param {() => (string | File)[]} pages */
@@ -211,6 +214,7 @@ export function refreshRound() {
 /** @param {Round} round */
 export function showRound(round) {
   open = round;
+  pageProblems = "";
   find("#round-name").textContent = round.name;
   showTerms(round);
   showOpening();

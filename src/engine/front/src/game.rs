@@ -24,11 +24,11 @@ pub struct GameFront {
     pub ending_actions: &'static [u8],
     pub help: Help,
     pub title: TitleScreen,
-    /// It plays on the title, and in a mode that is an [`Origin::Sequel`].
+    /// It plays on the title, and in a sequel.
     pub tune: Option<&'static Tune>,
     /// CSS that dresses the menus as the machine's own. It applies only while this game is showing.
     pub skin: &'static str,
-    /// 0xRRGGBB. Colour 0 also surrounds the picture.
+    /// 0xRRGGBB.
     pub palette: &'static [u32],
     /// The screen's size in the full layout and the upright one.
     pub sizes: [Point; 2],

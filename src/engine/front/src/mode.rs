@@ -20,6 +20,8 @@ pub struct ModeFront {
     pub letters_steer: bool,
     /// The id of an option that the others leave without effect. It is recorded, but not offered.
     pub idle_option: fn(&Setup) -> Option<&'static str>,
+    /// The colour of the palette that goes round its picture.
+    pub surround: u8,
     /// The bot that sets par. A mode that can be today's game needs one.
     pub par: Option<fn(&Setup) -> ParBot>,
     /// A new front for the rules as they stand. [`ModeFront::new`] fills this in.
@@ -36,6 +38,7 @@ impl ModeFront {
             keys_for_two: None,
             letters_steer: false,
             idle_option: |_| None,
+            surround: 0,
             par: None,
             open: erased::open::<F>,
         }

@@ -6,7 +6,8 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// Its mode and options are always valid: they are set only through checks that name what is wrong.
+/// Its options are always valid: they are set only through checks that name what is wrong. Whoever
+/// reads a revision from outside checks that the mode has it.
 #[derive(Clone)]
 pub struct Setup {
     pub game: &'static GameRules,

@@ -6,6 +6,7 @@ use crate::common::bot::{Bot, par};
 use crate::common::controls::{ANYWHERE, Controls, KEYS};
 use crate::common::detail::Detail;
 use crate::common::sound;
+use crate::common::view::desktop::BLACK;
 use columns_rules::arcade::{Command, Event, Game};
 use columns_rules::options::ARCADE;
 use engine_front::{Effects, Front, Input, ModeFront, Rest, Screen, Stage};
@@ -16,6 +17,7 @@ pub const MODE: ModeFront = ModeFront {
     keys: Some(KEYS),
     letters_steer: true,
     par: Some(par),
+    surround: BLACK,
     ..ModeFront::new::<ArcadeFront>(ARCADE)
 };
 

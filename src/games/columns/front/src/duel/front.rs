@@ -8,6 +8,7 @@ use crate::common::controls::{ANYWHERE, Controls, KEYS, KEYS_FOR_TWO};
 use crate::common::detail::Detail;
 use crate::common::sound;
 use crate::common::view::SIZES;
+use crate::common::view::desktop::BLACK;
 use columns_rules::common::shaft;
 use columns_rules::duel::{Command, Event, Game};
 use columns_rules::options::{DUEL, STRENGTH, is_for_two};
@@ -20,6 +21,7 @@ pub const MODE: ModeFront = ModeFront {
     letters_steer: true,
     keys_for_two: Some(KEYS_FOR_TWO),
     idle_option: |setup| is_for_two(setup.parameters()).then_some(STRENGTH.id),
+    surround: BLACK,
     ..ModeFront::new::<DuelFront>(DUEL)
 };
 
