@@ -7,7 +7,7 @@ use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu, Place};
 use crate::offer::Offer;
 use crate::pictures;
-use engine_front::{Device, GameFront, Stage};
+use engine_front::{Device, GameFront, Help, KeyNames, Stage};
 use engine_rules::Setup;
 use std::rc::Rc;
 
@@ -49,20 +49,27 @@ fn card(title: &str, game: &'static GameFront, setup: &Setup, stage: &Stage) -> 
         let picture = Rc::new(pictures::of_legend(game, legend, stage));
         menu.add(Item::inert(Kind::Legend, legend.caption).with_picture(Some(picture)));
     }
-    let mut lines = controls(help, &stage.keys, stage.device);
+    add_controls(&mut menu, help, &stage.keys, stage.device);
     // Whoever clicks Play has a keyboard too, and may well prefer it.
     if stage.device == Device::Mouse {
-        lines.push(HelpLine { control: None, effect: "Or use the keyboard.".into() });
-        let keyboard = controls(help, &stage.keys, Device::Keyboard).into_iter();
-        lines.extend(keyboard.filter(|line| line.control.is_some()));
+        add_controls(&mut menu, help, &stage.keys, Device::Keyboard);
     }
-    for HelpLine { control, effect } in lines {
+    menu
+}
+
+fn add_controls(menu: &mut Menu, help: &Help, keys: &KeyNames, device: Device) {
+    menu.note(match device {
+        Device::Keyboard => "With the keyboard",
+        Device::Mouse => "With the mouse",
+        Device::Touch => "With a finger",
+        Device::Pad => "With a stick",
+    });
+    for HelpLine { control, effect } in controls(help, keys, device) {
         match control {
             Some(control) => menu.pair(control, effect),
             None => menu.note(effect),
         }
     }
-    menu
 }
 
 pub fn loading(game: &GameFront) -> Menu {

@@ -26,7 +26,7 @@ impl Tab {
     /// Walks up to a kiosk that has only BatBall, and scores.
     fn score_at_batball(&mut self) -> u32 {
         self.press("Enter");
-        self.follow(&["Play: Arcade", "Start"]);
+        self.follow(&["Play: Smooth", "Start"]);
         self.wait(60);
         self.press("Space");
         self.wait_until("a score", |tab| tab.score() > 0);
@@ -269,7 +269,7 @@ fn on_the_days_own_deal_it_says_nothing_of_streaks_or_first_attempts() {
     profile.wait_for_day_of("columns");
     let mut tab = profile.open("kiosk=columns&game=columns&mode=arcade&seed=daily");
     tab.press("Enter");
-    tab.follow(&["Play: Arcade", "Start"]);
+    tab.follow(&["Play: Cascade", "Start"]);
     tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
     assert!(tab.shows("Your score") && !tab.shows("Streak") && !tab.shows("first attempt"));
 }

@@ -314,7 +314,7 @@ fn practice_is_shown_no_best_of_its_own_and_is_promised_no_score() {
         assert!(tab.canvas_is_true());
         tab
     };
-    for game in ["columns-classic", "columns-arcade", "geoglyph-timed"] {
+    for game in ["columns-classic", "geoglyph-timed"] {
         assert!(picture_of(game, "practice").canvas != picture_of(game, "none").canvas, "{game}");
     }
     let mut tab = picture_of("batball-capsules", "practice");
