@@ -7,7 +7,7 @@ export interface Sequel {
   name: string;
   /** The name of one of the game's golden pictures. */
   scene: string;
-  /** What the player does, in ten words at most. */
+  /** What the player does, in about ten words. */
   blurb: string;
 }
 
