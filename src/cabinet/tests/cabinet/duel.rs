@@ -107,3 +107,24 @@ fn a_duel_lost_without_a_round_enters_no_table_and_asks_for_no_name() {
     tab.wait(A_MOMENT);
     assert_eq!((tab.score(), tab.cursor(), tab.table()), (0, "Play again".into(), vec![]));
 }
+
+#[test]
+fn a_loss_offers_an_easier_rival_who_is_remembered_but_a_challenge_does_not() {
+    let lose = |tab: &mut Tab| {
+        tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
+        tab.wait(A_MOMENT);
+    };
+    let profile = Profile::new();
+    let mut tab = profile.start("game=columns&mode=duel");
+    lose(&mut tab);
+    tab.choose("Try Moss");
+    assert_eq!(tab.events("arcade-start")[1]["options"]["strength"], 1);
+    let mut later = profile.open("game=columns&mode=duel");
+    later.play();
+    assert_eq!(later.events("arcade-start")[0]["options"]["strength"], 1);
+
+    let mut tab = profile.open(&format!("replay={}", fixtures::recording("columns-duel")));
+    tab.follow(&["Menu", "Play it as a challenge"]);
+    lose(&mut tab);
+    assert!(tab.offers("Challenge back") && !tab.shows("easier"));
+}
