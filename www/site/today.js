@@ -23,11 +23,18 @@ export function showToday({ game: id, mode, link, best, streak, calendar }) {
   const sequel = game?.sequels?.find((it) => it.mode === modeId);
   if (game) find("#daily-picture").replaceChildren(make("img", { src: pictureAddress(game, sequel?.scene ?? "play"), alt: "" }));
   find("#daily-name").textContent = sequel?.name ?? mode;
-  find("#daily-link", HTMLAnchorElement).href = straightIn(link);
-  const run = streak ? ` Streak: ${streak} ${streak === 1 ? "day" : "days"}.` : "";
+  find("#daily-link", HTMLAnchorElement).href = wayInto(link, calendar[calendar.length - 1].score);
+  const run = ["", " Streak: 1 day."][streak] ?? ` Streak: ${streak} days.`;
   find("#daily-record").textContent = recordOf(calendar[calendar.length - 1], best) + run;
   showCalendar(calendar);
 }
+
+/**
+ * A day that has been played opens on its title, which has the result to share and par's replay.
+ * @param {string} link
+ * @param {Day["score"]} score
+ */
+const wayInto = (link, score) => (score == null ? straightIn(link) : link);
 
 /**
  * @param {Day} today
@@ -54,5 +61,5 @@ function cell({ date, name, link, unfinished, score, medal }) {
   const label = `${date}, ${name}: ${outcome}`;
   const mark = score == null ? String(Number(date.slice(-2))) : (medal?.[0].toUpperCase() ?? "✓");
   const className = unfinished ? "begun" : score == null ? "" : `played ${medal ?? ""}`;
-  return make("a", { href: straightIn(link), id: `day-${date}`, title: label, ariaLabel: label, className }, mark);
+  return make("a", { href: wayInto(link, score), id: `day-${date}`, title: label, ariaLabel: label, className }, mark);
 }

@@ -25,12 +25,9 @@ pub struct Overview {
 #[derive(Serialize)]
 struct Today {
     game: &'static str,
-    name: &'static str,
     link: String,
     best: Option<String>,
     streak: u32,
-    /// Whether any of today's boards has been finished, which is enough for the streak.
-    kept: bool,
     mode: &'static str,
     /// The last weeks, from a Monday up to today.
     calendar: Vec<CalendarDay>,
@@ -62,7 +59,6 @@ struct Unfinished {
 struct TopScore {
     game: &'static str,
     table: String,
-    name: String,
     score: String,
 }
 
@@ -113,11 +109,9 @@ fn todays_game(store: &Store, catalogue: Catalogue, clock: &dyn Clock) -> Today 
     let (setup, streak) = (game_of(catalogue, today), daily::streak(store, clock));
     Today {
         game: setup.game.id,
-        name: setup.game.name,
         link: format!("#{}", title_fragment(&setup, Seed::Daily)),
         best: daily::best(store, today, &setup).map(|mark| mark.describe(&setup)),
-        streak: streak.days,
-        kept: streak.includes_today,
+        streak,
         mode: setup.mode.name,
         calendar: calendar(store, catalogue, today),
     }
@@ -165,5 +159,5 @@ fn best(store: &Store, catalogue: Catalogue, game: &'static GameRules) -> Option
     let tables = scores::tables(store, catalogue, game);
     let top = tables.iter().max_by_key(|table| table.iter().map(|it| it.time_ms).max())?.first()?;
     let (table, score) = (top.setup.table_name(), top.mark.describe(&top.setup));
-    Some(TopScore { game: game.id, table, name: top.mark.name.clone(), score })
+    Some(TopScore { game: game.id, table, score })
 }

@@ -117,7 +117,7 @@ pub fn days_result(
         text += &format!("{}🤖 Par {}\n", bar(par, "🟦"), setup.score_text(par));
     }
     if streak > 1 && days_game.is_today {
-        text += &format!("🔥 {streak} days running\n");
+        text += &format!("🔥 Streak: {streak} days\n");
     }
     text
 }

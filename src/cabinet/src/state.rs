@@ -21,7 +21,7 @@ use crate::staging::Staging;
 use crate::standing::{self, Known, RoundsMet, Standing, secrets};
 use crate::storage::{self, attempts, rounds, scores};
 use crate::venue::Venue;
-use engine_front::{Fronts, GameFront, Stage};
+use engine_front::{Fronts, GameFront, Scene, Stage};
 use engine_rules::{Catalogue, Setup};
 use formats::date::Day;
 use formats::purpose::Purpose;
@@ -70,7 +70,7 @@ impl State {
     pub fn stage(&self) -> Stage {
         let mut stage = self.staging.stage(self.activity.scene());
         stage.clock_stands |= self.activity.play().and_then(Play::countdown).is_some();
-        stage
+        if let Activity::Watch(watch) = &self.activity { watch.calm(stage) } else { stage }
     }
 
     /// The stage for a picture of another run of the game that is showing.
@@ -157,10 +157,11 @@ impl State {
             secrets::hides_answers(setup, played, known),
             clock_stands,
             !standing::counts(purpose),
+            self.activity.play().is_some_and(|play| play.editor.is_some()),
         );
         let kit = &mut self.staging.kit;
-        if now != (kit.keeps_secrets, kit.clock_stands, kit.is_practice) {
-            (kit.keeps_secrets, kit.clock_stands, kit.is_practice) = now;
+        if now != (kit.keeps_secrets, kit.clock_stands, kit.is_practice, kit.is_trial) {
+            (kit.keeps_secrets, kit.clock_stands, kit.is_practice, kit.is_trial) = now;
             self.out.restage();
         }
     }
@@ -182,9 +183,15 @@ impl State {
         self.fit_out(&offer.setup, &offer.purpose);
     }
 
-    /// Loads the kit for a run, before it is played or watched.
+    /// Loads the kit for a run, before it is played or watched. From one run of a game to another
+    /// the document stays, as an editor may be waiting with one that is not the latest stored.
     pub fn fit_out_run(&mut self, setup: &Setup, purpose: &Purpose) {
+        let stays = self.activity.scene() != Scene::Title && self.game().rules.id == setup.game.id;
+        let document = self.staging.kit.document().cloned();
         self.fit_out(setup, purpose);
+        if stays {
+            self.staging.kit.set_document(document);
+        }
         self.staging.kit.keeps_secrets = secrets::hides_answers(setup, None, self.known());
     }
 
@@ -220,7 +227,6 @@ impl State {
         self.staging.kit = Kit::load(store, self.fronts, caps, setup);
         self.staging.kit.best = self.best_for(setup, purpose);
         self.staging.kit.is_public = !self.venue.allowance.remembers_player;
-        self.staging.kit.is_trial = *purpose == Purpose::Test;
         self.rounds_met.note(purpose, setup);
         self.out.restage();
     }

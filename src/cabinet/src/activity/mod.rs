@@ -14,12 +14,11 @@ use super::outbox::Outbox;
 use super::random::Random;
 use super::run::Run;
 use super::staging::Staging;
-use crate::storage::documents::Document;
 use engine_front::{Rest, Scene, Screen, Stage};
 use engine_rules::{Keeping, Setup};
 use formats::purpose::Purpose;
 use formats::recording::Recording;
-use play::{Editor, Play};
+use play::Play;
 use title::Title;
 use watch::{Back, Watch};
 
@@ -104,8 +103,8 @@ impl Activity {
         if let Self::Play(play) = self { Some(play) } else { None }
     }
 
-    /// The editor that this is, or that it was tried from. `document` is the one in use.
-    pub fn into_editor(self, document: Option<Document>) -> Option<Editor> {
+    /// The editor that this is, or that it was tried from.
+    pub fn into_editor(self) -> Option<Box<Play>> {
         let play = match self {
             Self::Play(play) => play,
             Self::Watch(watch) => match watch.back {
@@ -114,12 +113,7 @@ impl Activity {
             },
             _ => return None,
         };
-        match play.editor {
-            None if play.run().setup().keeping() == Keeping::Nothing => {
-                Some(Editor { play, document })
-            }
-            editor => editor,
-        }
+        if play.run().setup().keeping() == Keeping::Nothing { Some(play) } else { play.editor }
     }
 
     /// None while a game or a replay has the screen to itself.
@@ -155,7 +149,7 @@ impl Activity {
             }
             Self::Title(title) => title.tick(staging, random, out),
             Self::Play(play) => play.tick(&staging.stage(Scene::Playing), out),
-            Self::Watch(watch) => watch.tick(&staging.stage(Scene::Replay), out),
+            Self::Watch(watch) => watch.tick(&watch.calm(staging.stage(Scene::Replay)), out),
         }
     }
 

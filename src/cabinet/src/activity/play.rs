@@ -8,7 +8,6 @@ use crate::name_draft::NameDraft;
 use crate::offer::Offer;
 use crate::outbox::Outbox;
 use crate::run::Run;
-use crate::storage::documents::Document;
 use crate::storage::settings::Person;
 use engine_front::{Button, Input, InputEvent, Pointer, Rest, Scene, Stage, Voice, Wave};
 use formats::simulation::Simulation;
@@ -23,8 +22,8 @@ const GUARD_TICKS: u32 = 40;
 pub struct Play {
     /// What the title will offer when this game is left.
     pub offer: Offer,
-    /// The editor that this game is being tried from, to go back to.
-    pub editor: Option<Editor>,
+    /// The editor that this game is being tried from, to go back to with all that it could undo.
+    pub editor: Option<Box<Play>>,
     run: Run,
     session: Session,
     ghost: Option<Ghost>,
@@ -36,13 +35,6 @@ pub struct Play {
     held_at_tick: [u8; 2],
     /// Where the mouse is, from when it crosses the picture until a key or a stick steers instead.
     mouse: Option<Pointer>,
-}
-
-/// An editor as it was left, with all that it could undo.
-pub struct Editor {
-    pub play: Box<Play>,
-    /// What it was showing, which may never have been stored.
-    pub document: Option<Document>,
 }
 
 enum Motion {
@@ -281,6 +273,11 @@ impl Play {
     /// Skips whatever the game has still to animate.
     pub fn settle(&mut self, stage: &Stage) {
         self.run.settle(stage);
+    }
+
+    /// False if two are playing, together or in turn.
+    pub fn is_alone(&self) -> bool {
+        self.run.setup().players() == 1 && self.session.purpose().player().is_none()
     }
 
     /// Whose name goes with the result.

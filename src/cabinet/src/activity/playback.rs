@@ -9,6 +9,7 @@ use formats::recording::Recording;
 
 /// Each speed in half ticks a tick, with its name.
 const SPEEDS: [(u32, &str); 5] = [(1, "½×"), (2, "1×"), (4, "2×"), (8, "4×"), (16, "8×")];
+const USUAL_SPEED: u32 = 2;
 /// Faster than this, sounds would only be a din.
 const FASTEST_HEARD: u32 = 4;
 
@@ -49,6 +50,10 @@ impl Playback {
 
     pub fn speed_name(&self) -> &'static str {
         SPEEDS[self.speed].1
+    }
+
+    pub fn is_fast(&self) -> bool {
+        SPEEDS[self.speed].0 > USUAL_SPEED
     }
 
     /// Goes `steps` places through the speeds, and round again.

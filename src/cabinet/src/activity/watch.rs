@@ -66,6 +66,11 @@ impl Watch {
         Self { playback, mark, credit, rewinding: false, motion: ReplayMotion::Moving, back }
     }
 
+    /// Effects are timed in ticks, so a fast replay goes without them, or they would flash too often.
+    pub fn calm(&self, stage: Stage) -> Stage {
+        Stage { reduced_motion: stage.reduced_motion || self.playback.is_fast(), ..stage }
+    }
+
     pub fn credit(&self) -> &Credit {
         &self.credit
     }
@@ -165,7 +170,7 @@ impl Watch {
 
     pub fn change_speed(&mut self, steps: i32, out: &mut Outbox) {
         self.playback.change_speed(steps);
-        out.outdate_view();
+        out.restage();
     }
 
     pub fn steer(&mut self, button: Button, stage: &Stage, out: &mut Outbox) {

@@ -2,6 +2,7 @@
 
 use super::{starting, watching};
 use crate::activity::Activity;
+use crate::activity::play::Play;
 use crate::dialog::{Dialog, Question, Waiting};
 use crate::output::{FailureCode, PageEvent};
 use crate::state::State;
@@ -47,7 +48,14 @@ pub fn asset_arrived(state: &mut State, file: &str, bytes: Result<Vec<u8>, Refus
 
 fn carry_on(state: &mut State, waiting: Waiting) -> Result<(), RecordingError> {
     match waiting {
-        Waiting::Begin(offer) => starting::begin(state, offer),
+        Waiting::Begin(offer) => {
+            // Nobody can tell when a file will come. A script that is waiting is told.
+            let needs_warning = !offer.is_explained;
+            starting::begin(state, offer);
+            if needs_warning {
+                state.in_play(Play::count_down);
+            }
+        }
         Waiting::Continue { save, is_stored } => starting::restore(state, save, is_stored)?,
         Waiting::Watch { recording, credit, come_back } => {
             watching::watch(state, recording, credit, come_back)?

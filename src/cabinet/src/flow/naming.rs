@@ -70,14 +70,18 @@ pub fn accept(state: &mut State) {
     }
 }
 
-/// The name is kept for later scores too.
+/// If the row had the player's own name, the new one is kept for later scores too.
 fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
     let own_row = state.activity.play().and_then(|play| play.session().ending()?.row);
     if own_row.is_some_and(|(own, _)| own == id) {
         playing::sign(state, name);
     } else {
-        scores::rename(state.platform.store(), state.catalogue(), table, id, name);
-        playing::remember_name(state, Person::Player, name);
+        let (store, catalogue) = (state.platform.store(), state.catalogue());
+        let before = scores::find(store, catalogue, table, id).map(|score| score.mark.name);
+        scores::rename(store, catalogue, table, id, name);
+        if before == Some(playing::kept_name(state, Person::Player).unwrap_or_default()) {
+            playing::remember_name(state, Person::Player, name);
+        }
         state.out.fire(PageEvent::Changed);
     }
     if let Some(Dialog::Renaming(_)) = state.activity.dialog() {

@@ -47,7 +47,8 @@ pub fn open(state: &mut State, address: Result<Address, AddressError>, source: S
         state.out.fail(source.failure_code(), why);
     }
     let show = state.venue.address.show.clone();
-    let plays = show.as_deref() == Some("play") && matches!(state.activity, Activity::Title(_));
+    let plays = show.as_deref() == Some("play")
+        && matches!(&state.activity, Activity::Title(title) if title.menus.dialog().is_none());
     if plays {
         starting::play_at_once(state);
     } else if show.as_deref() == Some("data") {

@@ -204,10 +204,13 @@ pub fn keep_name(state: &mut State) {
 pub fn sign(state: &mut State, name: &str) {
     let catalogue = state.catalogue();
     let Some(play) = state.activity.play_mut() else { return };
-    let scorer = play.scorer();
+    let (scorer, is_alone) = (play.scorer(), play.is_alone());
     let (session, run) = play.session_mut();
     session.sign(name, run, state.platform.store(), catalogue);
-    remember_name(state, scorer, name);
+    // Of two, the first may be a guest, whose name must not go on this player's own games.
+    if is_alone || matches!(scorer, Person::Rival) {
+        remember_name(state, scorer, name);
+    }
     state.out.fire(PageEvent::Changed);
 }
 
@@ -221,7 +224,7 @@ pub fn remember_name(state: &State, person: Person, name: &str) {
 }
 
 /// The name that this person gave last, unless that may have been a stranger.
-fn kept_name(state: &State, person: Person) -> Option<String> {
+pub fn kept_name(state: &State, person: Person) -> Option<String> {
     settings::last_name(state.platform.store(), person)
         .filter(|_| state.venue.allowance.remembers_player)
 }
@@ -252,9 +255,10 @@ fn finish(state: &mut State) {
     let (standing, catalogue) = (state.standing(), state.catalogue());
     let name = kept_name(state, Person::Player);
     let Some(play) = state.activity.play_mut() else { return };
-    let (session, run) = play.session_mut();
     // Of two players, either may be anybody, so they are asked each time.
-    session.assume_name(name.filter(|_| run.setup().players() == 1));
+    let name = name.filter(|_| play.is_alone());
+    let (session, run) = play.session_mut();
+    session.assume_name(name);
     session.finish(run, &standing, &state.platform, catalogue, &mut state.out);
     if standing.counts {
         state.out.fire(PageEvent::End(Box::new(run.result())));

@@ -54,7 +54,7 @@ pub fn share_day(state: &mut State) {
     let Some(days_game) = state.days_game() else { return };
     let Some(Attempt::Finished { score, medal }) = days_game.attempt else { return };
     let setup = game_of(state.catalogue(), days_game.day);
-    let streak = daily::streak(state.platform.store(), state.platform.clock()).days;
+    let streak = daily::streak(state.platform.store(), state.platform.clock());
     let words = sharing::days_result(&days_game, &setup, (score, medal), streak);
     share_link(state, "Share your result", words, &title_fragment(&setup, Seed::Fixed(setup.seed)));
 }

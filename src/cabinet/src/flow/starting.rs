@@ -28,8 +28,10 @@ use formats::simulation::Simulation;
 /// first, as nothing may cover the board once it is live.
 pub fn play(state: &mut State, offer: Offer) {
     let devices = match state.staging.conditions.device {
-        // One card shows both.
-        Device::Keyboard | Device::Mouse => &[Device::Keyboard, Device::Mouse][..],
+        // A new element takes its player to have these, until they use something else.
+        Device::Keyboard | Device::Mouse => {
+            &[Device::Keyboard, Device::Mouse, Device::Touch, Device::Pad][..]
+        }
         other => &[other],
     };
     let has_read = |&device: &Device| {
@@ -82,6 +84,7 @@ pub fn play_again(state: &mut State) {
     let mut next = played.clone();
     next.take_listed_options(&play.offer.setup);
     let offer = match purpose {
+        _ if play.editor.is_some() => Offer::exactly(played.clone(), Purpose::Test),
         Purpose::Challenge(..) | Purpose::Round(_) | Purpose::Shared | Purpose::Test => {
             Offer::exactly(played.clone(), purpose.clone())
         }
@@ -247,7 +250,7 @@ pub fn take_up(
 ) {
     // The previous game is saved first, so that the new one's save is the newer.
     playing::save(state);
-    let (setup, document) = (simulation.setup(), state.staging.kit.document().cloned());
+    let setup = simulation.setup();
     let may_be_a_trial = matches!(purpose, Purpose::Test | Purpose::Practice)
         && setup.game.id == state.game().rules.id;
     state.fit_out_run(setup, &purpose);
@@ -259,6 +262,7 @@ pub fn take_up(
     let play = Box::new(Play::new(offer, run, session, &stage));
     let before = screens::enter(state, Activity::Play(play));
     if may_be_a_trial {
-        state.in_play(|play, _| play.editor = before.into_editor(document));
+        state.in_play(|play, _| play.editor = before.into_editor());
+        state.stage_standing();
     }
 }

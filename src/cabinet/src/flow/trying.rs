@@ -2,16 +2,13 @@
 
 use super::{screens, titles};
 use crate::activity::Activity;
-use crate::activity::play::Editor;
 use crate::state::State;
 
 pub fn leave(state: &mut State) {
-    let Some(editor) = state.activity.play_mut().and_then(|play| play.editor.take()) else {
+    let Some(mut play) = state.activity.play_mut().and_then(|play| play.editor.take()) else {
         return titles::leave_to_title(state);
     };
-    let Editor { mut play, document } = editor;
     state.fit_out_run(play.run().setup(), play.session().purpose());
-    state.staging.kit.set_document(document);
     play.resume(&mut state.out);
     screens::enter(state, Activity::Play(play));
 }

@@ -53,8 +53,8 @@ pub fn verdict(days_game: &DaysGame, setup: &Setup, mark: &Mark, is_first: bool)
 pub fn outlook(days_game: &DaysGame, known: Known) -> String {
     let Known { store, catalogue, clock, .. } = known;
     let (today, minutes) = (clock.today(), clock.minutes_left_today());
-    let streak = daily::streak(store, clock).days;
-    let streak = (streak > 1).then(|| format!("You have played {streak} days running."));
+    let streak = daily::streak(store, clock);
+    let streak = (streak > 1).then(|| format!("Streak: {streak} days."));
     if days_game.is_today {
         let next = format!("The next game is in {} h {} min.", minutes / 60, minutes % 60);
         sentences([streak, Some(next)])
@@ -69,7 +69,8 @@ pub fn outlook(days_game: &DaysGame, known: Known) -> String {
 
 /// None while it would give anything away.
 pub fn watch_par(days_game: &DaysGame) -> Option<Intent> {
-    let par = days_game.par.as_ref().filter(|_| !days_game.hides_answers)?;
+    let par =
+        days_game.par.as_ref().filter(|_| days_game.is_finished() && !days_game.hides_answers)?;
     Some(Intent::Watch { recording: Some(par.recording.to_text()), by: "The par bot".into() })
 }
 

@@ -44,14 +44,8 @@ pub(super) fn merge(store: &Store, key: &str, body: &str) -> Option<bool> {
     Some(is_better)
 }
 
-#[derive(Clone, Copy)]
-pub struct Streak {
-    /// Days in a row with a finished deal. Today does not break it until it has passed.
-    pub days: u32,
-    pub includes_today: bool,
-}
-
-pub fn streak(store: &Store, clock: &dyn Clock) -> Streak {
+/// Days in a row with a finished deal. Today does not break it until it has passed.
+pub fn streak(store: &Store, clock: &dyn Clock) -> u32 {
     let date = |key: &String| whole_number::<u32>(key.split(':').nth(1)?);
     let dates: Vec<_> = store.keys("daily:").iter().filter_map(date).collect();
     let was_played = |day: &Day| dates.contains(&day.number());
@@ -61,8 +55,7 @@ pub fn streak(store: &Store, clock: &dyn Clock) -> Streak {
     let includes_today = was_played(&today);
     // Tomorrow has been played by a traveller, or on an evening in the west when days went by UTC.
     let includes_tomorrow = was_played(&today.after()) && (includes_today || earlier == 0);
-    let days = earlier as u32 + u32::from(includes_today) + u32::from(includes_tomorrow);
-    Streak { days, includes_today }
+    earlier as u32 + u32::from(includes_today) + u32::from(includes_tomorrow)
 }
 
 /// East of Greenwich, a morning's game was filed under the day before when days went by UTC. So one

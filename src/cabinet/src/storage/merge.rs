@@ -9,7 +9,7 @@ use super::scores::{self, Score};
 use super::store::{Record, SEAL, Store};
 use super::{club, daily, figures, finished, rounds, seen};
 use engine_front::{Fronts, GameFront};
-use engine_rules::{Catalogue, checksum, whole_number};
+use engine_rules::{Catalogue, checksum};
 use formats::daily::game_of;
 use formats::date::Day;
 use formats::purpose::Purpose;
@@ -80,8 +80,6 @@ struct Merger<'a> {
     fronts: Fronts,
     catalogue: Catalogue,
     occasion: Occasion,
-    /// The run or document id that ends each key that came.
-    their_ids: BTreeSet<u32>,
     /// The acts that came, by the keys of their records.
     their_acts: BTreeMap<String, Act>,
     /// By game. They are read once, so that a thousand new ones are not each compared with all.
@@ -96,15 +94,12 @@ struct KnownDocuments {
 
 impl<'a> Merger<'a> {
     fn new(store: &'a Store, fronts: Fronts, occasion: Occasion) -> Self {
-        let (catalogue, (their_ids, their_acts, documents)) =
-            (fronts.catalogue(), Default::default());
-        Self { store, fronts, catalogue, occasion, their_ids, their_acts, documents }
+        let (catalogue, (their_acts, documents)) = (fronts.catalogue(), Default::default());
+        Self { store, fronts, catalogue, occasion, their_acts, documents }
     }
 
     fn take_all(mut self, records: &[Record]) -> Merged {
         let (mut merged, mut others) = (Merged::default(), Vec::new());
-        self.their_ids =
-            records.iter().filter_map(|(key, _)| whole_number(key.rsplit(':').next()?)).collect();
         // Acts and lists of finished runs go in first, as they rule other records out.
         for record @ (key, value) in records {
             let act = |subject| Some((subject, Act::read(&SEAL.open(value).ok()?)?));
@@ -243,8 +238,7 @@ impl<'a> Merger<'a> {
         match (attempts::find(self.store, day), theirs) {
             (Some(Attempt::Begun { run }), Attempt::Finished { .. }) => {
                 let game = game_of(self.catalogue, day).game;
-                let is_same_run = self.their_ids.contains(&run)
-                    || finished::lengths(self.store, game, run).next().is_some();
+                let is_same_run = finished::lengths(self.store, game, run).next().is_some();
                 if !is_same_run && self.occasion == Occasion::Import {
                     return Fate::LeftOut;
                 }

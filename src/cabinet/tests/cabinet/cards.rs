@@ -73,3 +73,23 @@ fn a_link_to_play_that_is_wrong_plays_nothing() {
         assert!(tab.phase() == "title" && !tab.offers("Start"), "{link}");
     }
 }
+
+#[test]
+fn a_card_that_was_read_with_a_stick_is_not_shown_again_and_a_late_dictionary_counts_down() {
+    let (profile, link) = (Profile::new(), "game=scramble&mode=sprint&show=play");
+    let mut tab = profile.open(link);
+    tab.set_device(Device::Pad);
+    tab.choose("Start");
+
+    let mut tab = profile.open_with(link, None);
+    tab.answer_for_dictionary(Ok(DICTIONARY));
+    tab.wait(60);
+    assert_eq!((&*tab.phase(), tab.tick()), ("playing", 0));
+}
+
+#[test]
+fn a_replay_that_waits_for_the_dictionary_is_not_turned_into_a_game() {
+    let link = format!("show=play&replay={}", fixtures::recording("scramble-sprint"));
+    let mut tab = Profile::new().open(&link);
+    assert_eq!(tab.phase(), "replay");
+}

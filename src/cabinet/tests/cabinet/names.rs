@@ -131,3 +131,14 @@ fn a_stick_gets_the_wheel_until_something_is_typed() {
     tab.press_as("KeyZ", "я");
     assert_eq!(tab.cursor(), "Your name: я");
 }
+
+#[test]
+fn a_guests_name_does_not_become_the_players_own() {
+    let profile = Profile::new();
+    finished(&profile, 1).type_line("ANN");
+    let mut tab = profile.finish_pinned(2, "scramble-versus");
+    tab.type_line("GUEST");
+    tab.follow(&["Leave to the title", "More", "High scores", "Change a name", "1. GUEST"]);
+    tab.type_line("BOB");
+    assert!(finished(&profile, 3).table().iter().all(|row| row.0 == "ANN"));
+}

@@ -35,7 +35,7 @@ fn only_the_days_own_mode_is_headed_todays_game_and_the_front_page_agrees() {
     other.start("").unwrap();
     other.lose_as("ANN");
     let daily = &profile.overview()["daily"];
-    assert!(daily["best"].is_null() && daily["kept"] == true && daily["streak"] == 1);
+    assert!(daily["best"].is_null() && daily["streak"] == 1);
 }
 
 #[test]

@@ -120,3 +120,19 @@ fn a_replay_too_long_for_a_link_goes_as_a_file() {
     friend.pick_file(tab.downloaded_text().as_bytes());
     assert_eq!((friend.phase().as_str(), friend.recording()), ("replay", tab.recording()));
 }
+
+#[test]
+fn a_fast_replay_is_drawn_as_under_reduced_motion_so_that_nothing_flashes() {
+    let pictures = |speed_steps: usize, is_reduced| {
+        let mut tab = watch(&Profile::new(), "maze-quest");
+        tab.set_reduced_motion(is_reduced);
+        (0..speed_steps).for_each(|_| tab.choose("Speed"));
+        let picture = |_| {
+            tab.frame(1);
+            tab.canvas.clone()
+        };
+        (0..200).map(picture).collect::<Vec<_>>()
+    };
+    assert!(pictures(0, false) != pictures(0, true));
+    assert!(pictures(3, false) == pictures(3, true));
+}

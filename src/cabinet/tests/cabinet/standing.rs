@@ -173,6 +173,8 @@ fn an_import_ends_a_first_attempt_unasked_only_if_it_is_that_attempts_own_end() 
             there.start_sprint("seed=daily")
         };
         tab.end_sprint();
+        // Holding a copy of our unfinished save does not make its attempt ours.
+        import(&there, export(&here).as_bytes());
         let mut importer = import(&here, export(&there).as_bytes());
         assert_eq!(today(&here)["unfinished"], !is_same_run);
         if !is_same_run {

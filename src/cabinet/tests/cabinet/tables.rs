@@ -11,7 +11,7 @@ fn a_title_reaches_every_table_without_starting_a_game() {
     assert!(tab.shows("Mode: Timed") && tab.shows("1. ANN"));
     tab.choose("Mode");
     assert!(tab.shows("Mode: No Pressure") && tab.shows("none yet"));
-    assert_eq!(profile.overview()["best"][0]["name"], "ANN");
+    assert_eq!(profile.overview()["best"][0]["table"], "Timed");
 }
 
 #[test]
