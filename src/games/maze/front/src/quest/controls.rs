@@ -1,6 +1,6 @@
 //! Steers the walker, with care near creatures.
 
-use super::route::Route;
+use super::route::{Route, Stop};
 use super::{sound, speech};
 use crate::common::controls::ground::Ground;
 use crate::common::controls::pointing::{Aim, Gesture, compass};
@@ -45,12 +45,12 @@ impl Controls {
         commands: &mut Vec<Command>,
     ) -> Option<String> {
         use InputEvent::{Action, Cancel, PointerDown, Press};
-        if input
-            .events
-            .iter()
-            .any(|it| matches!(it, Press { .. } | PointerDown(..) | Action(_) | Cancel))
-        {
+        let halts = |it| matches!(it, &(Press { .. } | PointerDown(..) | Action(_) | Cancel));
+        if self.is_on_route && input.events.iter().any(halts) {
+            // Steering never hears of this press, so neither holding it nor lifting it does more.
+            self.steering = Steering::awaiting_tap();
             self.halt();
+            return None;
         }
         match self.steering.walk(game, input, &|at| gesture_at(at, game, stage.layout)) {
             Some(steering::Command::Step(side)) => {
@@ -65,7 +65,9 @@ impl Controls {
                 _ => bump(effects),
             },
             Some(steering::Command::Seek(goal)) => return self.seek(goal, game, effects, commands),
-            None if self.is_on_route && game.is_ready() => self.follow(game, false, commands),
+            None if self.is_on_route && game.is_ready() => {
+                return self.follow(game, false, commands);
+            }
             None => {}
         }
         None
@@ -84,20 +86,29 @@ impl Controls {
             Err(shape) => return Some(locked(shape, effects)),
         };
         let end = self.route.cells().first().copied();
-        if end != shown && self.route.is_costly(goal, game) {
+        if end != shown && self.route.is_costly(game) {
             return Some(format!("That is {} steps. Again to go.", self.route.cells().len()));
         }
-        self.follow(game, true, commands);
-        if !self.is_on_route {
-            return Some("A creature is in the way.".into());
-        }
-        (end != Some(goal)).then(|| "You go as far as you can see.".into())
+        let stop = self.follow(game, true, commands);
+        stop.or_else(|| (end != Some(goal)).then(|| "You go as far as you can see.".into()))
     }
 
-    fn follow(&mut self, game: &Game, is_first: bool, commands: &mut Vec<Command>) {
+    /// Takes a step of the route, or says why not.
+    fn follow(
+        &mut self,
+        game: &Game,
+        is_first: bool,
+        commands: &mut Vec<Command>,
+    ) -> Option<String> {
         let step = self.route.step(game, is_first);
-        self.is_on_route = step.is_some();
-        commands.extend(step.map(Command::Step));
+        self.is_on_route = step.is_ok() && !self.route.cells().is_empty();
+        commands.extend(step.ok().map(Command::Step));
+        let reason = match step.err()? {
+            Stop::NoWay => "You can see no way there.",
+            Stop::Creature => "A creature is in the way.",
+            Stop::Flask => "You stop short of a flask.",
+        };
+        Some(reason.into())
     }
 }
 

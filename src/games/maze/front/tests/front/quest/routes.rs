@@ -46,15 +46,67 @@ fn a_tap_or_a_click_walks_round_the_bends_to_a_cell_and_then_rests() {
 }
 
 #[test]
-fn a_touch_or_a_pause_stops_the_walk() {
-    let touch = InputEvent::PointerDown(finger(2, Point::new(180, 180)), MouseButton::Left);
-    for stop in [touch, InputEvent::Cancel] {
+fn a_press_or_a_pause_stops_the_walk_and_does_nothing_else() {
+    let stops: [fn(&mut Rig, Point); 7] = [
+        tap,
+        |rig, _| tap(rig, quest_of(rig).walker),
+        |rig, goal| rig.click(on_screen(rig, goal), MouseButton::Left),
+        |rig, goal| rig.click(on_screen(rig, goal), MouseButton::Right),
+        |rig, _| rig.tap(Button::Fire),
+        |rig, _| rig.hold(0, button(quest_of(rig).facing.opposite())),
+        |rig, _| rig.send(InputEvent::Cancel),
+    ];
+    for (index, stop) in stops.into_iter().enumerate() {
         let (mut rig, goal) = with_a_plain_way();
         tap(&mut rig, goal);
-        rig.send(stop);
+        stop(&mut rig, goal);
         rig.wait(100);
-        assert_eq!(quest_of(&rig).steps, 1);
+        assert_eq!(quest_of(&rig).turn, 1, "{index}");
+        tap(&mut rig, goal);
+        rig.wait(100);
+        assert_eq!(quest_of(&rig).walker, goal, "{index}");
     }
+}
+
+/// A game two plain steps short of a flask, with the flask and a cell that has been seen beyond it.
+fn before_a_flask() -> (Rig, Point, Point) {
+    let ahead = |game: &Game| {
+        let from_here = distances(&game.floor.maze, game.walker);
+        let is_plain = |&cell: &Point| {
+            game.has_seen(cell) && !game.floor.is_on_a_beat(cell) && game.lock(cell).is_none()
+        };
+        let mut ways =
+            far_cells(game).map(|it| maze_rules::way_down(&game.floor.maze, &from_here, it));
+        ways.find(|way| {
+            way.len() == 4
+                && game.floor.thing(way[1]) == Some(Thing::Oil)
+                && way.iter().all(is_plain)
+        })
+    };
+    let found = (0..20).find_map(|seed| {
+        let is_done = |game: &Game| ahead(game).is_some() || game.level > 1 || game.is_dark();
+        let (rig, game) = played_until(seed, is_done);
+        ahead(&game).map(|way| (rig, way[1], way[0]))
+    });
+    found.unwrap()
+}
+
+#[test]
+fn a_walk_takes_a_flask_only_as_its_first_step_or_its_goal() {
+    let (start, flask, beyond) = before_a_flask();
+    let walk = |rig: &mut Rig, goal| {
+        tap(rig, goal);
+        rig.wait(100);
+        let game = quest_of(rig);
+        (game.walker, game.floor.thing(flask))
+    };
+    assert_eq!(walk(&mut start.resumed(), flask), (flask, None));
+
+    let mut rig = start.resumed();
+    let (stop, left) = walk(&mut rig, beyond);
+    assert_eq!((stop.distance(flask), left), (1, Some(Thing::Oil)));
+    assert!(has_said(&rig, "You stop short of a flask"));
+    assert_eq!(walk(&mut rig, beyond), (beyond, None));
 }
 
 #[test]
@@ -94,7 +146,8 @@ fn a_walk_treads_only_cells_already_seen_meets_nothing_and_asks_before_a_detour(
             } else if after.walker == goal {
                 arrivals += 1;
             } else {
-                assert!(after.creatures_in_sight().next().is_some() || after.reach().is_some());
+                let was_told = has_said(&rig, "A creature is") || has_said(&rig, "You stop short");
+                assert!(was_told || after.reach().is_some());
                 stops += 1;
             }
         }
