@@ -4,7 +4,7 @@ use crate::common::view::caption::{Caption, line, shadowed};
 use crate::common::view::desktop::{BLACK, GREEN, SILVER, TEXT, WHITE};
 use crate::common::view::palette::Night;
 use crate::common::view::squares::shades;
-use crate::common::view::{CELL, Plan, ShaftView, jewels, scenery};
+use crate::common::view::{CELL, Plan, ShaftView, demo, jewels, scenery};
 use columns_rules::arcade::{Event, Game, MEDALS, SQUARES_PER_LEVEL, multiplier};
 use columns_rules::common::shaft::Clearing;
 use columns_rules::common::{HEIGHT, STAR, WIDTH};
@@ -91,7 +91,7 @@ impl View {
     pub fn draw(&self, rules: &Game, stage: &Stage, screen: &mut Screen) {
         let (shaft, night) = (&rules.shaft, Night::at(rules.shaft.level - 1));
         if stage.scene == Scene::Title {
-            return self.shaft.draw_demo(shaft, night, stage, screen);
+            return demo::draw(&self.shaft, shaft, night, stage, screen);
         }
         let Panels { well, next, score, level } = PANELS[stage.layout as usize];
         if screen.shows_beyond(well) {

@@ -1,7 +1,7 @@
 //! The duel, as the cabinet meets it.
 
 use super::help::{HELP, HELP_FOR_TWO};
-use super::rival;
+use super::next_rival;
 use super::view::{View, well};
 use crate::common::bot::Bot;
 use crate::common::controls::{ANYWHERE, Controls, KEYS, KEYS_FOR_TWO};
@@ -140,7 +140,7 @@ impl Front for DuelFront {
     }
 
     fn suggestion(&self, rules: &Game) -> Option<Suggestion> {
-        rival::suggestion(rules)
+        next_rival::suggestion(rules)
     }
 
     fn in_danger(&self, rules: &Game) -> bool {

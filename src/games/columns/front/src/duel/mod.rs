@@ -1,8 +1,10 @@
 //! The `duel` mode: two shafts, for two people or for one and the computer.
 
+mod face;
 mod front;
 mod help;
-mod rival;
+mod mood;
+mod next_rival;
 mod view;
 
 pub use front::MODE;

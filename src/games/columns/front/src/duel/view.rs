@@ -1,11 +1,12 @@
 //! The duel's picture: two wells, and between them the rival, what is next and who is ahead.
 
-use super::rival::{self, Mood};
+use super::face;
+use super::mood::Mood;
 use crate::common::view::caption::{Caption, line};
 use crate::common::view::desktop::{AMBER, BLACK, PAPER, RED, TEXT, WHITE};
 use crate::common::view::palette::Night;
 use crate::common::view::squares::shades;
-use crate::common::view::{CELL, Plan, ShaftView, jewels, scenery};
+use crate::common::view::{CELL, Plan, ShaftView, demo, jewels, scenery};
 use columns_rules::common::shaft::{self, Clearing};
 use columns_rules::common::{HEIGHT, STAR, WIDTH};
 use columns_rules::duel::{Event, Game, WINS_NEEDED};
@@ -48,7 +49,7 @@ static FULL: Arena = Arena {
     ],
     round: Rect::new(124, 16, 72, 9),
     burrow: Rect::new(114, 88, 92, 110),
-    face: Rect::new(124, 124, 3 * rival::SIDE, 3 * rival::SIDE),
+    face: Rect::new(124, 124, 3 * face::SIDE, 3 * face::SIDE),
     speech: Rect::new(126, 104, 68, 15),
 };
 static UPRIGHT_ALONE: Arena = Arena {
@@ -58,7 +59,7 @@ static UPRIGHT_ALONE: Arena = Arena {
     ],
     round: Rect::new(108, 4, 46, 9),
     burrow: Rect::new(93, 39, 61, 59),
-    face: Rect::new(100, 39, 2 * rival::SIDE, 2 * rival::SIDE),
+    face: Rect::new(100, 39, 2 * face::SIDE, 2 * face::SIDE),
     speech: Rect::new(93, 86, 61, 11),
 };
 static UPRIGHT_PAIR: Arena = Arena {
@@ -168,7 +169,7 @@ impl View {
         let night =
             Night::at(if rules.ticks_to_overtime().is_some() { rules.round - 1 } else { 4 });
         if stage.scene == Scene::Title {
-            return self.shafts[0].draw_demo(&rules.sides[0].shaft, night, stage, screen);
+            return demo::draw(&self.shafts[0], &rules.sides[0].shaft, night, stage, screen);
         }
         let corners = &arena(rules, stage).corners;
         if corners.iter().all(|corner| screen.shows_beyond(corner.well)) {
@@ -222,7 +223,7 @@ impl View {
 fn draw_rival(rules: &Game, arena: &Arena, night: Night, screen: &mut Screen) {
     let mood = Mood::of(rules);
     scenery::burrow(arena.burrow, night, screen);
-    rival::draw_face(rules, mood, arena.face, screen);
+    face::draw(rules, mood, arena.face, screen);
     if let Some(remark) = mood.remark(rules) {
         screen.rounded(arena.speech, WHITE);
         TEXT.label(screen, arena.speech, remark);

@@ -2,6 +2,7 @@
 
 mod burst;
 pub mod caption;
+pub mod demo;
 pub mod desktop;
 mod glow;
 pub mod jewels;

@@ -6,10 +6,8 @@ use super::desktop::{CHARCOAL, DESKTOP, GREY, RED, WHITE};
 use super::glow::Glow;
 use super::jewels::{self, LIT, PETRIFIED};
 use super::palette::Night;
-use super::plan::Plan;
 use super::scenery;
 use super::well::{bounds, cell, draw_dots, still_to_drop, survivor_above};
-use super::windows::draw_demo_window;
 use columns_rules::common::shaft::{DROP_TICKS, Event, FLASH_TICKS, Shaft};
 use columns_rules::common::{Column, HEIGHT, Phase, STAR, STONE, WIDTH};
 use engine_front::{Effects, Scene, Screen, Stage};
@@ -203,17 +201,6 @@ impl ShaftView {
             }
             _ => shaft.next_change(),
         }
-    }
-
-    /// Paints the desktop behind the title, with this well in its window.
-    pub fn draw_demo(&self, shaft: &Shaft, night: Night, stage: &Stage, screen: &mut Screen) {
-        let plan = Plan::of(stage);
-        screen.clear(DESKTOP);
-        draw_demo_window(plan, screen);
-        screen.clipped(plan.well_in_sight(), |screen| {
-            self.draw(shaft, night, plan.well, stage, screen);
-            self.draw_front(shaft, plan.well, stage, screen);
-        });
     }
 
     /// Paints the inside of the well.

@@ -1,27 +1,15 @@
 //! The computer's three faces: Moss the mole, Brock the badger and Ember the dragon.
 
+use super::mood::Mood;
 use crate::common::view::desktop::{AMBER, BLACK, CHARCOAL, CREAM, GREY, SILVER, SLATE, WHITE};
 use crate::common::view::palette::{DARK_WOOD, WOOD};
 use crate::common::view::squares::shades;
-use columns_rules::common::Phase;
 use columns_rules::duel::Game;
-use columns_rules::options::STRENGTH;
-use engine_front::{Screen, Suggestion};
+use engine_front::Screen;
 use engine_rules::Rect;
 
 /// A face is this many dots each way.
 pub const SIDE: i32 = 24;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    Pleased,
-    Gloating,
-    Shocked,
-    Worried,
-    Beaten,
-    Triumphant,
-}
 
 /// What each letter of the art stands for.
 const INKS: [(u8, u8); 18] = [
@@ -200,35 +188,8 @@ const EXPRESSIONS: [&[u8; 6 * 11]; 6] = [
     ....pp",
 ];
 
-/// What each rival says in each mood from `Gloating` on.
-const REMARKS: [[&str; 5]; 3] = [
-    ["Sorry!", "Oh my!", "Oh dear", "Well dug", "I won?"],
-    ["Catch!", "Oi!", "Hmph", "Bah!", "Ha ha!"],
-    ["Tremble!", "What?!", "Grrr", "Nooo!", "All mine"],
-];
-
-impl Mood {
-    pub fn of(rules: &Game) -> Self {
-        let [player, own] = &rules.sides;
-        match own.shaft.phase {
-            Phase::Over => Self::Beaten,
-            _ if player.shaft.is_over() => Self::Triumphant,
-            _ if own.coming > 0 => Self::Shocked,
-            _ if player.coming > 0 => Self::Gloating,
-            _ if own.shaft.in_danger() => Self::Worried,
-            Phase::Flashing(_) | Phase::Dropping(_) => Self::Pleased,
-            Phase::Falling(_) => Self::Calm,
-        }
-    }
-
-    pub fn remark(self, rules: &Game) -> Option<&'static str> {
-        let index = (self as usize).checked_sub(Self::Gloating as usize)?;
-        Some(REMARKS[rules.strength as usize - 1][index])
-    }
-}
-
 /// `area` is a square, a whole number of times [`SIDE`] across.
-pub fn draw_face(rules: &Game, mood: Mood, area: Rect, screen: &mut Screen) {
+pub fn draw(rules: &Game, mood: Mood, area: Rect, screen: &mut Screen) {
     let look = if mood == Mood::Triumphant { Mood::Pleased } else { mood };
     let (eye, mouth) = EXPRESSIONS[look as usize].split_at(6 * 6);
     let head = HEADS[rules.strength as usize - 1];
@@ -241,17 +202,4 @@ pub fn draw_face(rules: &Game, mood: Mood, area: Rect, screen: &mut Screen) {
             }
         }
     }
-}
-
-/// An easier rival after a loss, and a harder one after a win.
-pub fn suggestion(rules: &Game) -> Option<Suggestion> {
-    let winner = rules.leader().filter(|_| rules.is_over() && rules.people() == 1)?;
-    let (label, value) = match (rules.strength, winner) {
-        (1, 0) => ("Take on Brock, who is harder", "2"),
-        (2, 0) => ("Take on Ember, who is harder", "3"),
-        (2, _) => ("Try Moss, who is easier", "1"),
-        (3, 1) => ("Try Brock, who is easier", "2"),
-        _ => return None,
-    };
-    Some(Suggestion { label, option: STRENGTH.id, value })
 }
