@@ -18,7 +18,7 @@ fn a_sprint_tells_the_board_each_words_fate_and_what_was_missed_through_a_reload
     assert_says(&heard(&mut tab).replace(' ', ""), &format!("Row1:{first_row}"));
 
     tab.type_line("PREDICT");
-    assert_says(&heard(&mut tab), "PREDICT, 9 points. Score 9, 25 to bronze");
+    assert_says(&heard(&mut tab), "PREDICT, 9 points. Score 9. You need 25 more for bronze");
     tab.type_line(first_row);
     assert_says(&heard(&mut tab), &format!("{first_row} is not in the dictionary. 2 seconds lost"));
     tab.lose_focus();

@@ -30,3 +30,9 @@ pub struct Legend {
     pub draw: fn(&Stage, &mut Screen),
     pub caption: &'static str,
 }
+
+impl Legend {
+    pub const fn new(size: Point, caption: &'static str, draw: fn(&Stage, &mut Screen)) -> Self {
+        Self { size, draw, caption }
+    }
+}

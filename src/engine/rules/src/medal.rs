@@ -22,6 +22,43 @@ impl Medal {
             Self::Gold => "gold",
         }
     }
+
+    /// What every game says when it is won.
+    pub fn announcement(self) -> &'static str {
+        ["A bronze medal!", "A silver medal!", "A gold medal!"][self as usize]
+    }
+
+    /// The announcement, where there is room for only a word.
+    pub fn cheer(self) -> &'static str {
+        ["Bronze!", "Silver!", "Gold!"][self as usize]
+    }
+
+    /// Says how many more points it takes.
+    pub fn reminder(self, more: u32) -> String {
+        match self {
+            Self::Bronze => format!("You need {more} more for bronze"),
+            Self::Silver => format!("You need {more} more for silver"),
+            Self::Gold => format!("You need {more} more for gold"),
+        }
+    }
+
+    /// The reminder, short enough for a panel.
+    pub fn countdown(self, more: u32) -> String {
+        match self {
+            Self::Bronze => format!("{more} to bronze"),
+            Self::Silver => format!("{more} to silver"),
+            Self::Gold => format!("{more} to gold"),
+        }
+    }
+
+    /// The score that it takes, for a panel.
+    pub fn target(self, score: u32) -> String {
+        match self {
+            Self::Bronze => format!("Bronze at {score}"),
+            Self::Silver => format!("Silver at {score}"),
+            Self::Gold => format!("Gold at {score}"),
+        }
+    }
 }
 
 /// The least score for each medal.

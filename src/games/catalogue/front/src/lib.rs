@@ -1,4 +1,4 @@
-//! Every game's front, and its "How it works": what a player links.
+//! Every game's front, and its "Inside the program": what a player links.
 //!
 //! Invariant: only the catalogue names more than one game.
 
@@ -17,7 +17,7 @@ pub static FRONTS: Fronts = Fronts::new(
     ],
 );
 
-/// "How it works", for each game that has one.
+/// "Inside the program", for each game that has one.
 pub static EXHIBITS: &[&Exhibit] = &[
     &columns_front::inside::EXHIBIT,
     &maze_front::inside::EXHIBIT,

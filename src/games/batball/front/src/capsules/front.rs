@@ -3,7 +3,7 @@
 use super::bot::Bot;
 use super::controls::situation;
 use super::help::HELP;
-use super::view::{View, is_finale};
+use super::view::View;
 use super::{detail, sound};
 use crate::common::controls::{self, Controls};
 use crate::common::detail::Detail;
@@ -17,8 +17,6 @@ pub const MODE: ModeFront = ModeFront {
     par: Some(par),
     ..ModeFront::new::<CapsulesFront>(CAPSULES)
 };
-
-const MEDAL_NEWS: [&str; 3] = ["You have bronze", "You have silver", "You have gold"];
 
 fn par(setup: &Setup) -> ParBot {
     let mut bot = Bot::tiring(setup.seed);
@@ -63,7 +61,7 @@ impl Front for CapsulesFront {
         sound::play(rules, event, effects);
         match event {
             Event::Missed | Event::Cleared => effects.say(self.describe(rules)),
-            Event::Earned(medal) => effects.say(MEDAL_NEWS[medal as usize]),
+            Event::Earned(medal) => effects.say(medal.announcement()),
             _ => {}
         }
     }
@@ -102,6 +100,6 @@ impl Front for CapsulesFront {
     }
 
     fn in_danger(&self, rules: &Game) -> bool {
-        rules.lives == 1 || is_finale(rules)
+        rules.lives == 1 || rules.is_finale()
     }
 }

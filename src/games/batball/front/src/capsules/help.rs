@@ -11,23 +11,19 @@ pub static HELP: Help = Help {
     aim: "Clear eight walls, and catch what falls. \
         Get the ball behind a wall: hits in a row multiply your score.",
     legend: &[
-        legend(|_, screen| draw(Power::Wide, screen), "Wide bat"),
-        legend(|_, screen| draw(Power::Catch, screen), "Catch the ball"),
-        legend(|_, screen| draw(Power::Laser, screen), "Laser"),
-        legend(|_, screen| draw(Power::Slow, screen), "Slow ball"),
-        legend(|_, screen| draw(Power::Fire, screen), "Fireball"),
-        legend(|_, screen| draw(Power::Triple, screen), "Triple ball"),
-        legend(|_, screen| draw(Power::Life, screen), "Extra life"),
-        legend(|_, screen| draw(Power::Narrow, screen), "Dodge this one!"),
-        legend(draw_ceiling, "Time bonus left"),
-        legend(draw_goal, "Your next medal"),
+        Legend::new(LEGEND_SIZE, "Wide bat", |_, screen| draw(Power::Wide, screen)),
+        Legend::new(LEGEND_SIZE, "Catch the ball", |_, screen| draw(Power::Catch, screen)),
+        Legend::new(LEGEND_SIZE, "Laser", |_, screen| draw(Power::Laser, screen)),
+        Legend::new(LEGEND_SIZE, "Slow ball", |_, screen| draw(Power::Slow, screen)),
+        Legend::new(LEGEND_SIZE, "Fireball", |_, screen| draw(Power::Fire, screen)),
+        Legend::new(LEGEND_SIZE, "Triple ball", |_, screen| draw(Power::Triple, screen)),
+        Legend::new(LEGEND_SIZE, "Extra life", |_, screen| draw(Power::Life, screen)),
+        Legend::new(LEGEND_SIZE, "Dodge this one!", |_, screen| draw(Power::Narrow, screen)),
+        Legend::new(LEGEND_SIZE, "Time bonus left", draw_ceiling),
+        Legend::new(LEGEND_SIZE, "Your next medal", draw_goal),
     ],
     ..CONTROLS
 };
-
-const fn legend(draw: fn(&Stage, &mut Screen), caption: &'static str) -> Legend {
-    Legend { size: LEGEND_SIZE, draw, caption }
-}
 
 fn draw(power: Power, screen: &mut Screen) {
     screen.clear(BLACK);

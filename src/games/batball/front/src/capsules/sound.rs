@@ -1,6 +1,5 @@
 //! The sounds of `capsules`. A run of hits climbs the scale, and each capsule has its own call.
 
-use super::view::is_finale;
 use crate::common::sound::{ROW_NOTES, blip, play_usual, tune};
 use batball_rules::capsules::{Event, Game, MOST_MULTIPLIER};
 use batball_rules::common::Power;
@@ -27,7 +26,7 @@ pub fn play(rules: &Game, event: Event, effects: &mut Effects) {
         Event::Loosened(_) => effects.play(&[Voice::new(Noise, 900, 90).volume(22)]),
         Event::Armed => collected(Power::Laser, effects),
         Event::Earned(_) => effects.tune(blip(0, 320).volume(12), &[784, 988, 1175, 1568], 70),
-        Event::Built if is_finale(rules) => tune(CALL_TO_ARMS, 110, effects),
+        Event::Built if rules.is_finale() => tune(CALL_TO_ARMS, 110, effects),
         Event::Cleared if rules.is_won() => tune(VICTORY, 120, effects),
         _ => play_usual(event, effects),
     }

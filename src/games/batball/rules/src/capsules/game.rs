@@ -83,6 +83,11 @@ impl Game {
         self.powers.has(Power::Laser) || self.hunting > 0
     }
 
+    /// Whether the last wall has been reached.
+    pub fn is_finale(&self) -> bool {
+        self.walls_cleared >= WALLS - 1
+    }
+
     pub fn is_won(&self) -> bool {
         self.walls_cleared == WALLS
     }

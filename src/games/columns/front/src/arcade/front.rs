@@ -10,7 +10,7 @@ use crate::common::view::desktop::BLACK;
 use columns_rules::arcade::{Command, Event, Game};
 use columns_rules::options::ARCADE;
 use engine_front::{Effects, Front, Input, ModeFront, Rest, Screen, Stage};
-use engine_rules::{Medal, Setup};
+use engine_rules::Setup;
 
 pub const MODE: ModeFront = ModeFront {
     help: Some(|_| &HELP),
@@ -56,11 +56,7 @@ impl Front for ArcadeFront {
         match event {
             Event::Landed => self.controls.end_drop(),
             Event::LevelRose => effects.say(format!("Level {}", rules.shaft.level)),
-            Event::Earned(medal) => effects.say(match medal {
-                Medal::Bronze => "You have the bronze medal",
-                Medal::Silver => "You have the silver medal",
-                Medal::Gold => "You have the gold medal",
-            }),
+            Event::Earned(medal) => effects.say(medal.announcement()),
             _ => {}
         }
     }

@@ -17,14 +17,25 @@ const ROCKET: u8 = Power::Row.on(TRIANGLE);
 const BOMB: u8 = Power::Bomb.on(HEART);
 
 pub static HELP: Help = Help {
-    aim: "Swap glyphs to make lines of three or more. You have thirty moves.",
+    aim: "Swap glyphs to make lines of three or more. \
+        You have thirty moves, and a hint costs 30 points.",
     legend: &[
-        entry("Four make a rocket.", |stage, it| recipe(TRIANGLE, 4, 1, ROCKET, stage, it)),
-        entry("Lines that cross make a bomb.", |stage, it| recipe(HEART, 3, 3, BOMB, stage, it)),
-        entry("Five make a prism.", |stage, it| recipe(DIAMOND, 5, 1, PRISM, stage, it)),
-        entry("Match a power to set it off.", matched),
-        entry("A prism clears a whole kind.", |stage, it| swap([PRISM, STAR], stage, it)),
-        entry("Swap two powers for a big blast.", |stage, it| swap([ROCKET, BOMB], stage, it)),
+        Legend::new(PICTURE, "Four make a rocket.", |stage, it| {
+            recipe(TRIANGLE, 4, 1, ROCKET, stage, it)
+        }),
+        Legend::new(PICTURE, "Lines that cross make a bomb.", |stage, it| {
+            recipe(HEART, 3, 3, BOMB, stage, it)
+        }),
+        Legend::new(PICTURE, "Five make a prism.", |stage, it| {
+            recipe(DIAMOND, 5, 1, PRISM, stage, it)
+        }),
+        Legend::new(PICTURE, "Match a power to set it off.", matched),
+        Legend::new(PICTURE, "A prism clears a whole kind.", |stage, it| {
+            swap([PRISM, STAR], stage, it)
+        }),
+        Legend::new(PICTURE, "Swap two powers for a big blast.", |stage, it| {
+            swap([ROCKET, BOMB], stage, it)
+        }),
     ],
     ..CONTROLS
 };
@@ -34,10 +45,6 @@ const PICTURE: Point = Point::new(56, 36);
 const PITCH: i32 = 11;
 const SWAP_ARROWS: [u32; 11] =
     rows(".....# .....## ######## .....## .....# . ..# .## ######## .## ..#");
-
-const fn entry(caption: &'static str, draw: fn(&Stage, &mut Screen)) -> Legend {
-    Legend { size: PICTURE, draw, caption }
-}
 
 /// A line `across`, another `down` from its start, and the power that they leave.
 fn recipe(kind: u8, across: i32, down: i32, power: u8, stage: &Stage, screen: &mut Screen) {

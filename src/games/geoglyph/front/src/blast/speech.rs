@@ -25,7 +25,7 @@ pub fn narrate(event: &Event, view: &View, effects: &mut Effects) {
         Event::Forged(forging) => effects.say(format!("Made a {}", name(forging.glyph))),
         Event::Charged { .. } => effects.say("Overload"),
         Event::MedalWon(medal) => {
-            effects.say(format!("You have {}. {}", medal.name(), next_medal(score)));
+            effects.say(format!("{} {}", medal.announcement(), next_medal(score)));
         }
         Event::Finale => effects.say("Finale: the powers that are left go off"),
         _ => {}
@@ -40,7 +40,7 @@ fn standing(score: u32, moves_left: u32, board: &Board) -> String {
 
 fn next_medal(score: u32) -> String {
     match MEDALS.next(score) {
-        Some((medal, needed)) => format!("Next is {} at {needed}", medal.name()),
+        Some((medal, needed)) => medal.reminder(needed - score),
         None => "Every medal is won".into(),
     }
 }

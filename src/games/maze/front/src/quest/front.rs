@@ -119,7 +119,7 @@ impl Front for QuestFront {
         {
             self.medal = Some(medal);
             sound::medal(effects);
-            self.tell(speech::medal(medal).into(), stage, effects);
+            self.tell(medal.announcement().into(), stage, effects);
         }
         self.view.animate(game, stage, effects);
         if self.view.has_just_counted(game) {

@@ -1,7 +1,7 @@
 //! The quest in words, for a screen reader and for the line of news under the window.
 
 use crate::common::speech::{name, place};
-use engine_rules::{Medal, Point, counted};
+use engine_rules::{Point, counted};
 use maze_rules::quest::{Creature, Event, Game, Shape, Species, Thing};
 use maze_rules::{Side, distances, downhill};
 
@@ -38,10 +38,6 @@ pub fn locked(shape: Shape) -> &'static str {
         Shape::Triangle => "You need the triangle key.",
         Shape::Square => "You need the square key.",
     }
-}
-
-pub fn medal(medal: Medal) -> &'static str {
-    ["A bronze medal!", "A silver medal!", "A gold medal!"][medal as usize]
 }
 
 /// Each fits under the window.

@@ -127,11 +127,11 @@ impl Front for SprintFront {
             }
             Event::Judged(path, verdict) => self.show_verdict(game, path, verdict, effects),
             Event::Earned(medal) => {
-                self.view.announce(&format!("{} medal!", medal.name()), metal(medal));
+                self.view.announce(medal.announcement(), metal(medal));
                 self.view.judged =
                     self.view.judged.map(|judged| Judged { is_grand: true, ..judged });
                 sound::fanfare(medal as usize, effects);
-                effects.say(speech::earned(medal));
+                effects.say(medal.announcement());
             }
             Event::Ended => {
                 self.view.begin_parade();

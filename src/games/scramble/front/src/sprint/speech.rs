@@ -10,7 +10,7 @@ use scramble_rules::{Path, place_of};
 fn standing(game: &Game) -> String {
     let score = game.score();
     match game.medals.next(score) {
-        Some((medal, needed)) => format!("Score {score}, {} to {}", needed - score, medal.name()),
+        Some((medal, needed)) => format!("Score {score}. {}", medal.reminder(needed - score)),
         None => format!("Score {score}"),
     }
 }
@@ -51,17 +51,13 @@ pub fn verdict(game: &Game, path: &Path, verdict: Verdict) -> String {
     }
 }
 
-pub fn earned(medal: Medal) -> String {
-    format!("You have {}", medal.name())
-}
-
 pub fn ending(game: &Game, missed: &[Path]) -> String {
-    let medal = game.medals.earned(game.score()).map_or("You have no medal".into(), earned);
+    let medal = game.medals.earned(game.score()).map_or("You have no medal.", Medal::announcement);
     let result = format!("The game is over. {}. Score {}. {medal}", game.outcome(), game.score());
     if missed.is_empty() {
         return result;
     }
-    format!("{result}. You missed {}. Fire to finish", listed(game, missed.iter().copied()))
+    format!("{result} You missed {}. Fire to finish", listed(game, missed.iter().copied()))
 }
 
 pub fn missed_word(game: &Game, path: &Path) -> String {

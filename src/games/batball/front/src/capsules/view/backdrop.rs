@@ -1,6 +1,7 @@
 //! What is behind the wall: stars, and the wall's own scene.
 //!
-//! It is painted once and then copied, so a frame pays no more for it than for plain black.
+//! It is painted afresh at each step of its rise. Other frames copy it, and pay no more than
+//! for plain black.
 
 use super::scenes::{FINALE, SCENES, Scene, cup};
 use super::strokes::GROUND;
@@ -18,13 +19,9 @@ const RISE: i32 = 8;
 const TICKS_PER_RISE: u32 = 3;
 const STARS: i32 = 20;
 
-pub fn is_finale(rules: &Game) -> bool {
-    rules.walls_cleared >= WALLS - 1
-}
-
 pub fn scene_of(rules: &Game) -> &'static Scene {
     let own = SCENES.iter().find(|scene| scene.name == rules.wall_name);
-    own.filter(|_| !is_finale(rules)).unwrap_or(&FINALE)
+    own.filter(|_| !rules.is_finale()).unwrap_or(&FINALE)
 }
 
 pub struct Backdrop {

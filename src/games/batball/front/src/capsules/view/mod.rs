@@ -20,7 +20,6 @@ use engine_rules::{Point, Rng, Rules, TICKS_PER_SECOND};
 use panels::{Cheer, Panel, medal_colour, panels};
 
 pub use art::draw_capsule;
-pub use backdrop::is_finale;
 pub use panels::draw_medal;
 
 const CHEER_TICKS: u32 = 60;

@@ -23,7 +23,7 @@ pub fn news(event: &Event) -> Option<String> {
         }
         Event::Fired(shot) => shot.pattern.pair_name().map(String::from),
         Event::Charged { .. } => Some("Overload!".into()),
-        Event::MedalWon(medal) => Some(format!("{}!", medal.title())),
+        Event::MedalWon(medal) => Some(medal.cheer().into()),
         Event::MovesLeft(FEW_MOVES) => Some(format!("{FEW_MOVES} moves left")),
         Event::MovesLeft(1) => Some("Last move".into()),
         Event::Finale => Some("Finale!".into()),

@@ -150,8 +150,7 @@ impl View {
         let medal = MEDALS.earned(score);
         result::draw(ending, &self.common.animation.board, score, medal.is_some(), stage, screen);
         if let Some(medal) = medal {
-            let words = format!("{} medal", medal.title());
-            panel::medal_line(medal, &words, BLUE, result::note(stage), screen);
+            panel::medal_line(medal, medal.announcement(), BLUE, result::note(stage), screen);
         }
     }
 }

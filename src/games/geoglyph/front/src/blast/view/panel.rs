@@ -28,7 +28,7 @@ pub fn draw(meter: &Meter, moves_left: u32, stage: &Stage, screen: &mut Screen) 
     let (plan, few) = (Plan::of(stage), moves_left <= FEW_MOVES);
     screen.clipped(plan.plate, |screen| {
         let (medal, words) = match MEDALS.next(meter.score) {
-            Some((medal, score)) => (medal, format!("{} at {score}", medal.title())),
+            Some((medal, score)) => (medal, medal.target(score)),
             None => (Medal::Gold, "Gold is yours!".into()),
         };
         medal_line(medal, &words, BLUE, plan.plate, screen);

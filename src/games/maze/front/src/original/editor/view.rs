@@ -23,9 +23,9 @@ static FAULT: Shading =
 static SHUT: Shading = Shading { paper: BRIGHT | CYAN, shape: bits(["...#", "..#", ".#", "#"]) };
 
 pub const LEGEND: &[Legend] = &[
-    Legend { size: SAMPLE, draw: |_, it| draw_sample(&WAY, it), caption: "The shortest way" },
-    Legend { size: SAMPLE, draw: |_, it| draw_sample(&FAULT, it), caption: "A one-sided wall" },
-    Legend { size: SAMPLE, draw: |_, it| draw_sample(&SHUT, it), caption: "Shut off from S" },
+    Legend::new(SAMPLE, "The shortest way", |_, it| draw_sample(&WAY, it)),
+    Legend::new(SAMPLE, "A one-sided wall", |_, it| draw_sample(&FAULT, it)),
+    Legend::new(SAMPLE, "Shut off from S", |_, it| draw_sample(&SHUT, it)),
 ];
 const SAMPLE: Point = Point::new(16, 16);
 

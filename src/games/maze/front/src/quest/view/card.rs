@@ -3,9 +3,9 @@
 use super::art;
 use crate::common::view::font::narrow;
 use crate::common::view::palette::{BLACK, BLUE, BRIGHT, CYAN, GREEN, RAINBOW, RED, WHITE, YELLOW};
-use crate::quest::speech::{self, floor_name};
+use crate::quest::speech::floor_name;
 use engine_front::Screen;
-use engine_rules::{Point, Rect};
+use engine_rules::{Medal, Point, Rect};
 use maze_rules::quest::{Game, Thing};
 
 /// Ticks between one part of a card and the next, and how many parts there are.
@@ -50,7 +50,7 @@ pub fn draw_tally(game: &Game, parts: u32, area: Rect, screen: &mut Screen) {
 }
 
 fn medal_text(game: &Game) -> &'static str {
-    game.medal_scores().earned(game.score).map_or("", speech::medal)
+    game.medal_scores().earned(game.score).map_or("", Medal::announcement)
 }
 
 /// Sky, sun and grass, with the gems and crowns that were brought out.

@@ -34,7 +34,7 @@ static UPRIGHT: Plan = Plan {
     board: Board::new(4, 46, 32, 18),
     list: Rect::new(0, 208, 118, 52),
     score: Rect::new(120, 207, 48, 25),
-    key: Rect::new(120, 234, 48, 26),
+    key: Rect::new(119, 234, 49, 26),
 };
 
 const fn behind_title(layout: Layout) -> Plan {

@@ -49,7 +49,7 @@ pub fn clock(game: &Game, screen: &mut Screen, rect: Rect) {
 /// How far it is to the next medal, and in what colour to say so.
 fn next_medal(game: &Game) -> Option<(String, u8)> {
     let (medal, needed) = game.medals.next(game.score())?;
-    Some((format!("{} to {}", needed - game.score(), medal.name()), metal(medal)))
+    Some((medal.countdown(needed - game.score()), metal(medal)))
 }
 
 pub fn goal(game: &Game, screen: &mut Screen, rect: Rect) {
@@ -76,6 +76,8 @@ pub fn card(game: &Game, screen: &mut Screen, board: Rect) {
     let earned = medals.earned(score);
     let colour = earned.map_or(GREY, metal);
     let rect = board.inset(board.width / 10);
+    // Otherwise halves of letters would show round the card.
+    screen.fill(board, BLACK);
     screen.framed(rect, BLACK, colour);
     screen.outline(rect.inset(2), colour);
     let scale = rect.height / 30;

@@ -65,7 +65,7 @@ fn every_word_on_the_board_can_be_scored_and_each_medal_is_told_once() {
     all.iter().for_each(|word| type_word(&mut rig, &game.round.grid.spell(&word.path)));
     assert_eq!(rig.status().score, all.iter().map(|it| game.round.points(&it.path)).sum::<u32>());
     let speech = heard(&mut rig);
-    for news in ["You have bronze", "You have silver", "You have gold", "Every word found"] {
+    for news in ["A bronze medal!", "A silver medal!", "A gold medal!", "Every word found"] {
         assert_eq!(speech.matches(news).count(), 1, "{news}");
     }
 }
