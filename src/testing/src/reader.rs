@@ -1,20 +1,29 @@
-//! Reads "How it works" as a reader would: only from its sheet.
+//! Reads "Inside the program" as a reader would: only from its sheet.
 
 use engine_front::inside::{Grid, Item, Light, Line, Order, Sheet, Workings};
 use engine_rules::{Point, Rng};
 
-pub fn reading(sheet: &Sheet, name: &str) -> u32 {
-    sheet.readings.iter().find(|it| it.name == name).unwrap().value.parse().unwrap()
+/// As it is written, which may not be a plain number.
+pub fn reading<'a>(sheet: &'a Sheet, name: &str) -> &'a str {
+    &sheet.readings.iter().find(|it| it.name == name).expect(name).value
 }
 
-fn items<'a>(sheet: &'a Sheet, heading: &str) -> &'a [Item] {
-    &sheet.sections.iter().find(|it| it.heading == heading).unwrap().items
+/// A reading that counts something.
+pub fn number(sheet: &Sheet, name: &str) -> u32 {
+    reading(sheet, name).replace(',', "").parse().expect(name)
 }
 
-/// The first grid of a section.
-pub fn grid<'a>(sheet: &'a Sheet, heading: &str) -> &'a Grid {
-    let as_grid = |item: &'a Item| if let Item::Grid(grid) = item { Some(grid) } else { None };
-    items(sheet, heading).iter().find_map(as_grid).unwrap()
+fn items(sheet: &Sheet) -> impl Iterator<Item = &Item> {
+    sheet.sections.iter().flat_map(|section| &section.items)
+}
+
+/// The grid whose caption has these words in it.
+pub fn grid<'a>(sheet: &'a Sheet, caption: &str) -> &'a Grid {
+    let as_wanted = |item: &'a Item| match item {
+        Item::Grid(grid) if grid.caption.contains(caption) => Some(grid),
+        _ => None,
+    };
+    items(sheet).find_map(as_wanted).expect(caption)
 }
 
 /// A grid's cells, as a string for each row.
@@ -22,49 +31,34 @@ pub fn rows(grid: &Grid) -> Vec<String> {
     grid.rows.iter().map(|(_, cells)| cells.iter().map(|cell| &*cell.text).collect()).collect()
 }
 
-/// The first list of a section.
-pub fn lines<'a>(sheet: &'a Sheet, heading: &str) -> &'a [Line] {
-    let as_lines =
-        |item: &'a Item| if let Item::Lines { lines } = item { Some(lines) } else { None };
-    items(sheet, heading).iter().find_map(as_lines).unwrap()
+/// The cells of the row with this heading.
+pub fn row(grid: &Grid, heading: &str) -> Vec<String> {
+    let (_, cells) = grid.rows.iter().find(|row| row.0 == heading).expect(heading);
+    cells.iter().map(|cell| cell.text.clone()).collect()
 }
 
-fn every_item(sheet: Sheet) -> impl Iterator<Item = Item> {
-    sheet.sections.into_iter().flat_map(|section| section.items)
+/// All that a section lists.
+pub fn lines<'a>(sheet: &'a Sheet, heading: &str) -> Vec<&'a Line> {
+    let section = sheet.sections.iter().find(|it| it.heading == heading).expect(heading);
+    let listed = |item: &'a Item| if let Item::Lines { lines } = item { &lines[..] } else { &[] };
+    section.items.iter().flat_map(listed).collect()
+}
+
+/// The labels of the lines that have this light.
+pub fn labels(lines: Vec<&Line>, light: Light) -> Vec<String> {
+    lines.iter().filter(|line| line.light == light).map(|line| line.label.clone()).collect()
 }
 
 pub fn account(workings: &dyn Workings) -> String {
     workings.sheet().account
 }
 
-/// A reading as it is written, which may not be a plain number.
-pub fn readout(workings: &dyn Workings, name: &str) -> String {
-    workings.sheet().readings.into_iter().find(|it| it.name == name).expect(name).value
-}
-
 pub fn field(workings: &dyn Workings, name: &str) -> String {
-    let value = |item| match item {
-        Item::Field { id, value, .. } if id == name => Some(value),
+    let value = |item: &Item| match item {
+        Item::Field { id, value, .. } if *id == name => Some(value.clone()),
         _ => None,
     };
-    every_item(workings.sheet()).find_map(value).expect(name)
-}
-
-/// The labels of a section's lines that have this light.
-pub fn lit(workings: &dyn Workings, section: usize, light: Light) -> Vec<String> {
-    let items = workings.sheet().sections.remove(section).items.into_iter();
-    let lines = items.flat_map(|it| if let Item::Lines { lines } = it { lines } else { vec![] });
-    lines.filter(|line| line.light == light).map(|line| line.label).collect()
-}
-
-/// One row of the grid whose caption has these words in it.
-pub fn grid_row(workings: &dyn Workings, caption: &str, heading: &str) -> Vec<String> {
-    let grid = every_item(workings.sheet()).find_map(|item| match item {
-        Item::Grid(grid) if grid.caption.contains(caption) => Some(grid),
-        _ => None,
-    });
-    let row = grid.expect(caption).rows.into_iter().find(|row| row.0 == heading);
-    row.expect(heading).1.into_iter().map(|cell| cell.text).collect()
+    items(&workings.sheet()).find_map(value).expect(name)
 }
 
 /// Steps and gives orders at random. A refusal or an unknown id must change nothing, and the article and the
@@ -77,7 +71,7 @@ pub fn monkey(workings: &mut dyn Workings, seed: u32, turns: u32) -> u32 {
     };
     let (first, size) = (workings.sheet(), workings.picture().size());
     let mut ids: Vec<&str> = first.keys.iter().map(|key| key.id).collect();
-    for item in first.sections.iter().flat_map(|section| &section.items) {
+    for item in items(&first) {
         match item {
             Item::Button { id, .. } | Item::Switch { id, .. } => ids.push(id),
             Item::Field { id, .. } => ids.push(id),

@@ -183,6 +183,11 @@ impl Rig {
         &self.screen
     }
 
+    /// One part of that picture, row after row.
+    pub fn pixels(&mut self, rect: Rect) -> Vec<u8> {
+        pixels_of(self.look(), rect)
+    }
+
     /// How many pixels have been marked for painting since they were last counted or looked at.
     pub fn marked_pixels(&mut self) -> i32 {
         let bounds = self.screen.bounds();
@@ -232,6 +237,11 @@ impl Rig {
         let picture = enlarged(&screen.to_picture(game.palette), 2 * game.pixel_width as u32, 2);
         assert_golden(&format!("{}/{name}", game.rules.id), &picture);
     }
+}
+
+/// One part of a picture, row after row.
+pub fn pixels_of(screen: &Screen, rect: Rect) -> Vec<u8> {
+    (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width)).copied().collect()
 }
 
 pub fn mouse(at: Point) -> Pointer {

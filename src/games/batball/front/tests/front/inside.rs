@@ -3,11 +3,10 @@
 use batball_front::inside::EXHIBIT;
 use engine_front::inside::{Light, Order, Sheet, Workings};
 use engine_rules::{Point, Rng};
-use testing::reader::{grid, lit, reading, readout};
+use testing::reader::{grid, labels, lines, number, reading};
 
-/// The place of the main loop among the sections.
-const LOOP: usize = 0;
-const ARRAY: &str = "The wall is an array";
+const LOOP: &str = "Lines 100 to 390";
+const ARRAY: &str = "still standing";
 
 fn open() -> Box<dyn Workings> {
     (EXHIBIT.open)([].into())
@@ -42,12 +41,16 @@ fn follow(trace: &str) -> usize {
         obey(&mut workings, &[Order::Switch("z", key == "Z"), Order::Switch("x", key == "X")]);
         workings.step();
         let (sheet, [x, y, bat, blocks, misses]) = (workings.sheet(), row);
-        assert_eq!(["xball", "yball"].map(|it| reading(&sheet, it) as i32), [x, y], "row {index}");
-        assert_eq!(readout(&*workings, "xbat").parse(), Ok(f64::from(bat) / 2.0), "row {index}");
+        assert_eq!(["xball", "yball"].map(|it| number(&sheet, it) as i32), [x, y], "row {index}");
+        assert_eq!(
+            reading(&workings.sheet(), "xbat").parse(),
+            Ok(f64::from(bat) / 2.0),
+            "row {index}"
+        );
         let cells = grid(&sheet, ARRAY).rows.iter().flat_map(|(_, row)| row);
         assert_eq!(cells.filter(|cell| cell.text == "0").count() as i32, blocks, "row {index}");
 
-        let fired = lit(&*workings, LOOP, Light::Fired);
+        let fired = labels(lines(&workings.sheet(), LOOP), Light::Fired);
         let rises_next = rows.get(index + 1).is_some_and(|(_, next)| next[1] == 228);
         let expected = [
             ("110–120", true),
@@ -95,7 +98,7 @@ fn a_hit_worked_by_hand() {
     let sheet = workings.sheet();
     assert_eq!(cells_lit(&sheet, Light::Fired), [(10, 9)]);
     assert_eq!(
-        lit(&*workings, LOOP, Light::Off),
+        labels(lines(&workings.sheet(), LOOP), Light::Off),
         ["240", "250", "260", "270", "280", "300", "310"]
     );
     assert_eq!(sheet.account, "Line 230 breaks `block(10,9)`. The ball is heading down and right.");
@@ -117,7 +120,7 @@ fn without_the_row_or_the_sides_mended_the_program_stops() {
     ] {
         let mut workings = failed_without(mend);
         let sheet = workings.sheet();
-        assert_eq!(lit(&*workings, LOOP, Light::Failed), [line]);
+        assert_eq!(labels(lines(&workings.sheet(), LOOP), Light::Failed), [line]);
         assert!(sheet.stopped);
         assert!(
             [line, element, cause].iter().all(|it| sheet.account.contains(it)),
@@ -137,11 +140,13 @@ fn without_the_row_or_the_sides_mended_the_program_stops() {
 fn without_the_ceiling_mended_the_ball_leaves_the_screen_and_comes_back() {
     let mut workings = failed_without("mend-ceiling");
     let sheet = workings.sheet();
-    assert_eq!(readout(&*workings, "yball"), "-4");
-    assert_eq!(lit(&*workings, LOOP, Light::Failed), ["130"]);
-    assert!(sheet.account.starts_with("Off the top!") && readout(&*workings, "pass") == "13532");
+    assert_eq!(reading(&workings.sheet(), "yball"), "-4");
+    assert_eq!(labels(lines(&workings.sheet(), LOOP), Light::Failed), ["130"]);
+    assert!(
+        sheet.account.starts_with("Off the top!") && reading(&workings.sheet(), "pass") == "13532"
+    );
     workings.step();
-    assert_eq!(readout(&*workings, "yball"), "0");
+    assert_eq!(reading(&workings.sheet(), "yball"), "0");
 }
 
 #[test]
@@ -167,7 +172,9 @@ fn no_mixture_of_orders_panics_and_a_mended_listing_never_fails() {
             obey(&mut workings, &[Order::Pick(at), Order::Switch(switch, rng.below(2) == 0)]);
             (0..rng.below(30)).for_each(|_| workings.step());
             workings.picture();
-            assert!(lit(&*workings, LOOP, Light::Failed).is_empty() || round % 8 != 0);
+            assert!(
+                labels(lines(&workings.sheet(), LOOP), Light::Failed).is_empty() || round % 8 != 0
+            );
         }
     }
 }
@@ -181,7 +188,7 @@ fn with_every_mend_on_the_computer_clears_the_wall() {
     obey(&mut workings, &[Order::Press("next-block"); 200]);
     let sheet = workings.sheet();
     assert!(sheet.stopped && sheet.account.starts_with("The last block is gone"));
-    assert_eq!(readout(&*workings, "pass"), "19408");
+    assert_eq!(reading(&workings.sheet(), "pass"), "19408");
 }
 
 #[test]
@@ -200,5 +207,8 @@ fn a_value_that_the_listing_could_not_cope_with_is_explained_and_not_obeyed() {
     }
     assert_eq!(workings.sheet(), before);
     obey(&mut workings, &[Order::Set("xbat", "3,5"), Order::Pick(Point::new(900, -900))]);
-    assert_eq!(["xball", "yball", "xbat"].map(|it| readout(&*workings, it)), ["75", "0", "3.5"]);
+    assert_eq!(
+        ["xball", "yball", "xbat"].map(|it| reading(&workings.sheet(), it).to_owned()),
+        ["75", "0", "3.5"]
+    );
 }

@@ -1,9 +1,10 @@
-//! What every game in the catalogue has: a tune, pictures for the site, and its "How it works".
+//! What every game in the catalogue has: a tune, a par, pictures for the site, and an exhibit.
 
 #[path = "../../examples/tunes/render.rs"]
 mod render;
 
 mod exhibits;
 mod notation;
+mod par;
 mod site_pictures;
 mod tunes;

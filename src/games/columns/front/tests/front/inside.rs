@@ -8,7 +8,7 @@ use columns_rules::original::{Command, Event, Game};
 use engine_front::inside::{Light, Order, Sheet, Workings};
 use engine_rules::{Rules, Setup};
 use testing::golden::assert_golden;
-use testing::reader::{grid, lines, monkey, reading, rows};
+use testing::reader::{grid, lines, monkey, number, rows};
 
 fn opened() -> Box<dyn Workings> {
     (EXHIBIT.open)([].into())
@@ -31,7 +31,7 @@ fn press(inside: &mut dyn Workings, key: &str) -> String {
 }
 
 fn array(sheet: &Sheet) -> Vec<String> {
-    rows(grid(sheet, "The array"))
+    rows(grid(sheet, "Numbers are colours"))
 }
 
 fn array_of(game: &Game) -> Vec<String> {
@@ -85,7 +85,7 @@ fn it_opens_on_a_chain_of_three_links() {
     step_to(inside, "3 squares at 2 points each score 6");
     step_to(inside, "3 squares at 3 points each score 9");
     let sheet = step_to(inside, "the chain ends at 3 links");
-    assert_eq!(reading(&sheet, "Score"), 7 + 3 + 6 + 9);
+    assert_eq!(number(&sheet, "Score"), 7 + 3 + 6 + 9);
     assert_eq!(array(&sheet)[17..], ["#······#", "#··51··#", "########"]);
 }
 
@@ -109,10 +109,10 @@ fn the_steps_add_up_to_what_the_rules_did() {
                 }
                 if sheet.account.contains("emptied") {
                     let left = array(&sheet).concat().matches(char::is_numeric).count();
-                    assert_eq!((squares - left) as u32, reading(&last, "Marked"));
+                    assert_eq!((squares - left) as u32, number(&last, "Marked"));
                 }
                 if sheet.account.starts_with("The search is over") {
-                    shown.push(reading(&sheet, "Score") - reading(&last, "Score"));
+                    shown.push(number(&sheet, "Score") - number(&last, "Score"));
                 }
                 if sheet.account.starts_with("A new column") {
                     break sheet;
@@ -120,7 +120,7 @@ fn the_steps_add_up_to_what_the_rules_did() {
                 last = sheet;
             };
             assert_eq!(shown, play_column(&mut game), "seed {seed}");
-            assert_eq!((array(&sheet), reading(&sheet, "Score")), (array_of(&game), game.score));
+            assert_eq!((array(&sheet), number(&sheet, "Score")), (array_of(&game), game.score));
             chains += u32::from(shown.len() > 1);
         }
     }
@@ -137,7 +137,7 @@ fn skipping_stops_just_before_each_chain() {
         let ready = inside.sheet();
         inside.step();
         assert!(inside.sheet().account.contains("lands"));
-        let links = reading(&step_to(inside, "found no line"), "Links");
+        let links = number(&step_to(inside, "found no line"), "Links");
         assert!(links > 1 && ready.account.contains(&format!("a chain of {links} links")));
         assert!(!seen.contains(&array(&ready)));
         seen.push(array(&ready));

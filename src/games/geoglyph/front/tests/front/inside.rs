@@ -9,7 +9,7 @@ use geoglyph_rules::common::board::{Board, CELLS, SIDE};
 use geoglyph_rules::original::Event::Common;
 use geoglyph_rules::original::{Command, Game};
 use testing::golden::assert_golden;
-use testing::reader::{grid, lines, monkey, reading, rows};
+use testing::reader::{grid, lines, monkey, number, rows};
 
 fn opened() -> Box<dyn Workings> {
     (EXHIBIT.open)([].into())
@@ -22,7 +22,7 @@ fn stepped(inside: &mut dyn Workings, steps: u32) -> Sheet {
 
 /// The board on the right of the two.
 fn board(sheet: &Sheet) -> String {
-    rows(grid(sheet, "One move")).iter().flat_map(|row| row.chars().skip(SIDE)).collect()
+    rows(grid(sheet, "The board before")).iter().flat_map(|row| row.chars().skip(SIDE)).collect()
 }
 
 fn digits(board: &Board) -> String {
@@ -46,12 +46,12 @@ fn it_opens_on_a_move_with_three_cascades() {
     let sheet = stepped(inside, 6);
     assert_golden("geoglyph/inside", &inside.picture().to_picture(GAME.palette));
     // The lines cross at B6, so seven glyphs' worth of points come from six.
-    assert_eq!(rows(grid(&sheet, "One move"))[5], "233311542···1154");
+    assert_eq!(rows(grid(&sheet, "The board before"))[5], "233311542···1154");
     assert!(stepped(inside, 1).account.ends_with("6 glyphs go at once, for 11 points."));
 
     let sheet = stepped(inside, 8);
     assert!(sheet.account.ends_with("the move is over: 34 points, 3 cascades."));
-    let ledger = lines(&sheet, "Each line’s points").iter();
+    let ledger = lines(&sheet, "Each line’s points").into_iter();
     let ledger: Vec<_> = ledger.map(|line| (&*line.label, &*line.text)).collect();
     let expected = [
         ("+6", "4 squares, B3 to B6: 6 + 0"),
@@ -66,7 +66,7 @@ fn it_opens_on_a_move_with_three_cascades() {
 #[test]
 fn the_array_is_nine_bytes_to_a_line() {
     let sheet = opened().sheet();
-    let memory = grid(&sheet, "The board in memory");
+    let memory = grid(&sheet, "A byte’s place");
     assert_eq!(rows(memory)[..2], ["#########", "13554236#"]);
     // The diary gives 79 as the last glyph's place.
     assert_eq!((&*memory.rows[8].0, &*memory.columns[7]), ("72", "7"));
@@ -81,10 +81,7 @@ fn every_legal_move_is_listed_and_its_steps_add_up_to_what_the_rules_did() {
         let mut rng = Rng::new(seed, 9);
         while game.level.number == 1 && game.ending.is_none() {
             let (sheet, swaps) = (inside.sheet(), swaps(&game));
-            assert_eq!(
-                (board(&sheet), reading(&sheet, "Score")),
-                (digits(&game.board), game.score)
-            );
+            assert_eq!((board(&sheet), number(&sheet, "Score")), (digits(&game.board), game.score));
             let listed = lines(&sheet, "Every legal move");
             let names = swaps.iter().map(|&(from, to)| format!("{}–{}", place(from), place(to)));
             assert!(names.eq(listed.iter().map(|line| line.text.split(':').next().unwrap())));
@@ -104,8 +101,8 @@ fn every_legal_move_is_listed_and_its_steps_add_up_to_what_the_rules_did() {
                         let gaps = board(&sheet).chars().map(|it| it == '·').collect::<Vec<_>>();
                         assert!((0..CELLS).map(|cell| cells >> cell & 1 != 0).eq(gaps));
                         // Points sums the lines one by one, and Score takes the rules' totals.
-                        assert_eq!(score + reading(&sheet, "Points"), reading(&sheet, "Score"));
-                        assert_eq!(reading(&sheet, "Cascade"), cascade);
+                        assert_eq!(score + number(&sheet, "Points"), number(&sheet, "Score"));
+                        assert_eq!(number(&sheet, "Cascade"), cascade);
                         cascades += cascade;
                     }
                     Common(Fell { board: fallen, .. }) => {
@@ -114,7 +111,7 @@ fn every_legal_move_is_listed_and_its_steps_add_up_to_what_the_rules_did() {
                     _ => {}
                 }
             }
-            assert_eq!(reading(&stepped(&mut inside, 1), "Score"), game.score);
+            assert_eq!(number(&stepped(&mut inside, 1), "Score"), game.score);
             inside.step();
         }
         let ending = if game.ending.is_some() { "the game is over" } else { "The level is won" };

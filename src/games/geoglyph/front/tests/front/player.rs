@@ -159,12 +159,6 @@ pub fn ask_for_hint(rig: &mut Rig) {
     rig.send(InputEvent::Action(rig.run.actions()[0].id));
 }
 
-/// One part of the picture.
-pub fn pixels(rig: &mut Rig, rect: Rect) -> Vec<u8> {
-    let screen = rig.look();
-    (rect.y..rect.bottom()).flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
-}
-
 /// A standard glyph as an 8×8 shape: ink wherever at least half of four pixels are.
 pub fn halved(kind: u8) -> u64 {
     let mut screen = Screen::new(Point::new(16, 16));

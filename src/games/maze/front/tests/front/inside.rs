@@ -4,7 +4,7 @@ use super::*;
 use engine_front::inside::{Light, Order, Workings};
 use maze_front::inside::EXHIBIT;
 use testing::golden::assert_golden;
-use testing::reader::{account, field, grid_row, lit, monkey, readout};
+use testing::reader::{account, field, grid, labels, lines, monkey, reading, row};
 
 const MISPRINTS: [&str; 6] = ["16-1", "13-10", "31-25", "0-28", "1-28", "4-28"];
 
@@ -25,7 +25,10 @@ fn holding(keys: &str, x: i32, y: i32) -> Box<dyn Workings> {
 }
 
 fn window(it: &dyn Workings) -> (i32, i32) {
-    (readout(it, "X_COORD").parse().unwrap(), readout(it, "Y_COORD").parse().unwrap())
+    (
+        reading(&it.sheet(), "X_COORD").parse().unwrap(),
+        reading(&it.sheet(), "Y_COORD").parse().unwrap(),
+    )
 }
 
 /// Steps until BASIC has control again, and gives the labels that fired at each step.
@@ -33,7 +36,7 @@ fn call(it: &mut dyn Workings) -> String {
     let mut steps = Vec::new();
     loop {
         it.step();
-        match lit(it, 0, Light::Fired).join("+") {
+        match labels(lines(&it.sheet(), "The routine"), Light::Fired).join("+") {
             labels if labels == "60" => return steps.join(" "),
             labels => steps.push(labels),
         }
@@ -52,9 +55,12 @@ fn a_key_that_is_down_clears_its_bit_of_its_port() {
         ("5678", "01111", "00011"),
     ] {
         let it = holding(keys, 0, 0);
-        assert_eq!([readout(&*it, "Port F7FE"), readout(&*it, "Port EFFE")], [low, high]);
-        assert_eq!(grid_row(&*it, "63486, or `F7FE`", "Bit").concat(), low);
-        assert_eq!(grid_row(&*it, "61438, or `EFFE`", "Bit").concat(), high);
+        assert_eq!(
+            [reading(&it.sheet(), "Port F7FE"), reading(&it.sheet(), "Port EFFE")],
+            [low, high]
+        );
+        assert_eq!(row(grid(&it.sheet(), "63486, or `F7FE`"), "Bit").concat(), low);
+        assert_eq!(row(grid(&it.sheet(), "61438, or `EFFE`"), "Bit").concat(), high);
     }
 }
 
@@ -71,7 +77,7 @@ fn each_sum_is_made_by_the_opposite_of_the_keys_that_her_comments_name() {
         ("6 and 7", "8", ["6", "7", "UP"]),
         ("6 and 7", "0", ["both", "none", "–"]),
     ] {
-        assert_eq!(grid_row(&*it, table, &format!("Sum {sum}")), expected);
+        assert_eq!(row(grid(&it.sheet(), table), &format!("Sum {sum}")), expected);
     }
 }
 
@@ -98,7 +104,7 @@ fn the_window_stops_at_the_edge_and_says_why() {
     it.step();
     assert!(account(&*it).contains("1 for key 5 and 0 for key 8, a sum worth 16"));
     it.step();
-    assert_eq!(lit(&*it, 0, Light::Tested), ["INC_COORD"]);
+    assert_eq!(labels(lines(&it.sheet(), "The routine"), Light::Tested), ["INC_COORD"]);
     assert!(account(&*it).contains("`X_COORD` is already 24"));
     call(&mut *it);
     assert_eq!(window(&*it), (24, 24));
@@ -112,15 +118,15 @@ fn the_first_byte_is_the_maze_plus_32_for_each_row_and_one_for_each_column() {
         (24, 0, "57368", "9C 9C 9C 9C 9C 9C 9C 9D"),
     ] {
         let it = holding("", x, y);
-        assert_eq!(readout(&*it, "Address"), address);
-        assert_eq!(grid_row(&*it, "64 bytes", address).join(" "), top_row);
+        assert_eq!(reading(&it.sheet(), "Address"), address);
+        assert_eq!(row(grid(&it.sheet(), "64 bytes"), address).join(" "), top_row);
     }
     let mut it = holding("", 24, 24);
     (0..3).for_each(|_| it.step());
     assert!(account(&*it).ends_with("57344 + 24 × 32 + 24 = 58136."));
     (0..3).for_each(|_| it.step());
     assert!(account(&*it).contains("ending at 58367"));
-    assert_eq!(grid_row(&*it, "64 bytes", "58360").join(" "), "9C 9C 9C 9C 9C 9D 9B 46");
+    assert_eq!(row(grid(&it.sheet(), "64 bytes"), "58360").join(" "), "9C 9C 9C 9C 9C 9D 9B 46");
 }
 
 #[test]
@@ -160,7 +166,7 @@ fn a_cell_gives_its_address_its_byte_and_its_walls() {
     ] {
         it.obey(Order::Set("column", x)).unwrap();
         it.obey(Order::Set("row", y)).unwrap();
-        assert_eq!(grid_row(&*it, caption, byte).concat(), bits);
+        assert_eq!(row(grid(&it.sheet(), caption), byte).concat(), bits);
         assert!(account(&*it).ends_with(&format!("`{byte}`: {meaning}.")), "{}", account(&*it));
     }
 }
@@ -176,8 +182,11 @@ fn a_click_on_the_window_or_the_map_chooses_the_cell_under_it() {
     assert_eq!(pick(146 + 16 * 4, 15 + 4), ["16", "1"]);
     assert_eq!(pick(140, 2), ["16", "1"]);
     // 9C has a top and a bottom. Its neighbours say that it should have a left and a top.
-    assert_eq!(lit(&*it, 5, Light::Fired), ["4 top"]);
-    assert_eq!(lit(&*it, 5, Light::Failed), ["8 bottom", "2 left"]);
+    assert_eq!(labels(lines(&it.sheet(), "One cell, one byte"), Light::Fired), ["4 top"]);
+    assert_eq!(
+        labels(lines(&it.sheet(), "One cell, one byte"), Light::Failed),
+        ["8 bottom", "2 left"]
+    );
     it.obey(Order::Press("show")).unwrap();
     assert_eq!(window(&*it), (12, 0));
 }
@@ -185,15 +194,15 @@ fn a_click_on_the_window_or_the_map_chooses_the_cell_under_it() {
 #[test]
 fn mending_the_six_misprints_takes_the_reachable_cells_from_859_to_1024() {
     let mut it = open();
-    let mut counts = vec![readout(&*it, "Reachable")];
+    let mut counts = vec![reading(&it.sheet(), "Reachable").to_owned()];
     for cell in MISPRINTS {
         it.obey(Order::Switch(&format!("mend-{cell}"), true)).unwrap();
-        counts.push(readout(&*it, "Reachable"));
+        counts.push(reading(&it.sheet(), "Reachable").to_owned());
     }
     assert_eq!(counts, ["859", "859", "944", "944", "966", "971", "1024"]);
     assert!(account(&*it).contains("Every wall agrees"));
     it.reset();
-    assert_eq!(readout(&*it, "Reachable"), "1024");
+    assert_eq!(reading(&it.sheet(), "Reachable"), "1024");
     it.obey(Order::Switch("mend-all", false)).unwrap();
     assert!(account(&*it).contains("859 of the 1,024 cells"));
     assert!(account(&*it).contains("13 faulty walls"));

@@ -6,7 +6,7 @@ use engine_front::inside::{Light, Order, Workings};
 use scramble_front::inside::EXHIBIT;
 use scramble_rules::dictionary::POCKET;
 use testing::golden::assert_golden;
-use testing::reader::{account, grid_row, lit, monkey, readout};
+use testing::reader::{account, grid, labels, lines, monkey, number, row};
 
 fn open(file: &[u8]) -> Box<dyn Workings> {
     (EXHIBIT.open)(file.into())
@@ -14,10 +14,6 @@ fn open(file: &[u8]) -> Box<dyn Workings> {
 
 fn press(it: &mut dyn Workings, id: &str) {
     it.obey(Order::Press(id)).unwrap();
-}
-
-fn figure(it: &dyn Workings, name: &str) -> usize {
-    readout(it, name).replace(',', "").parse().unwrap()
 }
 
 /// What is said at each step, up to the end.
@@ -38,12 +34,12 @@ fn quoted_words(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn the_search_gives_up_traces_and_goes_back_as_it_does_on_paper() {
     let mut it = open(FILE);
-    let row = |row: u8| grid_row(&*it, "The letters", &row.to_string()).concat();
+    let row = |y: u8| row(grid(&it.sheet(), "The letters"), &y.to_string()).concat();
     assert_eq!([3, 4, 5].map(row), ["METAN", "EVPDD", "ETORA"]);
     let (mut stages, mut said) = (String::new(), Vec::new());
     for _ in 0..21 {
         it.step();
-        stages += &lit(&*it, 0, Light::Fired).concat();
+        stages += &labels(lines(&it.sheet(), "The search"), Light::Fired).concat();
         said.push(account(&*it));
     }
     // A; not AA, AB or AC; AD, ADA; not ADAC, ADAG or ADAM; ADAP, ADAPT. Only one A touches the P,
@@ -51,7 +47,7 @@ fn the_search_gives_up_traces_and_goes_back_as_it_does_on_paper() {
     assert_eq!(stages, ["1", "222", "11", "222", "11", "333", "43", "4333", "5"].concat());
     assert!(said[2].starts_with("No B touches a lit A, so give up on `AB`."));
     assert!(said[16].ends_with("`ADAPT` goes back and tries the A in row 5, column 5."));
-    assert_eq!(figure(&*it, "Tried"), 11);
+    assert_eq!(number(&it.sheet(), "Tried"), 11);
 }
 
 #[test]
@@ -65,7 +61,7 @@ fn it_finds_what_the_game_finds_and_never_shows_a_blocked_word() {
         let shown: Vec<_> = shown.collect();
         let kept = said.iter().filter(|text| text.ends_with("and is kept."));
         assert_eq!(kept.flat_map(|text| quoted_words(text)).collect::<Vec<_>>(), shown);
-        assert_eq!(figure(&*it, "Found"), all.len());
+        assert_eq!(number(&it.sheet(), "Found") as usize, all.len());
         blocked += all.len() - shown.len();
         for word in said.iter().flat_map(|text| quoted_words(text)) {
             assert_ne!(words.get(word), Some(&Kind::Blocked), "{word}");
@@ -92,8 +88,8 @@ fn every_word_is_either_dropped_or_traced_and_each_count_is_right() {
     assert!(checked > 100);
     press(&mut *it, "finish");
     let traced: usize =
-        grid_row(&*it, "The work", "Words traced")[0].replace(',', "").parse().unwrap();
-    assert_eq!(figure(&*it, "Dropped") + traced, words.len());
+        row(grid(&it.sheet(), "The work"), "Words traced")[0].replace(',', "").parse().unwrap();
+    assert_eq!(number(&it.sheet(), "Dropped") as usize + traced, words.len());
     let end = it.sheet();
     it.step();
     assert!(end.stopped && it.sheet() == end);
@@ -136,6 +132,6 @@ fn random_orders_and_steps_find_no_more_than_was_tried() {
     for file in [POCKET, garbled] {
         let mut it = open(file);
         monkey(&mut *it, SEED, 1500);
-        assert!(figure(&*it, "Found") <= figure(&*it, "Tried"));
+        assert!(number(&it.sheet(), "Found") <= number(&it.sheet(), "Tried"));
     }
 }

@@ -9,7 +9,7 @@ use batball_rules::common::motion::{CEILING, RADIUS, WIDTH, cell_at};
 use cabinet::Par;
 use engine_rules::{Code, Point, Rng, Rules};
 use proptest::prelude::*;
-use testing::rig::{Rig, setup};
+use testing::rig::setup;
 use testing::seeded;
 
 /// Eight walls, each with its minute, its crumbling and its serves.
@@ -85,12 +85,4 @@ fn par_is_mostly_between_bronze_and_silver_and_its_game_is_short() {
     assert!(count(MEDALS.bronze..MEDALS.silver) >= 75);
     assert!(count(0..MEDALS.bronze / 2) <= 3 && count(MEDALS.gold..u32::MAX) <= 3);
     assert!(pars.iter().all(|par| par.recording.ticks < 6 * 60 * 60));
-}
-
-#[test]
-fn pars_replay_is_always_the_same_and_ends_on_its_score() {
-    let (Par { mark, recording, .. }, again) = (par(7), par(7));
-    assert_eq!(recording.to_text(), again.recording.to_text());
-    let status = Rig::from_text(&GAME, &recording.to_text()).status();
-    assert_eq!((status.over, status.score), (true, mark.score));
 }

@@ -5,7 +5,8 @@ use batball_front::capsules::CapsulesFront;
 use batball_rules::capsules::{Game, MEDALS, WALLS, deal};
 use batball_rules::common::Wall;
 use engine_front::{Layout, Scene, Screen};
-use engine_rules::Point;
+use engine_rules::{Point, Rect};
+use testing::rig::pixels_of;
 
 const BLUE: u8 = 4;
 /// Every colour that has green in it is bright.
@@ -29,7 +30,7 @@ fn bare(mut game: Game, layout: Layout) -> Screen {
 }
 
 fn rows(screen: &Screen, top: i32, bottom: i32) -> Vec<u8> {
-    (top..bottom).flat_map(|y| screen.span(1, y, 158)).copied().collect()
+    pixels_of(screen, Rect::new(1, top, 158, bottom - top))
 }
 
 #[test]

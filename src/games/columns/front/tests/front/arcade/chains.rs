@@ -4,7 +4,6 @@ use crate::helpers::{arcade_rig, assert_golden_both_ways, bot_until, rules};
 use columns_front::GAME;
 use columns_rules::arcade::Game;
 use columns_rules::common::shaft::{DROP_TICKS, FLASH_TICKS};
-use engine_front::Screen;
 use engine_rules::{Rect, TICKS_PER_SECOND};
 use testing::rig::Rig;
 
@@ -24,16 +23,12 @@ fn before_the_chain(reduced_motion: bool) -> Rig {
     rig
 }
 
-fn rock(screen: &Screen) -> Vec<u8> {
-    (ROCK.y..ROCK.bottom()).flat_map(|y| screen.span(ROCK.x, y, ROCK.width).to_vec()).collect()
-}
-
 /// How many pixels of the rock have changed, at the end of each link.
 fn reach_of_each_link(mut rig: Rig) -> [usize; 5] {
-    let before = rock(rig.look());
+    let before = rig.pixels(ROCK);
     [(); 5].map(|()| {
         rig.bot(LINK_TICKS);
-        rock(rig.look()).iter().zip(&before).filter(|(now, then)| now != then).count()
+        rig.pixels(ROCK).iter().zip(&before).filter(|(now, then)| now != then).count()
     })
 }
 

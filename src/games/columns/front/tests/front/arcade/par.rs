@@ -4,7 +4,7 @@ use cabinet::Par;
 use columns_front::GAME;
 use columns_rules::arcade::MEDALS;
 use engine_rules::TICKS_PER_SECOND;
-use testing::rig::{Rig, setup};
+use testing::rig::setup;
 
 fn par(seed: u32) -> Par {
     Par::of(&GAME, &setup(&GAME, "arcade", &[], seed)).unwrap()
@@ -17,12 +17,4 @@ fn par_is_a_bronze_medal_won_in_under_six_minutes() {
         assert!((MEDALS.bronze..MEDALS.silver).contains(&mark.score), "{seed}: {}", mark.score);
         assert!(recording.ticks < 6 * 60 * TICKS_PER_SECOND, "{seed}");
     }
-}
-
-#[test]
-fn par_is_always_the_same_game_and_its_replay_ends_by_the_rules() {
-    let (par, again) = (par(20_270_101), par(20_270_101));
-    assert_eq!(par.recording.to_text(), again.recording.to_text());
-    let status = Rig::from_text(&GAME, &par.recording.to_text()).status();
-    assert_eq!((status.over, status.score), (true, par.mark.score));
 }

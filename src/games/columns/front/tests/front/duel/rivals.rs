@@ -46,9 +46,7 @@ fn each_rival_has_its_own_face_which_answers_an_attack_and_the_end_of_a_bout() {
         let mut rig = against(strength);
         for has_come in moments {
             bot_until(&mut rig, |rig| has_come(rules(rig)));
-            let screen = rig.look();
-            let rows = (FACE.y..FACE.bottom()).map(|y| screen.span(FACE.x, y, FACE.width));
-            assert!(faces.insert(rows.collect::<Vec<_>>().concat()), "{strength}");
+            assert!(faces.insert(rig.pixels(FACE)), "{strength}");
         }
         rig.assert_golden(&format!("duel-rival-{strength}"));
     }

@@ -3,7 +3,6 @@
 use crate::helpers::rig;
 use columns_front::Plan;
 use engine_front::*;
-use engine_rules::*;
 use testing::rig::Rig;
 
 /// Well into a game, with a column on its way down.
@@ -53,11 +52,7 @@ fn the_end_of_a_game_that_beat_the_author() {
 
 #[test]
 fn the_paid_pause_shows_the_well_and_the_free_one_hides_it() {
-    let well = |rig: &mut Rig| {
-        let Rect { x, y, width, height } = Plan::of(&rig.stage).well;
-        let screen = rig.look();
-        (y..y + height).flat_map(|y| screen.span(x, y, width).to_vec()).collect::<Vec<_>>()
-    };
+    let well = |rig: &mut Rig| rig.pixels(Plan::of(&rig.stage).well);
     let (mut full, mut empty) = (mid_game(), rig(1));
     let playing = well(&mut full);
     full.send(InputEvent::Action(5));

@@ -138,18 +138,23 @@ fn its_two_buttons_answer_a_click_and_a_stick() {
 }
 
 #[test]
+fn the_card_gives_a_hints_price_whatever_the_device() {
+    let mut rig = Rig::new(&GAME, setup(BLAST, &[], 1));
+    rig.bot(1500);
+    rig.settle();
+    let score = rig.status().score;
+    assert!(rig.apply(geoglyph_rules::blast::Command::Hint.encode()));
+    let price = format!("a hint costs {} points", score - rig.status().score);
+    assert!(GAME.help(rig.run.setup()).aim.contains(&price), "{price}");
+}
+
+#[test]
 fn par_is_usually_between_bronze_and_silver() {
-    let par = |seed| Par::of(&GAME, &setup(BLAST, &[], seed)).unwrap().recording.to_text();
-    let score = |seed| {
-        let status = Rig::from_text(&GAME, &par(seed)).status();
-        assert!(status.over);
-        status.score
-    };
+    let score = |seed| Par::of(&GAME, &setup(BLAST, &[], seed)).unwrap().mark.score;
     let mut scores: Vec<_> = (0..41).map(score).collect();
     scores.sort_unstable();
     assert!((MEDALS.bronze..MEDALS.silver).contains(&scores[20]), "{scores:?}");
     assert!(scores[0] > MEDALS.bronze / 2 && scores[38] < MEDALS.gold, "{scores:?}");
-    assert_eq!(par(7), par(7));
 }
 
 #[test]

@@ -169,7 +169,5 @@ fn a_selection_does_not_outlive_the_clock() {
     rig.wait(32 * 120);
     rig.settle();
     let (board, mut plain) = (Plan::of(&rig.stage).board, rig.resumed());
-    for y in board.y..board.bottom() {
-        assert_eq!(rig.look().span(board.x, y, 160), plain.look().span(board.x, y, 160));
-    }
+    assert!(rig.pixels(board) == plain.pixels(board));
 }

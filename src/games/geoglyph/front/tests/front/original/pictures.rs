@@ -249,7 +249,7 @@ fn best_follows_a_score_that_has_beaten_it() {
     let (score, display) = (rig.status().score, Plan::of(&rig.stage).level);
     let [beaten, equalled, ahead] = [3, score, score + 1].map(|best| {
         rig.restage(|stage| stage.best = Some(best));
-        pixels(&mut rig, display)
+        rig.pixels(display)
     });
     assert!(beaten == equalled && beaten != ahead);
 }
@@ -260,10 +260,10 @@ fn no_button_is_lit_once_the_game_is_over() {
     let (mut rig, swap) = before_the_end();
     rig.restage(|stage| stage.layout = Layout::Upright);
     let buttons = Tool::ALL.map(|tool| Plan::of(&rig.stage).tool(tool));
-    assert!(buttons.iter().all(|&rect| pixels(&mut rig, rect).contains(&PURPLE)));
+    assert!(buttons.iter().all(|&rect| rig.pixels(rect).contains(&PURPLE)));
     click_pair(&mut rig, swap);
     rig.settle();
-    assert!(buttons.iter().all(|&rect| !pixels(&mut rig, rect).contains(&PURPLE)));
+    assert!(buttons.iter().all(|&rect| !rig.pixels(rect).contains(&PURPLE)));
 }
 
 #[test]

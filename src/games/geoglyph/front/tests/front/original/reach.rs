@@ -94,7 +94,7 @@ fn nothing_covers_a_new_board_once_the_clock_runs() {
         rig.apply(Command::Swap(swap.0, swap.1).encode());
         rig.settle();
         let board = Plan::of(&rig.stage).board;
-        assert!(pixels(&mut rig.resumed(), board) == pixels(&mut rig, board));
+        assert!(rig.resumed().pixels(board) == rig.pixels(board));
     }
 }
 

@@ -106,11 +106,6 @@ fn standing_still_wakes_once_a_second_for_the_clock_alone() {
     assert_eq!((marked.width, marked.height, rig.effects.damage.pop()), (64, 16, None));
 }
 
-fn pixels(rig: &mut Rig, area: Rect) -> Vec<u8> {
-    let screen = rig.look();
-    (area.y..area.bottom()).flat_map(|y| screen.span(area.x, y, area.width).to_vec()).collect()
-}
-
 #[test]
 fn a_pause_hides_the_maze_and_the_trail() {
     let plan = Plan::of(Layout::Full);
@@ -118,7 +113,7 @@ fn a_pause_hides_the_maze_and_the_trail() {
         let mut rig = start("explore", &[]);
         rig.bot(ticks);
         rig.restage(|stage| stage.scene = Scene::Paused);
-        [plan.window, plan.locator].map(|area| pixels(&mut rig, area))
+        [plan.window, plan.locator].map(|area| rig.pixels(area))
     });
     assert!(first == second);
 }
@@ -129,13 +124,13 @@ fn without_breadcrumbs_no_trail_shows() {
     for breadcrumbs in [0, 1] {
         let mut rig = start("explore", &[]);
         rig.restage(|stage| stage.preferences.set(&BREADCRUMBS, breadcrumbs));
-        let before = [plan.window, plan.locator].map(|area| pixels(&mut rig, area));
+        let before = [plan.window, plan.locator].map(|area| rig.pixels(area));
         for button in [Button::Down, Button::Down, Button::Up, Button::Up] {
             rig.tap(button);
             rig.wait(20);
         }
         for (area, before) in [plan.window, plan.locator].into_iter().zip(before) {
-            assert_eq!(pixels(&mut rig, area) == before, breadcrumbs == 0);
+            assert_eq!(rig.pixels(area) == before, breadcrumbs == 0);
         }
     }
 }

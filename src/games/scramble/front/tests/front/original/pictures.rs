@@ -103,13 +103,9 @@ fn the_computers_letters_are_hidden_until_the_review() {
         let mut rig = start_with("computer", &[], seed, ready());
         rig.wait(30);
         let [own, computers] = Plan::of(&state(&rig), &rig.stage).boards.map(Option::unwrap);
-        let pixels = |screen: &Screen, rect: Rect| -> Vec<u8> {
-            let rows = rect.y..rect.bottom();
-            rows.flat_map(|y| screen.span(rect.x, y, rect.width).to_vec()).collect()
-        };
-        let finding = [own, computers].map(|board| pixels(rig.look(), board.rect));
+        let finding = [own, computers].map(|board| rig.pixels(board.rect));
         finish_round(&mut rig);
-        (finding, pixels(rig.look(), computers.rect))
+        (finding, rig.pixels(computers.rect))
     });
     assert!(one.0[0] != other.0[0] && one.0[1] == other.0[1] && one.1 != other.1);
 }

@@ -44,9 +44,7 @@ fn a_pause_hides_the_letters() {
     let mut other = start_with("sprint", &[], 2, ready());
     let [one, other] = [&mut rig, &mut other].map(|rig| {
         rig.restage(|stage| stage.scene = Scene::Paused);
-        let rect = Plan::of(&rig.stage).play();
-        let screen = rig.look();
-        Vec::from_iter((rect.y..rect.bottom()).map(|y| screen.span(rect.x, y, rect.width).to_vec()))
+        rig.pixels(Plan::of(&rig.stage).play())
     });
     assert!(one == other);
 }
@@ -64,9 +62,8 @@ fn ink_of_missed_words(seed: u32, layout: Layout) -> Vec<[usize; 2]> {
     let words = list.inset(1).row(0, list.inset(1).height.min(85));
     let count = |_| {
         rig.tap(Button::Down);
-        let screen = rig.look();
-        let pixels = (words.y..words.bottom()).flat_map(|y| screen.span(words.x, y, words.width));
-        PINK_AND_WHITE.map(|ink| pixels.clone().filter(|&&pixel| pixel == ink).count())
+        let pixels = rig.pixels(words);
+        PINK_AND_WHITE.map(|ink| pixels.iter().filter(|&&pixel| pixel == ink).count())
     };
     (0..8).map(count).collect()
 }
