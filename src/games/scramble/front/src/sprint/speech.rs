@@ -53,11 +53,11 @@ pub fn verdict(game: &Game, path: &Path, verdict: Verdict) -> String {
 
 pub fn ending(game: &Game, missed: &[Path]) -> String {
     let medal = game.medals.earned(game.score()).map_or("You have no medal.", Medal::announcement);
-    let result = format!("The game is over. {}. Score {}. {medal}", game.outcome(), game.score());
+    let result = format!("The game is over. {medal} {}. Score {}", game.outcome(), game.score());
     if missed.is_empty() {
         return result;
     }
-    format!("{result} You missed {}. Fire to finish", listed(game, missed.iter().copied()))
+    format!("{result}. You missed {}. Fire to finish", listed(game, missed.iter().copied()))
 }
 
 pub fn missed_word(game: &Game, path: &Path) -> String {
