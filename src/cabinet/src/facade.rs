@@ -256,7 +256,7 @@ impl Cabinet {
             Message::Layout(layout) => {
                 if layout != staging.conditions.layout {
                     staging.change(|it| &mut it.layout, layout, out);
-                    state.in_play(|play, _| play.cancel_gestures());
+                    screens::turn_round(state);
                 }
             }
             Message::ReducedMotion(reduced) => {

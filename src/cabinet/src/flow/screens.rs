@@ -11,6 +11,7 @@ use crate::standing::stakes::Stakes;
 use crate::state::State;
 use crate::storage::saves;
 use engine_front::Device;
+use engine_rules::TICKS_PER_SECOND;
 
 /// Turns to another activity, and returns the one before. A game in progress is saved, or where
 /// nobody will be back for it, scored as it stands.
@@ -105,6 +106,17 @@ pub fn set_device(state: &mut State, device: Device) {
         menus.cursor = None;
     }
     state.staging.change(|conditions| &mut conditions.device, device, &mut state.out);
+}
+
+/// The picture has been laid out afresh. Whoever has turned a phone needs a moment to find their place.
+pub fn turn_round(state: &mut State) {
+    let is_in_hand = state.staging.conditions.device == Device::Touch;
+    state.in_play(|play, out| {
+        play.cancel_gestures();
+        if is_in_hand && play.run().ticks() > TICKS_PER_SECOND && !play.run().is_over() {
+            play.count_down(out);
+        }
+    });
 }
 
 /// The pause menu's key, which also closes it.

@@ -100,7 +100,7 @@ pub fn caption(
         Activity::Chooser(_) => return "Type-In Arcade: choose a game".into(),
         Activity::Play(play) => match play.session().purpose() {
             Purpose::Practice => Some("Practice: this game counts for nothing.".into()),
-            Purpose::Test => Some("This is only a try, so it is not saved.".into()),
+            Purpose::Test => Some("You are trying out what you made.".into()),
             Purpose::Round(terms) => Some(rounds::describe(terms, clock)),
             purpose => {
                 let setup = play.run().setup();

@@ -64,7 +64,7 @@ fn medal(earned: Option<Medal>, medals: Medals, setup: &Setup, score: u32) -> It
         Some((Medal::Gold, more)) => format!("{more} more for gold"),
         None => "There is none higher".into(),
     };
-    let name = earned.map_or("No medal yet", |medal| names[medal as usize]);
+    let name = earned.map_or("No medal", |medal| names[medal as usize]);
     Item::inert(Kind::Medal(earned), name).with_value(next)
 }
 

@@ -55,7 +55,7 @@ pub fn ask(question: &Question, activity: &Activity, known: Known) -> Menu {
     };
     let mut menu = Menu::new(title);
     texts.into_iter().for_each(|text| menu.text(text));
-    menu.button(yes, intent);
+    menu.row(yes, intent);
     menu.primary("No", Intent::CloseDialog);
     menu
 }

@@ -48,11 +48,11 @@ pub fn ask(proposal: &Proposal, known: Known) -> Menu {
     }
     let agree = Intent::Agree(Box::new(proposal.clone()));
     if stakes.has_a_loss() {
-        menu.button(yes, agree);
+        menu.row(yes, agree);
         menu.primary("No", Intent::CloseDialog);
     } else {
         menu.primary(yes, agree);
-        menu.button("No", Intent::CloseDialog);
+        menu.row("No", Intent::CloseDialog);
     }
     add_other_way(&mut menu, proposal, known);
     menu

@@ -8,6 +8,7 @@ use crate::storage::daily;
 use engine_rules::{Medal, Setup};
 use formats::daily::game_of;
 use formats::mark::Mark;
+use std::cmp::Ordering;
 
 /// Which day's it is.
 pub fn heading(days_game: &DaysGame, setup: &Setup) -> String {
@@ -23,7 +24,8 @@ pub fn terms(days_game: &DaysGame, setup: &Setup) -> String {
         Some(Attempt::Finished { score, medal }) => first_attempt(setup.score_text(score), medal),
         _ => "Your first attempt earns the day’s medal.".into(),
     };
-    sentences([par(days_game, setup), Some(attempt)])
+    let par = days_game.par.as_ref().map(|par| setup.score_text(par.mark.score));
+    sentences([par.map(|par| format!("Par is {par}, which a bot scored.")), Some(attempt)])
 }
 
 pub fn par(days_game: &DaysGame, setup: &Setup) -> Option<String> {
@@ -41,9 +43,13 @@ fn first_attempt(score: String, medal: Option<Medal>) -> String {
 
 /// How a game that has just ended stands to par, and to the day's medal.
 pub fn verdict(days_game: &DaysGame, setup: &Setup, mark: &Mark, is_first: bool) -> String {
-    let against_par = days_game.par.as_ref().and_then(|it| match mark.score > it.mark.score {
-        true => Some(format!("You beat the par of {}!", setup.score_text(it.mark.score))),
-        false => par(days_game, setup),
+    let against_par = days_game.par.as_ref().map(|par| {
+        let (par, gap) = (par.mark.score, setup.score_text(par.mark.score.abs_diff(mark.score)));
+        match (mark.score.cmp(&par), setup.score_text(par)) {
+            (Ordering::Greater, par) => format!("You beat the par of {par} by {gap}!"),
+            (Ordering::Equal, par) => format!("You matched the par of {par}."),
+            (Ordering::Less, par) => format!("You were {gap} short of the par of {par}."),
+        }
     });
     let later = (!is_first).then(|| "Only the first attempt earns the day’s medal.".into());
     sentences([against_par, later])

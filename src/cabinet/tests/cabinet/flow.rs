@@ -46,6 +46,19 @@ fn a_pause_is_free_and_a_real_time_game_counts_down_from_it() {
 }
 
 #[test]
+fn turning_a_phone_counts_down_but_resizing_a_window_does_not() {
+    for (device, waits) in [(Device::Touch, true), (Device::Mouse, false)] {
+        let mut tab = Profile::new().start("game=columns");
+        tab.set_device(device);
+        tab.wait(A_MOMENT);
+        tab.set_layout(Layout::Upright);
+        let before = tab.tick();
+        tab.wait(60);
+        assert_eq!(tab.tick() == before, waits);
+    }
+}
+
+#[test]
 fn a_game_with_no_clock_resumes_at_once() {
     let mut tab = Profile::new().start("game=geoglyph");
     let cursor = tab.detail("cursor").point();

@@ -271,7 +271,7 @@ fn on_the_days_own_deal_it_says_nothing_of_streaks_or_first_attempts() {
     tab.press("Enter");
     tab.follow(&["Play: Cascade", "Start"]);
     tab.wait_until("the end", |tab| !tab.heading().is_empty() || !tab.press("Space"));
-    assert!(tab.shows("Your score") && !tab.shows("next game") && !tab.shows("Par is"));
+    assert!(tab.shows("Your score") && !tab.shows("next game") && !tab.shows("the par of"));
 }
 
 #[test]

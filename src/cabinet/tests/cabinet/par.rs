@@ -3,11 +3,11 @@
 use crate::prelude::*;
 use crate::sprints::*;
 
-/// The number in "Par is 120."
+/// The number in "Par is 120, which…"
 fn par_on(tab: &Tab) -> u32 {
     let lines = tab.lines().join("\n");
     let (_, rest) = lines.split_once("Par is ").unwrap_or_else(|| panic!("no par in {lines}"));
-    rest.split('.').next().unwrap().parse().unwrap()
+    rest.split(',').next().unwrap().parse().unwrap()
 }
 
 fn todays_title(profile: &Profile) -> Tab {
@@ -38,10 +38,12 @@ fn pars_replay_waits_for_the_attempt_to_end_and_comes_to_that_score() {
     assert!(!title.offers("Watch par") && !todays_title(&profile).offers("Watch par"));
 
     tab.end_sprint();
+    let (par, score) = (par_on(&title), tab.score());
+    assert!(tab.shows(&format!("You were {} short of the par of {par}.", par - score)));
     assert!(tab.offers("Challenge a friend") && todays_title(&profile).offers("Watch par"));
     tab.choose("Watch par");
     let result = verified(&tab.recording().unwrap());
-    assert!(result["score"] == par_on(&title) && result["completed"] == true);
+    assert!(result["score"] == par && result["completed"] == true);
 
     profile.open(&sprint_round(SPRINT_DAY, SPRINT_DAY));
     assert!(!todays_title(&profile).offers("Watch par"), "a contest is open on that board");
