@@ -31,14 +31,14 @@ function instrument() {
 const seenIn = (page) => page.evaluate(() => window.seen);
 const forget = (page) => page.evaluate(() => Object.assign(window.seen, { frames: 0, work: [], delays: [] }));
 
-/** Begins a race against the pinned game of Capsules, which has music and a ghost that is seen. */
-async function race(page) {
+/** Begins a challenge against the pinned game of Capsules, which has music and a ghost that is seen. */
+async function challenge(page) {
   await page.goto("about:blank");
   await page.goto(`embed.html#replay=${readFileSync("tests/fixtures/recordings/batball-capsules.txt", "ascii").trim()}`);
   await page.locator("type-in-arcade").evaluate(({ style }) => (style.cssText = "width:640px;height:560px"));
-  for (const name of ["Menu", "Race this"]) await page.getByRole("button", { name }).first().click();
+  for (const name of ["Menu", "Play it as a challenge"]) await page.getByRole("button", { name }).first().click();
   while ((await call(page, "snapshot")).phase !== "playing") await page.keyboard.press("Enter", { delay: 100 });
-  if (!(await call(page, "snapshot")).ghost) throw new Error("The race has no ghost.");
+  if (!(await call(page, "snapshot")).ghost) throw new Error("The challenge has no ghost.");
 }
 
 export async function idle(withPage, report) {
@@ -51,13 +51,13 @@ export async function idle(withPage, report) {
   for (const [name, stop] of Object.entries(ways)) {
     await withPage(async (page) => {
       await page.addInitScript(instrument);
-      await race(page);
+      await challenge(page);
       await play(page, "batball", 1);
       await stop(page);
       await wait(300);
       await forget(page);
       await wait(3000);
-      report(`frames asked for in 3 s, ${name}, in a race with music`, (await seenIn(page)).frames);
+      report(`frames asked for in 3 s, ${name}, in a challenge with music`, (await seenIn(page)).frames);
     });
   }
 }
@@ -103,7 +103,7 @@ export async function slow(withPage, report) {
     const [work, end] = [[], Date.now() + 240_000];
     const isEnough = (more) => work.length + more >= 1500 || Date.now() > end;
     while (!isEnough(0)) {
-      await race(page);
+      await challenge(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.evaluate(() => Object.assign(window.seen, { counting: false, work: [] }));
       await chaseTriples(page, isEnough);

@@ -42,7 +42,7 @@ test("the browser finds the site installable", { tag: "@long" }, async ({ folder
   expect([...installabilityErrors, ...errors]).toEqual([]);
 });
 
-test("after one visit it all works with the server gone, the dictionary, “How it works” and the verifier included", async ({ page, host }) => {
+test("after one visit it all works with the server gone, the dictionary, “Inside the program” and the verifier included", async ({ page, host }) => {
   const site = await host("dist", { base: "/arcade/", headers: { "cache-control": "no-store", "content-security-policy": "require-trusted-types-for 'script'" } });
   await install(page, site.url);
   site.close();
@@ -65,7 +65,7 @@ test("a first visit to a game's own page prepares it too", { tag: "@long" }, asy
   const site = await host("dist", { base: "/arcade/", headers: { "cache-control": "no-store" } });
   await install(page, `${site.url}games/columns.html`);
   site.close();
-  await page.getByRole("link", { name: "Play now" }).click();
+  await page.getByRole("link", { name: "Play Columns" }).click();
   await expectToPlay(page);
 });
 

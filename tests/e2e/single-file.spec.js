@@ -102,7 +102,7 @@ test("where the browser keeps nothing, it says so and plays", { tag: "@long" }, 
 
 test("the site offers it, and index.html on disk leads to it", { tag: "@long" }, async ({ page, arcade }) => {
   await page.goto("");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "single file" }).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download the file" }).click()]);
   expect(download.suggestedFilename()).toBe("type-in-arcade.html");
 
   await page.goto(`${pathToFileURL("dist/index.html")}#game=maze`);

@@ -11,14 +11,14 @@ test.beforeEach(async ({ page }) => {
 
 const spareWidth = (box) => box.evaluate((it) => it.scrollWidth - it.clientWidth);
 
-test("menus and How it works double too, whatever size the host's own text is", async ({ arcade, page }) => {
+test("menus and Inside the program double too, whatever size the host's own text is", async ({ arcade, page }) => {
   await openHostPage(arcade, `<html style="font-size:10px"><type-in-arcade game="batball"></type-in-arcade>`);
   for (const button of ["More", "Options", "Back", "Back"]) {
     await arcade.press(button);
     await expect(arcade.menu).toHaveCSS("font-size", "28px");
     expect(await spareWidth(page.locator(".scroller")), button).toBe(0);
   }
-  await arcade.press("How it works");
+  await arcade.press("Inside the program");
   await expect(page.locator(".article")).toHaveCSS("font-size", "28px");
   expect(await spareWidth(page.locator(".inside"))).toBe(0);
 });

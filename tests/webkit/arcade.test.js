@@ -40,11 +40,13 @@ test("every pinned recording gives its result, and a damaged one is refused", as
 });
 
 for (const { id, name } of games) {
-  test(`${name} starts from its title, plays, and leaves a recording that verifies`, async () => {
+  test(`${name} starts from its title and card, plays, and leaves a recording that verifies`, async () => {
     await browser.goto("about:blank");
     await browser.goto(`${site.url}embed.html#game=${id}&seed=7`);
-    await expect.poll(focusedText).toMatch(/^Play/);
-    await press("Enter");
+    for (const button of [/^Play/, /^Start/]) {
+      await expect.poll(focusedText).toMatch(button);
+      await press("Enter");
+    }
     await expect.poll(snapshot).toMatchObject({ game: id, phase: "playing" });
     const first = await picture();
     await steer((type, key) => browser.key(type, key), snapshot);

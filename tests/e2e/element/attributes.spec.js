@@ -24,7 +24,7 @@ test("with no game there is a chooser of them all, and the fallback is not shown
 test("game, mode, options and seed say what is offered, in any letter case; a daily seed is the date when the game starts", async ({ embed, page }) => {
   const arcade = await embed(tag(`game="SCRAMBLE" mode="versus" options="target=25  minutes=0" seed="4294967295"`));
   expect(await arcade.snapshot()).toMatchObject({ game: "scramble", mode: "versus", phase: "title", detail: null });
-  await arcade.follow("Play");
+  await arcade.follow("Play", "Start");
   expect(await heard(page, "arcade-start")).toEqual([{ game: "scramble", mode: "versus", options: { target: 25, minutes: 0 }, seed: 4294967295 }]);
 
   const setDate = (time) => page.evaluate((time) => void (Date.now = () => Date.parse(time)), time);

@@ -22,8 +22,13 @@ test("the bat follows a mouse that strays over the bar or the page, and a hoveri
   expect(await settledBat(arcade)).toBeGreaterThan(24);
 });
 
-test("the second half of a double click on Play makes no move", async ({ embed, page }) => {
+test("the second half of a double click on Start or Play makes no move", async ({ embed, page }) => {
   const arcade = await embed(tag(`game="columns"`));
+  await arcade.press("Play");
+  await arcade.button("Start").dblclick();
+  await arcade.advance(30);
+  expect((await fallingOf(arcade)).x).toBe(2);
+  await arcade.keys("Escape");
   await arcade.button("Play").dblclick();
   await arcade.advance(30);
   expect((await fallingOf(arcade)).x).toBe(2);
@@ -88,18 +93,18 @@ test("a portal that focuses the frame gives the game the keys, and one that does
     }
     await expect(arcade.button("Play")).toBeFocused();
     await arcade.keys("Enter");
-    expect(await phaseOf(arcade)).toBe("playing");
+    await expect(arcade.button("Start")).toBeFocused();
   }
 });
 
 test("an ending's button takes the first click after another tab has added a score", async ({ playing, page, context }) => {
   const arcade = await playing("batball");
   const other = await new Arcade(await context.newPage()).open(page.url());
-  for (const tab of [arcade, other]) {
-    await tab.page.bringToFront();
-    await finishBatBall(tab);
-    await tab.keys("Enter");
-  }
+  await page.bringToFront();
+  await finishBatBall(arcade);
+  await arcade.keys("Enter");
+  await other.page.bringToFront();
+  await finishBatBall(other);
   await page.bringToFront();
   const button = await arcade.button("Watch the replay").elementHandle();
   await button.hover();

@@ -37,7 +37,7 @@ test("one far below the fold downloads no wasm until it is near", async ({ site,
   await expect(arcade.element).not.toBeInViewport();
   expect(requests).toHaveLength(1);
   await scrollPage(arcade, 4000);
-  await arcade.follow("Play");
+  await arcade.follow("Play", "Start");
   expect(await phaseOf(arcade)).toBe("playing");
 });
 

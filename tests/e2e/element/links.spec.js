@@ -3,6 +3,7 @@
 import { Arcade } from "../support/arcade.js";
 import { fixture } from "../support/entries.js";
 import { expect, finishBatBall, modernPage, nth, phaseOf, tag, test } from "../support/host.js";
+import { sharedLink } from "../support/journey.js";
 import { heard } from "../support/probes.js";
 import { snapshot } from "../support/site.js";
 
@@ -19,7 +20,7 @@ const routed = (element) =>
 async function challengeFrom(arcade) {
   await finishBatBall(arcade);
   await arcade.follow("Done", "Challenge a friend");
-  return arcade.menu.getByRole("textbox").inputValue();
+  return sharedLink(arcade);
 }
 
 const expectChallenge = (arcade) => expect(arcade.menu).toContainText("A challenge!");
@@ -57,7 +58,7 @@ test("`links` names another page, and a bad one is reported", async ({ embed, si
   await arcade.call("setAttribute", "links", "javascript:alert(1)");
   expect(await heard(page, "arcade-error")).toEqual([{ code: "bad-attribute", message: expect.stringContaining("links") }]);
   await arcade.follow("Back", "Challenge a friend");
-  expect(await arcade.menu.getByRole("textbox").inputValue()).toContain(`${page.url()}#`);
+  expect(await sharedLink(arcade)).toContain(`${page.url()}#`);
 
   for (const file of ["embed.html", "index.html"]) await expectChallenge(await arcade.open(link.replace("embed.html", file)));
 });
@@ -95,7 +96,9 @@ test("a link opens on a host's page, the site and embed.html, from a sub-folder,
       await expect.poll(() => snapshot(arcade.element), `${address}, ${escape}`).toMatchObject({ game: "maze", mode: "generated", seed });
     }
     expect(await heard(page, "arcade-error")).toEqual([]);
-    await arcade.follow("Play");
+    // These pages share their storage, and a card is shown only once.
+    await page.evaluate(() => localStorage.clear());
+    await arcade.follow("Play", "Start");
     expect(await heard(page, "arcade-start")).toMatchObject([{ options: { size: 16 } }]);
     await page.goto(`${address}#${start}game=maze&size=17`);
     await expect(arcade.message).toContainText("Unknown size “17”");

@@ -104,6 +104,8 @@ for (const [width, height] of [[320, 350], [320, 240], [300, 150]]) {
       await expect(play, id).toBeInViewport({ ratio: 0.99 });
       await play.focus();
       await arcade.keys("Enter");
+      await expect(arcade.button("Start"), id).toBeInViewport({ ratio: 0.99 });
+      await arcade.keys("Enter");
       await arcade.keys(["ArrowRight", "Space"], 10);
       await arcade.call("pause");
       await expect(arcade.button("Resume")).toBeInViewport({ ratio: 0.99 });

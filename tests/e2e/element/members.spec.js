@@ -1,4 +1,5 @@
 import { TALL, detailOf, expect, finishBatBall, modernPage, phaseOf, tag, test } from "../support/host.js";
+import { MODES } from "../support/modes.js";
 import { heard } from "../support/probes.js";
 
 const number = expect.any(Number);
@@ -12,13 +13,6 @@ const DETAILS = {
   batball: { ball: point, bat: number, blocks: number, misses: 0, waiting: expect.any(Boolean) },
   geoglyph: { board: rows(8, /^[a-l]{8}$/), cursor: point, bar: number, glyphs: 6, special: null, settled: true },
   scramble: { grid: rows(5, /^[A-Z]{5}$/), stage: "finding", players: [player] },
-};
-const MODES = {
-  columns: ["classic", "arcade", "duel"],
-  maze: ["explore", "window", "generated", "custom", "quest"],
-  batball: ["arcade", "classic", "capsules"],
-  geoglyph: ["no-pressure", "timed", "blast"],
-  scramble: ["solo", "versus", "computer", "sprint"],
 };
 
 test("before loading the members are harmless, and load() loads at once", async ({ site, page, arcade }) => {
@@ -114,7 +108,7 @@ test("pause() and resume() cost nothing", async ({ playing }) => {
 
 test("arcade-end, verify() and scores() give the same result, best first", async ({ embed, page, site }) => {
   const arcade = await embed(tag());
-  const { score, tick } = await finishBatBall(arcade);
+  const { score, tick } = await finishBatBall(arcade, 7, 10);
   await arcade.keys(["J", "O", "Enter"]);
   const [result] = await heard(page, "arcade-end");
   expect(result).toEqual({
@@ -125,8 +119,7 @@ test("arcade-end, verify() and scores() give the same result, best first", async
   const verify = async ([url, recording]) => (await import(url)).verify(recording);
   expect(await page.evaluate(verify, [`${site.url}arcade/pkg/verify.js`, result.recording])).toEqual(result);
 
-  await arcade.call("start");
-  await arcade.follow("Menu", "Finish and record the score", "Yes,");
+  await finishBatBall(arcade);
   const [best, worse] = await arcade.call("scores");
   expect(best).toEqual({ ...result, name: "JO", date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) });
   expect(worse.rank[0]).toBeGreaterThan(best.rank[0]);

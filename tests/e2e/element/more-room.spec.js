@@ -11,7 +11,7 @@ async function framed({ site, page }, attributes) {
   await page.goto(await site.publish(`<!doctype html><input autofocus><iframe src="${source}" width="640" height="584" ${attributes}></iframe>`));
   const arcade = await new Arcade(await (await page.locator("iframe").elementHandle()).contentFrame()).loaded();
   await expect(page.locator("input")).toBeFocused();
-  await arcade.press("Play");
+  await arcade.press("Play", "Start");
   await arcade.keys("ArrowRight");
   return arcade;
 }

@@ -74,7 +74,7 @@ test("it never takes the host's keys, scrolling or focus", async ({ site, page, 
   await arcade.loaded();
   await page.keyboard.type("spectrum ");
 
-  await arcade.press("Play");
+  await arcade.press("Play", "Start");
   await search.click({ position: { x: 140, y: 8 } });
   await page.keyboard.type("pls");
   await arcade.keys(["ArrowLeft", "u"]);
@@ -113,6 +113,8 @@ test.describe("on a phone, with no viewport tag", () => {
     }
     await arcade.button("Stay here").tap();
     await arcade.button("Play").tap();
+    await arcade.advance(30);
+    await arcade.button("Start").tap();
     await expect(arcade.menu).toBeHidden();
   });
 

@@ -12,7 +12,7 @@ async function library(site, path) {
 }
 
 async function expectToPlay(arcade) {
-  await arcade.press("Play");
+  await arcade.press("Play", "Start");
   await arcade.keys("ArrowRight");
   // Playwright cannot carry objects out of a page that has its own Map.
   const state = `JSON.stringify([document.querySelector("type-in-arcade").snapshot().detail.falling.x, probe.events.map((it) => it.type)])`;
@@ -110,8 +110,8 @@ test.describe("on an iPhone", () => {
     const fastClick = `${await library(site, "fastclick/lib/fastclick.js")}<script>FastClick.attach(document.body)</script>`;
     const arcade = await embed(`${fastClick}<button onclick="this.textContent = event.isTrusted ? 'Slow' : 'Fast'">Host</button>${COLUMNS}`);
     const overheard = await overhear(page);
-    await arcade.button("Play Arcade").tap();
-    await expect(arcade.heading).toHaveText("How to play");
+    await arcade.button("Play Cascade").tap();
+    await expect(arcade.heading).toHaveText("Cascade");
     expect(await overheard()).toEqual([]);
 
     await page.getByRole("button", { name: "Host" }).tap();

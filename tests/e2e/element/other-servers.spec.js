@@ -13,7 +13,7 @@ const COLUMNS = tag(`game="columns"`);
 const PACKED = readFileSync(join("dist", hashedFile("dist", "pkg/core/type-in-arcade.bin")));
 
 async function expectToPlay(arcade) {
-  await arcade.press("Play");
+  await arcade.press("Play", "Start");
   await arcade.keys("ArrowRight");
   expect((await fallingOf(arcade)).x).toBe(3);
 }
@@ -36,7 +36,7 @@ test("on plain http in a sub-folder, every request is beside the module and none
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   for (const game of ["columns", "maze", "geoglyph", "scramble"]) await arcade.call("start", { game });
   await finishBatBall(arcade);
-  await arcade.press("Done", "Challenge a friend", "Copy the link");
+  await arcade.press("Done", "Challenge a friend", "Copy");
   await expect(arcade.message).toHaveText("Copied.");
   expect(requests).toContainEqual(expect.stringMatching(WORD_LIST));
   const ours = (url) => url.startsWith(`${site.url}arcade/pkg/`) || url === page.url() || url.endsWith("icon.svg");

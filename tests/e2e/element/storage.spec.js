@@ -10,7 +10,7 @@ const exportAll = async (arcade) => (await download(arcade, "Export everything")
 const importFile = (arcade, content) => upload(arcade, "Import a file", "backup.txt", content);
 
 /** From the name entry at a game's end to the "Your data" dialog. */
-const openData = (arcade) => arcade.follow("Done", "Leave to the title", "More", "Your data");
+const openData = (arcade) => arcade.follow("Done", "Your data");
 
 /** To the last character: it grows one value, as a new key would leave room for a record to grow. */
 function fillStorage() {

@@ -9,7 +9,10 @@ test("a geoGlyph move, worked out from the rows as they are read out", async ({ 
   await arcade.open("#game=geoglyph&seed=3");
   await expect(arcade.element.getByRole("dialog", { name: "geoGlyph" }).getByRole("button", { name: /^Play/ }).first()).toBeFocused();
   await arcade.keys("Enter");
-  await expect(arcade.element.getByRole("alert")).toContainText("Pause menu");
+  const card = arcade.element.getByRole("dialog", { name: "No Pressure" });
+  await expect(card).toContainText("Pause menu");
+  await expect(card.getByRole("button", { name: "Start" })).toBeFocused();
+  await arcade.keys("Enter");
   await expect(arcade.element.getByRole("application", { name: "geoGlyph" })).toBeFocused();
   const [, column, row] = (await hear(arcade)).match(/On .+ ([A-H])([1-8])/);
   const x = "ABCDEFGH".indexOf(column);

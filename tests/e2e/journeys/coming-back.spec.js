@@ -24,7 +24,7 @@ test.describe("far from Greenwich", () => {
     await expect(today).toContainText("Can you beat par?");
     await today.getByRole("link").click();
     await arcade.loaded();
-    await arcade.keys(["Enter", "Enter"]);
+    await arcade.keys("Enter");
     await scoreOver(keyboard, 0);
     const { seed, score } = await giveUp(arcade);
     expect(seed).toBe(20300101);
@@ -35,8 +35,9 @@ test.describe("far from Greenwich", () => {
     await arrive("2030-01-01T12:00Z");
     await expect(today).toContainText("Lamplight Quest");
     await expect(today).toContainText("Can you beat par? Streak: 1 day.");
-    await keyboard.openGame("Columns");
-    for (const button of ["More", "Today’s deal", "Play"]) await keyboard.choose(button);
+    // Any game on the day's board keeps the streak.
+    await arcade.open("#game=columns&seed=daily");
+    await arcade.keys(["Enter", "Enter"]);
     await scoreOver(keyboard, 0);
     expect((await giveUp(arcade)).seed).toBe(20300102);
     await arrive("2030-01-02T23:00Z");

@@ -5,7 +5,7 @@ import { Finger, Keyboard, Mouse, Stick } from "../support/hands.js";
 import { PHONE } from "../support/host.js";
 import { expect, fixChance, test } from "../support/journey.js";
 import { loadDictionary } from "../support/players/scramble.js";
-import { finish, SEED, SHORT_GAMES, SHORT_SEQUELS } from "../support/short-games.js";
+import { finish, SEED, SHORT_GAMES, SHORT_SEQUELS, start } from "../support/short-games.js";
 
 /** Each device makes the whole journey through a game or two, and only plays the rest. */
 const DEVICES = [
@@ -18,6 +18,7 @@ const DEVICES = [
 async function playAndPause(hands, game) {
   const { arcade } = hands;
   await game.choose(hands);
+  await start(hands);
   await game.play(hands);
   await hands.pause();
   await expect(arcade.heading).toHaveText("Paused");
@@ -31,7 +32,7 @@ for (const { device, Hands, journeys, options = {} } of DEVICES) {
     test.beforeEach(({ page }) => fixChance(page, SEED));
 
     for (const game of SHORT_GAMES.filter(({ id }) => journeys.includes(id))) {
-      test(`from the front page through ${game.name} to its table, and on to another game`, async ({ arcade, page }) => {
+      test(`from the front page through ${game.name} to its high scores, and on to another game`, async ({ arcade, page }) => {
         const hands = new Hands(arcade);
         await page.goto("");
         await hands.openGame(game.name);

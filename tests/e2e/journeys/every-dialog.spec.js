@@ -55,10 +55,10 @@ for (const [way, viewport] of Object.entries(SMALLEST_PHONE)) {
       test(game.name, ({ arcade }) => tour(new Finger(arcade), game, (screen) => expectHandy(arcade, screen), { full }));
     }
 
-    test("the maze's editor, and a round of Scramble for two with its review", async ({ arcade }) => {
+    test("the maze's editor, and a turn of Scramble for two with its review", async ({ arcade }) => {
       await arcade.open("#game=maze&mode=custom");
       const finger = new Finger(arcade);
-      for (const button of ["Play", "Share", "Back", "Menu"]) {
+      for (const button of ["Play", "Start", "Share", "Back", "Menu"]) {
         await finger.choose(button);
         await expectHandy(arcade, button);
       }
@@ -66,6 +66,7 @@ for (const [way, viewport] of Object.entries(SMALLEST_PHONE)) {
       await loadDictionary(arcade);
       await arcade.open("#game=scramble&mode=versus&seed=5");
       await finger.choose("Play");
+      await finger.choose("Start");
       await expectHandy(arcade, "finding");
       const { grid, players } = (await arcade.snapshot()).detail;
       const keys = { up: "w", left: "a", down: "s", right: "d", fire: "Space" };

@@ -5,7 +5,7 @@ import { canvasOf, stored } from "../support/probes.js";
 
 async function begin(arcade) {
   await arcade.open("#game=geoglyph&seed=3");
-  await arcade.follow("Play No Pressure");
+  await arcade.follow("Play No Pressure", "Start");
   await settled(arcade);
 }
 

@@ -1,4 +1,4 @@
-// "How it works", by keyboard, touch and stick.
+// "Inside the program", by keyboard, touch and stick.
 
 import { gunzipSync } from "node:zlib";
 import { readFileSync } from "node:fs";
@@ -31,8 +31,10 @@ function faultsOfMonitor(monitor) {
 
 test("by keyboard: from the title, through BatBall's trace to a failure, and back", async ({ arcade, page }) => {
   await arcade.open("embed.html#game=batball");
-  await tabTo(page, arcade.button("How it works"));
-  await page.keyboard.press("Enter");
+  for (const name of ["More", "Inside the program"]) {
+    await tabTo(page, arcade.button(name));
+    await page.keyboard.press("Enter");
+  }
   await expect(button(page, "Step")).toBeFocused();
 
   const rows = readFileSync("tests/fixtures/batball-follow.csv", "ascii").split("\n").slice(1, 9);
@@ -65,7 +67,7 @@ test("by keyboard: from the title, through BatBall's trace to a failure, and bac
 
   await page.keyboard.press("Escape");
   await arcade.loaded();
-  await expect(arcade.button("How it works")).toBeFocused();
+  await expect(arcade.button("Inside the program")).toBeFocused();
   expect(await arcade.snapshot()).toMatchObject({ game: "batball", phase: "title" });
 });
 
@@ -75,7 +77,7 @@ const busyHost = (tag) => `<input id="before">${tag}<input id="after">
 
 test("on a page with fields and hotkeys, Tab and a click reach it, and the keys that it uses are its own", async ({ arcade, page }) => {
   await openHostPage(arcade, busyHost(`<type-in-arcade game="batball"></type-in-arcade>`));
-  await arcade.press("How it works");
+  await arcade.press("Inside the program");
   await expect(button(page, "Step")).toBeFocused();
   await page.locator("#before").click();
   await page.keyboard.press("Tab");
@@ -104,7 +106,7 @@ test("on a page with fields and hotkeys, Tab and a click reach it, and the keys 
 
   await button(page, "Step").click();
   for (const key of ["Space", "PageDown", "q", "Escape"]) await page.keyboard.press(key);
-  await expect(arcade.button("How it works")).toBeFocused();
+  await expect(arcade.button("Inside the program")).toBeFocused();
   expect(await page.evaluate(() => [window.hotkeys, ...[...document.querySelectorAll("input")].map(({ value }) => value)])).toEqual([["q", "q"], "", ""]);
 });
 
@@ -127,7 +129,7 @@ test("on the site, every number field takes a click and typing", { tag: "@long" 
 
 test("in a box 320 px wide the article has room, and Step stays in reach as it is read", async ({ arcade, page }) => {
   await openHostPage(arcade, `<type-in-arcade game="batball" style="width:320px"></type-in-arcade>`);
-  await arcade.press("How it works");
+  await arcade.press("Inside the program");
   await opened(page);
   for (const prepare of [() => page.keyboard.press("PageDown"), () => arcade.call("setAttribute", "inside", "")]) {
     await prepare();
@@ -142,7 +144,8 @@ test.describe("on a phone", () => {
 
   test("by touch: it runs, slows, stops and resets, and a key stays down", { tag: "@long" }, async ({ arcade, page }) => {
     await arcade.open("#game=batball");
-    await arcade.button("How it works").tap();
+    await arcade.follow("More");
+    await arcade.button("Inside the program").tap();
     await button(page, "Run").tap();
     await arcade.advance(60);
     expect(await readings(page)).toMatchObject({ pass: "30" });
@@ -173,7 +176,7 @@ test("by stick: fire steps, down scrolls, and Back is to the left", { tag: "@lon
   await arcade.open("embed.html#game=batball");
   const pad = await Pad.plug(page);
   await pad.push("fire");
-  await arcade.press("How it works");
+  await arcade.press("Inside the program");
   await opened(page);
   await arcade.advance(40);
   await pad.push("fire");
@@ -240,13 +243,13 @@ test("on the site it has its own address, which either Back leaves; start() clos
   await expect(page).toHaveURL(/#game=batball$/);
   for (const goBack of [() => page.goBack(), () => button(page, "Back").click()]) {
     await arcade.loaded();
-    await arcade.follow("How it works");
+    await arcade.follow("Inside the program");
     await opened(page);
     await expect(page).toHaveURL(/#game=batball&inside$/);
     await goBack();
     await expect(page).toHaveURL(/#game=batball$/);
   }
-  await (await arcade.loaded()).follow("How it works");
+  await (await arcade.loaded()).follow("Inside the program");
   await opened(page);
   await arcade.call("start");
   await (await arcade.loaded()).advance(10);
@@ -263,6 +266,6 @@ test("if it cannot load it says why, and can be tried again", async ({ arcade, p
   await page.unrouteAll();
   await button(page, "Back to the game").click();
   await arcade.loaded();
-  await arcade.press("How it works");
+  await arcade.press("Inside the program");
   await opened(page);
 });

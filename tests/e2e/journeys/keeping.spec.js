@@ -4,9 +4,15 @@ import { readFileSync } from "node:fs";
 import { games } from "../../../scripts/lib/catalogue.js";
 import { Finger } from "../support/hands.js";
 import { PHONE } from "../support/host.js";
-import { expect, finishColumns, test, upload } from "../support/journey.js";
+import { ending, expect, finishColumns, test, upload } from "../support/journey.js";
 
 const BACKUP = readFileSync("tests/fixtures/kept/backup.txt", "utf8");
+
+async function importBackup(page) {
+  await page.goto("./");
+  await page.locator("#replay-file").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(BACKUP) });
+  await expect(page.locator("#replay-problem")).toContainText("Imported");
+}
 
 test("a name typed in any script, or through an input method, is in the site's panel, whose rows open replays", async ({ arcade, page }) => {
   await finishColumns(arcade);
@@ -23,10 +29,15 @@ test("a name typed in any script, or through an input method, is in the site's p
 });
 
 test("Space leaves a suggested name as it is, and a reload keeps what has been typed", async ({ arcade, page }) => {
-  await page.goto("./");
-  await page.locator("#replay-file").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(BACKUP) });
-  await expect(page.locator("#replay-problem")).toContainText("Imported");
-  await finishColumns(arcade);
+  await importBackup(page);
+  // Only the winner of a game for two is asked again, once a name is kept.
+  await arcade.open("./#game=columns&mode=duel&rival=player");
+  await arcade.call("start");
+  while ((await arcade.snapshot()).phase === "playing") {
+    await arcade.keys("Enter");
+    await arcade.advance(30);
+  }
+  await ending(arcade);
   for (let press = 0; press < 3; press++) await page.keyboard.press("Space");
   await expect(arcade.menu.getByRole("textbox")).toHaveValue("RICK H");
   await page.keyboard.type("Jo B");
@@ -77,8 +88,8 @@ test.describe("in Auckland", () => {
     await page.setViewportSize({ width: 390, height: 700 });
     await page.getByRole("link", { name: "Play today’s game" }).click();
     await arcade.loaded();
-    await expect(arcade.menu).toContainText("Today’s game");
-    await arcade.call("start");
+    await expect(arcade.menu).toContainText("Your first attempt earns the day’s medal.");
+    await arcade.follow("Start");
     const { game, seed } = await arcade.snapshot();
     expect([games.find(({ sequels }) => sequels?.some(({ name }) => name === after)).id, seed]).toEqual([game, 20270102]);
     await page.goBack();
@@ -104,14 +115,12 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the suggested name is selected, so typing replaces it", async ({ arcade, page }) => {
-    await page.goto("./");
-    await page.locator("#replay-file").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(BACKUP) });
-    await expect(page.locator("#replay-problem")).toContainText("Imported");
+    await importBackup(page);
     await finishColumns(arcade);
+    await new Finger(arcade).choose("Change the name");
     await expect(arcade.menu.getByRole("textbox")).toHaveValue("RICK H");
     await new Finger(arcade).sign("José");
-    await expect(arcade.menu).toContainText(". José");
-    await expect(arcade.menu).not.toContainText("HJosé");
+    expect(await arcade.call("scores")).toContainEqual(expect.objectContaining({ name: "José" }));
   });
 
   test("the second half of a double tap chooses nothing, and ending a game asks first", async ({ arcade, page }) => {

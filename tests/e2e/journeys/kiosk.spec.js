@@ -33,7 +33,7 @@ test("it fills the site's window, the browser gets no stray key or menu, and the
   await expect(arcade.button("Press fire")).toBeVisible();
 });
 
-test("left on How it works it locks again, by itself or by the owner's keys, and takes the next key", async ({ arcade, page }) => {
+test("left on Inside the program it locks again, by itself or by the owner's keys, and takes the next key", async ({ arcade, page }) => {
   await arcade.open("embed.html#kiosk=batball");
   const step = page.getByRole("button", { name: "Step", exact: true });
   async function leaveAfterUsing() {
@@ -45,7 +45,7 @@ test("left on How it works it locks again, by itself or by the owner's keys, and
   }
   for (const lock of [leaveAfterUsing, () => page.keyboard.press("Control+Alt+Shift+O")]) {
     await page.keyboard.press("Control+Alt+Shift+O");
-    await arcade.press("How it works");
+    await arcade.press("Inside the program");
     await step.waitFor();
     await arcade.laidOut();
     await lock();

@@ -16,7 +16,7 @@ async function exported(mouse) {
 
 test("a maze is painted by mouse and shared; a file replaces it; and pasting brings it back", async ({ arcade, mouse, page }) => {
   await arcade.open("embed.html#game=maze&mode=custom");
-  await arcade.press("Play");
+  await arcade.press("Play", "Start");
   // The third press leaves a 16 × 16 maze with no walls but its rim.
   for (let press = 0; press < 3; press++) await useTool(mouse, "Blank");
   await mouse.drag([corner(1, 0), corner(1, 3)]);

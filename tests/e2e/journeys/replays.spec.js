@@ -45,17 +45,17 @@ test("a replay obeys its bar and its slider, goes out as a link or a file, and t
   expect(await arcade.snapshot()).toMatchObject({ game: "columns", phase: "replay", score: SCORE });
 });
 
-test("a replay's link opens though wrapped, its ghost races beside the player, and a rewind is marked as practice", async ({ arcade }) => {
+test("a replay's link opens though wrapped, its ghost plays beside the player, and practice is marked as such", async ({ arcade }) => {
   await arcade.open(`#replay=r1.600000.${"a".repeat(600_000)}`);
   await expect(arcade.message).toContainText("over the limit");
   await arcade.open(`#by=ANN&replay=${COLUMNS.replace(/.{60}/g, "$&%0D%0A%3E%20")}].`);
-  await arcade.follow("Menu", "Race this");
+  await arcade.follow("Menu", "Play it as a challenge", "Start");
   await expect(arcade.element.getByText(`To beat: ${SCORE}`)).toBeVisible();
   await arcade.keys("ArrowLeft");
   const { tick } = await arcade.until(({ ghost }) => ghost.score > 0);
   await expect(arcade.element.locator(".ghost")).toContainText("ANN");
 
-  await arcade.follow("Menu", "Rewind", "Take over from here", "Yes, as practice");
-  await expect(arcade.element.getByText("Practice")).toBeVisible();
+  await arcade.follow("Menu", "Practice", "Practise from here", "Yes, as practice");
+  await expect(arcade.element.getByText("Practice:")).toBeVisible();
   expect((await arcade.snapshot()).tick).toBeLessThan(tick);
 });

@@ -13,8 +13,8 @@ export function startingWith(name) {
 
 /** The buttons that some screens keep one level down, by the button that leads to them. */
 const FOLDED = {
-  "More": ["Rewind", "Share the replay", "High scores", "Options", "Controls", "Your data", "All games"],
-  "Other modes": ["Mode", "Size", "Winning score", "Round"],
+  "More": ["Practice", "Share the replay", "Change the name", "High scores", "Options", "Controls", "Your data", "Inside the program", "Leave to the title", "All games"],
+  "Other modes": ["Mode", "Size"],
 };
 
 /** Runs in the page: every element, even inside a host's shadow root. */

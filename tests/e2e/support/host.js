@@ -72,11 +72,11 @@ export async function scrollPage(arcade, top) {
   await arcade.loaded();
 }
 
-/** Plays BatBall until it has scored, and ends it from the menu. It is left asking for a name. */
-export async function finishBatBall(arcade, seed = 7) {
+/** Plays BatBall until its score is over `target`, and ends it from the menu. It is left asking for a name, if none is kept. */
+export async function finishBatBall(arcade, seed = 7, target = 0) {
   await arcade.call("start", { game: "batball", seed });
-  await arcade.keys("Space");
-  await arcade.until(({ score }) => score > 0);
+  do await arcade.keys("Space");
+  while ((await arcade.until(({ score, detail }, target) => score > target || detail.waiting, target)).score <= target);
   await arcade.follow("Menu", "Finish and record the score", "Yes,");
   await arcade.until(({ phase }) => phase === "over");
   await arcade.until(() => document.querySelector("type-in-arcade").shadowRoot.querySelector("[data-menu]"));

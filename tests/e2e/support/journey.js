@@ -34,7 +34,10 @@ export async function download(arcade, button) {
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
 }
 
-export const sharedLink = (arcade) => arcade.menu.getByRole("textbox", { name: "Link" }).inputValue();
+export const sharedMessage = (arcade) => arcade.menu.getByRole("textbox", { name: "Your message" }).inputValue();
+
+/** A message's link is its last line. */
+export const sharedLink = async (arcade) => (await sharedMessage(arcade)).split("\n").at(-1);
 
 /** Waits for the closing animation of a game that is over, and then for its menu. */
 export async function ending(arcade) {
@@ -43,10 +46,10 @@ export async function ending(arcade) {
     for (let frame = 0; frame < 600 && !dataset.menu; frame++) await window.frameClock.step(10);
   });
   await arcade.ready();
-  await expect(arcade.menu).toContainText("Your result is");
+  await expect(arcade.menu.locator(".primary")).toHaveText(/^(Done|Play again)/);
 }
 
-/** Opens the last moment of a game of Columns on one of our pages, and waits until it asks for a name. */
+/** Opens the last moment of a game of Columns on one of our pages, and waits for its ending. That asks for a name, if none is kept. */
 export async function finishColumns(arcade, address = "./") {
   await arcade.open(address + nearTheEnd("columns"));
   await ending(arcade);

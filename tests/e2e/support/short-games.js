@@ -1,4 +1,4 @@
-// A few moves of each game, for any hands: `choose` it on the title, and `play` a little.
+// A few moves of each game, for any hands: `choose` it on the title, which shows its card, and `play` a little.
 // `lastMove` ends its pinned save, where waiting is not enough.
 
 import { expect } from "./arcade.js";
@@ -43,7 +43,7 @@ export const SHORT_GAMES = [
     },
     lastMove: (hands) => walk(hands, ["right"]),
   },
-  { id: "batball", name: "BatBall", choose: (hands) => hands.choose("Play Arcade"), play: serveAndMove(0) },
+  { id: "batball", name: "BatBall", choose: (hands) => hands.choose("Play Smooth"), play: serveAndMove(0) },
   { id: "geoglyph", name: "geoGlyph", choose: (hands) => hands.choose("Play Timed"), play: geoglyph.makeMove },
   {
     id: "scramble",
@@ -54,19 +54,18 @@ export const SHORT_GAMES = [
   },
 ];
 
-/** A sequel shows a card before its first game. */
-const chooseSequel = (button) => async (hands) => {
-  await hands.choose(button);
+export const SHORT_SEQUELS = [
+  { id: "columns", mode: "arcade", choose: (hands) => hands.choose("Play Cascade"), play: columns.placeOne },
+  { id: "batball", mode: "capsules", choose: (hands) => hands.choose("Play Capsules"), play: serveAndMove(1) },
+  { id: "geoglyph", mode: "blast", choose: (hands) => hands.choose("Play Blast"), play: geoglyph.makeMove },
+  { id: "scramble", mode: "sprint", choose: (hands) => hands.choose("Play"), play: enterShortWord },
+];
+
+/** Goes from a mode's card into play. */
+export async function start(hands) {
   await hands.choose("Start");
   await hands.arcade.advance(10);
-};
-
-export const SHORT_SEQUELS = [
-  { id: "columns", mode: "arcade", choose: chooseSequel("Play Arcade"), play: columns.placeOne },
-  { id: "batball", mode: "capsules", choose: chooseSequel("Play Capsules"), play: serveAndMove(1) },
-  { id: "geoglyph", mode: "blast", choose: chooseSequel("Play Blast"), play: geoglyph.makeMove },
-  { id: "scramble", mode: "sprint", choose: chooseSequel("Play"), play: enterShortWord },
-];
+}
 
 /** Plays the last moment of the game's pinned save, on one of our pages, until it asks for a name. */
 export async function finish(hands, game, address = "") {

@@ -1,7 +1,7 @@
 // A visit to the menus, dialogs and toolbars of one game.
 
-import { expect, fixChance } from "./journey.js";
-import { finish, SEED } from "./short-games.js";
+import { expect, fixChance, sharedLink } from "./journey.js";
+import { finish, SEED, start } from "./short-games.js";
 
 const DOCUMENTS = { maze: "Your own maze", geoglyph: "Your own glyphs" };
 
@@ -18,10 +18,10 @@ export async function tour(hands, game, inspect, { full, address = "" }) {
     await arcade.follow(/^(Back|Cancel|No)$/);
   };
   const visitCommon = (button) => (full ? visit(button) : undefined);
-  const passThrough = async (button, next) => {
+  const passThrough = async (button, next, within) => {
     await arcade.follow(button);
     if (full) await inspect(button);
-    await visit(next);
+    await visit(next, within);
     await arcade.follow("Back");
   };
 
@@ -32,8 +32,8 @@ export async function tour(hands, game, inspect, { full, address = "" }) {
   await hands.choose("More");
   await arcade.follow("Back");
   if (await arcade.button("Other modes").count()) await visit("Other modes");
+  await visit("How to play");
   await visit("More", async () => {
-    for (const page of ["How to play", "Info"]) await visit(page);
     await visitCommon("Your data");
     if (game.id !== "scramble") {
       await visit("Take turns", async () => {
@@ -42,7 +42,6 @@ export async function tour(hands, game, inspect, { full, address = "" }) {
       });
     }
     await visit("Options", async () => {
-      await visitCommon("Clear high scores");
       if (DOCUMENTS[game.id]) await visit(DOCUMENTS[game.id]);
     });
     await visit("Controls", async () => {
@@ -53,7 +52,8 @@ export async function tour(hands, game, inspect, { full, address = "" }) {
   });
 
   await game.choose(hands);
-  await inspect("first play");
+  await inspect("card");
+  await start(hands);
   await game.play(hands);
   await inspect("play");
   await hands.pause();
@@ -74,9 +74,12 @@ export async function tour(hands, game, inspect, { full, address = "" }) {
   await arcade.follow("Menu");
   if (full) await inspect("replay's menu");
   await arcade.follow("Close the replay", "Challenge a friend");
-  const challenge = await arcade.menu.getByRole("textbox").inputValue();
+  const challenge = await sharedLink(arcade);
   await arcade.follow("Back", "Leave to the title");
-  await passThrough("More", "High scores");
+  await passThrough("More", "High scores", async () => {
+    await visitCommon("Change a name");
+    await visitCommon("Clear these scores");
+  });
 
   await arcade.open(challenge);
   await expect(arcade.menu).toContainText("A challenge!");

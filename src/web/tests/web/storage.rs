@@ -54,5 +54,5 @@ fn pinned_records_open() {
         assert!(Browser.set(key, value));
     }
     assert_eq!(get(&overview(), "unfinished.length"), 5);
-    assert_eq!(get(&overview(), "best.0.name"), "RICK H");
+    assert_eq!(get(&overview(), "best.0.score"), "84");
 }
