@@ -1,7 +1,7 @@
 //! Par: what a mode's bot scores on the same board.
 
 use engine_front::GameFront;
-use engine_rules::{Medals, Setup, TICKS_PER_SECOND};
+use engine_rules::{Setup, TICKS_PER_SECOND};
 use formats::log::Log;
 use formats::mark::Mark;
 use formats::recording::Recording;
@@ -16,8 +16,6 @@ const LONGEST_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
 pub struct Par {
     pub mark: Mark,
     pub recording: Recording,
-    /// As they stand at the start of that board.
-    pub medals: Option<Medals>,
 }
 
 impl Par {
@@ -25,7 +23,6 @@ impl Par {
     pub fn of(game: &GameFront, setup: &Setup) -> Option<Self> {
         let mut simulation = Simulation::starting(setup).ok()?;
         let (mut bot, mut log) = (game.mode(setup).par?(setup), Log::default());
-        let medals = simulation.rules().medals();
         while !simulation.is_over() && simulation.ticks() < LONGEST_TICKS {
             if let Some(code) = bot.play(simulation.rules()).filter(|&it| simulation.apply(it)) {
                 log.push(simulation.ticks(), code);
@@ -33,7 +30,7 @@ impl Par {
             simulation.tick();
         }
         let recording = Recording { setup: setup.clone(), ticks: simulation.ticks(), log };
-        Some(Self { mark: simulation.mark(""), recording, medals })
+        Some(Self { mark: simulation.mark(""), recording })
     }
 }
 

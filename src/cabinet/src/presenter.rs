@@ -101,10 +101,12 @@ fn view_of(state: &State, mut menu: Option<Menu>, edition: u32, music: Option<Mu
     let items = menu.as_mut().map(|menu| &mut menu.items);
     items.into_iter().chain([&mut actions, &mut tools]).for_each(|it| venue.allowance.sift(it));
     let wanted_cursor = activity.menus().and_then(|menus| menus.cursor);
+    let is_title = activity.scene() == Scene::Title;
+    let surround = if is_title { 0 } else { game.mode(activity.setup()).surround };
     View {
         edition,
         game,
-        surround: game.palette[usize::from(game.mode(activity.run().setup()).surround)],
+        surround: game.palette[usize::from(surround)],
         layout: conditions.layout,
         scene: activity.scene(),
         is_chooser: activity.is_chooser(),

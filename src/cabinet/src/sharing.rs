@@ -6,7 +6,7 @@ use formats::mark::Mark;
 
 /// The most characters that a message may have on Discord, which allows the fewest.
 const MOST_MESSAGE: usize = 2_000;
-const BAR_SQUARES: u32 = 10;
+const BAR_SQUARES: u64 = 10;
 
 #[derive(Clone)]
 pub struct Sharing {
@@ -87,17 +87,19 @@ pub fn challenge(
     }
 }
 
-/// A day's first attempt beside par, as bars that a gold medal would fill. They show nothing of the board.
+/// A day's first attempt beside par, as bars that the higher fills. They show nothing of the board.
 pub fn days_result(
     days_game: &DaysGame,
     setup: &Setup,
     (score, medal): (u32, Option<Medal>),
     streak: u32,
 ) -> String {
-    let gold = days_game.par.as_ref().and_then(|par| par.medals).map(|medals| medals.gold);
-    let bar = |score: u32, square: &str| {
-        let Some(gold) = gold else { return String::new() };
-        let filled = (score.min(gold) * BAR_SQUARES / gold.max(1)).max(u32::from(score > 0));
+    let par = days_game.par.as_ref().map(|par| par.mark.score);
+    let bar = |length: u32, square: &str| {
+        let Some(most) = par.map(|par| u64::from(par.max(score).max(1))) else {
+            return String::new();
+        };
+        let filled = (u64::from(length) * BAR_SQUARES / most).max(u64::from(length > 0));
         format!(
             "{}{} ",
             square.repeat(filled as usize),
@@ -113,7 +115,7 @@ pub fn days_result(
         bar(score, "🟩"),
         setup.score_text(score)
     );
-    if let Some(par) = days_game.par.as_ref().map(|par| par.mark.score) {
+    if let Some(par) = par {
         text += &format!("{}🤖 Par {}\n", bar(par, "🟦"), setup.score_text(par));
     }
     if streak > 1 && days_game.is_today {

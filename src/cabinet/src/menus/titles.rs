@@ -34,13 +34,15 @@ pub fn title(
     let Known { store, catalogue, clock, .. } = known;
     let (setup, today) = (&offer.setup, clock.today());
     let mut menu = Menu::placed(game.rules.name, Place::Strip);
-    match &days_game {
-        Some(days_game) if !offer.is_fixed() => {
-            menu.text(today::heading(days_game, setup));
-            menu.note(today::terms(days_game, setup));
-        }
-        _ => add_introduction(&mut menu, game, offer, known),
+    let days_game = days_game.filter(|_| !offer.is_fixed());
+    let lines = match &days_game {
+        Some(days_game) => vec![today::heading(days_game, setup), today::terms(days_game, setup)],
+        None => introduction(game, offer, known),
+    };
+    if !lines.is_empty() {
+        menu.text(lines.join("\n"));
     }
+
     let mut saves = standing::saves_of(game.rules, store, catalogue);
     saves.retain(|save| is_of_offer(save, offer, today));
     saves.sort_by_cached_key(|save| standing::precedence(save, store, today));
@@ -54,7 +56,7 @@ pub fn title(
         menu.add(resume(Kind::Primary, save));
     }
     let main_kind = if menu.has_primary() { Kind::Button } else { Kind::Primary };
-    if let Some(days_game) = days_game.filter(|_| !offer.is_fixed()) {
+    if let Some(days_game) = days_game {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
         if days_game.is_finished() {
             menu.button("Share my result", Intent::ShareDay);
@@ -131,39 +133,36 @@ fn mode_label(game: &GameRules, mode: &Mode) -> String {
 }
 
 /// What is particular about the game on offer, if anything is.
-fn add_introduction(menu: &mut Menu, game: &GameFront, offer: &Offer, known: Known) {
+fn introduction(game: &GameFront, offer: &Offer, known: Known) -> Vec<String> {
     let (Known { store, catalogue, clock, .. }, setup) = (known, &offer.setup);
+    let mut lines = Vec::new();
     match &offer.purpose {
         Purpose::Daily => {
-            menu.text("Everybody has the same board today.");
-            if let Some(best) = daily::best(store, clock.today(), setup) {
-                menu.note(format!("Your best on it is {}.", best.describe(setup)));
-            }
+            lines.push("Everybody has the same board today.".into());
+            let best = daily::best(store, clock.today(), setup);
+            lines.extend(best.map(|best| format!("Your best on it is {}.", best.describe(setup))));
         }
         Purpose::Round(terms) => {
-            menu.text(describe(terms, clock));
+            lines.push(describe(terms, clock));
             let best = offer.round().and_then(|round| rounds::best(store, catalogue, &round));
-            menu.note(match best {
+            lines.push(match best {
                 Some(best) => {
                     format!("Your best in this contest is {}.", best.mark.describe(setup))
                 }
                 None => format!("This is a contest at {}.", setup.table_name()),
             });
             if terms.has_ended(clock.utc_day()) {
-                menu.note("You can still play it.");
+                lines.push("You can still play it.".into());
             }
         }
         Purpose::Shared => {
             let thing = game.document.as_ref().filter(|_| setup.keeping() == Keeping::Recorded);
             let name = thing.map_or("game", |info| info.name);
-            menu.text(format!("Somebody has shared this {name} with you."));
+            lines.push(format!("Somebody has shared this {name} with you."));
         }
-        purpose => {
-            if let Some(target) = purpose.banner(setup) {
-                menu.text(format!("A challenge! {target}"));
-            }
-        }
+        purpose => lines.extend(purpose.banner(setup).map(|it| format!("A challenge! {it}"))),
     }
+    lines
 }
 
 /// Where a particular game is on offer, only a save of that game is worth offering first.

@@ -64,7 +64,8 @@ fn the_days_result_is_a_picture_beside_par_with_nothing_of_the_board() {
     let squares = |line: &str, square| line.matches(square).count();
     assert_eq!(squares(own, '🟩') + squares(own, '⬜'), 10);
     let (ours, theirs) = (squares(own, '🟩'), squares(bots, '🟦'));
-    assert!(ours > 0 && if score < par { ours <= theirs } else { ours >= theirs });
+    let (shorter, longer) = if score < par { (ours, theirs) } else { (theirs, ours) };
+    assert_eq!((shorter as u32, longer), (10 * score.min(par) / score.max(par), 10));
     assert!(words.iter().all(|word| !post.contains(word)));
 
     let mut later = todays_title(&profile);
