@@ -50,16 +50,12 @@ const BASELINES = {
   [`${SMALL}, under BatBall's keys`]: looping([8, 8], (page, seconds) => pressKeys(page, Array(3 * seconds).fill("KeyZ"), PLAYERS.batball)),
   [WHOLE]: looping([320, 256]),
 };
-/** Every release has these. */
-const FIRST_MODES = {
+const MODES = {
   ...Object.fromEntries(GAMES.map((game) => [game, playing(game, false)])),
   "maze, at a run": { open: (page) => begin(page, "maze"), activity: runThroughMaze },
   "batball, classic": inMode("batball", "classic"),
   ...Object.fromEntries(GAMES.map((game) => [`${game}, filling the window`, playing(game, true)])),
-};
-/** Each is set beside another build's `rival`, or else its BatBall. */
-const LATER_MODES = {
-  "batball, classic, after looking inside": { ...inMode("batball", "classic"), open: classicAfterLookingInside, rival: "batball, classic" },
+  "batball, classic, after looking inside": { ...inMode("batball", "classic"), open: classicAfterLookingInside },
   "batball, capsules": inMode("batball", "capsules"),
   "columns, arcade": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "arcade", seconds) },
   "columns, duel": { open: (page) => begin(page, "columns"), activity: (page, seconds) => playColumns(page, "duel", seconds) },
@@ -98,14 +94,14 @@ const ratio = (turns, others) => `${(median(turns) / median(others)).toFixed(2)}
 
 /** `other` is where another build is served, if one is to be compared. */
 export async function cpu(withPage, report, other) {
-  const ours = Object.entries({ ...BASELINES, ...FIRST_MODES, ...LATER_MODES });
-  const withRival = ([name, page]) => [[name, page], ...(other && name in FIRST_MODES ? [[`other ${name}`, { ...page, site: other }]] : [])];
+  const ours = Object.entries({ ...BASELINES, ...MODES });
+  const withRival = ([name, page]) => [[name, page], ...(other && name in MODES ? [[`other ${name}`, { ...page, site: other }]] : [])];
   const pages = ours.flatMap(withRival);
   const measured = await measureInTurn(withPage, pages.map(([, page]) => page));
   const costs = Object.fromEntries(pages.map(([name], index) => [name, measured[index]]));
-  for (const [name, { rival = name in LATER_MODES ? "batball" : name }] of ours) {
-    const [turns, theirs] = [costs[name], costs[`other ${rival}`]];
-    const against = theirs ? `, ${ratio(turns, theirs)} the other's ${rival === name ? "" : `${rival} at `}${summary(theirs)}` : "";
+  for (const [name] of ours) {
+    const [turns, theirs] = [costs[name], costs[`other ${name}`]];
+    const against = theirs ? `, ${ratio(turns, theirs)} the other's ${summary(theirs)}` : "";
     report(name, `${summary(turns)}, ${ratio(turns, costs[WHOLE])} whole frame, ${ratio(turns, costs[SMALL])} 8×8${against}`);
   }
 }

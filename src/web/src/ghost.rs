@@ -24,7 +24,7 @@ impl GhostBox {
         let Some(ghost) = &view.ghost else { return };
         let (lead, words) = match ghost.player_is {
             Ordering::Greater => ("ahead", "▲ You lead"),
-            Ordering::Equal => ("level", "= Level"),
+            Ordering::Equal => ("level", "= Tied"),
             Ordering::Less => ("behind", "▼ You trail"),
         };
         dom::set(&self.element, "data-lead", lead);

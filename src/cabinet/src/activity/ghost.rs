@@ -110,7 +110,7 @@ impl Ghost {
         if self.player_is != player_was && !player.is_over() {
             out.effects.say(match self.player_is {
                 Ordering::Greater => format!("You are ahead of {}", self.name),
-                Ordering::Equal => format!("Level with {}", self.name),
+                Ordering::Equal => format!("You are tied with {}", self.name),
                 Ordering::Less => format!("{} is ahead", self.name),
             });
         }
