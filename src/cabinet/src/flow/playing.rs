@@ -49,10 +49,11 @@ pub fn after_step(state: &mut State) {
 
 fn claim_attempt(state: &mut State) {
     let standing = state.standing();
-    if let Some(play) = state.activity.play_mut() {
+    // Staging it again lists every stored key, which no other game's first move should wait for.
+    if let Some(play) = state.activity.play_mut().filter(|_| standing.day.is_some()) {
         play.session_mut().0.claim_attempt(&standing, state.platform.store());
+        state.stage_standing();
     }
-    state.stage_standing();
 }
 
 /// The cabinet's pause, which unlike a game's own costs no points. A stopped game stays as it is.
