@@ -8,7 +8,7 @@ fn a_picture_of_glyphs_is_kept_and_a_wrong_one_leaves_it_in_use() {
     let standard = picture_in_play(&profile);
     let mut tab = profile.open("game=geoglyph");
     tab.follow(&["More", "Options", "Your own glyphs", "Download a template"]);
-    let mut picture = tab.downloaded_picture();
+    let mut picture = testing::golden::decode_png(tab.downloaded_png()).unwrap();
     picture.rgba.rotate_left(8 * 4);
     tab.choose("Open a file");
     tab.pick_picture(picture);

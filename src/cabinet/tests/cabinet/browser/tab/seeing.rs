@@ -126,11 +126,11 @@ impl Tab {
         text
     }
 
-    pub fn downloaded_picture(&mut self) -> Picture {
+    pub fn downloaded_png(&mut self) -> &'static [u8] {
         let Some(Output::SavePicture { png, .. }) = self.request.take() else {
             panic!("no download")
         };
-        testing::golden::decode_png(png).unwrap()
+        png
     }
 
     /// The fragment of the tab that the last choice opened.
