@@ -104,7 +104,7 @@ impl Monkey {
             let game = parsed(text);
             !game.log.is_empty() && resumed(&game).simulation().rules().has_begun()
         };
-        let is_test = self.tab.caption().contains("A test");
+        let is_test = self.tab.caption().contains("trying out");
         let recording = self.tab.recording().filter(|text| in_hand && !is_test && has_begun(text));
         self.tab.visit("");
         self.tab = profile.open(&format!("game={}", self.game.id));

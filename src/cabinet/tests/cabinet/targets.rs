@@ -110,7 +110,10 @@ pub fn records(bytes: &[u8]) {
             tab.choose("Resume saved game");
         }
     }
-    assert_eq!(profile.items(), before, "looking must change nothing");
+    // Resuming a contest's game notes that the contest has been met.
+    let mut after = profile.items();
+    after.retain(|key, _| before.contains_key(key) || !key.contains(":met:"));
+    assert_eq!(after, before, "looking must change nothing");
     assert_can_be_backed_up(&profile);
 }
 
