@@ -108,13 +108,12 @@ impl Monkey {
         let recording = self.tab.recording().filter(|text| in_hand && !is_test && has_begun(text));
         self.tab.visit("");
         self.tab = profile.open(&format!("game={}", self.game.id));
-        if recording.is_some() {
-            let overview = profile.overview();
-            let mut tabs = overview
-                .field("unfinished")
-                .list()
-                .iter()
-                .map(|save| profile.open(&save.text("link")[1..]));
+        if let Some(text) = &recording {
+            let game = parsed(text).setup.game.id;
+            // An old save that was opened and not played on is no longer among the front page's few.
+            let keys = profile.records(&format!("save:{game}:"));
+            let ids = keys.iter().map(|key| key.rsplit(':').next().unwrap());
+            let mut tabs = ids.map(|id| profile.open(&format!("game={game}&continue={id}")));
             let resumed = tabs.find_map(|mut tab| (tab.recording() == recording).then_some(tab));
             self.tab = resumed.unwrap_or_else(|| panic!("{recording:?} was not saved as it stood"));
             self.resumes += 1;
