@@ -16,6 +16,7 @@ pub mod requests;
 pub mod screens;
 pub mod sharing;
 pub mod shelves;
+pub mod signing;
 pub mod starting;
 pub mod titles;
 pub mod transfers;

@@ -1,6 +1,6 @@
 //! Asking for names: for a score, for a challenge or an entry, or for two players taking turns.
 
-use super::{playing, posting, screens, sharing};
+use super::{posting, screens, sharing, signing};
 use crate::dialog::{Dialog, Naming};
 use crate::offer::Offer;
 use crate::output::PageEvent;
@@ -21,7 +21,7 @@ pub fn challenge(state: &mut State) {
 }
 
 pub fn ask(state: &mut State, person: Person, naming: Naming) {
-    let draft = playing::suggest_name(state, person);
+    let draft = signing::suggest_name(state, person);
     screens::open_dialog(state, Dialog::Name(draft, naming));
 }
 
@@ -46,21 +46,21 @@ pub fn accept(state: &mut State) {
     screens::close_dialog(state);
     let name_or = |unnamed: &str| if name.is_empty() { unnamed.into() } else { name.clone() };
     match naming {
-        Naming::Score => playing::sign(state, &name),
+        Naming::Score => signing::sign(state, &name),
         Naming::Row { table, id } => rename(state, &table, id, &name),
         Naming::Challenge => {
-            playing::sign(state, &name);
+            signing::sign(state, &name);
             sharing::share_challenge(state);
         }
         Naming::Entry => {
-            playing::remember_name(state, Person::Player, &name);
+            signing::remember_name(state, Person::Player, &name);
             posting::show_entry(state, &name);
         }
         Naming::FirstPlayer => {
             ask(state, Person::Rival, Naming::SecondPlayer { first: name_or("ONE") })
         }
         Naming::SecondPlayer { first } => {
-            playing::remember_name(state, Person::Rival, &name);
+            signing::remember_name(state, Person::Rival, &name);
             let purpose = Purpose::FirstTurn { player: first, next: name_or("TWO") };
             screens::open_dialog(
                 state,
@@ -74,13 +74,13 @@ pub fn accept(state: &mut State) {
 fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
     let own_row = state.activity.play().and_then(|play| play.session().ending()?.row);
     if own_row.is_some_and(|(own, _)| own == id) {
-        playing::sign(state, name);
+        signing::sign(state, name);
     } else {
         let (store, catalogue) = (state.platform.store(), state.catalogue());
         let before = scores::find(store, catalogue, table, id).map(|score| score.mark.name);
         scores::rename(store, catalogue, table, id, name);
-        if before == Some(playing::kept_name(state, Person::Player).unwrap_or_default()) {
-            playing::remember_name(state, Person::Player, name);
+        if before == Some(signing::kept_name(state, Person::Player).unwrap_or_default()) {
+            signing::remember_name(state, Person::Player, name);
         }
         state.out.fire(PageEvent::Changed);
     }

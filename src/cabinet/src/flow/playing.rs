@@ -1,14 +1,14 @@
 //! The player's game as it goes: stopping and resuming it, saving it, and scoring it at its end.
 
 use super::asking;
+use super::signing::{is_unnamed, keep_name, kept_name, suggest_name};
 use crate::activity::play::{Play, Stop};
-use crate::dialog::{Dialog, Naming, Proposal, WayIn};
-use crate::name_draft::NameDraft;
+use crate::dialog::{Proposal, WayIn};
 use crate::output::PageEvent;
 use crate::run::Run;
 use crate::standing::{self, stakes::Stakes};
 use crate::state::State;
-use crate::storage::settings::{self, AUTOSAVE, Person};
+use crate::storage::settings::{AUTOSAVE, Person};
 use crate::storage::{finished, scores};
 use engine_front::Scene;
 use engine_rules::TICKS_PER_SECOND;
@@ -188,54 +188,6 @@ pub fn leave(state: &mut State) {
     state.retry_writes();
 }
 
-/// Gives a score whose player has gone without pressing Done the name that they were shown.
-pub fn keep_name(state: &mut State) {
-    let Some(play) = state.activity.play() else { return };
-    let name = match state.activity.dialog() {
-        Some(Dialog::Name(draft, Naming::Score)) => draft.shortened_name(),
-        _ if is_unnamed(play) => suggest_name(state, play.scorer()).name(),
-        _ => return,
-    };
-    if !name.is_empty() {
-        sign(state, &name);
-    }
-}
-
-/// Puts a name to the finished game.
-pub fn sign(state: &mut State, name: &str) {
-    let catalogue = state.catalogue();
-    let Some(play) = state.activity.play_mut() else { return };
-    let (scorer, is_alone) = (play.scorer(), play.is_alone());
-    let (session, run) = play.session_mut();
-    session.sign(name, run, state.platform.store(), catalogue);
-    // Of two, the first may be a guest, whose name must not go on this player's own games.
-    if is_alone || matches!(scorer, Person::Rival) {
-        remember_name(state, scorer, name);
-    }
-    state.out.fire(PageEvent::Changed);
-}
-
-/// Keeps a name for next time. Giving none is an answer too, but does not replace one.
-pub fn remember_name(state: &State, person: Person, name: &str) {
-    if state.venue.allowance.remembers_player
-        && (!name.is_empty() || kept_name(state, person).is_none())
-    {
-        settings::remember_name(state.platform.store(), person, name);
-    }
-}
-
-/// The name that this person gave last, unless that may have been a stranger.
-pub fn kept_name(state: &State, person: Person) -> Option<String> {
-    settings::last_name(state.platform.store(), person)
-        .filter(|_| state.venue.allowance.remembers_player)
-}
-
-/// Whether it has a row in a table, and its player has not yet answered for the name.
-fn is_unnamed(play: &Play) -> bool {
-    play.session().ending().is_some_and(|ending| ending.row.is_some())
-        && play.session().name().is_none()
-}
-
 /// Enters the score of a game that will not be finished.
 pub fn keep_score(state: &mut State) {
     let unscored = state.activity.play().filter(|play| play.session().ending().is_none());
@@ -296,9 +248,4 @@ fn show_ending(state: &mut State) {
     let draft = is_unnamed(play).then(|| suggest_name(state, play.scorer()));
     let stage = state.stage();
     state.in_play(|play, out| play.show_ending(draft, &stage, out));
-}
-
-pub fn suggest_name(state: &State, person: Person) -> NameDraft {
-    let name = kept_name(state, person).unwrap_or_default();
-    NameDraft::suggesting(&name, state.staging.conditions.device)
 }

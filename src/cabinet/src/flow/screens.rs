@@ -1,6 +1,6 @@
 //! The changes that any activity can undergo: giving way to another, to a dialog, or to its menu.
 
-use super::{asking, playing};
+use super::{asking, playing, signing};
 use crate::activity::Activity;
 use crate::activity::play::{Play, Stop};
 use crate::activity::watch::Watch;
@@ -17,7 +17,7 @@ use engine_rules::TICKS_PER_SECOND;
 /// nobody will be back for it, scored as it stands.
 pub fn enter(state: &mut State, activity: Activity) -> Activity {
     let is_scored_as_it_stands = !state.venue.allowance.remembers_player;
-    playing::keep_name(state);
+    signing::keep_name(state);
     if is_scored_as_it_stands {
         playing::keep_score(state);
     } else if let Some(game) = state.activity.play().map(|play| play.run().setup().game) {
