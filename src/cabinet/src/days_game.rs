@@ -11,8 +11,8 @@ pub struct DaysGame {
     pub attempt: Option<Attempt>,
     /// None until any asset that the rules read has come.
     pub par: Option<Rc<Par>>,
-    /// Whether par's replay would give away what somebody can still gain by.
-    pub hides_answers: bool,
+    /// Whether the attempt is over, and par's replay would give away nothing that somebody can gain by.
+    pub may_watch_par: bool,
 }
 
 impl DaysGame {

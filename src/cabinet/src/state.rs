@@ -19,7 +19,8 @@ use crate::par::LastPar;
 use crate::platform::Platform;
 use crate::staging::Staging;
 use crate::standing::{self, Known, RoundsMet, Standing, secrets};
-use crate::storage::{self, attempts, rounds, scores};
+use crate::storage::attempts::{self, Attempt};
+use crate::storage::{self, rounds, scores};
 use crate::venue::Venue;
 use engine_front::{Fronts, GameFront, Scene, Stage};
 use engine_rules::{Catalogue, Setup};
@@ -102,12 +103,16 @@ impl State {
         let (known, mut setup) = (self.known(), setup.clone());
         let day = Standing::of(purpose, &setup, None, known).day?;
         let is_supplied = self.staging.assets.supply(&mut setup).is_ok();
+        let attempt = attempts::find(known.store, day);
+        // Asking of secrets lists every stored key, and the bar asks for all this during play.
+        let may_watch_par = matches!(attempt, Some(Attempt::Finished { .. }))
+            && !secrets::hides_answers(&setup, None, known);
         Some(DaysGame {
             day,
             is_today: day == self.today(),
-            attempt: attempts::find(known.store, day),
+            attempt,
             par: self.last_par.of(self.fronts.of(setup.game), &setup).filter(|_| is_supplied),
-            hides_answers: secrets::hides_answers(&setup, None, known),
+            may_watch_par,
         })
     }
 

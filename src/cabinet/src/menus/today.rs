@@ -75,8 +75,7 @@ pub fn outlook(days_game: &DaysGame, known: Known) -> String {
 
 /// None while it would give anything away.
 pub fn watch_par(days_game: &DaysGame) -> Option<Intent> {
-    let par =
-        days_game.par.as_ref().filter(|_| days_game.is_finished() && !days_game.hides_answers)?;
+    let par = days_game.par.as_ref().filter(|_| days_game.may_watch_par)?;
     Some(Intent::Watch { recording: Some(par.recording.to_text()), by: "The par bot".into() })
 }
 
