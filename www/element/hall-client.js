@@ -1,0 +1,100 @@
+// Asks a hall of fame, and says why if it cannot. docs/hall-api.md has the requests.
+
+/** How long a hall may take over an ordinary request, in milliseconds. */
+const PATIENCE = 15_000;
+
+/** The causes that the hall cannot give itself. */
+const CAUSES = {
+  "bad-address": "The address of the hall of fame is not a web address.",
+  insecure: "This page is on https, so the browser will not let it reach a hall of fame on plain http.",
+  blocked: "This page’s security policy blocks the hall of fame.",
+  unreachable: "The hall of fame cannot be reached.",
+  slow: "The hall of fame is taking too long to answer.",
+  down: "The hall of fame is not working just now.",
+  "not-a-hall": "There is no hall of fame at the address that this page gives.",
+};
+
+export class HallError extends Error {
+  /**
+   * @param {string} code One of the hall's, or of `CAUSES`.
+   * @param {string} message
+   * @param {number} [retryAfter] In seconds.
+   */
+  constructor(code, message, retryAfter = 0) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}
+
+/** @param {keyof typeof CAUSES} cause */
+const failure = (cause) => new HallError(cause, CAUSES[cause]);
+
+/**
+ * A hall's address in full, ending in a slash. `hall.cgi` and `hall.cgi/` are the same hall.
+ * @param {string} written As a page gives it.
+ */
+export function hallAddress(written) {
+  let url;
+  try {
+    url = new URL(written.trim(), document.baseURI);
+  } catch {
+    throw failure("bad-address");
+  }
+  if (!/^https?:$/.test(url.protocol)) throw failure("bad-address");
+  return url.origin + url.pathname.replace(/\/*$/, "/");
+}
+
+/**
+ * A failed fetch gives no reason, so this looks for one.
+ * @param {string} url
+ * @param {RequestInit} init
+ */
+async function reach(url, init) {
+  let isBlocked = false;
+  /** @param {SecurityPolicyViolationEvent} event */
+  const note = ({ blockedURI, disposition }) => (isBlocked ||= disposition === "enforce" && url.startsWith(blockedURI));
+  document.addEventListener("securitypolicyviolation", note);
+  try {
+    const response = await fetch(url, init);
+    return { response, text: await response.text() };
+  } catch {
+    // The policy's report comes in a task of its own.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const isMixed = location.protocol === "https:" && url.startsWith("http:");
+    throw failure(init.signal?.aborted ? "slow" : isBlocked ? "blocked" : isMixed ? "insecure" : "unreachable");
+  } finally {
+    document.removeEventListener("securitypolicyviolation", note);
+  }
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Gives the answer's JSON, or its text where the reference says text. It rejects only with a `HallError`.
+ * @param {string} hall From `hallAddress`.
+ * @param {string} path Such as `v1/health`.
+ * @param {{ body?: object | Blob, patience?: number }} [options] With a body, it is a POST.
+ * @returns {Promise<any>}
+ */
+export async function askHall(hall, path, { body, patience = PATIENCE } = {}) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
+  const sending = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const { response, text } = await reach(hall + path, { ...sending, signal: giveUp.signal }).finally(() => clearTimeout(timer));
+  // A host's own pages, such as a catch-all or a captive portal, must never pass for an answer.
+  const isHall = response.headers.has("Type-In-Arcade-Hall");
+  if (!isHall) throw failure(response.status >= 500 || response.status === 429 ? "down" : "not-a-hall");
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const answer = isJson ? parsed(text) : text;
+  if (response.ok && answer !== null) return answer;
+  if (typeof answer?.code !== "string") throw failure("down");
+  throw new HallError(answer.code, String(answer.message), Number(response.headers.get("Retry-After")) || 0);
+}
