@@ -8,7 +8,7 @@ use crate::devices::key_caps::KeyCaps;
 use crate::devices::keys::{Change, Keys, is_bindable, is_for};
 use crate::storage::{Store, settings};
 use engine_front::GameFront;
-use engine_rules::Mode;
+use engine_rules::{Mode, sort_by, sort_by_key};
 
 /// One set of keys in storage.
 pub struct KeptKeys<'a> {
@@ -54,7 +54,7 @@ impl KeptKeys<'_> {
         };
         // The list is in another order in each mode, and every mode must settle a clash alike.
         let mut unsettled: Vec<_> = keys.bindings.iter().map(|it| it.standard).collect();
-        unsettled.sort_unstable();
+        sort_by(&mut unsettled, Ord::cmp);
         let (scope, mut changes) = (self.scope(), Vec::new());
         unsettled.retain(|standard| read(&scope, standard).map(|it| changes.push(it)).is_none());
         for scope in self.older_scopes() {
@@ -75,7 +75,7 @@ impl KeptKeys<'_> {
             let rank = if players > 1 && is_for(mode, players) { 0 } else { 2 };
             scopes.push((rank, format!("key.{}.{}.{players}", game.id, mode.id)));
         }
-        scopes.sort_by_key(|&(rank, _)| rank);
+        sort_by_key(&mut scopes, |&(rank, _)| rank);
         scopes.into_iter().map(|(_, scope)| scope).collect()
     }
 }

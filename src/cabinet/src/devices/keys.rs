@@ -6,7 +6,7 @@
 use super::BUTTON_NAMES;
 use super::key_caps::KeyCaps;
 use engine_front::{Button, Control, GameFront, KeyNames, ModeFront};
-use engine_rules::{Mode, Players};
+use engine_rules::{Mode, Players, sort_by_key};
 
 const ARROWS: [&str; 5] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter"];
 const LETTERS: [&str; 5] = ["KeyW", "KeyS", "KeyA", "KeyD", "Space"];
@@ -61,7 +61,7 @@ impl Keys {
     pub fn standard(game: &'static GameFront, mode: &Mode, players: usize) -> Self {
         let all = game.rules.modes.iter().zip(game.modes);
         let mut modes: Vec<_> = all.filter(|(mode, _)| is_for(mode, players)).collect();
-        modes.sort_by_key(|(other, _)| other.id != mode.id);
+        sort_by_key(&mut modes, |(other, _)| other.id != mode.id);
         let views: Vec<_> =
             modes.iter().map(|&(_, front)| Self::of_one_mode(game, front, players)).collect();
         let mut keys = views.first().cloned().unwrap_or_default();

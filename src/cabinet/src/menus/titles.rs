@@ -11,7 +11,7 @@ use crate::standing::{self, Known};
 use crate::storage::saves::Save;
 use crate::storage::{daily, rounds};
 use engine_front::{GameFront, KeyNames};
-use engine_rules::{GameRules, Keeping, Mode, Origin, Setup};
+use engine_rules::{GameRules, Keeping, Mode, Origin, Setup, sort_by_key};
 use formats::date::Day;
 use formats::purpose::Purpose;
 
@@ -45,7 +45,7 @@ pub fn title(
 
     let mut saves = standing::saves_of(game.rules, store, catalogue);
     saves.retain(|save| is_of_offer(save, offer, today));
-    saves.sort_by_cached_key(|save| standing::precedence(save, store, today));
+    sort_by_key(&mut saves, |save| standing::precedence(save, store, today));
     let resume = |kind, save: &Save| {
         Item::new(kind, "Resume saved game", Intent::Continue { run: save.id })
             .with_value(shelves::progress(save))

@@ -4,7 +4,7 @@
 //! undoes a deletion. Saves, scores and documents also have dates of their own.
 
 use super::store::Store;
-use engine_rules::whole_number;
+use engine_rules::{sort_by_key, whole_number};
 use std::cmp::Reverse;
 
 const KIND: &str = "act:";
@@ -86,7 +86,7 @@ pub(super) fn forget_oldest(store: &Store) {
     let mut acts: Vec<(String, Act)> =
         store.read_all(KIND, |key, body| Some((subject(key)?.into(), Act::read(body)?)));
     acts.retain(|(key, _)| store.value(key).is_none());
-    acts.sort_by_cached_key(|(key, act)| (kind(key), Reverse(*act), key.clone()));
+    sort_by_key(&mut acts, |(key, act)| (kind(key), Reverse(*act), key.clone()));
     for of_one_kind in acts.chunk_by(|a, b| kind(&a.0) == kind(&b.0)) {
         for (key, _) in of_one_kind.iter().skip(REMEMBERED) {
             store.remove(&format!("{KIND}{key}"));

@@ -6,7 +6,7 @@
 
 use super::store::{SEAL, Store};
 use super::{acts, settings};
-use engine_rules::{Catalogue, checksum, whole_number};
+use engine_rules::{Catalogue, checksum, sort_by, whole_number};
 use formats::club::{Unicode, sort_rounds};
 use formats::date::Day;
 use formats::round::Round;
@@ -64,7 +64,7 @@ pub fn entries(store: &Store, round: &Round) -> Vec<String> {
     let mut numbered = read_each(store, &key(round, "entry:"), |number, entry| {
         Some((whole_number::<u32>(number)?, entry.to_owned()))
     });
-    numbered.sort();
+    sort_by(&mut numbered, Ord::cmp);
     numbered.into_iter().map(|(_, entry)| entry).collect()
 }
 
@@ -173,7 +173,7 @@ pub(super) fn note_export(store: &Store) {
 /// A number that changes with the organiser's work. None if there is none.
 fn digest(store: &Store) -> Option<u32> {
     let mut keys = store.keys(KIND);
-    keys.sort();
+    sort_by(&mut keys, Ord::cmp);
     let seasons: String =
         keys.iter().filter(|key| is_season(key)).filter_map(|key| store.value(key)).collect();
     (!keys.is_empty()).then(|| checksum((keys.concat() + &seasons).as_bytes()))

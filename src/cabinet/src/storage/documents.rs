@@ -6,7 +6,7 @@ use super::store::{Store, id_of};
 use crate::clock::Clock;
 use crate::random::Random;
 use engine_front::GameFront;
-use engine_rules::whole_number;
+use engine_rules::{sort_by_key, whole_number};
 
 #[derive(Clone)]
 pub struct Document {
@@ -39,7 +39,7 @@ pub fn list(store: &Store, game: &GameFront) -> Vec<Document> {
     let mut documents = store.read_all(&format!("document:{}:", game.rules.id), |key, body| {
         Document::from_record(game, key, body)
     });
-    documents.sort_by_cached_key(|document| std::cmp::Reverse(document.stamp));
+    sort_by_key(&mut documents, |document| std::cmp::Reverse(document.stamp));
     documents
 }
 

@@ -9,7 +9,7 @@ use super::scores::{self, Score};
 use super::store::{Record, SEAL, Store};
 use super::{club, daily, figures, finished, rounds, seen};
 use engine_front::{Fronts, GameFront};
-use engine_rules::{Catalogue, checksum};
+use engine_rules::{Catalogue, checksum, sort_by};
 use formats::daily::game_of;
 use formats::date::Day;
 use formats::purpose::Purpose;
@@ -112,7 +112,7 @@ impl<'a> Merger<'a> {
             }
         }
         // A round's key begins those of its entries, so it goes in before them.
-        others.sort_by_key(|(key, _)| key);
+        sort_by(&mut others, |(a, _), (b, _)| a.cmp(b));
         for record in others {
             match self.take(record) {
                 Fate::Added => merged.added += 1,
@@ -275,7 +275,10 @@ impl<'a> Merger<'a> {
         self.documents.entry(game.rules.id).or_insert_with(|| {
             let kept = documents::list(self.store, game);
             let in_use = kept.first().map(|document| document.stamp);
-            KnownDocuments { texts: kept.into_iter().map(|it| it.text).collect(), in_use }
+            // Collecting them would link a sort of its own.
+            let mut texts = BTreeSet::new();
+            texts.extend(kept.into_iter().map(|it| it.text));
+            KnownDocuments { texts, in_use }
         })
     }
 

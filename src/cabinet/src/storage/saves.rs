@@ -3,7 +3,7 @@
 use super::acts;
 use super::store::{Store, id_of};
 use super::{attempts, seen};
-use engine_rules::{Catalogue, GameRules, TICKS_PER_SECOND, whole_number};
+use engine_rules::{Catalogue, GameRules, TICKS_PER_SECOND, sort_by_key, whole_number};
 use formats::purpose::Purpose;
 use formats::recording::{Lineage, Recording, RecordingError};
 
@@ -82,7 +82,7 @@ fn key(game: &GameRules, id: u32) -> String {
 pub fn list(store: &Store, catalogue: Catalogue, game: &GameRules) -> Vec<Save> {
     let read = |key: &str, body: &str| Save::from_record(catalogue, key, body);
     let mut saves = store.read_all_costly(&format!("save:{}:", game.id), read);
-    saves.sort_by_cached_key(|save| std::cmp::Reverse(save.stamp));
+    sort_by_key(&mut saves, |save| std::cmp::Reverse(save.stamp));
     saves
 }
 

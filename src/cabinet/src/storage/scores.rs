@@ -3,7 +3,7 @@
 use super::acts;
 use super::store::{Store, id_of};
 use crate::random::Random;
-use engine_rules::{Catalogue, GameRules, Setup, whole_number};
+use engine_rules::{Catalogue, GameRules, Setup, sort_by_key, whole_number};
 use formats::mark::Mark;
 use formats::recording::{MOST_LOG, MOST_TICKS};
 use formats::setup::{read_setup, write_setup};
@@ -157,7 +157,7 @@ fn top_ten(mut table: Vec<Score>) -> Vec<Score> {
 /// Every score whose key begins with `start`: a list for each table, best first.
 fn ranked(store: &Store, catalogue: Catalogue, start: &str) -> Vec<Vec<Score>> {
     let mut scores = store.read_all(start, |key, body| Score::from_record(catalogue, key, body));
-    scores.sort_by_cached_key(|it| (it.setup.table(), it.mark.rank.clone(), it.time_ms));
+    sort_by_key(&mut scores, |it| (it.setup.table(), it.mark.rank.clone(), it.time_ms));
     let mut tables: Vec<Vec<Score>> = Vec::new();
     for score in scores {
         match tables.last_mut() {

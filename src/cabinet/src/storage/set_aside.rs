@@ -16,7 +16,9 @@ pub(super) struct Thing {
 }
 
 pub(super) fn things(store: &Store, fronts: Fronts, records: &[Record]) -> Vec<Thing> {
-    let values: BTreeMap<_, _> = records.iter().map(|(key, value)| (&**key, &**value)).collect();
+    // Collecting them would link a sort of its own.
+    let mut values: BTreeMap<&str, &str> = BTreeMap::new();
+    values.extend(records.iter().map(|(key, value)| (&**key, &**value)));
     let mut grouped: BTreeMap<&str, Vec<Record>> = BTreeMap::new();
     for (&key, &value) in &values {
         let group = match key.split(':').next() {

@@ -20,6 +20,7 @@ mod rng;
 mod rules;
 mod schedule;
 mod setup;
+mod sorting;
 mod text;
 
 pub use asset::{AssetInfo, AssetUse};
@@ -39,4 +40,5 @@ pub use rng::Rng;
 pub use rules::{Code, Rules, Status, TICKS_PER_SECOND};
 pub use schedule::{Rota, Scheduled};
 pub use setup::Setup;
+pub use sorting::{sort_by, sort_by_key};
 pub use text::{counted, minutes_and_seconds, quoted, whole_number};

@@ -100,7 +100,8 @@ impl Referee {
     pub fn set_struck(&mut self, entries: &str) -> Result<(), ThreadError> {
         let found = find_entries(self.catalogue, entries)?;
         let entries = found.iter().filter_map(|it| it.parse(self.catalogue).ok());
-        self.struck = entries.map(|entry| MembersGame::of(&entry, self.unicode)).collect();
+        self.struck.clear();
+        self.struck.extend(entries.map(|entry| MembersGame::of(&entry, self.unicode)));
         Ok(())
     }
 
