@@ -123,6 +123,8 @@ export const internals = {
       setForum: core.setForum,
       roundFor: core.roundFor,
       openingPost: core.openingPost,
+      hallOpeningPost: core.hallOpeningPost,
+      hallTable: core.hallTable,
       rounds: core.rounds,
       addRound: core.addRound,
       deleteRound: core.deleteRound,

@@ -15,7 +15,7 @@ mod verdict;
 pub use crate::thread::ThreadError;
 pub use files::{table_csv, table_page};
 pub use organising::{Choice, Summary, WishError, choices, make_round};
-pub use posts::{TablePost, opening_post, table_post, table_text};
+pub use posts::{TablePost, hall_opening_post, opening_post, table_post, table_text};
 pub use referee::Referee;
 pub use season::{Placing, SeasonRow, SeasonTable, sort_rounds};
 pub use standings::{EntryFault, Findings, Note, Reason, Refused, Row, Standings};

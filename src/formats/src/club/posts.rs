@@ -18,13 +18,24 @@ pub struct TablePost {
 
 /// `link` opens the round.
 pub fn opening_post(round: &Round, link: &str, forum: &Forum) -> String {
+    let how = "When a game ends, choose “Copy my entry”, and paste it in a reply here. Every entry will be replayed to check its score.";
+    invitation(round, link, forum, how)
+}
+
+/// For a round that is open on a hall, where members have nothing to paste.
+pub fn hall_opening_post(round: &Round, link: &str, forum: &Forum) -> String {
+    let how = "Just play: when a game ends, your score can go straight to our hall of fame. Every score is replay checked.";
+    invitation(round, link, forum, how)
+}
+
+fn invitation(round: &Round, link: &str, forum: &Forum, how_to_enter: &str) -> String {
     let (Round { setup, terms }, markup) = (round, forum.markup);
     let (game, mode) = (setup.game.name, setup.table_name());
     let mut paragraphs = vec![
         markup.bold(&terms.name),
         markup.link("Play in this contest", link),
         format!("The game is {game}: {mode}. It is the same for everybody. Play as often as you like: your best counts."),
-        "When a game ends, choose “Copy my entry”, and paste it in a reply here. Every entry will be replayed to check its score.".into(),
+        how_to_enter.into(),
     ];
     paragraphs
         .extend(terms.last_day.map(|day| format!("The last day is {day}, until midnight UTC.")));

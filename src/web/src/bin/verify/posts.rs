@@ -1,13 +1,15 @@
 //! What the organiser's page copies and saves. A forum is given as its id.
 
+use cabinet::Clock;
 use cabinet::storage::forums;
 use catalogue_rules::CATALOGUE;
 use formats::club::{self, TablePost};
+use formats::date::Day;
 use formats::forum::{FORUMS, Forum};
 use formats::round::Round;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web::{store, to_js};
+use web::{Browser, store, to_js};
 
 fn find(forum: &str) -> &'static Forum {
     Forum::find(forum).unwrap_or(Forum::usual())
@@ -40,6 +42,29 @@ pub fn round_for(round: &str, forum: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = openingPost)]
 pub fn opening_post(round: &str, link: &str, forum: &str) -> Result<String, JsError> {
     Ok(club::opening_post(&Round::parse(CATALOGUE, round)?, link, find(forum)))
+}
+
+#[wasm_bindgen(js_name = hallOpeningPost)]
+pub fn hall_opening_post(round: &str, link: &str, forum: &str) -> Result<String, JsError> {
+    Ok(club::hall_opening_post(&Round::parse(CATALOGUE, round)?, link, find(forum)))
+}
+
+/// A round's table as a hall has ranked it. `cells` has each row's place, name and score in turn.
+/// A round that the owner has closed early is not said to be open until its last day.
+#[wasm_bindgen(js_name = hallTable)]
+pub fn hall_table(
+    round: &str,
+    is_open: bool,
+    cells: Vec<String>,
+    links: Vec<String>,
+) -> Result<Table, JsError> {
+    let (mut round, today) = (Round::parse(CATALOGUE, round)?, Day::at(Browser.time_ms()));
+    if !is_open && !round.terms.has_ended(today) {
+        round.terms.last_day = None;
+    }
+    let empty = club::Table::of_round(&round, today, &[], None);
+    let rows = cells.chunks_exact(empty.columns.len()).map(<[String]>::to_vec).collect();
+    Ok(Table(club::Table { rows, links, ..empty }))
 }
 
 /// A round's table or a season's.
