@@ -32,6 +32,7 @@ test("the tarball plays on a plain page, and verifies in Node", async ({ page, h
   write(folder, {
     "index.html": PLAIN_PAGE,
     "check.js": `import "type-in-arcade";
+      import "type-in-arcade/scores";
       import { verify } from "type-in-arcade/verify";
       console.log(JSON.stringify(await verify(process.argv[2]).catch((error) => error.message)));`,
   });
@@ -48,6 +49,8 @@ test("the tarball's types accept good code and refuse bad", { tag: "@long" }, as
   await installTarball(folder);
   write(folder, {
     "page.ts": `import "type-in-arcade";
+      import { TypeInArcadeScores } from "type-in-arcade/scores";
+      const scores: TypeInArcadeScores = document.createElement("type-in-arcade-scores");
       import { verify } from "type-in-arcade/verify";
       const arcade = document.querySelector("type-in-arcade")!;
       await arcade.start({ game: "maze", seed: "daily", options: { size: 16 } });

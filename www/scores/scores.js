@@ -1,0 +1,139 @@
+// Defines <type-in-arcade-scores>: one of a hall of fame's tables, on any page. It loads no module.
+
+import { findClash } from "./clashes.js";
+import { askHall, hallAddress } from "./hall-client.js";
+import { localDay, thisMonth, withQuery } from "./hall-tables.js";
+import { STYLES } from "./scores-styles.js";
+import { build, scoresTable } from "./scores-table.js";
+import { readBlockedStyle } from "./strict-page.js";
+
+const TAG = "type-in-arcade-scores";
+const PERIODS = ["all", "month", "today"];
+const MOST_ROWS = 100;
+/** A table that is older than this is asked for again when its tab comes back. */
+const STALE_MS = 60_000;
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/**
+ * The request that the attributes make. It throws if they cannot be used.
+ * @param {(name: string) => string} attribute
+ */
+function requestOf(attribute) {
+  const [period, limit, round] = [attribute("period").toLowerCase() || "all", attribute("rows"), attribute("round")];
+  if (!attribute("hall")) throw new Error("This table needs a hall attribute, with the address of a hall of fame.");
+  if (!PERIODS.includes(period)) throw new Error("The period attribute must be all, month or today.");
+  if (limit && !(/^[1-9]\d*$/.test(limit) && Number(limit) <= MOST_ROWS)) throw new Error(`The rows attribute must be a number from 1 to ${MOST_ROWS}.`);
+  const asking = (/** @type {Parameters<typeof withQuery>[1]} */ fields) => ({
+    hall: hallAddress(attribute("hall")),
+    path: withQuery("v1/scores", { ...fields, limit }),
+    period,
+  });
+  if (round) return asking({ round });
+  if (period === "today") return asking({ day: localDay() });
+  if (!attribute("game")) throw new Error("This table needs a game attribute, or a round.");
+  const table = [attribute("game").toLowerCase(), attribute("mode").toLowerCase(), ...attribute("options").split(/\s+/)].join("/").replace(/\/+$/, "");
+  return asking({ table, month: period === "month" ? thisMonth() : "" });
+}
+
+/** The nearest `lang`, unless Intl cannot read it. @param {HTMLElement} element */
+function languageOf(element) {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(element.closest("[lang]")?.getAttribute("lang")?.trim() ?? [])[0];
+  } catch {
+    return undefined;
+  }
+}
+
+// Node has no HTMLElement, and a server-side render may import this.
+export class TypeInArcadeScores extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = ["hall", "game", "mode", "options", "rows", "round", "lang", "period"];
+
+  #shadow = this.attachShadow({ mode: "open" });
+  #holder = build("div", { class: "scroller" });
+  #line = build("p", { role: "status" });
+  #fallback = build("slot", { hidden: "" });
+  /** Counts the requests, so that only the latest is shown. */
+  #turn = 0;
+  /** When the hall last answered, or 0 if what is showing is out of date. */
+  #answeredAt = 0;
+
+  constructor() {
+    super();
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
+    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.append(build("div", { class: "frame", lang: "en" }, this.#holder, this.#line, this.#fallback));
+    // The arcade moves on without changing the address, so a link to that address must still do something.
+    this.#holder.addEventListener("click", ({ target }) => {
+      if (/** @type {Element} */ (target).closest("a")?.href === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
+    });
+  }
+
+  connectedCallback() {
+    readBlockedStyle(this);
+    document.addEventListener("arcade-internal-hall", this.#refresh);
+    document.addEventListener("visibilitychange", this.#refreshIfStale);
+    this.#refreshIfStale();
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("arcade-internal-hall", this.#refresh);
+    document.removeEventListener("visibilitychange", this.#refreshIfStale);
+  }
+
+  /** @param {string} _name @param {string | null} before @param {string | null} value */
+  attributeChangedCallback(_name, before, value) {
+    if (before === value) return;
+    this.#holder.replaceChildren();
+    this.#refresh();
+  }
+
+  #refreshIfStale = () => {
+    if (Date.now() - this.#answeredAt > STALE_MS) this.#refresh();
+  };
+
+  #refresh = () => {
+    const turn = ++this.#turn;
+    this.#answeredAt = 0;
+    if (!this.#holder.firstChild) this.#say("Fetching the high scores…");
+    // Several attributes are often set together, and only make sense together.
+    setTimeout(() => turn === this.#turn && this.isConnected && !document.hidden && this.#load(turn));
+  };
+
+  /** @param {number} turn */
+  async #load(turn) {
+    try {
+      const { hall, path, period } = requestOf((name) => this.getAttribute(name)?.trim() ?? "");
+      /** @type {import("./hall-tables.js").Table} */
+      const table = await askHall(hall, path);
+      if (turn !== this.#turn) return;
+      this.#show(scoresTable(table, { hall, period, language: languageOf(this) }));
+      const empty = table.round?.open === false ? "Nobody entered this contest." : "No scores yet. The top line is yours for the taking.";
+      this.#say(table.rows.length > 0 ? "Every score is replay checked." : empty);
+      this.#answeredAt = Date.now();
+    } catch (error) {
+      if (turn !== this.#turn) return;
+      // Any rows that were showing are better than none.
+      this.#say(findClash() ?? /** @type {Error} */ (error).message, !this.#holder.firstChild && this.hasChildNodes());
+    }
+  }
+
+  /** The focus stays with its row. @param {HTMLElement} table */
+  #show(table) {
+    if (table.isEqualNode(this.#holder.firstChild)) return;
+    const focused = this.#shadow.activeElement?.getAttribute("href");
+    this.#holder.replaceChildren(table);
+    for (const link of table.querySelectorAll("a")) {
+      if (link.getAttribute("href") === focused) link.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {string} text */
+  #say(text, withFallback = false) {
+    if (this.#line.textContent !== text) this.#line.textContent = text;
+    this.#fallback.hidden = !withFallback;
+  }
+}
+
+if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, TypeInArcadeScores);
