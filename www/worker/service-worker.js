@@ -10,6 +10,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // The origin may hold other people's caches, and other copies of the arcade.
 const prefix = `type-in-arcade:${worker.registration.scope} `;
 const cacheName = prefix + build.id;
+const files = [...build.pages, ...Object.keys(build.digests)];
+/** A hall that runs as CGI starts a process for each file, and shared hosts allow few at once. */
+const AT_ONCE = 4;
 
 /**
  * Rejects unless the file is this build's, and all there.
@@ -25,10 +28,14 @@ async function fetchWhole(file, cache) {
 }
 
 async function store() {
-  const files = [...build.pages, ...Object.keys(build.digests)];
+  /** @type {Response[]} */
+  const responses = [];
   // The HTTP cache may hold the last build under the same names, or half a file that the server says is unchanged.
   // If any is still wrong the install fails, the last build stays, and the browser tries again at the next visit.
-  const responses = await Promise.all(files.map((file) => fetchWhole(file, "no-cache").catch(() => fetchWhole(file, "reload"))));
+  const fetchInTurn = async (/** @type {Iterable<[number, string]>} */ queue) => {
+    for (const [index, file] of queue) responses[index] = await fetchWhole(file, "no-cache").catch(() => fetchWhole(file, "reload"));
+  };
+  await Promise.all(Array(AT_ONCE).fill(files.entries()).map(fetchInTurn));
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
   for (const [file, packed] of Object.entries(build.unpacked)) {
@@ -44,10 +51,16 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const url = new URL(request.url);
-  if (url.pathname.endsWith("/")) url.pathname += "index.html";
+/** The address of the build's file that a request is for, if it is for one. A hall's answers are not among them. @param {Request} request */
+function keptAddress(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/\/$/, "/index.html");
+  const isKept = [...files, ...Object.keys(build.unpacked)].some((file) => worker.registration.scope + file === address);
+  return request.method === "GET" && isKept ? address : undefined;
+}
+
+/** @param {Request} request @param {string} url */
+async function answer(request, url) {
   const kept = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
   // Some hosts redirect page.html to page, and a navigation refuses a response that says so.
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
@@ -56,8 +69,6 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) {
-    event.respondWith(answer(request));
-  }
+  const address = keptAddress(event.request);
+  if (address) event.respondWith(answer(event.request, address));
 });
