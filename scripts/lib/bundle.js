@@ -48,13 +48,14 @@ function markRunTimeImports(file) {
 /** @param {boolean} minify */
 export async function bundlePackage(minify) {
   const plugins = [withoutDefaultPath];
-  const entries = ["type-in-arcade.js", "inside/main.js", "verify.js"];
+  const entries = ["type-in-arcade.js", "inside/main.js", "verify.js", "scores.js"];
   await bundle("dist/pkg/type-in-arcade.js", { plugins, minify, external: ["./inside/main.js"] });
   await bundle("dist/pkg/inside/main.js", { plugins, minify });
   await bundle("dist/pkg/verify.js", { plugins, minify });
+  await bundle("dist/pkg/scores.js", { minify });
   for (const file of entries) markRunTimeImports(`dist/pkg/${file}`);
 
-  const sources = ["assets.js", ...filesIn("www/element")].filter((file) => !entries.includes(file));
+  const sources = ["assets.js", ...filesIn("www/element"), ...filesIn("www/scores")].filter((file) => !entries.includes(file));
   for (const file of sources) rmSync(`dist/pkg/${file}`);
   // The glue's types are for checking our own scripts.
   mkdirSync("target/types/core", { recursive: true });
@@ -66,18 +67,21 @@ export async function bundlePackage(minify) {
 
 /** @param {boolean} minify */
 export async function bundleSite(minify) {
-  await bundle("dist/site/main.js", { minify, external: ["../pkg/type-in-arcade.js"] });
+  await bundle("dist/site/main.js", { minify, external: ["../pkg/type-in-arcade.js", "../pkg/scores.js"] });
+  await bundle("dist/site/frame.js", { minify, external: ["../pkg/type-in-arcade.js"] });
+  await bundle("dist/site/hall.js", { minify });
   await bundle("dist/site/early.js", { minify, format: "iife" });
   await bundle("dist/site/prepare.js", { minify });
-  await bundle("dist/site/club.js", { minify, external: ["./dist/pkg/verify.js", "./dist/site/mail.js"] });
+  await bundle("dist/site/club.js", { minify, external: ["./dist/pkg/verify.js", "./dist/pkg/type-in-arcade.js", "./dist/site/mail.js"] });
   await bundle("dist/site/mail.js", { minify });
   // Nested rules are flattened for browsers from before they were understood.
   const forStyles = { minify, target: ["chrome100", "firefox100", "safari15.4"] };
   await bundle("dist/site/site.css", forStyles);
   await bundle("dist/site/styles/paper.css", { ...forStyles, outfile: "dist/site/paper.css" });
   await bundle("dist/site/frame.css", forStyles);
+  await bundle("dist/site/hall.css", forStyles);
   for (const file of readdirSync("dist/site")) {
-    if (!/^(main\.js|club\.js|mail\.js|\w+\.css|frame\.js|early\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
+    if (!/^(main\.js|club\.js|hall\.js|mail\.js|\w+\.css|frame\.js|early\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
   }
   writeFileSync("dist/site/styles.bin", gzipSync(readFileSync("dist/site/site.css"), { level: 9 }));
 }

@@ -62,6 +62,7 @@ export function gamePage(game, site) {
     <header class="bar">
       <a href="../" class="home"><img src="../site/logo.svg" alt="Type-In Arcade: front page" width="660" height="186"></a>
       <nav aria-label="Games">${links.join("")}</nav>
+      <a class="aside trophy hall-only" href="../hall.html">Hall of fame</a>
     </header>
     <main class="page feature" data-game="${game.id}">
       <h1>${game.name}</h1>

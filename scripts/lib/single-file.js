@@ -33,6 +33,8 @@ async function script(pictures, minify) {
     target: "es2022",
     minify,
     write: false,
+    // The single file has no hall, so it never asks for this.
+    external: ["../pkg/scores.js"],
     // The package looks for its files beside itself. This address is never asked for.
     define: {
       "import.meta.url": '"file:///packed/pkg/type-in-arcade.js"',

@@ -1,22 +1,27 @@
-// The organiser's page: a form for a new round, or the round that the address names.
+// The organiser's page: a form for a new round, the round that the address names, or a hall's owner's desk.
 
 import { start } from "./club/core.js";
+import { fetchHallRounds, hallRounds, onHall } from "./club/hall-rounds.js";
 import { offerNewRounds, showNewRound } from "./club/new-round.js";
 import { listRounds, watchRecords } from "./club/records.js";
 import { offerJudging, refreshRound, showRound } from "./club/round-page.js";
 import { find, make } from "./dom.js";
+import { hall, showHallParts } from "./own-hall.js";
+import { askAfterHall, offerDesk, ownersSection, showHallProblem } from "./owner/desk.js";
+import { watchSignIn } from "./owner/key.js";
 
 /** The round that is showing, if any. @type {import("./club/core.js").Round | undefined} */
 let shown;
 
 /** Lists the rounds, and gives the one that the address names. */
 function showList() {
-  const rounds = listRounds().reverse();
+  const rounds = [...hallRounds(), ...listRounds().reverse().filter((round) => !onHall(round))];
   const open = rounds.find(({ id }) => location.hash === `#${id}`);
   const items = rounds.map((round) => {
     const link = make("a", { href: `#${round.id}` }, round.name);
     if (round === open) link.setAttribute("aria-current", "page");
-    return make("li", {}, link, make("small", {}, round.ends ? `${round.game}, ${round.ends}` : round.game));
+    const where = onHall(round) ? make("small", {}, "On the hall of fame") : "";
+    return make("li", {}, link, make("small", {}, round.ends ? `${round.game}, ${round.ends}` : round.game), where);
   });
   find("#rounds").replaceChildren(...items);
   return open;
@@ -24,9 +29,12 @@ function showList() {
 
 function route() {
   const open = (shown = showList());
+  const owners = hall ? ownersSection() : undefined;
+  const id = owners ?? (open ? "round" : "making");
   find("#round-gone").textContent = "";
-  find("#making").hidden = Boolean(open);
-  find("#round").hidden = find("#new-round").hidden = !open;
+  find("#club").toggleAttribute("data-owners", Boolean(owners));
+  for (const section of find(".work").children) section.toggleAttribute("hidden", section.id !== id);
+  find("#new-round").hidden = !open;
   if (open) showRound(open);
   else showNewRound();
 }
@@ -38,9 +46,19 @@ function followOtherTabs() {
   if (before) find("#round-gone").textContent = `“${before.name}” has been deleted in another tab.`;
 }
 
-function followAddress() {
+function followAddress(problem = "") {
+  find("#hall-problem").textContent = problem;
   route();
   find(".work > :not([hidden]) h2").focus();
+}
+
+/** @param {string} why The owner has been signed out, if they did not ask to be. */
+async function followSignIn(why) {
+  const fetching = fetchHallRounds();
+  await fetching.catch(() => {});
+  followAddress(why);
+  fetching.catch(showHallProblem);
+  askAfterHall();
 }
 
 /** A bookmark may name a round before this browser has it, and then the address does not change. @param {number} id */
@@ -49,12 +67,19 @@ function openRound(id) {
   else location.hash = `#${id}`;
 }
 
-function begin() {
+async function begin() {
   offerNewRounds(openRound);
-  offerJudging();
+  offerJudging(showList);
   watchRecords(followOtherTabs);
+  if (hall) {
+    showHallParts();
+    offerDesk(fetchHallRounds);
+    watchSignIn(followSignIn);
+    askAfterHall();
+    await fetchHallRounds().catch(showHallProblem);
+  }
   route();
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", () => followAddress());
   document.body.dataset.view = "club";
   find("#club").hidden = false;
 }

@@ -3,7 +3,8 @@
 import { games } from "./catalogue.js";
 import { copyFrom, find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
-import { snippets, styleOf } from "./snippets.js";
+import { giveHall, hallInFull } from "./own-hall.js";
+import { scoresAttributes, snippets, styleOf } from "./snippets.js";
 import { inWords } from "./words.js";
 
 /** Among the openings, which are otherwise modes. */
@@ -39,6 +40,16 @@ function listOpenings(wanted) {
   openingChoice.replaceChildren(...openings.map(([value, name]) => make("option", { value, selected: value === wanted }, name)));
 }
 
+/** @param {import("./snippets.js").Choices} choices */
+function previewScores(choices) {
+  // Few visitors open this panel, so the table's script waits until one does.
+  import("../pkg/scores.js").catch(() => {});
+  const scores = document.createElement("type-in-arcade-scores");
+  for (const [name, value] of scoresAttributes(choices)) scores.setAttribute(name, value);
+  scores.style.cssText = styleOf(choices);
+  return scores;
+}
+
 function update() {
   const inside = openingChoice.value === INSIDE;
   const choices = {
@@ -52,6 +63,7 @@ function update() {
     ownCopy: chosen("files") === "own",
     site: new URL(".", location.href).href,
     staticPages: isFinished,
+    hall: hallInFull(),
   };
   for (const [name, text] of Object.entries(snippets(choices))) {
     find(`#snippet-${name}`, HTMLTextAreaElement).value = text;
@@ -64,7 +76,8 @@ function update() {
   if (choices.theme) arcade.setAttribute("theme", choices.theme);
   arcade.toggleAttribute("muted", choices.muted);
   arcade.style.cssText = styleOf(choices);
-  preview.replaceChildren(arcade);
+  giveHall(arcade);
+  preview.replaceChildren(arcade, choices.hall && previewScores(choices));
   status.textContent = "";
 }
 

@@ -2,8 +2,10 @@
 // but passes it on to the game when the host gives it to the frame.
 
 import "../pkg/type-in-arcade.js";
+import { giveHall } from "./own-hall.js";
 
 const arcade = document.querySelector("type-in-arcade");
+if (arcade) giveHall(arcade);
 
 async function passFocusOn() {
   // The element shows its own failure.

@@ -5,6 +5,7 @@ import { games } from "./catalogue.js";
 import { showControls } from "./controls.js";
 import { find, make } from "./dom.js";
 import { byline, invitation, story } from "./markup.js";
+import { giveHall } from "./own-hall.js";
 import { setMarkup } from "./trusted.js";
 
 /** @typedef {import("../../pkg/type-in-arcade.js").TypeInArcade} TypeInArcade */
@@ -37,6 +38,7 @@ export function openGame() {
     // The single file's own address is of no use to a friend, so it may know the site's.
     const { links } = document.documentElement.dataset;
     if (links) arcade.setAttribute("links", links);
+    giveHall(arcade);
     arcade.addEventListener("arcade-internal-change", follow);
     find("#stage").append(arcade);
   }

@@ -12,6 +12,7 @@
  * @property {boolean} ownCopy Whether the files come from the zip, beside the owner's page.
  * @property {string} site This site's address, ending in a slash.
  * @property {boolean} staticPages Whether this site has them.
+ * @property {string} hall The address of this site's hall of fame, or empty.
  */
 
 const inHtml = (/** @type {string} */ address) => address.replaceAll("&", "&amp;");
@@ -38,9 +39,29 @@ export const iframe = (address, title, width, leastHeight = 0) => `<iframe src="
 export const styleOf = ({ width, look }) =>
   ["width: 100%", `max-width: ${width}px`, ...Object.entries(look).map(([name, value]) => `--arcade-${name}: ${value}`)].join("; ");
 
+/**
+ * Those of the table that goes with the game. With a choice of games, it is today's.
+ * @param {Choices} choices
+ */
+export const scoresAttributes = ({ hall, game, mode, theme }) =>
+  Object.entries({ hall, game: game?.id ?? "", mode, period: game ? "" : "today", theme }).filter(([, value]) => value);
+
+/**
+ * A hall's table, with its script.
+ * @param {string} hall
+ * @param {string[][]} attributes Names and values.
+ */
+export const scoresTag = (hall, attributes) => `<script type="module" src="${inHtml(hall)}pkg/scores.js"></script>
+<type-in-arcade-scores ${attributes.map(([name, value]) => `${name}="${inHtml(value)}"`).join(" ")}>
+  <a href="${inHtml(hall)}hall.html">Hall of fame</a>
+</type-in-arcade-scores>`;
+
 /** @param {Choices} choices */
-export function snippets({ game, mode, inside, width, look, theme, muted, ownCopy, site, staticPages }) {
-  const files = inHtml(ownCopy ? "type-in-arcade/" : site);
+export function snippets(choices) {
+  const { game, mode, inside, width, look, theme, muted, ownCopy, site, staticPages, hall } = choices;
+  // A hall's own scripts are always of its version.
+  const files = inHtml(hall || (ownCopy ? "type-in-arcade/" : site));
+  const scores = hall && `\n${scoresTag(hall, [...scoresAttributes(choices), ["style", styleOf(choices)]])}`;
   const name = game?.name ?? "Type-In Arcade";
   const opening = inside ? "&inside" : mode && `&mode=${mode}`;
   const fragment = game ? `#game=${game.id}${opening}` : "";
@@ -48,6 +69,7 @@ export function snippets({ game, mode, inside, width, look, theme, muted, ownCop
   const link = site + (game && staticPages && !opening ? `games/${game.id}.html` : fragment);
   const framed = `${files}embed.html${inHtml(fragment)}`;
   const attributes = [
+    hall && `hall="${inHtml(hall)}"`,
     game && `game="${game.id}"`,
     mode && `mode="${mode}"`,
     inside && "inside",
@@ -61,7 +83,7 @@ export function snippets({ game, mode, inside, width, look, theme, muted, ownCop
     tag: `<script type="module" src="${files}pkg/type-in-arcade.js"></script>
 <type-in-arcade ${attributes.join(" ")}>
   <a href="${ownCopy ? framed : inHtml(link)}">${label}</a>
-</type-in-arcade>`,
+</type-in-arcade>${scores}`,
     iframe: iframe(framed, name, width, inside ? INSIDE_HEIGHT : 0),
     link,
     bbcode: `[url=${link}]${picture}${label}[/url]`,

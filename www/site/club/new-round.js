@@ -2,7 +2,9 @@
 
 import { makeRound } from "../../pkg/verify.js";
 import { find, make, messageOf } from "../dom.js";
+import { isSignedIn } from "../owner/key.js";
 import { core } from "./core.js";
+import { setOnHall } from "./hall-rounds.js";
 import { keep } from "./records.js";
 
 /** @typedef {import("./core.js").Choice} Choice */
@@ -41,18 +43,17 @@ function showModes() {
 
 /**
  * @param {HTMLFormElement} source
- * @param {() => string | Promise<string>} roundText
+ * @param {() => number | Promise<number>} add Gives the round's id.
  * @param {(id: number) => void} open
  */
-function openOnSubmit(source, roundText, open) {
+function openOnSubmit(source, add, open) {
   let busy = false;
   source.onsubmit = async (event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
     try {
-      const text = await roundText();
-      open(keep(() => core.addRound(text)));
+      open(await add());
       for (const field of source.querySelectorAll("#wish-name, textarea")) Object.assign(field, { value: "" });
     } catch (error) {
       find(`#${source.id}-problem`).textContent = messageOf(error);
@@ -67,6 +68,14 @@ function wishedRound() {
   return makeRound({ name: find("#wish-name", HTMLInputElement).value, game, mode: modeList.value, options, ends: lastDay.value });
 }
 
+/** @param {string} text */
+const keepRound = (text) => keep(() => core.addRound(text));
+
+async function addWished() {
+  const text = await wishedRound();
+  return isSignedIn() ? (await setOnHall(text, { season: find("#wish-season", HTMLInputElement).value })).id : keepRound(text);
+}
+
 /** @param {(id: number) => void} open Shows a round that has been added. */
 export function offerNewRounds(open) {
   games = core.roundChoices();
@@ -74,8 +83,8 @@ export function offerNewRounds(open) {
   gameList.onchange = showModes;
   modeList.onchange = showOptions;
   showModes();
-  openOnSubmit(form, wishedRound, open);
-  openOnSubmit(find("#adopt", HTMLFormElement), () => find("#adopt-text", HTMLTextAreaElement).value, open);
+  openOnSubmit(form, addWished, open);
+  openOnSubmit(find("#adopt", HTMLFormElement), () => keepRound(find("#adopt-text", HTMLTextAreaElement).value), open);
 }
 
 export function showNewRound() {

@@ -1,7 +1,10 @@
 // The forms in which a round and its tables are offered. The module writes them for the organiser's forum.
 
-import { iframe } from "../snippets.js";
+import { playersAddress } from "../../pkg/hall-tables.js";
+import { hallInFull } from "../own-hall.js";
+import { iframe, scoresTag } from "../snippets.js";
 import { core } from "./core.js";
+import { onHall, playersPage } from "./hall-rounds.js";
 
 /**
  * @typedef {object} Form
@@ -25,16 +28,18 @@ const html = (/** @type {string} */ text) => text.replace(/[&<>"']|[^ -~]/gu, (i
  */
 export function openingForms(round) {
   const named = core.roundFor(round.text, core.forum());
-  const link = `${PLAYER}#round=${named}`;
-  const tag = `<script type="module" src="${html(new URL("pkg/type-in-arcade.js", PLAYER).href)}"></script>
-<type-in-arcade round="${named}">
+  const hall = onHall(round) ? hallInFull() : "";
+  const framed = `${PLAYER}#round=${named}`;
+  const link = hall ? playersAddress(`round=${named}`, playersPage, PLAYER) : framed;
+  const tag = `<script type="module" src="${html(new URL("pkg/type-in-arcade.js", hall || PLAYER).href)}"></script>
+<type-in-arcade${hall && ` hall="${html(hall)}"`} round="${named}">
   <a href="${html(link)}">Play ${html(round.name)}</a>
 </type-in-arcade>`;
   return {
-    Post: () => ({ text: core.openingPost(round.text, link, core.forum()) }),
+    Post: () => ({ text: (hall ? core.hallOpeningPost : core.openingPost)(round.text, link, core.forum()) }),
     Link: () => ({ text: link }),
-    Tag: () => ({ text: tag }),
-    Iframe: () => ({ text: iframe(html(link), html(round.name), 640) }),
+    Tag: () => ({ text: hall ? `${tag}\n${scoresTag(hall, [["hall", hall], ["round", round.text]])}` : tag }),
+    Iframe: () => ({ text: iframe(html(framed), html(round.name), 640) }),
   };
 }
 

@@ -1,12 +1,16 @@
 // One round: its opening post, the thread, the table and its season.
 
 import { find, make, messageOf } from "../dom.js";
+import { onPress } from "../owner/controls.js";
 import { core } from "./core.js";
 import { inOrder, textIn } from "./files.js";
-import { addPage, judged, rereadRecords } from "./judging.js";
+import { hallResults } from "./hall-results.js";
+import { hallRounds, onHall, sendPage, setOnHall } from "./hall-rounds.js";
+import { addPage, rereadRecords } from "./judging.js";
 import { postBox } from "./post-box.js";
-import { openingForms, PLAYER, tableForms, withTable } from "./posts.js";
+import { openingForms, tableForms, withTable } from "./posts.js";
 import { keep, listRounds, newsOfUnstored } from "./records.js";
+import { browsersResults, changeRecords } from "./results.js";
 import { clearStandings, showStandings } from "./standings.js";
 import { rowOf, say, tableOf } from "./widgets.js";
 
@@ -62,59 +66,61 @@ function update(job) {
   });
 }
 
-/** @param {(round: Round) => void} edit To the records. */
-const change = (edit) => update((round) => (rereadRecords(), keep(() => edit(round))));
+/** @param {Round} round */
+const seasonOf = (round) => (onHall(round) ? (onHall(round)?.season ?? "") : core.season(round.text));
 
 /** @param {Round} round */
 async function showResults(round) {
-  const { referee, strikes } = await judged(round, showProgress);
+  const results = await (onHall(round) ? hallResults(round) : browsersResults(round, showProgress));
   if (round.id !== open.id) return;
   if (forum.value !== core.forum()) showOpening();
-  const count = showStandings({
-    referee,
-    strikes,
-    reasons: [...(refusals.get(round.id) ?? [])],
-    strikeOut: (entry, label) => change(({ text }) => core.strikeOut(text, entry, label)),
-    putBack: (entry) => change(({ text }) => core.putBack(text, entry)),
-  });
+  const { strikeOut, putBack, watch, withholdsReplays, makeTable } = results;
+  /** @type {Partial<typeof results>} */
+  const acts = {
+    strikeOut: (entry, label) => update(() => strikeOut(entry, label)),
+    putBack: (entry) => update(() => putBack(entry)),
+    watch: watch && ((entry, label) => watch(entry, label).catch((error) => say(find("#thread-problem"), messageOf(error)))),
+  };
+  const count = showStandings({ ...results, ...acts }, [...(refusals.get(round.id) ?? [])]);
 
   // Its last day may have passed since it was opened.
-  const now = core.describeRound(round.text);
-  showTerms(now);
+  showTerms(core.describeRound(round.text));
   find("#posting").hidden = count === 0;
-  find("#posting .tick").hidden = now.withholdsReplays;
-  say(find("#held-back"), now.withholdsReplays ? "A replay would give this game away, so the posted table has none until the last day has passed." : "");
-  offerTable(tableForms(() => referee.table(withReplays.checked ? PLAYER : undefined)), round.name);
+  find("#posting .tick").hidden = withholdsReplays;
+  say(find("#held-back"), withholdsReplays ? "A replay would give this game away, so the posted table has none until the last day has passed." : "");
+  offerTable(tableForms(() => makeTable(withReplays.checked)), round.name);
 
   // Another round's trouble must not hide this one's table.
-  const problem = await showSeason(round).then(() => "", (error) => `The season cannot be added up. ${messageOf(error)}`);
+  const problem = await showSeason(round, results).then(() => "", (error) => `The season cannot be added up. ${messageOf(error)}`);
   find("#season-problem").textContent = problem;
   if (problem) find("#season").hidden = true;
 }
 
-/** @param {Round} round */
-async function showSeason(round) {
-  const season = core.season(round.text);
-  if (!season) return void (find("#season").hidden = true);
-  /** @type {Round[]} */
-  const rounds = core.seasonRounds(season);
-  /** @type {import("./standings.js").Row[][]} */
-  const tables = [];
-  for (const it of rounds) tables.push((await judged(it, showProgress)).referee.ranking().rows);
+/** @param {Round} round @param {import("./results.js").Results} results */
+async function showSeason(round, results) {
+  const season = await results.season();
   if (round.id !== open.id) return;
-  const makeTable = () => core.seasonTable(season, rounds.map(({ name }) => name), tables);
-  const [columns, ...cells] = withTable(makeTable, (table) => table.cells());
+  if (!season) return void (find("#season").hidden = true);
+  const [columns, ...cells] = withTable(season.makeTable, (table) => table.cells());
   find("#season").hidden = cells.length === 0;
   find("#season-table").replaceChildren(tableOf("Season", columns, make("tbody", {}, ...cells.map(rowOf))));
-  offerSeason(tableForms(makeTable), season);
+  offerSeason(tableForms(season.makeTable), season.name);
 }
 
 /** @param {Round} round */
-function showTerms({ game, mode, ends, hasEnded }) {
+function showTerms(round) {
+  const { game, mode, ends, hasEnded } = round;
+  const isClosedEarly = !hasEnded && onHall(round)?.open === false;
   const close = ends && localTime.format(new Date(`${ends}T23:59Z`));
   const when = hasEnded ? `It ended on ${close}, your time.` : `It is open until ${close}, your time.`;
-  say(find("#round-terms"), `The game is ${game}: ${mode}. ${close ? when : ""}`);
+  say(find("#round-terms"), `The game is ${game}: ${mode}. ${isClosedEarly ? "You have closed it." : close ? when : ""}`);
   say(find("#late"), hasEnded ? `This contest ended on ${close}, your time. An entry has no date, so leave out any that was posted after that.` : "");
+
+  const onHallNow = onHall(round)?.open ? "This contest is on the hall of fame. Members’ scores arrive by themselves." : "This contest is on the hall of fame, and takes no more scores from members.";
+  find("#round").toggleAttribute("data-on-hall", Boolean(onHall(round)));
+  say(find("#hall-terms"), onHall(round) ? onHallNow : "This contest is only in this browser. On the hall of fame, members’ scores would arrive by themselves.");
+  say(find("#close-round"), isClosedEarly ? "Reopen it" : "Close it now");
+  find("#close-round").hidden = hasEnded;
 }
 
 /** All that depends on the forum, apart from the tables. */
@@ -140,7 +146,7 @@ async function check(round, pages) {
   for (const page of pages) {
     const isPasted = typeof page === "string";
     try {
-      const outcome = await addPage(round, isPasted ? page : await textIn(page), showProgress);
+      const outcome = await (onHall(round) ? sendPage : addPage)(round, isPasted ? page : await textIn(page), showProgress);
       added += outcome.added;
       for (const { text, reason } of outcome.refused) {
         uncounted.add(text + reason);
@@ -172,11 +178,38 @@ function checkSoon(pages) {
 }
 
 function listSeasons() {
-  const names = new Set(listRounds().map(({ text }) => core.season(text)).filter(Boolean));
+  const names = new Set([...hallRounds(), ...listRounds()].map(seasonOf).filter(Boolean));
   find("#seasons").replaceChildren(...[...names].map((value) => make("option", { value })));
 }
 
-export function offerJudging() {
+/** Gives the hall whatever was pasted while the round was only in this browser. */
+function sendKept() {
+  const kept = core.entries(open.text).join("\n");
+  if (kept) checkSoon(() => [kept]);
+}
+
+/** @param {() => void} onMove Called when the round has gone to the hall. */
+function offerHall(onMove) {
+  onPress(find("#put-on-hall"), async () => {
+    const round = await setOnHall(open.text, { season: core.season(open.text) || undefined });
+    onMove();
+    if (round.id !== open.id) return;
+    showRound(round);
+    find("#refresh-round").focus();
+    sendKept();
+  });
+  onPress(find("#close-round"), async () => {
+    await setOnHall(open.text, { closed: onHall(open)?.open });
+    showTerms(open);
+    update();
+  });
+  find("#refresh-round").onclick = () => update();
+  find("#send-kept").onclick = sendKept;
+}
+
+/** @param {() => void} onMove Called when a round has gone to the hall. */
+export function offerJudging(onMove) {
+  offerHall(onMove);
   const files = find("#files", HTMLInputElement);
   forum.append(...core.forumChoices().map((/** @type {string[]} */ [value, name]) => make("option", { value }, name)));
   forum.onchange = () => {
@@ -192,22 +225,22 @@ export function offerJudging() {
     checkSoon(() => inOrder(chosen));
   };
   withReplays.onchange = () => update();
-  seasonName.onfocus = listSeasons;
+  seasonName.onfocus = find("#wish-season").onfocus = listSeasons;
   find("#season-form").onsubmit = (event) => {
     event.preventDefault();
     const name = seasonName.value;
-    change((round) => core.setSeason(round.text, name));
+    update((round) => (onHall(round) ? setOnHall(round.text, { season: name }) : changeRecords(() => core.setSeason(round.text, name))));
   };
   find("#delete").onclick = () => {
     if (!confirm(`Delete “${open.name}” and its entries from this browser?`)) return;
-    change((round) => core.deleteRound(round.text));
+    update((round) => changeRecords(() => core.deleteRound(round.text)));
     jobs = jobs.then(() => void (location.hash = "#new"));
   };
 }
 
 /** Shows the open round as it now stands, and leaves whatever is being typed. */
 export function refreshRound() {
-  if (document.activeElement !== seasonName) seasonName.value = core.season(open.text);
+  if (document.activeElement !== seasonName) seasonName.value = seasonOf(open);
   update(rereadRecords);
 }
 
@@ -218,8 +251,9 @@ export function showRound(round) {
   find("#round-name").textContent = round.name;
   showTerms(round);
   showOpening();
-  seasonName.value = core.season(round.text);
-  for (const stale of ["#news", "#thread-problem", "#season-problem"]) find(stale).replaceChildren();
+  seasonName.value = seasonOf(round);
+  find("#send-kept").hidden = !onHall(round) || core.entries(round.text).length === 0;
+  for (const stale of ["#news", "#thread-problem", "#season-problem", "#on-hall-problem"]) find(stale).replaceChildren();
   clearStandings();
   find("#posting").hidden = find("#season").hidden = true;
   update(rereadRecords);

@@ -4,7 +4,8 @@ import { find, make } from "../dom.js";
 import { PLAYER } from "./posts.js";
 import { about, rowOf, say, tableOf } from "./widgets.js";
 
-/** @typedef {import("../../../pkg/verify.js").Row} Row */
+/** @typedef {import("./results.js").Row} Row */
+/** @typedef {Pick<import("./results.js").Results, "ranking" | "strikes" | "strikeOut" | "putBack" | "watch">} Results */
 
 /** A longer table is slow to draw, so the rest wait to be asked for. */
 const FIRST_ROWS = 25;
@@ -65,36 +66,34 @@ function entryButton(text, entry, act) {
 
 /**
  * @param {Row} row
- * @param {(entry: string, label: string) => void} strikeOut
+ * @param {Results} results
  */
-function cellsOf({ place, name, standing, entry, notes }, strikeOut) {
-  const watch = make("a", { href: `${PLAYER}#entry=${entry}`, target: "_blank", className: "link" }, "Watch");
-  const strike = entryButton("Strike out", entry, () => strikeOut(entry, `${name}, ${standing}`));
+function cellsOf({ place, name, standing, entry, notes }, { strikeOut, watch: play }) {
+  const label = `${name}, ${standing}`;
+  const watch = play
+    ? make("button", { type: "button", className: "link", onclick: () => play(entry, label) }, "Watch")
+    : make("a", { href: `${PLAYER}#entry=${entry}`, target: "_blank", className: "link" }, "Watch");
+  const strike = entryButton("Strike out", entry, () => strikeOut(entry, label));
   const member = make("div", {}, make("bdi", {}, name), ...notes.map((note) => make("small", {}, note)));
   return [`${place}`, member, standing, make("div", { className: "row-actions" }, about(watch, name), about(strike, name))];
 }
 
 /**
  * Gives how many rows there are, shown or not.
- * @param {object} results
- * @param {import("./core.js").Referee} results.referee
- * @param {import("./records.js").Strike[]} results.strikes
- * @param {[id: string, reason: string][]} results.reasons Why entries were not counted.
- * @param {(entry: string, label: string) => void} results.strikeOut
- * @param {(entry: string) => void} results.putBack
+ * @param {Results} results
+ * @param {[id: string, reason: string][]} reasons Why entries were not counted.
  */
-export function showStandings(results) {
-  const { referee, strikes, reasons, strikeOut, putBack } = results;
+export function showStandings(results, reasons) {
+  const { ranking, strikes, putBack } = results;
   const focused = find("#results").contains(document.activeElement) ? document.activeElement : null;
 
-  /** @type {{ rows: Row[], count: number }} */
-  const { rows, count } = referee.ranking(showsAll ? undefined : FIRST_ROWS);
-  showItems(body, rows, ({ entry, notes }) => [entry, ...notes].join("\n"), (row) => rowOf(cellsOf(row, strikeOut)));
+  const { rows, count } = ranking(showsAll ? undefined : FIRST_ROWS);
+  showItems(body, rows, ({ entry, name, notes }) => [entry, name, ...notes].join("\n"), (row) => rowOf(cellsOf(row, results)));
   rows.forEach(({ place }, index) => say(body.rows[index].cells[0], `${place}`));
   if (count === 0) holder.replaceChildren("No entries yet.");
   else if (!table.isConnected) holder.replaceChildren(table);
   say(showAll, `Show all ${count} rows`);
-  showAll.onclick = () => ((showsAll = true), showStandings(results));
+  showAll.onclick = () => ((showsAll = true), showStandings(results, reasons));
   if (rows.length === count) showAll.remove();
   else if (!showAll.isConnected) holder.append(showAll);
 

@@ -1,0 +1,69 @@
+// What the summary and a whole table share: rows, and links to games.
+
+import { playersAddress, rowLink, writtenDate, writtenScore } from "../../pkg/hall-tables.js";
+import { make } from "../dom.js";
+
+/** @typedef {import("../../pkg/hall-tables.js").Row} Row */
+/** @typedef {import("../../pkg/hall-tables.js").Table} Table */
+
+export const LANGUAGE = document.documentElement.lang;
+
+/** @param {string} link @param {Table["page"]} page */
+export const address = (link, page) => playersAddress(link, page, "./");
+
+/** The link to a table's game. @param {string} table */
+export function gameLink(table) {
+  const [game, mode, ...options] = table.split("/");
+  return [`game=${game}`, ...(mode ? [`mode=${mode}`] : []), ...options].join("&");
+}
+
+/**
+ * @param {string} href
+ * @param {string} subject For a screen reader, as many such links have the same text.
+ */
+export function playButton(href, subject) {
+  const button = make("a", { className: "button", href }, "Play");
+  button.setAttribute("aria-label", `Play: ${subject}`);
+  return button;
+}
+
+/** @param {Pick<Row, "name" | "mark">} row */
+export const nameOf = ({ name, mark }) => make("span", {}, make("bdi", {}, name), mark ? make("sup", {}, `${mark}`) : "");
+
+/** A name, which leads to its replay if that can be had. @param {Row} row @param {Table["page"]} page */
+export const watchable = (row, page) =>
+  row.replay ? make("a", { className: "watch", href: address(rowLink(row), page), title: "Watch the replay" }, nameOf(row)) : nameOf(row);
+
+/**
+ * @param {number} place
+ * @param {Node | string} name
+ * @param {string[]} figures
+ */
+export function line(place, name, ...figures) {
+  const medal = make("span", { className: `place place-${place}` }, `${place}`);
+  return make("tr", {}, make("td", {}, medal), make("th", { scope: "row" }, name), ...figures.map((text) => make("td", {}, text)));
+}
+
+/** @param {Table} table */
+export const linesOf = ({ rows, page }, withDates = false) =>
+  rows.map((row) => line(row.place, watchable(row, page), writtenScore(row, LANGUAGE), ...(withDates ? [writtenDate(row.time, LANGUAGE)] : [])));
+
+/**
+ * @param {string} label
+ * @param {string[]} columns Those after the place and the name.
+ * @param {HTMLElement[]} lines
+ */
+export function ranking(label, columns, lines) {
+  const head = make("tr", {}, ...["Place", "Name", ...columns].map((name) => make("th", { scope: "col" }, name)));
+  const table = make("table", { className: "ranking" }, make("thead", {}, head), make("tbody", {}, ...lines));
+  table.setAttribute("aria-label", label);
+  return table;
+}
+
+/** @param {import("../../pkg/hall-tables.js").HallRound} round */
+export function roundTerms({ open, lastDay }) {
+  if (!open) return "This contest has closed.";
+  if (!lastDay) return "Play as often as you like: your best counts.";
+  const close = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeStyle: "short" }).format(new Date(`${lastDay}T23:59Z`));
+  return `It is open until ${close}, your time.`;
+}

@@ -1,0 +1,130 @@
+// The hall of fame at a glance, from one request.
+
+import { localDay, withQuery, writtenDate, writtenScore } from "../../pkg/hall-tables.js";
+import { games } from "../catalogue.js";
+import { find, make } from "../dom.js";
+import { pictureAddress } from "../markup.js";
+import { ask, showOwned } from "../own-hall.js";
+import { address, gameLink, LANGUAGE, line, linesOf, playButton, ranking, roundTerms, watchable } from "./pieces.js";
+
+/** @typedef {import("../../pkg/hall-tables.js").Table} Table */
+/** @typedef {import("../../pkg/hall-tables.js").Row & import("../../pkg/hall-tables.js").TableNames} Record */
+/** @typedef {{ today: Table, rounds: Table[], tables: Table[], records: Record[], seasons: string[], page: string | null, owned: boolean }} Summary */
+
+const PODIUM = 3;
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} game
+ * @param {T} element
+ */
+const inColourOf = (game, element) => ((element.dataset.game = game), element);
+
+/** @param {string} id @param {string} mode */
+function picture(id, mode) {
+  const game = games.find((it) => it.id === id);
+  const scene = game?.sequels?.find((it) => it.mode === mode)?.scene ?? "play";
+  return game ? make("div", { className: "television" }, make("img", { src: pictureAddress(game, scene), alt: "" })) : "";
+}
+
+/** A table's first rows, with dotted lines for the medals that are still to be won. @param {string} label @param {Table} table */
+function podium(label, table) {
+  const lines = linesOf(table);
+  const isClosed = table.round?.open === false;
+  if (isClosed && lines.length === 0) return make("p", {}, "Nobody entered this contest.");
+  for (let place = lines.length + 1; place <= PODIUM && !isClosed; place++) {
+    const vacant = line(place, place === table.rows.length + 1 ? "Your name here" : "Still to be won", "");
+    lines.push(Object.assign(vacant, { className: "vacant" }));
+  }
+  return ranking(label, ["Score"], lines);
+}
+
+/**
+ * @param {Table} table
+ * @param {{ name: string, play: string, whole: string }} links
+ */
+function ways(table, { name, play, whole }) {
+  const all = make("a", { className: "link", href: `#${whole}` }, "The whole table");
+  all.setAttribute("aria-label", `The whole table: ${name}`);
+  return make("p", { className: "action" }, playButton(address(play, table.page), name), table.rows.length > 0 ? all : "");
+}
+
+/** @param {Table} table @param {number} day */
+function showToday(table, day) {
+  const links = { name: "today’s game", play: `${gameLink(table.table)}&seed=daily`, whole: `day=${day}` };
+  const terms = "Everybody gets the same game, and only your first attempt counts. Replays open when the day is over everywhere.";
+  const about = make("div", {}, picture(table.game, table.mode), make("h3", {}, table.tableName), make("p", { className: "terms" }, terms));
+  find("#today-table").replaceChildren(inColourOf(table.game, about), make("div", {}, podium("Today’s game", table), ways(table, links)));
+}
+
+/** @param {Record} record @param {Summary["page"]} page */
+function recordLine(record, page) {
+  const where = make("small", {}, `${record.gameName}: ${record.tableName}`);
+  const when = make("small", {}, writtenDate(record.time, LANGUAGE));
+  return make("li", {}, watchable(record, page), " ", make("b", {}, writtenScore(record, LANGUAGE)), " ", where, " ", when);
+}
+
+/** @param {Table} table */
+function contestCard(table) {
+  const round = /** @type {NonNullable<Table["round"]>} */ (table.round);
+  const card = make(
+    "article",
+    { className: "contest" },
+    make("p", { className: "machine" }, `${table.gameName}: ${table.tableName}`),
+    make("h3", {}, make("bdi", {}, round.name)),
+    make("p", { className: "terms" }, roundTerms(round)),
+    podium(round.name, table),
+    ways(table, { name: round.name, play: `round=${round.text}`, whole: `round=${round.id}` }),
+  );
+  return inColourOf(table.game, card);
+}
+
+/** @param {Summary} summary */
+function showContests({ rounds, seasons }) {
+  const [open, closed] = [true, false].map((isOpen) => rounds.filter(({ round }) => round?.open === isOpen));
+  const seasonLink = (/** @type {string} */ name) => make("a", { className: "link", href: `#season=${encodeURIComponent(name)}` }, name);
+  find("#contests").hidden = rounds.length === 0;
+  find("#closed").hidden = closed.length === 0;
+  find("#open-contests").replaceChildren(...open.map(contestCard));
+  find("#closed-contests").replaceChildren(...closed.map(contestCard));
+  find("#seasons").replaceChildren(...(seasons.length > 0 ? [make("b", {}, "Seasons"), ...seasons.map(seasonLink)] : []));
+}
+
+/** @param {Table} table */
+function leadersCard(table) {
+  const name = `${table.gameName}: ${table.tableName}`;
+  const links = { name, play: gameLink(table.table), whole: `table=${table.table}` };
+  return make("div", {}, make("h4", {}, table.tableName), podium(name, table), ways(table, links));
+}
+
+/**
+ * A game's tables. The mode that the front page leads with comes first, even while it has no scores.
+ * @param {import("../catalogue.js").Game} game
+ * @param {Summary} summary
+ */
+function gameRow({ id, name, machine, sequels = [] }, { tables, page }) {
+  const own = tables.filter(({ game }) => game === id);
+  const { mode, name: tableName } = sequels[0] ?? { mode: own[0]?.mode ?? "", name };
+  const leading = own.filter((it) => it.mode === mode);
+  if (leading.length === 0) leading.push({ table: `${id}/${mode}`, game: id, mode, gameName: name, tableName, rows: [], more: false, page });
+  const cards = [...leading, ...own.filter((it) => it.mode !== mode)].map(leadersCard);
+  const title = make("div", {}, make("p", { className: "machine" }, machine), make("h3", {}, name));
+  return inColourOf(id, make("article", { className: "game" }, make("header", {}, picture(id, mode), title), ...cards));
+}
+
+/** Gives the function that shows it. */
+export async function fetchSummary() {
+  const day = localDay();
+  /** @type {Summary} */
+  const summary = await ask(withQuery("v1/summary", { day }));
+  return () => {
+    const { today, records, page } = summary;
+    showOwned(summary);
+    showToday(today, day);
+    find("#records ol").replaceChildren(...records.map((record) => recordLine(record, page)));
+    find("#no-records").hidden = records.length > 0;
+    showContests(summary);
+    find("#games").replaceChildren(...games.map((game) => gameRow(game, summary)));
+    find("#your-data", HTMLAnchorElement).href = address("show=data", page);
+  };
+}
