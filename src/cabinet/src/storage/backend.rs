@@ -1,7 +1,7 @@
 //! What a store needs of the storage beneath it.
 
+use super::by_key::ByKey;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub trait Backend {
@@ -22,11 +22,10 @@ pub trait Backend {
 /// and its exports are as if they had been made.
 #[derive(Clone, Default)]
 pub struct Backlog {
-    pub(super) writes: Rc<RefCell<BTreeMap<String, RefusedWrite>>>,
-    pub(super) removals: Rc<RefCell<BTreeMap<String, WaitingRemoval>>>,
+    pub(super) writes: Rc<RefCell<ByKey<RefusedWrite>>>,
+    pub(super) removals: Rc<RefCell<ByKey<WaitingRemoval>>>,
 }
 
-#[derive(Clone)]
 pub(super) struct RefusedWrite {
     pub value: String,
     /// What storage held under its key then. If that has changed, another tab has been there.

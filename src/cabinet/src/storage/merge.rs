@@ -3,6 +3,7 @@
 
 use super::acts::{self, Act};
 use super::attempts::{self, Attempt};
+use super::by_key::ByKey;
 use super::documents::{self, Document};
 use super::saves::{self, Save};
 use super::scores::{self, Score};
@@ -14,7 +15,6 @@ use formats::daily::game_of;
 use formats::date::Day;
 use formats::purpose::Purpose;
 use formats::recording::Lineage;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// What came of a merge.
 #[derive(Default)]
@@ -81,13 +81,13 @@ struct Merger<'a> {
     catalogue: Catalogue,
     occasion: Occasion,
     /// The acts that came, by the keys of their records.
-    their_acts: BTreeMap<String, Act>,
+    their_acts: ByKey<Act>,
     /// By game. They are read once, so that a thousand new ones are not each compared with all.
-    documents: BTreeMap<&'static str, KnownDocuments>,
+    documents: ByKey<KnownDocuments>,
 }
 
 struct KnownDocuments {
-    texts: BTreeSet<String>,
+    texts: ByKey<()>,
     /// The stamp of the one in use, which stays in use.
     in_use: Option<u64>,
 }
@@ -272,18 +272,17 @@ impl<'a> Merger<'a> {
     }
 
     fn known_documents(&mut self, game: &'static GameFront) -> &mut KnownDocuments {
-        self.documents.entry(game.rules.id).or_insert_with(|| {
+        self.documents.get_or_insert_with(game.rules.id, || {
             let kept = documents::list(self.store, game);
             let in_use = kept.first().map(|document| document.stamp);
-            // Collecting them would link a sort of its own.
-            let mut texts = BTreeSet::new();
-            texts.extend(kept.into_iter().map(|it| it.text));
+            let mut texts = ByKey::default();
+            kept.into_iter().for_each(|it| texts.insert(it.text, ()));
             KnownDocuments { texts, in_use }
         })
     }
 
     fn merge_document(&mut self, game: &'static GameFront, mut document: Document) -> Fate {
-        if self.known_documents(game).texts.contains(&document.text) {
+        if self.known_documents(game).texts.contains_key(&document.text) {
             return Fate::Known;
         }
         while self.store.value(&documents::key(game, document.id)).is_some() {
@@ -294,7 +293,7 @@ impl<'a> Merger<'a> {
             return Fate::LeftOut;
         }
         let known = self.known_documents(game);
-        known.texts.insert(document.text.clone());
+        known.texts.insert(document.text.clone(), ());
         if let Some(in_use) = known.in_use.filter(|&in_use| in_use <= document.stamp) {
             // It goes in behind the one in use. The act holds its true date.
             acts::learn(store, &key, Act { stamp: document.stamp, keeps: true });

@@ -4,6 +4,7 @@ mod acts;
 pub(crate) mod attempts;
 mod backend;
 pub mod backup;
+mod by_key;
 pub mod club;
 pub(crate) mod daily;
 pub(crate) mod documents;

@@ -1,5 +1,6 @@
 //! What an import did not keep, sorted into the things that a person would know it as.
 
+use super::by_key::ByKey;
 use super::documents::Document;
 use super::saves::Save;
 use super::scores::Score;
@@ -7,7 +8,6 @@ use super::store::{Record, SEAL, Store};
 use super::{attempts, club};
 use engine_front::Fronts;
 use formats::round::Round;
-use std::collections::BTreeMap;
 
 /// A saved game, a table's scores, a round with all its entries, or the like.
 pub(super) struct Thing {
@@ -16,21 +16,20 @@ pub(super) struct Thing {
 }
 
 pub(super) fn things(store: &Store, fronts: Fronts, records: &[Record]) -> Vec<Thing> {
-    // Collecting them would link a sort of its own.
-    let mut values: BTreeMap<&str, &str> = BTreeMap::new();
-    values.extend(records.iter().map(|(key, value)| (&**key, &**value)));
-    let mut grouped: BTreeMap<&str, Vec<Record>> = BTreeMap::new();
-    for (&key, &value) in &values {
+    let (mut values, mut grouped) = (ByKey::default(), ByKey::default());
+    records.iter().for_each(|(key, value)| values.insert(key.clone(), value.clone()));
+    for (key, value) in values.pairs() {
+        let key = key.as_str();
         let group = match key.split(':').next() {
             Some("score") => key.rsplit_once(':').map_or(key, |(table, _)| table),
             Some("club") if values.contains_key(club::round_of(key)) => club::round_of(key),
             _ => key,
         };
-        grouped.entry(group).or_default().push((key.into(), value.into()));
+        grouped.get_or_insert_with(group, Vec::new).push((key.into(), value.clone()));
     }
     let thing =
         |records: Vec<Record>| Some(Thing { name: name(store, fronts, &records[0])?, records });
-    grouped.into_values().filter_map(thing).collect()
+    grouped.into_pairs().filter_map(|(_, records)| thing(records)).collect()
 }
 
 /// None for what nobody would miss, such as a note that a game's standard maze is in use.

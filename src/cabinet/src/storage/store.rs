@@ -1,12 +1,12 @@
 //! Keys and sealed values, on storage that may be blocked, full, damaged or shared with a host.
 
 use super::backend::{Backend, Backlog, RefusedWrite, WaitingRemoval};
+use super::by_key::ByKey;
 use crate::clock::Clock;
 use engine_rules::whole_number;
 use formats::seal::{Seal, SealError};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 pub const PREFIX: &str = "type-in-arcade:";
@@ -45,7 +45,7 @@ pub struct Store {
     warned: Cell<bool>,
     trouble: Cell<Option<Trouble>>,
     /// By key, for the last call of [`Store::read_all_costly`].
-    parsed: RefCell<BTreeMap<String, Parsed>>,
+    parsed: RefCell<ByKey<Parsed>>,
 }
 
 /// A stored value, and what it was read as.
@@ -183,7 +183,7 @@ impl Store {
 
     /// Removes each record that was waiting for writes that have now been stored.
     pub(super) fn finish_removals(&self) {
-        for (key, removal) in self.backlog.removals.take() {
+        for (key, removal) in self.backlog.removals.take().into_pairs() {
             if removal.successors.iter().any(|it| !self.is_stored(it)) {
                 self.backlog.removals.borrow_mut().insert(key, removal);
             } else if self.stored(&key) == Some(removal.value) {
@@ -206,7 +206,7 @@ impl Store {
     pub(super) fn retry(&self) -> Vec<Record> {
         let waiting = self.backlog.writes.take();
         let mut overtaken = Vec::new();
-        for (key, refused) in waiting {
+        for (key, refused) in waiting.into_pairs() {
             if refused.over == self.stored(&key) {
                 self.put_value(&key, refused.value);
             } else {
@@ -222,7 +222,7 @@ impl Store {
         // A write that only waits behind an unreadable record is no fault of storage.
         let is_refused =
             |(key, it): (&String, &RefusedWrite)| self.is_replaceable(key, it.over.as_deref());
-        self.blocked.get() || backlog.iter().any(is_refused)
+        self.blocked.get() || backlog.pairs().any(is_refused)
     }
 
     /// True, once, when storage has taken everything that the player was warned of.
