@@ -18,8 +18,12 @@ pub enum ChallengeError {
     Damaged,
 }
 
+pub fn challenge_text(setup: &Setup, purpose: &Purpose) -> String {
+    SEAL.close(&format!("{}.{}", write_setup(setup), purpose.write()))
+}
+
 pub fn challenge_fragment(setup: &Setup, purpose: &Purpose) -> String {
-    format!("challenge={}", SEAL.close(&format!("{}.{}", write_setup(setup), purpose.write())))
+    format!("challenge={}", challenge_text(setup, purpose))
 }
 
 pub fn read_challenge(

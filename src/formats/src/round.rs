@@ -6,7 +6,7 @@ use super::seal::{Seal, SealError};
 use super::setup::{SetupFault, read_setup, write_setup};
 use engine_rules::{Catalogue, GameRules, GhostPicture, Keeping, Setup, checksum, whole_number};
 
-const MOST_ROUND_NAME: usize = 60;
+pub const MOST_ROUND_NAME: usize = 60;
 const SEAL: Seal = Seal { kind: 't', version: 1, what: "contest", limit: 2_000 };
 
 #[derive(Clone)]
@@ -84,7 +84,7 @@ impl Round {
     }
 
     /// Whether a replay would give the deal away to members who may still be playing it.
-    pub(crate) fn withholds_replays(&self, today: Day) -> bool {
+    pub fn withholds_replays(&self, today: Day) -> bool {
         is_learnable(self.setup.game) && !self.terms.has_ended(today)
     }
 

@@ -5,6 +5,7 @@ use super::standings::Note;
 use super::unicode::Unicode;
 use crate::round::Round;
 use serde::Serialize;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 const POINTS: &[u32] = &[10, 8, 6, 5, 4, 3, 2, 1];
@@ -72,9 +73,12 @@ fn points_for(place: usize) -> u32 {
     place.checked_sub(1).and_then(|index| POINTS.get(index)).copied().unwrap_or(0)
 }
 
-/// Puts rounds in a season's order: by last day, and then by name. Those with no last day come first.
+/// By last day, and then by name. Those with no last day come first.
+pub fn season_order(a: &Round, b: &Round, unicode: Unicode) -> Ordering {
+    let (a, b) = (&a.terms, &b.terms);
+    a.last_day.cmp(&b.last_day).then_with(|| (unicode.alphabetical)(&a.name, &b.name))
+}
+
 pub fn sort_rounds(rounds: &mut [Round], unicode: Unicode) {
-    rounds.sort_by(|Round { terms: a, .. }, Round { terms: b, .. }| {
-        a.last_day.cmp(&b.last_day).then_with(|| (unicode.alphabetical)(&a.name, &b.name))
-    });
+    rounds.sort_by(|a, b| season_order(a, b, unicode));
 }

@@ -1,19 +1,16 @@
 //! Judging one entry, by replaying it.
 
+use super::signs::{is_faster_than_hands, untimed_moves};
 use super::standings::{EntryFault, Note, Row};
 use super::unicode::{Identity, Unicode};
 use crate::entry::Entry;
 use crate::follower::Follower;
-use crate::log::Log;
 use crate::recording::{MOST_LOG, MOST_TICKS};
 use crate::round::Round;
 use crate::simulation::Simulation;
-use engine_rules::TICKS_PER_SECOND;
 
 /// The most that one step replays, which takes a few milliseconds.
 const TICKS_A_STEP: u32 = 10_000;
-/// Anyone can manage a flurry, so speed is judged over this long.
-const BURST_SECONDS: u32 = 3;
 
 /// One member's game. It is the same however their name was spelt or their entry was sealed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -86,10 +83,7 @@ impl Trial {
     pub fn count(self, text: String) -> Counted {
         let Self { entry, game, simulation, .. } = self;
         let (mark, setup) = (simulation.mark(&entry.name), &entry.round.setup);
-        let (ticks, moves) = ticks_and_moves(&entry.log);
-        let most = (setup.game.fastest_hands * BURST_SECONDS) as usize;
-        let is_too_quick = |run: &[u32]| run[most] - run[0] < BURST_SECONDS * TICKS_PER_SECOND;
-        let note = ticks.windows(most + 1).any(is_too_quick).then_some(Note::FasterThanHands);
+        let note = is_faster_than_hands(setup.game, &entry.log).then_some(Note::FasterThanHands);
         let row = Row {
             place: 0,
             standing: mark.describe(setup),
@@ -100,16 +94,6 @@ impl Trial {
             entry: text,
             notes: note.into_iter().collect(),
         };
-        Counted { game, moves, row }
+        Counted { game, moves: untimed_moves(&entry.log), row }
     }
-}
-
-/// The tick of each command, and the commands without their timing.
-fn ticks_and_moves(log: &Log) -> (Vec<u32>, String) {
-    let (mut ticks, mut untimed) = (Vec::new(), Log::default());
-    for command in log.commands() {
-        ticks.push(command.tick);
-        untimed.push(0, command.code);
-    }
-    (ticks, untimed.to_text())
 }
