@@ -1,0 +1,60 @@
+// The hall program on loopback, with data of its own.
+
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/** A debug build, which serves the checkout's `dist/`. */
+export const HALL_PROGRAM = process.env.HALL ?? "target/hall/debug/hall";
+
+export const newKey = () => randomBytes(16).toString("hex");
+
+/** Gives `{status, headers, body}`. With `sent`, it is a POST. */
+export async function ask(address, path, sent, headers = {}) {
+  const response = await fetch(address + path, sent ? { method: "POST", body: JSON.stringify(sent), headers } : { headers });
+  const isJson = response.headers.get("content-type")?.includes("json");
+  return { status: response.status, headers: response.headers, body: await (isJson ? response.json() : response.text()) };
+}
+
+/**
+ * Starts `hall serve`. `stop` and `start` take it away and bring it back at the same address, and `remove` ends it for good.
+ * @param {{ program?: string, flags?: string[] }} [options]
+ */
+export async function startHall({ program = HALL_PROGRAM, flags = [] } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "hall-"));
+  let ended;
+  const hall = {
+    data: join(folder, "data"),
+    /** It ends in a slash. */
+    address: "http://127.0.0.1:0/",
+    ownersKey: "",
+    process: null,
+    async start() {
+      const listen = hall.address.slice("http://".length, -1);
+      hall.process = spawn(program, ["serve", "--listen", listen, "--data", hall.data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+      ended = once(hall.process, "exit");
+      for await (const line of createInterface(hall.process.stdout)) {
+        hall.ownersKey = line.match(/\b[0-9a-f]{32}\b/)?.[0] ?? hall.ownersKey;
+        const address = line.match(/http:\S+/)?.[0];
+        if (address) return void (hall.address = address);
+      }
+      throw new Error(`${program} ended with ${await ended} before it listened.`);
+    },
+    async stop(signal = "SIGTERM") {
+      hall.process.kill(signal);
+      await ended;
+    },
+    async remove() {
+      await hall.stop("SIGKILL");
+      rmSync(folder, { recursive: true, force: true });
+    },
+    ask: (path, sent, headers) => ask(hall.address, path, sent, headers),
+    asOwner: (path, sent) => hall.ask(`v1/owner/${path}`, { key: hall.ownersKey, ...sent }),
+  };
+  await hall.start();
+  return hall;
+}
