@@ -3,7 +3,7 @@ import { launchOptions } from "./tests/e2e/support/chromium.js";
 
 const port = Number(process.env.PORT ?? 4173);
 /** Each of these is a project by itself. */
-const apart = ["install.spec.js", "servers.spec.js"];
+const apart = ["install.spec.js", "servers.spec.js", "scene.spec.js"];
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -18,6 +18,7 @@ export default defineConfig({
     { name: "long", testIgnore: apart, grep: /@long/, timeout: 270_000 },
     { name: "install", testMatch: "install.spec.js" },
     { name: "servers", testMatch: "servers.spec.js" },
+    { name: "packed", testMatch: "scene.spec.js", timeout: 270_000 },
   ],
   // Today's game goes by the local date, so a test that wants another zone says so.
   // A worker would hide requests from `page.route`, so only the tests of it allow one.

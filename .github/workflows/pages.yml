@@ -31,12 +31,12 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'src/hall/Cargo.lock', 'scripts/lib/install.sh') }}
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
       # The runner's image has Chrome and Firefox, but no WebKit.
-      - run: scripts/test rust wasm build lint scripts e2e long firefox install
+      - run: scripts/test rust wasm build lint scripts hall e2e long firefox install
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

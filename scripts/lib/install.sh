@@ -26,7 +26,7 @@ from_crates() {
 # Debian starts a server as it installs it, unless this policy says no, as it does in a container.
 would_start_server() {
   local server answer
-  for server in nginx apache2; do
+  for server in nginx apache2 postgresql; do
     case " $* " in *" $server"*) ;; *) continue ;; esac
     answer=0
     "$sbin/policy-rc.d" "$server" start >/dev/null 2>&1 || answer=$?
@@ -38,28 +38,36 @@ would_start_server() {
 from_debian() {
   [ $# -gt 0 ] || return 0
   ! would_start_server "$@" ||
-    fail "Please install $* (as Debian names them), then run this again. Debian will start each web server on port 80, now and at every boot. The tests start their own, so you can disable those."
+    fail "Please install $* (as Debian names them), then run this again. Debian will start each server, now and at every boot, and a web server on port 80. The tests start their own, so you can disable those."
   [ "$(id -u)" = 0 ] && has apt-get || fail "Please install $* (as Debian names them), then run this again."
   step "Installing $*"
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
-rust_is_ready() {
-  local least
-  least=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
-  has cargo && has rustc &&
-    [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge "$least" ] 2>/dev/null &&
-    [ -d "$(rustc --print target-libdir --target "$wasm")" ]
+# Prints the 88 of a manifest that asks for Rust 1.88.
+least_rust() { sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' "$1"; }
+
+has_rust_for() {
+  has cargo && has rustc && [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge "$(least_rust "$1")" ] 2>/dev/null
 }
+
+rust_is_ready() { has_rust_for Cargo.toml && [ -d "$(rustc --print target-libdir --target "$wasm")" ]; }
+
+rust_from_conda() { from_conda "rust=$conda_rust" "rust-std-$wasm=$conda_rust"; }
 
 need_rust() {
   if ! rust_is_ready && has rustup; then
     step "Asking rustup for the $wasm target"
     rustup target add "$wasm" || true
   fi
-  rust_is_ready || from_conda "rust=$conda_rust" "rust-std-$wasm=$conda_rust" ||
+  rust_is_ready || rust_from_conda ||
     fail "This needs a recent Rust with the $wasm target. Install it from https://rustup.rs, or run \`rustup update\`, then run this again."
+}
+
+need_rust_for_hall() {
+  has_rust_for src/hall/Cargo.toml || rust_from_conda ||
+    fail "The hall of fame needs Rust 1.$(least_rust src/hall/Cargo.toml) or later, though the arcade alone needs only 1.$(least_rust Cargo.toml). Install it from https://rustup.rs, or run \`rustup update\`, then run this again."
 }
 
 need_rust_linters() {
@@ -113,7 +121,18 @@ missing_webkit() {
     echo webkit2gtk-driver xvfb xauth dbus-x11 libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good
 }
 
-missing_servers() {
+missing_nginx() {
   [ -x "$sbin/nginx" ] || echo nginx-light
+}
+
+missing_apache() {
   [ -x "$sbin/apache2" ] || echo apache2
+}
+
+missing_postgres() {
+  first_of initdb "${DPKG_ROOT:-}"/usr/lib/postgresql/*/bin/initdb >/dev/null || echo postgresql
+}
+
+missing_sqlite() {
+  has sqlite3 || echo sqlite3
 }

@@ -17,7 +17,7 @@ export class Machine {
   /** Lasts as long as `test`. `tools` are those that are installed, all as stand-ins. */
   constructor(test, tools, { online = true } = {}) {
     test.after(() => rmSync(this.home, { recursive: true }));
-    this.copy("scripts", "Cargo.toml", "Cargo.lock");
+    this.copy("scripts", "Cargo.toml", "Cargo.lock", "src/hall/Cargo.toml");
     mkdirSync(this.#bin);
     mkdirSync(join(this.home, ".cargo/registry/src/crates"), { recursive: true });
     for (const name of BASICS) {
@@ -34,10 +34,10 @@ export class Machine {
     for (const path of paths) cpSync(path, join(this.clone, path), { recursive: true });
   }
 
-  /** Runs a script. `calls` are the command lines that the stand-ins received. */
+  /** Runs a script from the home folder. `calls` are the command lines that the stand-ins received. */
   run(script, ...values) {
     writeFileSync(this.#log, "");
-    const { status, stdout, stderr } = spawnSync(join(this.clone, script), values, { env: this.env, encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync(join(this.clone, script), values, { cwd: this.home, env: this.env, encoding: "utf8" });
     return { status, output: stdout + stderr, calls: readFileSync(this.#log, "utf8").split("\n").filter(Boolean) };
   }
 }

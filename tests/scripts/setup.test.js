@@ -1,7 +1,7 @@
 // The scripts on machines that have rustup, and little else.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { Machine } from "./machine.js";
 
@@ -80,9 +80,9 @@ test("the Pages workflow's command passes without actionlint, and guards the siz
   assert.ok(calls.includes("node scripts/lib/size.js --guard"));
 });
 
-test("the usual stages need no browser but Chromium", (t) => {
+test("the usual stages need no server, and no browser but Chromium", (t) => {
   const { output } = succeed(new Machine(t, [...RUSTUP, ...NODE, "google-chrome", "chromedriver"]), "scripts/test");
-  assert.match(output, /Passed: rust wasm build lint scripts e2e\n/);
+  assert.match(output, /Passed: rust wasm build lint scripts hall e2e\n/);
 });
 
 test("a failure in a stage that runs beside the others stops that job, and fails the run", (t) => {
@@ -94,23 +94,59 @@ test("a failure in a stage that runs beside the others stops that job, and fails
   assert.deepEqual(calls.filter((call) => /^(eslint|playwright) /.test(call)), []);
 });
 
-test("root installs the web servers only where Debian would not start them", (t) => {
-  const machine = new Machine(t, [...NODE, ...BROWSERS, "apt-get"]);
-  machine.env.USER_ID = "0";
-  function expectRefusal() {
-    const { status, output, calls } = machine.run("scripts/setup", "servers");
-    assert.equal(status, 1);
-    assert.match(output, /install apache2 nginx-light .* port 80/);
-    assert.deepEqual(calls.filter((call) => call.startsWith("apt-get")), []);
-  }
-  expectRefusal();
+for (const [stage, packages] of [["servers", "apache2 nginx-light"], ["postgres", "postgresql"], ["packed", "apache2 postgresql sqlite3"]]) {
+  test(`root installs ${packages} only where Debian would start no server`, (t) => {
+    const machine = new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS, "cc", "apt-get"]);
+    machine.env.USER_ID = "0";
+    function expectRefusal() {
+      const { status, output, calls } = machine.run("scripts/setup", stage);
+      assert.equal(status, 1);
+      assert.match(output, new RegExp(`install ${packages} .* at every boot`));
+      assert.deepEqual(calls.filter((call) => call.startsWith("apt-get")), []);
+    }
+    expectRefusal();
 
-  mkdirSync(`${machine.home}/usr/sbin`, { recursive: true });
-  symlinkSync(machine.env.STAND_IN, `${machine.home}/usr/sbin/policy-rc.d`);
-  machine.env.SERVICE_POLICY = "0";
-  expectRefusal();
-  machine.env.SERVICE_POLICY = "101";
-  assert.match(succeed(machine, "scripts/setup", "servers").calls.at(-1), /^apt-get install .* apache2 nginx-light$/);
+    mkdirSync(`${machine.home}/usr/sbin`, { recursive: true });
+    symlinkSync(machine.env.STAND_IN, `${machine.home}/usr/sbin/policy-rc.d`);
+    machine.env.SERVICE_POLICY = "0";
+    expectRefusal();
+    machine.env.SERVICE_POLICY = "101";
+    assert.match(succeed(machine, "scripts/setup", stage).calls.at(-1), new RegExp(`^apt-get install .* ${packages}$`));
+  });
+}
+
+test("the arcade alone leaves the hall be, and does with an older Rust than the hall will", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE]);
+  machine.env.RUST_VERSION = "1.88.0";
+  const calls = ["scripts/serve", "scripts/build"].flatMap((script) => succeed(machine, script).calls);
+  assert.deepEqual(calls.filter((call) => /\bhall\b/.test(call)), []);
+  assert.ok(!existsSync(`${machine.home}/used-hall`));
+
+  const refused = machine.run("scripts/hall");
+  assert.equal(refused.status, 1);
+  assert.match(refused.output, /hall of fame needs Rust 1\.9\d .* arcade alone needs only 1\.88/);
+  assert.deepEqual(refused.calls.filter((call) => /^(cargo|trunk) /.test(call)), []);
+});
+
+test("the hall is compiled after the site, alike for packing and serving, and serves from the caller's folder", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE, "cc"]);
+  const compiling = ({ calls }) => calls.slice(calls.findIndex((call) => call.includes("finish.js"))).filter((call) => /^(cargo|flags) /.test(call));
+  const served = succeed(machine, "scripts/hall", "--data", "my scores");
+  assert.deepEqual(served.calls.slice(-2), ["hall serve --data my scores", `in ${machine.home}`]);
+  assert.ok(existsSync(`${machine.home}/used-hall`));
+
+  const packed = succeed(machine, "scripts/hall", "pack");
+  assert.match(packed.calls.at(-1), /^node scripts\/lib\/pack-hall\.js /);
+  assert.match(compiling(packed).at(-1), /crt-static/);
+  assert.deepEqual(compiling(packed), compiling(served));
+});
+
+test("with no static C library, as on macOS, the hall serves, and says why it cannot be packed", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE]);
+  assert.doesNotMatch(succeed(machine, "scripts/hall").calls.join("\n"), /crt-static/);
+  const { status, output } = machine.run("scripts/hall", "pack");
+  assert.equal(status, 1);
+  assert.match(output, /Pack it on Linux/);
 });
 
 test("a benchmark stops if set-up fails", (t) => {
