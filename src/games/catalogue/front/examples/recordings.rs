@@ -2,10 +2,12 @@
 //!
 //! ```text
 //! cargo run --example recordings -- finished 'game=maze&mode=generated&size=16&seed=7'
+//! cargo run --example recordings -- late=30 'game=maze&mode=quest&seed=7'
 //! cargo run --example recordings -- minutes=60 'game=batball&seed=1'
 //! cargo run --example recordings -- moves=1000 'game=geoglyph&glyphs=5&seed=1'
 //! ```
 //!
+//! A `late` game is finished too, but begun after so many ticks, which gives another game on one seed.
 //! Every game can last an hour but Columns, whose top level beats the bot in about ten minutes.
 
 use catalogue_front::FRONTS;
@@ -21,7 +23,8 @@ use scramble_rules::original::Command;
 use std::process::ExitCode;
 use testing::fixtures;
 
-const USAGE: &str = "Usage: recordings <finished|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
+const USAGE: &str =
+    "Usage: recordings <finished|late=N|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// For a `finished` game, a bot that is still going stops here, and its game has a while to end.
 const PLAYING_MINUTES: u32 = 15;
@@ -53,6 +56,10 @@ fn record(arguments: &[String]) -> Result<Recording, Refusal> {
     let mut player = Player::new(setup, Asset::Ready(asset));
     match length.split_once('=').map(|(unit, count)| (unit, count.parse::<u32>())) {
         None if length == "finished" => player.finish()?,
+        Some(("late", Ok(ticks))) => {
+            (0..ticks).for_each(|_| player.step(|_, _| None));
+            player.finish()?;
+        }
         Some(("minutes", Ok(minutes))) => player.last(|it| it.game.ticks() / MINUTE >= minutes)?,
         Some(("moves", Ok(moves))) => player.last(|it| it.moves >= moves)?,
         _ => return Err(USAGE.into()),
