@@ -157,7 +157,16 @@ export interface Failure {
   message: string;
 }
 
+/** How a score fared in the hall of fame. */
+export interface Receipt {
+  /** The game's id there. Sending the game again gives the same. */
+  id: string;
+  /** Of the player's best in that table. Null if the hall's owner has hidden all their rows. */
+  place: number | null;
+}
+
 /**
+ * Its `hall` attribute is the address of the site's hall of fame; without it, no request is made to one.
  * Its `links` attribute is the address of the page that players' links should open. The CSS properties
  * `--arcade-background`, `--arcade-text`, `--arcade-accent` and `--arcade-font` style its bar and chooser.
  */
@@ -185,6 +194,13 @@ export interface TypeInArcade extends HTMLElement {
    * Throws if the name is empty or has over 20 characters.
    */
   entry(name: string): string | null;
+  /**
+   * Sends the game that has just ended to the hall of fame, which shows the player under this name from then on.
+   * Rejects with an `Error` that names the cause: there is no hall, the game is not one that a hall ranks, the name is
+   * empty or has over 20 characters, or the hall refuses it. It also rejects if the hall cannot answer now, and the score
+   * is then kept and sent later.
+   */
+  sendScore(name: string): Promise<Receipt>;
 }
 
 declare global {

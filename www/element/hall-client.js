@@ -19,11 +19,13 @@ export class HallError extends Error {
    * @param {string} code One of the hall's, or of `CAUSES`.
    * @param {string} message
    * @param {number} [retryAfter] In seconds.
+   * @param {number} [status] Of a refusal that is the hall's own.
    */
-  constructor(code, message, retryAfter = 0) {
+  constructor(code, message, retryAfter = 0, status = 0) {
     super(message);
     this.code = code;
     this.retryAfter = retryAfter;
+    this.status = status;
   }
 }
 
@@ -96,5 +98,5 @@ export async function askHall(hall, path, { body, patience = PATIENCE } = {}) {
   const answer = isJson ? parsed(text) : text;
   if (response.ok && answer !== null) return answer;
   if (typeof answer?.code !== "string") throw failure("down");
-  throw new HallError(answer.code, String(answer.message), Number(response.headers.get("Retry-After")) || 0);
+  throw new HallError(answer.code, String(answer.message), Number(response.headers.get("Retry-After")) || 0, response.status);
 }

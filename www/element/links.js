@@ -15,7 +15,7 @@ const ownsPage = (element) => Boolean(element.dataset.page);
 const plain = (text) => (isModuleLoaded() ? core.unescaped(text) : text);
 
 /** Whether a fragment of our own site asks for anything. Newsletters add other parts, such as `utm_source`. @param {string} hash */
-export const isAddress = (hash) => /[#&;]((game|mode|seed|replay|challenge|round|entry|show)=|(kiosk|inside)\b)/i.test(plain(hash));
+export const isAddress = (hash) => /[#&;]((game|mode|seed|replay|challenge|round|entry|row|link|show)=|(kiosk|inside)\b)/i.test(plain(hash));
 
 /** An address without any link of ours, and that link. It needs the module. @param {string} address */
 function split(address) {
@@ -51,9 +51,9 @@ function join(url, link) {
   return parameter.length <= MOST_QUERY ? appended(page) + route : page + appended(route);
 }
 
-/** The page that the `links` attribute names, if it is one. @param {HTMLElement} element */
-function namedPage(element) {
-  const named = element.getAttribute("links")?.trim();
+/** The page that the `links` attribute names, or else `otherwise`, if it is one. @param {HTMLElement} element */
+function namedPage(element, otherwise = "") {
+  const named = element.getAttribute("links")?.trim() || otherwise;
   try {
     const url = named ? new URL(named, document.baseURI) : undefined;
     return url && /^https?:$/.test(url.protocol) ? url : undefined;
@@ -90,9 +90,10 @@ export function ownAddress(element, all, fragment) {
  * @param {HTMLElement} element
  * @param {HTMLElement[]} all
  * @param {string} fragment
+ * @param {string} hallsPage Any page that the hall's owner has named, for a link that is to the hall.
  */
-export function playersLink(element, all, fragment) {
-  const named = namedPage(element);
+export function playersLink(element, all, fragment, hallsPage) {
+  const named = namedPage(element, hallsPage);
   const page = named && split(named.href).url;
   if (page && page.href !== split(location.href).url.href) return join(page, fragment);
   // A place on somebody's disk is private, and of no use to a friend. Android calls one content:.
@@ -116,7 +117,7 @@ export const askedFragment = (element) => (ownsPage(element) ? location.hash.sli
  */
 export function posterGame(part) {
   // Each of these carries its own game, which overrides `game`.
-  if (["replay", "challenge", "round", "entry"].some(part)) return undefined;
+  if (["replay", "challenge", "round", "entry", "row", "link"].some(part)) return undefined;
   return part("game") || (/\w+/.exec(part("kiosk") ?? "")?.[0] ?? "").replace(/^all$/i, "");
 }
 

@@ -5,6 +5,7 @@ import * as core from "./core/type-in-arcade.js";
 import { Outdated } from "./download.js";
 import { showExhibit } from "./exhibit.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
+import { hallLine, hallOf } from "./hall-line.js";
 import { addressee, askedFragment, faultInLinks, isAddress, noteInside, ownAddress, plainAddress, playersLink, posterGame, posterGameOfLink } from "./links.js";
 import { fetchAsset, isModuleLoaded, loadModule } from "./loading.js";
 import { showPoster } from "./poster.js";
@@ -24,7 +25,7 @@ let connected = [];
 
 // Node has no HTMLElement, and a server-side render may import this.
 export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = [...ADDRESS_ATTRIBUTES, "muted", "links"];
+  static observedAttributes = [...ADDRESS_ATTRIBUTES, "muted", "links", "hall"];
 
   #shadow = this.attachShadow({ mode: "open" });
   #frame = document.createElement("div");
@@ -36,6 +37,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #attached;
   /** "Inside the program", while that is showing. @type {{ close(): void, focus(): void, noteMovingOn?(): void } | undefined} */
   #exhibit;
+  /** @type {ReturnType<typeof hallLine> | undefined} */
+  #hallLine;
   #attributesChanged = false;
   #wanted = false;
   #wantsFocus = false;
@@ -63,6 +66,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     keepInputIn(this.#shadow, signal);
     this.#showNotice(TITLE);
     this.#checkLinks();
+    this.#followHall();
     const loadQuietly = () => this.load().catch(() => {});
     const observer = new IntersectionObserver(
       (entries) => {
@@ -94,6 +98,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   attributeChangedCallback(name, before, value) {
     if (before === value) return;
     if (name === "links") return this.#checkLinks();
+    if (name === "hall") return this.#followHall();
     if (!this.#arcade) return;
     if (name === "muted") return this.#call((arcade) => arcade.setMuted(value !== null));
     // Several are often set together, and only make sense together.
@@ -167,6 +172,13 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
     return post;
   }
 
+  /** Sends the game that has just ended to the hall of fame. @param {string} name */
+  async sendScore(name) {
+    const ticket = this.#call((arcade) => arcade.sendScore(String(name ?? "")));
+    if (typeof ticket !== "number") throw new Error(ticket ?? "No game has just ended.");
+    return this.#hallLine?.receipt(ticket);
+  }
+
   /** @override @param {FocusOptions} [options] */
   focus(options) {
     this.#wantsFocus = !this.#arcade;
@@ -185,6 +197,13 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #checkLinks() {
     const fault = this.#attached && faultInLinks(this);
     if (fault) this.#report("bad-attribute", fault);
+  }
+
+  #followHall() {
+    const { address, fault } = hallOf(this);
+    if (fault && this.#attached) this.#report("bad-attribute", fault);
+    this.#hallLine?.hangUp();
+    this.#call((arcade) => arcade.setHall(address));
   }
 
   /** @param {string} game */
@@ -265,6 +284,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
   #boot() {
     const { signal } = (this.#running = new AbortController());
     this.#refusal = "";
+    this.#hallLine = hallLine(this, signal);
     try {
       this.#arcade = new core.Arcade({
         element: this,
@@ -276,7 +296,8 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
         fillFrame: (/** @type {string} */ html) => fillWith(this.#frame, html),
         holdSound: (/** @type {AudioContext} */ context) => holdSound(context, signal),
         fetchAsset: (/** @type {string} */ name) => this.#fetchAsset(name, signal),
-        playersLink: (/** @type {string} */ fragment) => playersLink(this, connected, fragment),
+        ...this.#hallLine.forModule,
+        playersLink: (/** @type {string} */ fragment, /** @type {string} */ page) => playersLink(this, connected, fragment, page),
         ownAddress: (/** @type {string} */ fragment) => ownAddress(this, connected, fragment),
         plainAddress,
         askedFragment: () => askedFragment(this),
@@ -290,6 +311,7 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
       return this.#crash();
     }
     this.#call((arcade) => {
+      arcade.setHall(hallOf(this).address);
       if (this.#isAddressed()) arcade.visit();
       else arcade.open();
       if (this.hasAttribute("muted")) arcade.setMuted(true);

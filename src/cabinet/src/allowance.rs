@@ -68,6 +68,9 @@ fn is_for_play(intent: &Intent) -> bool {
             | Intent::UseWheel
             | Intent::TurnLetter(_)
             | Intent::AcceptName
+            | Intent::AgreeToHall
+            | Intent::RefuseHall
+            | Intent::AskHallName { agrees: true }
             | Intent::AllowSound
     )
 }

@@ -3,6 +3,7 @@
 use super::name_draft::NameDraft;
 use super::offer::Offer;
 use crate::devices::calibration::Calibration;
+use crate::hall::period::Period;
 use crate::sharing::Sharing;
 use crate::standing::stakes::Stakes;
 use crate::storage::backup::Imported;
@@ -29,6 +30,8 @@ pub enum Dialog {
     Scores {
         tables: Vec<Setup>,
         shown: usize,
+        /// Which of the hall's tables it shows, in place of the player's own.
+        period: Option<Period>,
     },
     /// Part of the list of saves, from this place in it.
     Saves {
@@ -73,9 +76,25 @@ pub enum Dialog {
     },
     Calibrating(Calibration),
     Share(Sharing),
+    /// The player's own part in the hall of fame.
+    Hall,
+    Fetching(Fetch),
 }
 
 impl Dialog {
+    /// Whether it shows, or waits for, something of a hall's.
+    pub fn may_be_of_hall(&self) -> bool {
+        matches!(
+            self,
+            Self::Hall
+                | Self::Fetching(_)
+                | Self::Scores { period: Some(_), .. }
+                | Self::Name(_, Naming::Hall { .. })
+                | Self::Asking(Question::DeleteFromHall)
+                | Self::Share(Sharing { short: Some(_), .. })
+        )
+    }
+
     /// Takes the new text of its field. False if the field must go back to what it had.
     pub fn set_field(&mut self, text: String) -> bool {
         match self {
@@ -114,6 +133,7 @@ pub enum Question {
     /// Whether to take a step that changes what some game counts for.
     Stakes(Box<Proposal>),
     ClearScores(Setup),
+    DeleteFromHall,
     DeleteSave {
         run: u32,
         what: String,
@@ -178,6 +198,38 @@ pub enum Waiting {
     },
 }
 
+/// Something that a hall has been asked for.
+#[derive(Clone)]
+pub struct Fetch {
+    pub usage: FetchUse,
+    pub path: String,
+    /// Whose game it is.
+    pub by: String,
+    /// Why it has not come, if asking again may help.
+    pub trouble: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FetchUse {
+    /// A row of the table that is showing.
+    ChosenRow,
+    LinkedRow,
+    ShortLink,
+    /// A short link to a recording that is sent as a challenge, being too long for a challenge's seal.
+    Race,
+}
+
+impl Fetch {
+    /// `id` must have been checked.
+    pub fn new(usage: FetchUse, id: &str, by: String) -> Self {
+        let path = match usage {
+            FetchUse::ChosenRow | FetchUse::LinkedRow => format!("v1/replays/{id}"),
+            FetchUse::ShortLink | FetchUse::Race => format!("v1/links/{id}"),
+        };
+        Self { usage, path, by, trouble: None }
+    }
+}
+
 /// Whom a name is for.
 #[derive(Clone)]
 pub enum Naming {
@@ -189,6 +241,10 @@ pub enum Naming {
     },
     Challenge,
     Entry,
+    Hall {
+        /// Whether giving it is a yes to sending scores too.
+        agrees: bool,
+    },
     FirstPlayer,
     SecondPlayer {
         first: String,

@@ -7,8 +7,10 @@ use super::api::{self, Snapshot, TableRow};
 use super::clock::Clock;
 use super::dialog::Dialog;
 use super::display::Display;
+use super::flow::submitting::{self, SendError};
 use super::flow::{
-    loading, opening, own_tab, playing, posting, rebinding, requests, screens, starting, transfers,
+    hall_traffic, loading, opening, own_tab, playing, posting, rebinding, requests, screens,
+    starting, transfers,
 };
 use super::help::{self, DeviceHelp};
 use super::host::Host;
@@ -136,6 +138,13 @@ impl Cabinet {
         Ok(posting::entry(&self.state, &name).map(|(entry, mark)| entry.post(&mark, Markup::Plain)))
     }
 
+    /// The element's `sendScore()`. It gives the ticket of the receipt that will follow.
+    pub fn send_score(&mut self, name: &str) -> Result<u32, SendError> {
+        let ticket = submitting::send_for_page(&mut self.state, name);
+        self.settle();
+        ticket
+    }
+
     pub fn view(&self) -> &View {
         self.presenter.view()
     }
@@ -194,6 +203,9 @@ impl Cabinet {
         let stand = self.stand.as_ref().filter(|it| self.pace.is_visible() || !it.is_locked());
         let midnight = || self.presenter.wait_ms(&self.state).filter(|_| self.pace.is_visible());
         let wait_ms = stand.map(|stand| stand.wait_ms(now_ms)).or_else(midnight);
+        let time_ms = || self.state.platform.clock().time_ms();
+        let retry_ms = self.state.hall.as_ref().and_then(|hall| hall.courier.wait_ms(time_ms()));
+        let wait_ms = wait_ms.into_iter().chain(retry_ms.map(|it| it as f64)).reduce(f64::min);
         match (self.pace.wake(&self.state, now_ms), wait_ms) {
             (Wake::Never, Some(wait_ms)) => Wake::AfterMs(wait_ms),
             (Wake::AfterMs(tick_ms), Some(wait_ms)) => Wake::AfterMs(tick_ms.min(wait_ms)),
@@ -294,6 +306,7 @@ impl Cabinet {
                 staging.set_muted(state.platform.store(), muted);
                 out.outdate_view();
             }
+            Message::SetHall(address) => hall_traffic::set_hall(state, address),
             Message::Leaving => playing::leave(state),
             Message::Closing => {
                 playing::leave(state);
@@ -303,6 +316,9 @@ impl Cabinet {
             Message::AssetArrived { file, bytes } => {
                 loading::asset_arrived(state, file, bytes.map_err(Into::into));
                 self.pace.rouse();
+            }
+            Message::HallAnswered { request, outcome } => {
+                hall_traffic::answered(state, *request, outcome)
             }
             Message::FileArrived { wanted, file } => transfers::file_arrived(state, wanted, file),
             Message::Copied(true) => out.notify("Copied."),
@@ -360,6 +376,7 @@ impl Cabinet {
     }
 
     fn refresh_view(&mut self) {
+        hall_traffic::attend(&mut self.state);
         self.presenter.refresh(&mut self.state, &|state| match &self.stand {
             Some(stand) if stand.is_locked() => kiosk::menus::menu(state, stand),
             _ => menus::menu(state),

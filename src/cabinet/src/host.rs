@@ -4,12 +4,13 @@ use crate::devices::key_caps::KeyCaps;
 use engine_front::{Device, Layout};
 use std::rc::Rc;
 
-type Linker = Rc<dyn Fn(&str) -> String>;
+type Linker = Rc<dyn Fn(&str, &str) -> String>;
 
 /// The facts that never change.
 #[derive(Clone, Default)]
 pub struct Host {
-    /// Makes a link from a fragment. It is asked each time, as a page can change its address.
+    /// Makes a link from a fragment, and the address of any page that a hall prefers. It is asked
+    /// each time, as a page can change its address.
     pub linker: Option<Linker>,
     pub retention: Retention,
     /// Whether there is a front page to leave to, in place of the chooser.
@@ -21,7 +22,11 @@ pub struct Host {
 
 impl Host {
     pub(super) fn link(&self, fragment: &str) -> String {
-        self.linker.as_ref().map_or_else(|| format!("#{fragment}"), |linker| linker(fragment))
+        self.link_to(fragment, "")
+    }
+
+    pub(super) fn link_to(&self, fragment: &str, page: &str) -> String {
+        self.linker.as_ref().map_or_else(|| format!("#{fragment}"), |linker| linker(fragment, page))
     }
 }
 

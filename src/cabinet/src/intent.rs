@@ -1,6 +1,6 @@
 //! What a player can ask for from a menu or the bar. `flow::intents` carries each one out.
 
-use super::dialog::{Dialog, Naming, Proposal};
+use super::dialog::{Dialog, Fetch, Naming, Proposal};
 use super::files::Wanted;
 use super::offer::Offer;
 use crate::storage::settings::Scope;
@@ -95,6 +95,24 @@ pub enum Intent {
     ImportPasted(Wanted),
     UseDocument(String),
     UseStandardDocument,
+
+    /// Sends the player's scores to the hall, under the name that they have been shown.
+    AgreeToHall,
+    RefuseHall,
+    AskHallName {
+        /// Whether giving it is a yes to sending scores too.
+        agrees: bool,
+    },
+    DeleteFromHall,
+    /// Turns High scores to the player's own, or to the hall's.
+    ShowWhose {
+        everyones: bool,
+    },
+    StepPeriod,
+    Fetch(Fetch),
+    Shorten,
+    /// Says why nothing more can be done.
+    Tell(&'static str),
 
     SwapPlayers,
     ForgetSticks,

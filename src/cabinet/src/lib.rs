@@ -5,6 +5,7 @@
 //! - It names no game and knows no browser. It is handed its games, storage, clock and random numbers.
 //! - Only `standing` decides what a run counts for, and whether it may show its answers. An import
 //!   also keeps a save that has parted from ours as practice.
+//! - With no hall it makes no request, and nothing of a player's goes to one without their yes.
 //! - Only `kiosk` and the facade know of kiosks. The rest ask the allowance.
 //! - An activity has dialogs only while it is stopped, so nothing moves behind one.
 //! - No write replaces or deletes a record that this tab could not read or has not seen.
@@ -24,6 +25,7 @@ mod facade;
 mod files;
 mod fit;
 mod flow;
+mod hall;
 mod help;
 mod host;
 mod input;
@@ -65,13 +67,16 @@ pub use devices::wheel::Wheel;
 pub use facade::{Begun, Cabinet, Frame};
 pub use files::{File, FileError, Wanted};
 pub use fit::{Fit, fit, layout_for};
+pub use flow::submitting::SendError;
+pub use hall::answer::{HallAnswer, HallFailure};
+pub use hall::request::HallRequest;
 pub use host::{Host, Retention};
 pub use input::sticks::read_pads;
 pub use kiosk::stand::KioskView;
 pub use menu::{Icon, Item, Kind, Menu, Place, Step};
 pub use message::{Message, Source};
 pub use notice::{Notice, Stay};
-pub use output::{Output, PageEvent, ScoreCard};
+pub use output::{Output, PageEvent, Receipt, ScoreCard};
 pub use overview::{overview, tables};
 pub use pace::Wake;
 pub use par::Par;

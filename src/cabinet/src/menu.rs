@@ -47,6 +47,8 @@ pub enum Kind {
     },
     /// The medal that was earned, and what the next would take.
     Medal(Option<Medal>),
+    /// News that is still to come, or to change. It keeps one height whatever it says.
+    News,
     /// A picture with its caption.
     Figure,
     /// A sprite, and what it is.
@@ -64,6 +66,12 @@ pub enum Kind {
     Row,
     /// A line of a table that can be chosen. Its `value` is the score, and under that the date.
     Score,
+    /// The same, for the player's own among other people's.
+    OwnScore,
+    /// One of two buttons that choose what the rest of the menu shows.
+    Tab {
+        chosen: bool,
+    },
     /// A saved game or document in a list, with its picture.
     Kept,
     /// The small button beside one.

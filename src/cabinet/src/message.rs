@@ -5,6 +5,8 @@ use super::menu::Step;
 use super::output::FailureCode;
 use crate::devices::pad_layout::Reading;
 use crate::devices::pads::Pads;
+use crate::hall::answer::{HallAnswer, HallFailure};
+use crate::hall::request::HallRequest;
 use engine_front::{Device, InputEvent, Layout, Pointer};
 use formats::address::{Address, AddressError};
 
@@ -81,6 +83,8 @@ pub enum Message {
     SetPaused(bool),
     /// The `muted` attribute, which is the site owner's choice and so is not remembered.
     SetMuted(bool),
+    /// The `hall` attribute, as a full address that ends in a slash.
+    SetHall(Option<String>),
     /// The keys that unlock a kiosk, or lock it again.
     OwnersKey,
     /// Somebody has done something in "Inside the program", whose input the cabinet does not get.
@@ -94,6 +98,10 @@ pub enum Message {
     AssetArrived {
         file: &'static str,
         bytes: Result<Vec<u8>, String>,
+    },
+    HallAnswered {
+        request: Box<HallRequest>,
+        outcome: Result<HallAnswer, HallFailure>,
     },
     /// The answer to a request for a file.
     FileArrived {

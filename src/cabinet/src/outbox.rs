@@ -43,6 +43,10 @@ impl Outbox {
         self.view_is_current = false;
     }
 
+    pub fn is_view_outdated(&self) -> bool {
+        !self.view_is_current
+    }
+
     /// Whether the view must be built again, which the caller then does.
     pub fn take_outdated(&mut self) -> bool {
         !std::mem::replace(&mut self.view_is_current, true)

@@ -2,6 +2,7 @@
 
 use super::files::Wanted;
 use crate::devices::pads::Pads;
+use crate::hall::request::HallRequest;
 use engine_front::{Picture, Voice};
 use formats::result::{GameResult, GameStart};
 use serde::Serialize;
@@ -15,6 +16,12 @@ pub enum Output {
     Event(PageEvent),
     /// Fetch this file from beside the module.
     LoadAsset(&'static str),
+    AskHall(HallRequest),
+    /// How a score fared at the hall, or why it has not been taken. A script may hold its ticket.
+    Receipt {
+        ticket: u32,
+        receipt: Result<Receipt, String>,
+    },
     /// Ask the player for a file.
     PickFile(Wanted),
     SaveText {
@@ -40,6 +47,12 @@ pub enum Output {
     Home,
     /// Keep these seats for whoever reads the pads next.
     HandOnPads(Pads),
+}
+
+pub struct Receipt {
+    pub id: String,
+    /// None if the hall shows no row of the player's.
+    pub place: Option<u32>,
 }
 
 /// A score to be made into a picture. The page letters it, as a name may be in any script.

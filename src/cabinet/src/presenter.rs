@@ -149,6 +149,7 @@ fn place_cursor(items: &[Item], wanted: Option<usize>) -> Option<usize> {
         .or_else(|| first_of(Kind::Letter).filter(|_| unnamed))
         .or_else(|| items.iter().position(|item| matches!(item.kind, Kind::Line { .. })))
         .or_else(|| items.iter().position(|item| matches!(item.intent, Some(Intent::StepMode))))
+        .or_else(|| first_of(Kind::Tab { chosen: true }))
         .or_else(|| first_of(Kind::Primary))
         .or_else(|| items.iter().position(Item::can_be_chosen))
 }

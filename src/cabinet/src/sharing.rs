@@ -6,6 +6,7 @@ use formats::mark::Mark;
 
 /// The most characters that a message may have on Discord, which allows the fewest.
 const MOST_MESSAGE: usize = 2_000;
+pub const HAS_GHOST: &str = "Your friend plays beside a ghost of your game.";
 const BAR_SQUARES: u64 = 10;
 
 #[derive(Clone)]
@@ -16,6 +17,25 @@ pub struct Sharing {
     pub shown: usize,
     /// Any recording to offer as a file.
     pub recording: Option<String>,
+    /// A link that a hall could make short, and has not yet.
+    pub short: Option<ShortLink>,
+}
+
+#[derive(Clone)]
+pub struct ShortLink {
+    /// What the hall is to keep.
+    pub text: String,
+    /// Its `link` is the parts of the fragment that go before the id.
+    pub form: Form,
+    pub is_coming: bool,
+    /// Why the hall did not make it.
+    pub trouble: Option<String>,
+}
+
+impl ShortLink {
+    pub fn new(text: String, form: Form) -> Self {
+        Self { text, form, is_coming: false, trouble: None }
+    }
 }
 
 /// One way to send it.
@@ -32,7 +52,7 @@ pub struct Form {
 
 impl Sharing {
     pub fn new(title: &'static str, forms: Vec<Form>) -> Self {
-        Self { title, forms, shown: 0, recording: None }
+        Self { title, forms, shown: 0, recording: None, short: None }
     }
 }
 
@@ -41,7 +61,7 @@ impl Form {
         Self { name: "", note: String::new(), words, link }
     }
 
-    fn named(self, name: &'static str, note: impl Into<String>) -> Self {
+    pub fn named(self, name: &'static str, note: impl Into<String>) -> Self {
         Self { name, note: note.into(), ..self }
     }
 
@@ -54,20 +74,18 @@ impl Form {
     }
 }
 
+pub fn challenge_words(setup: &Setup, mark: &Mark) -> String {
+    let (result, game, mode) = (mark.describe(setup), setup.game.name, setup.mode.name);
+    format!("I got {result} in {game}: {mode}. Can you beat that on the same board?\n")
+}
+
 /// The forms of a challenge, led by one that any chat takes. `ghost_link` is the link that carries
 /// the game too, if one can.
-pub fn challenge(
-    setup: &Setup,
-    mark: &Mark,
-    link: String,
-    ghost_link: Option<String>,
-) -> Vec<Form> {
-    let (result, game, mode) = (mark.describe(setup), setup.game.name, setup.mode.name);
-    let words = format!("I got {result} in {game}: {mode}. Can you beat that on the same board?\n");
+pub fn challenge(words: String, link: String, ghost_link: Option<String>) -> Vec<Form> {
     let short = Form::new(words.clone(), link);
     match ghost_link.map(|link| Form::new(words, link)) {
         Some(long) if long.length() <= MOST_MESSAGE => {
-            vec![long.named("", "Your friend plays beside a ghost of your game.")]
+            vec![long.named("", HAS_GHOST)]
         }
         Some(long) => {
             let length = long.length();

@@ -3,6 +3,7 @@
 //! All follow from the run's purpose, its deal and what this browser has seen, and never from the
 //! button or link that led to it. Whatever enters a result, shares it or shows it asks here.
 
+pub mod ranking;
 pub mod secrets;
 pub mod stakes;
 

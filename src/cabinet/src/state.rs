@@ -9,6 +9,9 @@ use crate::days_game::DaysGame;
 use crate::devices::key_caps::KeyCaps;
 use crate::devices::keys::Keys;
 use crate::devices::pads::Pads;
+use crate::hall::Hall;
+use crate::hall::delivery::{Delivery, Progress};
+use crate::hall::request::{Errand, HallRequest};
 use crate::host::Host;
 use crate::kept_keys::KeptKeys;
 use crate::kit::Kit;
@@ -20,12 +23,15 @@ use crate::platform::Platform;
 use crate::staging::Staging;
 use crate::standing::{self, Known, RoundsMet, Standing, secrets};
 use crate::storage::attempts::{self, Attempt};
+use crate::storage::hall::Membership;
+use crate::storage::settings::{self, Person};
 use crate::storage::{self, rounds, scores};
 use crate::venue::Venue;
 use engine_front::{Fronts, GameFront, Scene, Stage};
 use engine_rules::{Catalogue, Setup};
 use formats::date::Day;
 use formats::purpose::Purpose;
+use formats::round::Round;
 
 pub struct State {
     pub activity: Activity,
@@ -34,6 +40,8 @@ pub struct State {
     pub platform: Platform,
     pub pads: Pads,
     pub out: Outbox,
+    /// None unless the page names one.
+    pub hall: Option<Hall>,
     fronts: Fronts,
     rounds_met: RoundsMet,
     last_par: LastPar,
@@ -49,7 +57,18 @@ impl State {
         let (venue, (pads, rounds_met, last_par)) = (Venue::new(host), Default::default());
         let mut out = Outbox::default();
         out.restage();
-        Self { activity, staging, venue, platform, pads, out, fronts, rounds_met, last_par }
+        Self {
+            activity,
+            staging,
+            venue,
+            platform,
+            pads,
+            out,
+            hall: None,
+            fronts,
+            rounds_met,
+            last_par,
+        }
     }
 
     pub fn fronts(&self) -> Fronts {
@@ -135,12 +154,47 @@ impl State {
         }
     }
 
+    /// The round of the run that is showing, or that a title offers.
+    pub fn round(&self) -> Option<Round> {
+        self.activity.purpose().round(self.activity.setup())
+    }
+
+    /// The player's part in the hall. One who is not remembered has none.
+    pub fn membership(&self) -> Membership {
+        let hall = self.hall.as_ref().filter(|_| self.venue.allowance.remembers_player);
+        hall.map(|hall| hall.records(self.platform.store()).membership()).unwrap_or_default()
+    }
+
+    /// The name that the hall would show the player under, if they have given one.
+    pub fn name_for_hall(&self) -> String {
+        let given = self.activity.play().and_then(|play| play.session().name());
+        let kept = settings::last_name(self.platform.store(), Person::Player)
+            .filter(|_| self.venue.allowance.remembers_player);
+        let names = [Some(self.membership().name), given.map(String::from), kept];
+        names.into_iter().flatten().find(|name| !name.is_empty()).unwrap_or_default()
+    }
+
+    /// What is becoming of the score of the game that has ended.
+    pub fn delivery(&self) -> Option<&Delivery> {
+        self.hall.as_ref()?.delivery_of(self.activity.play()?.session().id())
+    }
+
+    pub fn is_asking_to_send(&self) -> bool {
+        self.delivery().is_some_and(|it| matches!(it.progress, Progress::Asking))
+    }
+
+    pub fn ask_hall(&mut self, errand: Errand) {
+        if let Some(hall) = &self.hall {
+            self.out.send(Output::AskHall(HallRequest { hall: hall.address.clone(), errand }));
+        }
+    }
+
     /// Stores any open round that is showing, so that its deal is still known in a later visit.
     pub fn remember_round(&self) {
         // A kiosk shows its first game, as a chooser, before it has set its allowance.
         if self.venue.allowance.remembers_player
             && !self.activity.is_chooser()
-            && let Some(round) = self.activity.purpose().round(self.activity.setup())
+            && let Some(round) = self.round()
             && !round.terms.has_ended(self.platform.clock().utc_day())
         {
             rounds::note_met(self.platform.store(), &round);
@@ -210,6 +264,14 @@ impl State {
     /// Tries again whatever storage has refused.
     pub fn retry_writes(&self) {
         storage::recover(self.platform.store(), self.fronts);
+    }
+
+    /// For a menu that has become another in the same place, so that its cursor starts again.
+    pub fn show_menu_afresh(&mut self) {
+        if let Some(menus) = self.activity.menus_mut() {
+            menus.cursor = None;
+        }
+        self.out.new_screen();
     }
 
     /// Does something to the player's game, if there is one.

@@ -3,6 +3,7 @@
 use super::link::unescaped_parts;
 use super::name::write_name;
 use super::recording::MOST_TEXT;
+use super::seal::is_wrapping;
 use engine_rules::{Catalogue, GameRules, Mode, Setup, SetupError, quoted, whole_number};
 
 /// Room for a recording and its wrapping, percent-encoded.
@@ -22,9 +23,14 @@ pub struct Address {
     pub round: Option<String>,
     /// A round's entry, to watch.
     pub entry: Option<String>,
+    /// The id of a row in the page's hall, to watch.
+    pub row: Option<String>,
+    /// The id of a short link in the page's hall.
+    pub link: Option<String>,
     /// Whose the replay is, as a name's field.
     pub by: Option<String>,
-    /// What to go on to from the title: the dialog `data`, or `play`.
+    /// What to go on to from the title: the dialog `data`, or `play`. With a short link to a
+    /// recording, `challenge` races it.
     pub show: Option<String>,
     pub challenge: Option<String>,
     /// The ids of the games to run unattended. Here, empty is not the same as not given.
@@ -55,6 +61,8 @@ pub enum AddressError {
     CutShort,
     #[error("This link is damaged: what it carries cannot be read.")]
     BadDocument,
+    #[error("This link is to a game in a hall of fame, and this page has none.")]
+    NoHall,
     #[error("Options go as name=value, which {} is not.", quoted(.0))]
     BareOption(String),
     #[error("Unknown seed {}. Choose a whole number from 0 to 4294967295, or daily.", quoted(.0))]
@@ -103,7 +111,9 @@ impl Address {
             // E-mail wraps lines anywhere.
             let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
             let field = match name.as_str() {
-                "replay" | "challenge" | "resume" | "round" | "entry" if value.is_empty() => {
+                "replay" | "challenge" | "resume" | "round" | "entry" | "row" | "link"
+                    if value.is_empty() =>
+                {
                     return Err(AddressError::CutShort);
                 }
                 // The page has already used this to choose among its elements.
@@ -116,6 +126,8 @@ impl Address {
                 "challenge" => &mut address.challenge,
                 "round" => &mut address.round,
                 "entry" => &mut address.entry,
+                "row" => &mut address.row,
+                "link" => &mut address.link,
                 "by" => &mut address.by,
                 "show" => &mut address.show,
                 "resume" => &mut address.resume,
@@ -226,8 +238,16 @@ pub fn title_fragment(setup: &Setup, seed: Seed) -> String {
 /// The fragment that opens a replay. The name goes first, so that a link which has lost its end
 /// is always known to be cut short.
 pub fn replay_fragment(recording: &str, by: &str) -> String {
-    match by {
-        "" => format!("replay={recording}"),
-        _ => format!("by={}&replay={recording}", write_name(by)),
-    }
+    format!("{}replay={recording}", by_part(by))
+}
+
+/// The part that says whose a replay is, ready for another to follow.
+pub fn by_part(name: &str) -> String {
+    if name.is_empty() { String::new() } else { format!("by={}&", write_name(name)) }
+}
+
+/// The id of a hall's row or short link, if this could be one. It is then safe in a path.
+pub fn hall_id(text: &str) -> Option<String> {
+    let id = text.replace(is_wrapping, "").to_ascii_lowercase();
+    ((1..=64).contains(&id.len()) && id.bytes().all(|it| it.is_ascii_hexdigit())).then_some(id)
 }

@@ -1,7 +1,7 @@
 //! How the parts tell the instance what has happened, without knowing it.
 
 use super::wrapper::Wrapper;
-use cabinet::Message;
+use cabinet::{HallAnswer, HallFailure, Message};
 use engine_front::Device;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -33,6 +33,8 @@ pub enum Report {
     CanvasRestored,
     FullScreenChanged,
     FullScreenRefused,
+    /// What came of the request with this number.
+    HallAnswered(u32, Result<HallAnswer, HallFailure>),
     /// An animation frame, with its timestamp.
     Frame(f64),
     Timer,

@@ -13,6 +13,7 @@ use super::frames::Frames;
 use super::full_screen::FullScreen;
 use super::gamepads::{self, Gamepads};
 use super::ghost::GhostBox;
+use super::hall::HallLine;
 use super::inbox::{Inbox, InboxReader, Report};
 use super::keyboard::{self, KeyboardInput};
 use super::kiosk::Kiosk;
@@ -28,7 +29,7 @@ use super::tab_icon::TabIcon;
 use super::visibility::Visibility;
 use super::wrapper::Wrapper;
 use super::{attributes, dom, events};
-use cabinet::{Begun, Cabinet, Message, Output, PageEvent, Source, Wake};
+use cabinet::{Begun, Cabinet, Message, Output, PageEvent, SendError, Source, Wake};
 use engine_front::{Device, Fronts};
 use formats::address::{Address, AddressError};
 use std::cell::RefCell;
@@ -54,6 +55,7 @@ pub struct Instance {
     full_screen: FullScreen,
     gamepads: Gamepads,
     ghost: GhostBox,
+    hall: HallLine,
     _keyboard: KeyboardInput,
     kiosk: Kiosk,
     page: Page,
@@ -103,6 +105,7 @@ impl Instance {
             full_screen: FullScreen::new(&inbox, &frame),
             gamepads: Gamepads::new(&inbox),
             ghost: GhostBox::new(&frame),
+            hall: HallLine::new(&inbox),
             _keyboard: KeyboardInput::new(&inbox, &controls),
             kiosk: Kiosk::new(&inbox, &frame),
             page,
@@ -162,6 +165,10 @@ impl Instance {
         self.cabinet.start(dom::now_ms(), wish)
     }
 
+    pub fn send_score(&mut self, name: &str) -> Result<u32, SendError> {
+        self.cabinet.send_score(name)
+    }
+
     pub fn take_focus(&mut self) {
         self.panel.want_focus();
     }
@@ -217,6 +224,11 @@ impl Instance {
             }
             Report::FullScreenChanged => self.tell(Message::FullScreen(self.full_screen.is_on())),
             Report::FullScreenRefused => self.full_screen.do_without(),
+            Report::HallAnswered(number, outcome) => {
+                if let Some(message) = self.hall.take(number, outcome) {
+                    self.tell(message);
+                }
+            }
             Report::Frame(now_ms) => {
                 self.read_pads(now_ms);
                 self.advance(now_ms);
@@ -325,6 +337,8 @@ impl Instance {
             Output::Speech(text) => self.speech.say(&text),
             Output::Event(event) => self.unfired.push(event),
             Output::LoadAsset(file) => self.assets.load(file),
+            Output::AskHall(request) => self.hall.ask(request),
+            Output::Receipt { ticket, receipt } => self.hall.hand_over(ticket, receipt),
             Output::PickFile(wanted) => self.file_picker.ask_for(wanted),
             Output::SaveText { name, text } => self.downloads.save_text(&name, &text),
             Output::SavePicture { name, png } => self.downloads.save_png(&name, png),

@@ -29,6 +29,7 @@ mod frames;
 mod full_screen;
 pub mod gamepads;
 mod ghost;
+mod hall;
 mod inbox;
 mod instance;
 mod key_caps;

@@ -66,7 +66,11 @@ impl List {
     fn add_and_remove(&mut self, items: &[Item]) {
         let mut old = VecDeque::from(std::mem::take(&mut self.drawn));
         for item in items {
-            let place = old.iter().position(|it| it.kind == item.kind && it.label == item.label);
+            let is_same = |it: &Drawn| match item.kind {
+                Kind::Tab { .. } => matches!(it.kind, Kind::Tab { .. }),
+                kind => it.kind == kind,
+            };
+            let place = old.iter().position(|it| is_same(it) && it.label == item.label);
             old.drain(..place.unwrap_or(0)).for_each(|gone| gone.element.remove());
             let drawn = if place.is_some() { old.pop_front() } else { self.add(item, old.front()) };
             self.drawn.extend(drawn);
@@ -121,6 +125,7 @@ fn pattern_of(kind: Kind) -> &'static str {
         Kind::Note => ".note",
         Kind::Headline { .. } => ".headline",
         Kind::Medal(_) => ".medal",
+        Kind::News => ".news",
         Kind::Figure => ".figure",
         Kind::Legend => ".legend",
         Kind::Minor => ".minor",
@@ -130,6 +135,8 @@ fn pattern_of(kind: Kind) -> &'static str {
         Kind::Primary => ".primary",
         Kind::Row => ".row",
         Kind::Score => ".score",
+        Kind::OwnScore => ".score.own",
+        Kind::Tab { .. } => ".tab",
         Kind::Kept => ".kept",
         Kind::Delete => ".delete",
         Kind::WideStepper => ".wide",
@@ -167,6 +174,9 @@ fn fill(element: &Element, item: &Item) {
         let spoken = if item.value == " " { "blank" } else { &item.value };
         dom::set(element, "aria-label", &item.label);
         dom::set(element, "aria-valuetext", spoken);
+    }
+    if let Kind::Tab { chosen } = item.kind {
+        dom::set(element, "aria-pressed", if chosen { "true" } else { "false" });
     }
     match item.kind {
         Kind::Letter => dom::set_text(element, &item.value),

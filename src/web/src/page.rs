@@ -46,7 +46,7 @@ impl Page {
     pub fn host(&self) -> Host {
         let wrapper = self.inbox.wrapper().clone();
         Host {
-            linker: Some(Rc::new(move |fragment| wrapper.players_link(fragment))),
+            linker: Some(Rc::new(move |fragment, page| wrapper.players_link(fragment, page))),
             retention: safari::retention(),
             has_front_page: self.is_our_site(),
             has_share_sheet: share_sheet::is_there(),

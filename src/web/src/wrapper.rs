@@ -3,7 +3,7 @@
 //! The wrapper aborts its signal when the element is removed, and after a panic. That ends every
 //! listener, observer and sound without Rust having to run, which after a panic it must not.
 
-use js_sys::{Function, Promise};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, AudioContext, HtmlElement, ShadowRoot};
 
@@ -42,9 +42,24 @@ extern "C" {
     /// The bytes of a file beside the module.
     #[wasm_bindgen(method, js_name = fetchAsset)]
     pub(super) fn fetch_asset(this: &Wrapper, file: &str) -> Promise;
-    /// The address to give a player, for a fragment.
+    /// `fields` are the names and values of a POST's body. It gives each path and value of the
+    /// answer, or rejects with a `HallError`.
+    #[wasm_bindgen(method, js_name = askHall)]
+    pub(super) fn ask_hall(
+        this: &Wrapper,
+        hall: &str,
+        path: &str,
+        fields: &Array,
+        patience_ms: u32,
+    ) -> Promise;
+    /// Settles any `sendScore()` that holds this ticket.
+    #[wasm_bindgen(method, js_name = scoreTaken)]
+    pub(super) fn score_taken(this: &Wrapper, ticket: u32, id: &str, place: Option<u32>);
+    #[wasm_bindgen(method, js_name = scoreNotTaken)]
+    pub(super) fn score_not_taken(this: &Wrapper, ticket: u32, why: &str);
+    /// The address to give a player, for a fragment. `page` is any that a hall prefers.
     #[wasm_bindgen(method, js_name = playersLink)]
-    pub(super) fn players_link(this: &Wrapper, fragment: &str) -> String;
+    pub(super) fn players_link(this: &Wrapper, fragment: &str, page: &str) -> String;
     /// The address on this very page that takes a fragment to the element.
     #[wasm_bindgen(method, js_name = ownAddress)]
     pub(super) fn own_address(this: &Wrapper, fragment: &str) -> String;

@@ -305,6 +305,13 @@ impl Play {
         self.set_motion(Motion::Stopped(Stop::Over, menus), out);
     }
 
+    /// Has the menu that is showing ignore presses for a moment.
+    pub fn guard_menu(&mut self) {
+        if let Some(menus) = self.menus_mut() {
+            menus.guard = GUARD_TICKS;
+        }
+    }
+
     fn race_ghost(&mut self, out: &mut Outbox) {
         if let Some(ghost) = &mut self.ghost {
             ghost.race(self.run.simulation(), out);

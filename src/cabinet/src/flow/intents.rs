@@ -1,8 +1,8 @@
 //! The one place where what a player chooses is carried out.
 
 use super::{
-    agreeing, documents, naming, own_tab, playing, posting, practice, rebinding, screens, sharing,
-    shelves, starting, titles, transfers, trying, watching,
+    agreeing, consenting, documents, fetching, naming, own_tab, playing, posting, practice,
+    rebinding, screens, sharing, shelves, starting, titles, transfers, trying, watching,
 };
 use crate::activity::Activity;
 use crate::activity::watch::Watch;
@@ -111,6 +111,16 @@ pub fn perform(state: &mut State, intent: Intent, step: Step) {
         Intent::ImportPasted(wanted) => transfers::import_pasted(state, wanted),
         Intent::UseDocument(text) => documents::choose(state, &text),
         Intent::UseStandardDocument => documents::put_in_use(state, None),
+
+        Intent::AgreeToHall => consenting::agree(state),
+        Intent::RefuseHall => consenting::refuse(state),
+        Intent::AskHallName { agrees } => consenting::ask_name(state, agrees),
+        Intent::DeleteFromHall => consenting::delete_everything(state),
+        Intent::ShowWhose { everyones } => shelves::show_whose(state, everyones),
+        Intent::StepPeriod => shelves::step_period(state, steps),
+        Intent::Fetch(fetch) => fetching::begin(state, fetch),
+        Intent::Shorten => sharing::shorten(state),
+        Intent::Tell(why) => state.out.tell(why),
 
         Intent::SwapPlayers => state.pads.swap_seats(),
         Intent::ForgetSticks => {

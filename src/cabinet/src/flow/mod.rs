@@ -2,7 +2,10 @@
 
 pub mod agreeing;
 pub mod asking;
+pub mod consenting;
 pub mod documents;
+pub mod fetching;
+pub mod hall_traffic;
 pub mod intents;
 pub mod loading;
 pub mod naming;
@@ -18,6 +21,7 @@ pub mod sharing;
 pub mod shelves;
 pub mod signing;
 pub mod starting;
+pub mod submitting;
 pub mod titles;
 pub mod transfers;
 pub mod trying;

@@ -1,6 +1,6 @@
 //! Asking for names: for a score, for a challenge or an entry, or for two players taking turns.
 
-use super::{posting, screens, sharing, signing};
+use super::{consenting, posting, screens, sharing, signing};
 use crate::dialog::{Dialog, Naming};
 use crate::offer::Offer;
 use crate::output::PageEvent;
@@ -43,10 +43,20 @@ pub fn accept(state: &mut State) {
     if name.is_empty() && matches!(naming, Naming::Entry) {
         return state.out.complain("An entry needs a name.");
     }
+    if name.is_empty() && matches!(naming, Naming::Hall { .. }) {
+        return state.out.complain("The hall of fame needs a name.");
+    }
     screens::close_dialog(state);
     let name_or = |unnamed: &str| if name.is_empty() { unnamed.into() } else { name.clone() };
     match naming {
-        Naming::Score => signing::sign(state, &name),
+        Naming::Score => {
+            signing::sign(state, &name);
+            // A second press of Done must not answer the question that follows.
+            if state.is_asking_to_send() {
+                state.in_play(|play, _| play.guard_menu());
+            }
+        }
+        Naming::Hall { agrees } => consenting::take_name(state, &name, agrees),
         Naming::Row { table, id } => rename(state, &table, id, &name),
         Naming::Challenge => {
             signing::sign(state, &name);
@@ -72,6 +82,7 @@ pub fn accept(state: &mut State) {
 
 /// If the row had the player's own name, the new one is kept for later scores too.
 fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
+    let kept_name = signing::kept_name(state, Person::Player).unwrap_or_default();
     let own_row = state.activity.play().and_then(|play| play.session().ending()?.row);
     if own_row.is_some_and(|(own, _)| own == id) {
         signing::sign(state, name);
@@ -79,10 +90,13 @@ fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
         let (store, catalogue) = (state.platform.store(), state.catalogue());
         let before = scores::find(store, catalogue, table, id).map(|score| score.mark.name);
         scores::rename(store, catalogue, table, id, name);
-        if before == Some(signing::kept_name(state, Person::Player).unwrap_or_default()) {
+        if before == Some(kept_name.clone()) {
             signing::remember_name(state, Person::Player, name);
         }
         state.out.fire(PageEvent::Changed);
+    }
+    if signing::kept_name(state, Person::Player).is_some_and(|it| it == name) {
+        consenting::follow_rename(state, &kept_name, name);
     }
     if let Some(Dialog::Renaming(_)) = state.activity.dialog() {
         screens::close_dialog(state);

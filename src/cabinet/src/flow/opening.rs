@@ -1,6 +1,6 @@
 //! From an address, or a script's `start()`, to a title, a game or a replay.
 
-use super::{playing, posting, screens, starting, titles, watching};
+use super::{fetching, playing, posting, screens, starting, titles, watching};
 use crate::activity::Activity;
 use crate::dialog::{Credit, Dialog};
 use crate::message::Source;
@@ -65,6 +65,11 @@ fn follow(state: &mut State, address: &Address) -> Result<(), OpenError> {
     if let Some(recording) = &address.replay {
         let name = address.by.as_deref().and_then(read_name).unwrap_or_default();
         return Ok(watching::watch_text(state, recording, Credit::to(name), false)?);
+    }
+    if let Some(fetch) = fetching::asked_by(address, state.hall.is_some())? {
+        titles::show_chooser(state);
+        fetching::begin(state, fetch);
+        return Ok(());
     }
     if let Some(text) = &address.entry {
         let entry = Entry::parse(catalogue, text)?;

@@ -1,7 +1,7 @@
 //! The player's game as it goes: stopping and resuming it, saving it, and scoring it at its end.
 
-use super::asking;
 use super::signing::{is_unnamed, keep_name, kept_name, suggest_name};
+use super::{asking, submitting};
 use crate::activity::play::{Play, Stop};
 use crate::dialog::{Proposal, WayIn};
 use crate::output::PageEvent;
@@ -217,6 +217,7 @@ fn finish(state: &mut State) {
         state.out.fire(PageEvent::End(Box::new(run.result())));
     }
     state.out.fire(PageEvent::Changed);
+    submitting::offer(state);
     make_room(state);
     reload_best(state);
 }

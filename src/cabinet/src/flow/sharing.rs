@@ -2,14 +2,17 @@
 
 use super::screens;
 use crate::dialog::Dialog;
+use crate::hall::answer::Outcome;
+use crate::hall::request::Errand;
 use crate::menu::step_in_ring;
-use crate::sharing::{self, Form, Sharing};
+use crate::sharing::{self, Form, Sharing, ShortLink};
 use crate::state::State;
 use crate::storage::attempts::Attempt;
 use crate::storage::daily;
+use crate::storage::hall::Consent;
 use engine_rules::Setup;
-use formats::address::{Seed, replay_fragment, title_fragment};
-use formats::challenge::challenge_fragment;
+use formats::address::{Seed, by_part, replay_fragment, title_fragment};
+use formats::challenge::{challenge_fragment, challenge_text};
 use formats::daily::game_of;
 use formats::purpose::{MOST_GHOST, Moves, Purpose};
 
@@ -24,29 +27,101 @@ pub fn share_link(state: &mut State, title: &'static str, words: String, fragmen
 /// A game with no result to beat, such as a maze of the player's own.
 pub fn share_game(state: &mut State, setup: &Setup) {
     let words = format!("I made this for {}. Have a go!\n", setup.game.name);
-    share_link(state, "Share this game", words, &challenge_fragment(setup, &Purpose::Shared));
+    let link = state.venue.host.link(&challenge_fragment(setup, &Purpose::Shared));
+    let form = Form::new(words.clone(), String::new());
+    let short = ShortLink::new(challenge_text(setup, &Purpose::Shared), form);
+    open(state, Sharing::new("Share this game", vec![Form::new(words, link)]), short);
 }
 
 pub fn share_challenge(state: &mut State) {
     let Some(play) = state.activity.play() else { return };
     let (run, host) = (play.run(), &state.venue.host);
     let (setup, mark) = (run.setup(), run.simulation().mark(state.activity.player_name()));
-    let link =
-        |ghost| host.link(&challenge_fragment(setup, &Purpose::Challenge(mark.clone(), ghost)));
-    let ghost_link = Some(link(Some(Moves { ticks: run.ticks(), log: run.log().clone() })))
-        .filter(|link| run.log().len() <= MOST_GHOST && link.len() <= MOST_LINK);
-    let forms = sharing::challenge(setup, &mark, link(None), ghost_link);
-    screens::open_dialog(state, Dialog::Share(Sharing::new("Challenge a friend", forms)));
+    let (words, ghost) = (
+        sharing::challenge_words(setup, &mark),
+        Moves { ticks: run.ticks(), log: run.log().clone() },
+    );
+    let [bare, raced] = [None, Some(ghost)].map(|ghost| Purpose::Challenge(mark.clone(), ghost));
+    let (link, ghost_fits) =
+        (|purpose| host.link(&challenge_fragment(setup, purpose)), run.log().len() <= MOST_GHOST);
+    let ghost_link = Some(link(&raced)).filter(|link| ghost_fits && link.len() <= MOST_LINK);
+    let forms = sharing::challenge(words.clone(), link(&bare), ghost_link);
+    let (text, parts) = match ghost_fits {
+        true => (challenge_text(setup, &raced), String::new()),
+        false => (run.recording().to_text(), format!("show=challenge&{}", by_part(&mark.name))),
+    };
+    let short = ShortLink::new(text, Form::new(words, parts).named("", sharing::HAS_GHOST));
+    open(state, Sharing::new("Challenge a friend", forms), short);
 }
 
 pub fn share_replay(state: &mut State) {
     let Some(recording) = state.activity.recording() else { return };
     let (text, Setup { game, mode, .. }) = (recording.to_text(), &recording.setup);
-    let words = format!("Watch this game of {}: {}.\n", game.name, mode.name);
-    let link = state.venue.host.link(&replay_fragment(&text, state.activity.player_name()));
+    let (words, by) = (
+        format!("Watch this game of {}: {}.\n", game.name, mode.name),
+        state.activity.player_name(),
+    );
+    let link = state.venue.host.link(&replay_fragment(&text, by));
+    let short = ShortLink::new(text.clone(), Form::new(words.clone(), by_part(by)));
     let form = (link.len() <= MOST_LINK).then(|| Form::new(words, link));
     let sharing = Sharing::new("Share this replay", form.into_iter().collect());
-    screens::open_dialog(state, Dialog::Share(Sharing { recording: Some(text), ..sharing }));
+    open(state, Sharing { recording: Some(text), ..sharing }, short);
+}
+
+/// A short link puts the game in the hall, so a player who has not said yes to that must ask for one.
+fn open(state: &mut State, sharing: Sharing, short: ShortLink) {
+    let short = state.hall.is_some().then_some(short);
+    screens::open_dialog(state, Dialog::Share(Sharing { short, ..sharing }));
+    if state.membership().consent == Consent::Given {
+        shorten(state);
+    }
+}
+
+/// The link is made before anybody presses Copy or Send, as a browser allows those only at a press.
+pub fn shorten(state: &mut State) {
+    if let Some(Dialog::Share(Sharing { short: Some(short), .. })) = state.activity.dialog_mut() {
+        short.is_coming = true;
+        let text = short.text.clone();
+        state.ask_hall(Errand::Page(text));
+        state.show_menu_afresh();
+    }
+}
+
+pub fn page_arrived(state: &mut State, text: String, outcome: Outcome) {
+    match outcome {
+        Ok(answer) if awaiting(state, &text).is_some() => {
+            state.ask_hall(Errand::Shorten { text, page: answer.page().into() })
+        }
+        outcome => short_link_arrived(state, &text, "", outcome),
+    }
+}
+
+pub fn short_link_arrived(state: &mut State, text: &str, page: &str, outcome: Outcome) {
+    let Some(mut short) = awaiting(state, text).and_then(|it| it.short.clone()) else { return };
+    let link = outcome.and_then(|answer| answer.id()).map(|id| {
+        let link = state.venue.host.link_to(&format!("{}link={id}", short.form.link), page);
+        // A page on a disk has no address to give, but its hall serves the arcade too.
+        let site = state.hall.as_ref().filter(|_| link.starts_with('#'));
+        format!("{}{link}", site.map_or("", |hall| &hall.address))
+    });
+    let Some(sharing) = awaiting(state, text) else { return };
+    match link {
+        Ok(link) => {
+            (sharing.forms, sharing.shown) = (vec![Form { link, ..short.form }], 0);
+            sharing.short = None;
+        }
+        Err(failure) => {
+            (short.is_coming, short.trouble) = (false, Some(failure.cause()));
+            sharing.short = Some(short);
+        }
+    }
+    state.show_menu_afresh();
+}
+
+/// The dialog that is waiting for a short link to this text.
+fn awaiting<'a>(state: &'a mut State, text: &str) -> Option<&'a mut Sharing> {
+    let Some(Dialog::Share(sharing)) = state.activity.dialog_mut() else { return None };
+    sharing.short.as_ref().is_some_and(|it| it.is_coming && it.text == text).then_some(sharing)
 }
 
 /// The first attempt at the day's game that is showing.

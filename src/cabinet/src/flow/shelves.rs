@@ -2,11 +2,13 @@
 
 use super::{playing, screens};
 use crate::dialog::{Dialog, SHELF_LENGTH, SavePicture, shelf_start};
+use crate::hall::period::Period;
 use crate::menu::step_in_ring;
 use crate::output::PageEvent;
 use crate::pictures;
-use crate::standing::{self, stakes::Stakes};
+use crate::standing::{self, ranking, stakes::Stakes};
 use crate::state::State;
+use crate::storage::hall::Consent;
 use crate::storage::saves::{self, Save};
 use crate::storage::{Store, documents, scores, seen};
 use engine_front::{InputEvent, Stage};
@@ -79,14 +81,46 @@ fn tables(store: &Store, catalogue: Catalogue, present: &Setup) -> Vec<Setup> {
     tables
 }
 
-/// Opens at the present table, or if that is empty then at one that is not.
+/// Opens at the present table, or if that is empty then at one that is not. A hall has a table for
+/// every mode, and its own comes first for a round, and for a player who is in it or has no scores.
 pub fn show_scores(state: &mut State) {
     let (store, catalogue, setup) =
         (state.platform.store(), state.catalogue(), state.activity.setup());
-    let (tables, present) = (tables(store, catalogue, setup), setup.table());
+    let (mut tables, present) = (tables(store, catalogue, setup), setup.table());
     let has_scores = !scores::table(store, catalogue, setup).is_empty();
-    let shown = tables.iter().position(|it| has_scores && it.table() == present).unwrap_or(0);
-    screens::open_dialog(state, Dialog::Scores { tables, shown });
+    let has_hall = state.hall.is_some();
+    for mode in setup.game.modes.iter().filter(|_| has_hall) {
+        let other = Setup::new(setup.game, 0).in_mode(mode);
+        if ranking::has_table(&other) && tables.iter().all(|it| it.table() != other.table()) {
+            tables.push(other);
+        }
+    }
+    let is_in_it = state.membership().consent == Consent::Given;
+    let everyones = has_hall
+        && (state.round().is_some() || ranking::has_table(setup) && (is_in_it || !has_scores));
+    let is_wanted = |it: &Setup| (has_scores || everyones) && it.table() == present;
+    let shown = tables.iter().position(is_wanted).unwrap_or(0);
+    screens::open_dialog(state, Dialog::Scores { tables, shown, period: None });
+    show_whose(state, everyones);
+}
+
+/// Everyone's opens at the table that the game in hand is for.
+pub fn show_whose(state: &mut State, everyones: bool) {
+    let first = match state.days_game() {
+        _ if state.round().is_some() => Period::Round,
+        Some(days_game) if days_game.is_today => Period::Today,
+        _ => Period::AllTime,
+    };
+    if let Some(Dialog::Scores { period, .. }) = state.activity.dialog_mut() {
+        *period = period.or(Some(first)).filter(|_| everyones);
+    }
+}
+
+pub fn step_period(state: &mut State, steps: i32) {
+    let periods = Period::all(state.round().as_ref());
+    if let Some(Dialog::Scores { period: Some(period), .. }) = state.activity.dialog_mut() {
+        *period = periods[step_in_ring(*period as usize, steps, periods.len())];
+    }
 }
 
 pub fn clear_scores(state: &mut State, table: &Setup) {
@@ -98,7 +132,7 @@ pub fn clear_scores(state: &mut State, table: &Setup) {
 }
 
 pub fn step_table(state: &mut State, steps: i32) {
-    if let Some(Dialog::Scores { tables, shown }) = state.activity.dialog_mut() {
+    if let Some(Dialog::Scores { tables, shown, .. }) = state.activity.dialog_mut() {
         *shown = step_in_ring(*shown, steps, tables.len());
     }
 }

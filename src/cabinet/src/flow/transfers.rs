@@ -78,6 +78,10 @@ pub fn bring_back(state: &mut State, place: usize) {
 
 /// Reads again whatever an import may have changed.
 fn show_changes(state: &mut State) {
+    if let Some(hall) = &mut state.hall {
+        hall.courier.rouse();
+        hall.tables.outdate();
+    }
     state.staging.reload_shared(state.platform.store());
     playing::reload_best(state);
     if let Activity::Title(title) = &state.activity {

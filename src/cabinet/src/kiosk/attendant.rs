@@ -151,6 +151,9 @@ fn clear_away(stand: &mut Stand, state: &mut State, now_ms: f64) {
     if !stand.is_attracting() {
         state.out.dismiss_notice();
     }
+    if let Some(hall) = &mut state.hall {
+        hall.visitor = None;
+    }
     show_game(stand, state, now_ms);
 }
 

@@ -4,12 +4,13 @@ use super::stand::{Phase, Stand};
 use crate::activity::Activity;
 use crate::activity::play::{Play, Stop};
 use crate::dialog::Dialog;
+use crate::hall::listing;
 use crate::intent::Intent;
 use crate::menu::{Item, Kind, Menu, Place};
 use crate::menus::{self, pause, titles};
 use crate::offer::Offer;
 use crate::state::State;
-use crate::storage::scores::{self, Score, TABLE_LENGTH};
+use crate::storage::scores::{self, TABLE_LENGTH};
 use engine_front::{Device, GameFront};
 use engine_rules::Keeping;
 
@@ -19,9 +20,8 @@ pub fn menu(state: &State, stand: &Stand) -> Option<Menu> {
     let mut menu = match &state.activity {
         activity if activity.dialog().is_some() => menus::menu(state)?,
         Activity::Chooser(_) if stand.is_attracting() => {
-            let tables =
-                scores::tables(state.platform.store(), state.catalogue(), state.game().rules);
-            return Some(poster(state.game(), tables, stand, device));
+            let table = everyones(state, stand).unwrap_or_else(|| own_table(state, stand));
+            return Some(poster(state.game(), table, device));
         }
         Activity::Chooser(_) => titles::chooser(stand.games()),
         Activity::Title(title) => modes(&title.offer),
@@ -35,23 +35,42 @@ pub fn menu(state: &State, stand: &Stand) -> Option<Menu> {
     Some(menu)
 }
 
-/// The game's name, a table and the invitation. Each time, it is the next table that has scores.
-fn poster(game: &GameFront, mut tables: Vec<Vec<Score>>, stand: &Stand, device: Device) -> Menu {
+/// A heading, and each name with its score.
+type Table = (String, Vec<(String, String)>);
+
+/// The hall's table goes beside the demonstration, having been asked for during the title.
+fn everyones(state: &State, stand: &Stand) -> Option<Table> {
+    let hall = state.hall.as_ref().filter(|_| stand.phase() == Phase::Demonstration)?;
+    let setup = state.activity.setup();
+    let (listing, name) = match state.round() {
+        Some(round) => (listing::round(&round), round.terms.name),
+        None => (listing::all_time(setup), setup.table_name()),
+    };
+    let rows = hall.tables.find(&listing)?.rows.as_ref().filter(|rows| !rows.is_empty())?;
+    let rows = rows.iter().map(|row| (row.shown_name(), row.standing.clone())).collect();
+    Some((format!("Hall of fame: {name}"), rows))
+}
+
+/// Each time, it is the next of the stand's own tables that has scores.
+fn own_table(state: &State, stand: &Stand) -> Table {
+    let mut tables = scores::tables(state.platform.store(), state.catalogue(), state.game().rules);
     let count = 2 * stand.lap() + usize::from(stand.phase() == Phase::Demonstration);
     let table =
         count.checked_rem(tables.len()).map(|at| tables.swap_remove(at)).unwrap_or_default();
+    let heading =
+        table.first().map_or_else(|| "Be the first!".into(), |top| top.setup.table_name());
+    let rows =
+        table.iter().map(|it| (it.mark.name_or("—").into(), it.setup.score_text(it.mark.score)));
+    (heading, rows.collect())
+}
 
+/// The game's name, a table and the invitation.
+fn poster(game: &GameFront, (heading, mut rows): Table, device: Device) -> Menu {
     let mut menu = Menu::placed(game.rules.name, Place::Poster);
     menu.text(format!("{}\n{}", game.author, game.machine));
-    menu.text(table.first().map_or_else(|| "Be the first!".into(), |top| top.setup.table_name()));
-    for place in 0..TABLE_LENGTH {
-        match table.get(place) {
-            Some(score) => {
-                menu.pair(score.mark.name_or("—"), score.setup.score_text(score.mark.score))
-            }
-            None => menu.pair("", ""),
-        }
-    }
+    menu.text(heading);
+    rows.resize(TABLE_LENGTH, Default::default());
+    rows.into_iter().for_each(|(name, score)| menu.pair(name, score));
     let invitation = match device {
         Device::Touch => "Touch to play",
         _ => "Press fire",

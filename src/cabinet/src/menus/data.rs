@@ -10,7 +10,7 @@ use crate::storage::Store;
 use crate::storage::backup::{Imported, Unkept};
 use engine_front::{DocumentKind, GameFront};
 
-pub fn your_data(store: &Store, retention: Retention) -> Menu {
+pub fn your_data(store: &Store, retention: Retention, has_hall: bool) -> Menu {
     let mut menu = Menu::new("Your data");
     menu.text(if store.is_failing() {
         "This browser is not saving anything. Export before you leave, or today’s games will be gone."
@@ -27,6 +27,9 @@ pub fn your_data(store: &Store, retention: Retention) -> Menu {
     row("Export everything", "as one file", Intent::ExportBackup);
     row("Import a file", "adds to these", Intent::PickFile(Wanted::Backup));
     row("Open a replay file", "to watch it", Intent::PickFile(Wanted::Replay));
+    if has_hall {
+        row("Hall of fame", "what is sent there", Intent::Open(Dialog::Hall));
+    }
     let damaged = store.damaged_count();
     if damaged > 0 {
         row("Delete unreadable records", &format!("{damaged} damaged"), Intent::DiscardDamaged);

@@ -20,6 +20,8 @@ pub struct Ended<'a> {
     pub play: &'a Play,
     pub standing: Standing,
     pub days_game: Option<DaysGame>,
+    /// Whether the hall of fame gives it a place, beside which another would only confuse.
+    pub is_for_hall: bool,
     pub known: Known<'a>,
 }
 
@@ -70,7 +72,7 @@ fn medal(earned: Option<Medal>, medals: Medals, setup: &Setup, score: u32) -> It
 
 /// What the game counted for.
 fn add_consequence(menu: &mut Menu, ended: &Ended, mark: &Mark) {
-    let Ended { play, standing, days_game, known } = ended;
+    let Ended { play, standing, days_game, known, .. } = ended;
     let (setup, purpose) = (play.run().setup(), play.session().purpose());
     let ending = play.session().ending().unwrap_or_default();
     if let Purpose::Round(terms) = purpose {
@@ -88,7 +90,7 @@ fn add_consequence(menu: &mut Menu, ended: &Ended, mark: &Mark) {
             menu.text(verdict);
         }
         menu.note(today::outlook(days_game, *known));
-    } else if let Some((_, place @ 1..)) = ending.row {
+    } else if let Some((_, place @ 1..)) = ending.row.filter(|_| !ended.is_for_hall) {
         menu.note(format!("That is number {} in the high scores.", place + 1));
     }
 }
@@ -97,9 +99,11 @@ fn round_best(Ended { standing, known, .. }: &Ended) -> Option<Mark> {
     Some(rounds::best(known.store, known.catalogue, standing.round.as_ref()?)?.mark)
 }
 
-pub fn over(ended: &Ended) -> Menu {
-    let Ended { play, standing, days_game, known } = ended;
+/// `news` is of the hall of fame. `is_entered` if that takes the place of posting an entry.
+pub fn over(ended: &Ended, news: Option<Item>, is_entered: bool) -> Menu {
+    let Ended { play, standing, days_game, known, .. } = ended;
     let (run, session, mut menu) = (play.run(), play.session(), summary(ended));
+    menu.items.extend(news);
     match session.purpose() {
         Purpose::FirstTurn { next, .. } => menu.primary(format!("{next}’s turn"), Intent::PassTurn),
         _ if play.editor.is_some() => {
@@ -108,7 +112,11 @@ pub fn over(ended: &Ended) -> Menu {
         }
         _ => menu.primary("Play again", Intent::PlayAgain),
     }
-    add_next_steps(&mut menu, ended);
+    if is_entered {
+        menu.button("High scores", Intent::ShowScores);
+    } else {
+        add_next_steps(&mut menu, ended);
+    }
     match days_game.as_ref().and_then(today::watch_par) {
         Some(intent) => menu.minor("Watch par", intent),
         None => menu.minor("Watch the replay", watch_replay(play)),

@@ -5,6 +5,8 @@ pub mod bar;
 mod controls;
 mod data;
 mod endings;
+mod everyone;
+mod hall;
 mod help;
 mod more;
 mod names;
@@ -23,10 +25,12 @@ mod today;
 use super::activity::Activity;
 use super::activity::play::{Play, Stop};
 use super::dialog::Dialog;
+use super::hall::delivery::Progress;
 use super::menu::Menu;
 use super::state::State;
 use endings::Ended;
 use engine_front::Stage;
+use everyone::RoundInHall;
 
 /// The menu that is showing, if any. This hands each menu the parts of the state that it needs.
 pub fn menu(state: &State) -> Option<Menu> {
@@ -37,7 +41,28 @@ pub fn menu(state: &State) -> Option<Menu> {
 }
 
 fn ended<'a>(state: &'a State, play: &'a Play) -> Ended<'a> {
-    Ended { play, standing: state.standing(), days_game: state.days_game(), known: state.known() }
+    let (standing, days_game, known) = (state.standing(), state.days_game(), state.known());
+    let is_for_hall = state.delivery().is_some_and(|it| it.score.is_some());
+    Ended { play, standing, days_game, is_for_hall, known }
+}
+
+fn round_in_hall(state: &State) -> RoundInHall {
+    let both = state.hall.as_ref().zip(state.round());
+    both.map(|(hall, round)| everyone::round_in_hall(hall, &round, state.known()))
+        .unwrap_or_default()
+}
+
+fn ending(state: &State, play: &Play) -> Menu {
+    let ended = ended(state, play);
+    if state.is_asking_to_send() {
+        let remembers_player = state.venue.allowance.remembers_player;
+        return hall::question(endings::summary(&ended), &state.name_for_hall(), remembers_player);
+    }
+    let delivery = state.delivery();
+    let news = delivery.zip(state.hall.as_ref()).map(|(it, hall)| hall::news(it, hall));
+    let is_entered = round_in_hall(state).needs_no_entry
+        && delivery.is_none_or(|it| !matches!(it.progress, Progress::NotTaken(_)));
+    endings::over(&ended, news, is_entered)
 }
 
 fn own_menu(state: &State) -> Menu {
@@ -45,11 +70,10 @@ fn own_menu(state: &State) -> Menu {
         Activity::Chooser(_) => titles::chooser(state.catalogue().games().iter().copied()),
         Activity::Title(title) => {
             let (game, mode_was_asked) = (state.game(), state.venue.address.mode.is_some());
-            titles::title(game, &title.offer, mode_was_asked, state.days_game(), state.known())
+            let (days_game, in_hall) = (state.days_game(), round_in_hall(state));
+            titles::title(game, &title.offer, mode_was_asked, days_game, in_hall, state.known())
         }
-        Activity::Play(play) if play.stop() == Some(Stop::Over) => {
-            endings::over(&ended(state, play))
-        }
+        Activity::Play(play) if play.stop() == Some(Stop::Over) => ending(state, play),
         Activity::Play(play) => pause::paused(play, state.staging.conditions.device),
         Activity::Watch(watch) => replays::menu(watch, &state.standing()),
     }
@@ -62,10 +86,16 @@ fn dialog_menu(state: &State, dialog: &Dialog) -> Option<Menu> {
         (&state.activity, &state.staging.kit, &state.staging.conditions);
     let (game, setup, device) = (state.game(), activity.setup(), conditions.device);
     Some(match dialog {
-        Dialog::More => match activity.play() {
-            Some(play) => more::in_game(play, &state.standing(), device),
-            None => more::on_title(game, activity.offer(), store, catalogue, clock.today()),
-        },
+        Dialog::More => {
+            let mut menu = match activity.play() {
+                Some(play) => more::in_game(play, &state.standing(), device),
+                None => more::on_title(game, activity.offer(), store, catalogue, clock.today()),
+            };
+            if let Some(round) = state.round().filter(|_| round_in_hall(state).has_table) {
+                more::add_entry(&mut menu, &round, state.known());
+            }
+            menu
+        }
         Dialog::Modes => titles::modes(game, setup, kit.keys.names()),
         Dialog::Actions => pause::actions(activity.play()?, device),
         Dialog::Saves { first, pictures } => {
@@ -94,14 +124,24 @@ fn dialog_menu(state: &State, dialog: &Dialog) -> Option<Menu> {
             controls::rebinding(&state.keys(setup, *players), *index)
         }
         Dialog::Calibrating(wizard) => controls::calibrating(wizard),
-        Dialog::Scores { tables, shown } => scores::high_scores(tables, *shown, state.known()),
+        Dialog::Scores { tables, shown, period } => {
+            let (table, known) = (scores::mode_of(tables, *shown), state.known());
+            match state.hall.as_ref().zip(*period) {
+                Some((hall, period)) => {
+                    everyone::table(hall, period, table, state.round().as_ref(), known)
+                }
+                None => scores::high_scores(table, state.hall.is_some(), known),
+            }
+        }
+        Dialog::Hall => hall::settings(state.hall.as_ref()?, store),
+        Dialog::Fetching(fetch) => hall::fetching(fetch),
         Dialog::Renaming(table) => scores::renaming(table, device, state.known()),
         Dialog::Name(draft, naming) => {
             let summary = |play| endings::summary(&ended(state, play));
             names::name(draft, naming, device, activity.play(), summary)
         }
         Dialog::Entry { entry, mark, forum } => posts::entry(entry, mark, forum),
-        Dialog::Data => data::your_data(store, state.venue.host.retention),
+        Dialog::Data => data::your_data(store, state.venue.host.retention, state.hall.is_some()),
         Dialog::Imported { imported, brought_back } => data::imported(imported, brought_back),
         Dialog::Document { .. } => data::document(game, kit.document().is_some()),
         Dialog::Share(sharing) => {

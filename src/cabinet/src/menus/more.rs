@@ -4,15 +4,16 @@ use super::{endings, scores, shelves};
 use crate::activity::play::{Play, Stop};
 use crate::dialog::{Dialog, Naming};
 use crate::intent::Intent;
-use crate::menu::Menu;
+use crate::menu::{Item, Menu};
 use crate::offer::Offer;
-use crate::standing::Standing;
-use crate::storage::{Store, documents, saves};
+use crate::standing::{Known, Standing};
+use crate::storage::{Store, documents, rounds, saves};
 use engine_front::{Device, GameFront};
 use engine_rules::{Catalogue, Keeping};
 use formats::address::Seed;
 use formats::daily::game_of;
 use formats::date::Day;
+use formats::round::Round;
 
 pub fn in_game(play: &Play, standing: &Standing, device: Device) -> Menu {
     let (mut menu, is_over) = (Menu::new("More"), play.stop() == Some(Stop::Over));
@@ -71,6 +72,13 @@ pub fn on_title(
     }
     menu.button("All games", Intent::AllGames);
     menu.with_back("Back")
+}
+
+/// Where a hall has the round, an entry is wanted only now and then.
+pub fn add_entry(more: &mut Menu, round: &Round, known: Known) {
+    if rounds::best(known.store, known.catalogue, round).is_some() {
+        more.items.insert(0, Item::button("Copy my entry", Intent::AskName(Naming::Entry)));
+    }
 }
 
 fn add_settings(menu: &mut Menu) {

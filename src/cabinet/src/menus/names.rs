@@ -1,5 +1,6 @@
 //! Entering a name.
 
+use super::hall::WHAT_IS_SENT;
 use crate::activity::play::Play;
 use crate::dialog::Naming;
 use crate::intent::Intent;
@@ -20,6 +21,11 @@ pub fn name<'a>(
         Naming::Row { .. } => Menu::new("Change the name"),
         Naming::Challenge => Menu::new("Whose challenge is it?"),
         Naming::Entry => Menu::new("Your name on the forum"),
+        Naming::Hall { .. } => {
+            let mut menu = Menu::new("Your name in the hall of fame");
+            menu.note(WHAT_IS_SENT);
+            menu
+        }
         Naming::FirstPlayer => Menu::new("Who goes first?"),
         Naming::SecondPlayer { .. } => Menu::new("Who goes second?"),
     };

@@ -32,7 +32,15 @@ pub fn entry(entry: &Entry, mark: &Mark, forum: &Forum) -> Menu {
 
 pub fn share(sharing: &Sharing, game: &GameRules, has_share_sheet: bool) -> Menu {
     let mut menu = Menu::new(sharing.title);
+    let short = sharing.short.as_ref();
+    if let Some(cause) = short.filter(|it| !it.is_coming).and_then(|it| it.trouble.as_ref()) {
+        menu.note(format!("There is no short link. {cause}"));
+    }
     match sharing.forms.get(sharing.shown) {
+        _ if short.is_some_and(|it| it.is_coming) => {
+            menu.text("Making a short link…");
+            return menu.with_back("Back");
+        }
         Some(form) => {
             if sharing.forms.len() > 1 {
                 let stepper = Item::new(Kind::WideStepper, "The link", Intent::StepForm);
@@ -43,6 +51,10 @@ pub fn share(sharing: &Sharing, game: &GameRules, has_share_sheet: bool) -> Menu
         None => menu.text(
             "This game is too long for a link. Send it as a file, which opens from “Your data”.",
         ),
+    }
+    if short.is_some() {
+        let row = Item::new(Kind::Row, "Make a short link", Intent::Shorten);
+        menu.add(row.with_value("kept by the hall of fame"));
     }
     if let Some(text) = sharing.recording.clone() {
         let name = format!("{}-replay.txt", game.id);

@@ -35,6 +35,16 @@ pub fn ask(question: &Question, activity: &Activity, known: Known) -> Menu {
             "Yes, clear them",
             Intent::ClearScores(table.clone()),
         ),
+        Question::DeleteFromHall => (
+            "Leave the hall of fame?",
+            vec![
+                "Your name, scores and replays will be deleted there for good, and no more will be \
+                 sent. Your own high scores stay, and so do short links that you have shared."
+                    .into(),
+            ],
+            "Yes, delete them",
+            Intent::DeleteFromHall,
+        ),
         Question::DeleteSave { run, what } => {
             let save = saves::find(known.store, known.catalogue, activity.setup().game, *run);
             let day = save.and_then(|it| attempts::held_by(known.store, &it.recording.setup, *run));

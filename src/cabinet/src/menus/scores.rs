@@ -1,5 +1,6 @@
 //! High scores, with what the player has done in that mode besides.
 
+use super::everyone;
 use crate::clock::Clock;
 use crate::dialog::{Dialog, Naming, Question};
 use crate::intent::Intent;
@@ -13,15 +14,21 @@ use engine_front::Device;
 use engine_rules::Setup;
 use std::rc::Rc;
 
-pub fn high_scores(tables: &[Setup], shown: usize, known: Known) -> Menu {
-    let (setup, mut menu) = (&tables[shown], Menu::new("High scores"));
-    if tables.len() > 1 {
-        menu.add(
-            Item::new(Kind::WideStepper, "Mode", Intent::StepTable).with_value(setup.table_name()),
-        );
-    } else {
-        menu.text(setup.table_name());
+/// The table that is shown, and the item that names it or steps to the others.
+pub fn mode_of(tables: &[Setup], shown: usize) -> (&Setup, Item) {
+    let (setup, name) = (&tables[shown], tables[shown].table_name());
+    match tables.len() {
+        1 => (setup, Item::inert(Kind::Text, name)),
+        _ => (setup, Item::new(Kind::WideStepper, "Mode", Intent::StepTable).with_value(name)),
     }
+}
+
+pub fn high_scores((setup, mode): (&Setup, Item), has_hall: bool, known: Known) -> Menu {
+    let mut menu = Menu::new("High scores");
+    if has_hall {
+        everyone::add_tabs(&mut menu, false);
+    }
+    menu.add(mode);
     let table = scores::table(known.store, known.catalogue, setup);
     menu.note(match table.len() {
         0 => "There are none yet. The first could be yours.",

@@ -1,5 +1,6 @@
 //! The chooser, a title's menu, and the dialog of its modes.
 
+use super::everyone::RoundInHall;
 use super::options::add_option_steppers;
 use super::{rounds::describe, shelves, today};
 use crate::days_game::DaysGame;
@@ -29,16 +30,18 @@ pub fn title(
     offer: &Offer,
     mode_was_asked: bool,
     days_game: Option<DaysGame>,
+    in_hall: RoundInHall,
     known: Known,
 ) -> Menu {
     let Known { store, catalogue, clock, .. } = known;
     let (setup, today) = (&offer.setup, clock.today());
     let mut menu = Menu::placed(game.rules.name, Place::Strip);
     let days_game = days_game.filter(|_| !offer.is_fixed());
-    let lines = match &days_game {
+    let mut lines = match &days_game {
         Some(days_game) => vec![today::heading(days_game, setup), today::terms(days_game, setup)],
         None => introduction(game, offer, known),
     };
+    lines.extend(in_hall.line);
     if !lines.is_empty() {
         menu.text(lines.join("\n"));
     }
@@ -66,7 +69,11 @@ pub fn title(
         }
     } else if offer.is_fixed() {
         menu.add(Item::new(main_kind, "Play", Intent::Play(setup.mode)));
-        if offer.round().is_some_and(|round| rounds::best(store, catalogue, &round).is_some()) {
+        let has_entry = |round| rounds::best(store, catalogue, &round).is_some();
+        if in_hall.has_table {
+            menu.button("High scores", Intent::ShowScores);
+        }
+        if !in_hall.needs_no_entry && offer.round().is_some_and(has_entry) {
             menu.button("Copy my entry", Intent::AskName(Naming::Entry));
         }
     } else {

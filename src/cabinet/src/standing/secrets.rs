@@ -8,6 +8,7 @@ use formats::daily::game_of;
 use formats::date::Day;
 use formats::purpose::Purpose;
 use formats::recording::Recording;
+use formats::round::Round;
 
 /// Whether a deal's answers stay hidden: while a round is open on it, or the player's first attempt
 /// at it is still to finish. A game and a seed are a deal, as another mode may lay out the same board.
@@ -32,4 +33,30 @@ pub fn shows_unfinished_game(watched: &Recording, known: Known) -> bool {
     let stakes = Stakes::of_taking_over(watched, None, known);
     let is_under_way = |day| attempts::find(known.store, day).is_some();
     !stakes.looks_ahead_in.is_empty() || stakes.gives_up.is_some_and(is_under_way)
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Spoiler {
+    #[error(
+        "That replay would give today’s game away. Finish your own first attempt, and then watch it."
+    )]
+    Day,
+    #[error("That replay would give away the board of a contest that is still open.")]
+    Round,
+}
+
+/// Refuses a row of a hall's table whose replay would spoil a game that the player can still play for
+/// a place. Only the hall knows when a round with no last day closes, and withholds it until then.
+pub fn check_row(setup: &Setup, known: Known) -> Result<(), Spoiler> {
+    let is_current = |day| day >= known.clock.today() || attempts::find(known.store, day).is_some();
+    let is_withheld = |round: &Round| {
+        round.terms.last_day.is_some() && round.withholds_replays(known.clock.utc_day())
+    };
+    if is_still_to_attempt(setup, known) && Day::from_number(setup.seed).is_some_and(is_current) {
+        Err(Spoiler::Day)
+    } else if open_rounds(setup, known).iter().any(is_withheld) {
+        Err(Spoiler::Round)
+    } else {
+        Ok(())
+    }
 }

@@ -5,6 +5,7 @@ use super::acts::{self, Act};
 use super::attempts::{self, Attempt};
 use super::by_key::ByKey;
 use super::documents::{self, Document};
+use super::hall::{self, Objection};
 use super::saves::{self, Save};
 use super::scores::{self, Score};
 use super::store::{Record, SEAL, Store};
@@ -182,6 +183,12 @@ impl<'a> Merger<'a> {
             "round" => rounds::merge(store, catalogue, key, body)?.into(),
             "finished" => finished::merge(store, key, body).map(|()| Fate::Known)?,
             "seen" => seen::merge(store, key, body).map(|()| Fate::Known)?,
+            "hall-key" => hall::merge_key(store, key, body)?.into(),
+            "unsent" => match hall::objection_to_unsent(store, body)? {
+                Objection::Deleted => Fate::Known,
+                Objection::Refused if self.restores() => return None,
+                Objection::Refused => Fate::LeftOut,
+            },
             _ => return None,
         })
     }

@@ -11,6 +11,7 @@ pub(crate) mod documents;
 pub(crate) mod figures;
 pub(crate) mod finished;
 pub mod forums;
+pub(crate) mod hall;
 mod merge;
 pub(crate) mod rounds;
 pub(crate) mod saves;

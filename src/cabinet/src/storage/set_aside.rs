@@ -50,6 +50,7 @@ fn name(store: &Store, fronts: Fronts, (key, value): &Record) -> Option<String> 
             "Its result for the game of {}, which would end your own first attempt",
             attempts::day_of(key)?
         )),
+        "unsent" => Some("A score that was waiting to go to the hall of fame".into()),
         "document" => {
             let game = fronts.of(catalogue.find(key.split(':').nth(1)?).ok()?);
             let text = Document::from_record(game, key, &body)?.text;

@@ -21,6 +21,7 @@ mod duel;
 mod endings;
 mod flow;
 mod ghosts;
+mod hall;
 mod hands;
 mod kept;
 mod key_sets;

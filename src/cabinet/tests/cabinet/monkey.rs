@@ -1,6 +1,7 @@
 //! A seeded monkey at the whole cabinet. `MONKEY_SEED=7 cargo test monkey -- --ignored` sets another
 //! one loose.
 
+use crate::hall;
 use crate::prelude::*;
 
 /// Ticks of the player's own game on one profile. A monkey leaves hundreds of saves, and every title
@@ -61,6 +62,9 @@ impl Monkey {
             22..60 => self.choose(),
             _ => self.use_a_device(),
         }
+        if !self.tab.asked.is_empty() && self.one_in(3) {
+            self.be_the_hall();
+        }
         let ticks = self.pick(&[1, 1, 3, 15, 15, 15, 15, 15]);
         self.tab.frame(ticks);
         self.played += ticks * u32::from(in_play);
@@ -70,6 +74,28 @@ impl Monkey {
         }
         assert_eq!(self.tab.events("arcade-error"), [""; 0]);
         self.tab.forget_events();
+    }
+
+    /// Answers any one request, well or badly. Only a whole, refereed game is ever sent.
+    fn be_the_hall(&mut self) {
+        let asked = &self.tab.asked[self.rng.index(self.tab.asked.len())];
+        if let Some(recording) = asked.body["recording"].as_str() {
+            let result = verified(recording);
+            assert!(result["completed"] == true && result["refereed"] == true, "{result}");
+        }
+        let (url, row) = (asked.url.clone(), hall::row(3, "Zoë", 12));
+        match self.rng.below(8) {
+            0 => self.tab.refuse(&url, 0, "unreachable", 0),
+            1 => self.tab.refuse(&url, 503, "busy", 2),
+            2 => self.tab.refuse(&url, 409, "copied", 0),
+            _ if url.contains("replays/") => {
+                let name = format!("{}-{}", self.game.id, self.game.modes[0].id);
+                self.tab.answer(&url, fixtures::recording(&name).into())
+            }
+            _ => {
+                self.tab.answer(&url, serde_json::json!({"id": "ab12", "row": row, "rows": [row]}))
+            }
+        };
     }
 
     fn start(&mut self) {
@@ -233,7 +259,9 @@ fn let_loose(game: &str, stays: u32) {
     let seed = std::env::var("MONKEY_SEED").map_or(1984, |seed| seed.parse().unwrap());
     let (mut endings, mut resumes) = (0, 0);
     for stay in 0..stays {
-        let tab = Profile::numbered(seed + stay).open(&format!("game={game}"));
+        let profile = Profile::numbered(seed + stay);
+        profile.disk().hall = (stay % 2 == 0).then_some(hall::HALL);
+        let tab = profile.open(&format!("game={game}"));
         let (game, rng) = (CATALOGUE.find(game).unwrap(), Rng::new(seed, stay));
         let mut monkey = Monkey { game, rng, tab, played: 0, endings, resumes };
         while monkey.played < STAY {

@@ -30,6 +30,8 @@ pub struct Disk {
     pub writes: u32,
     /// The games that its tabs have.
     pub fronts: Fronts,
+    /// The `hall` attribute of the pages that it opens.
+    pub hall: Option<&'static str>,
     rng: Rng,
 }
 
@@ -45,6 +47,7 @@ impl Profile {
             utc_offset_minutes: 0,
             writes: 0,
             fronts: FRONTS,
+            hall: None,
             rng,
         };
         Self(Rc::new(RefCell::new(disk)))

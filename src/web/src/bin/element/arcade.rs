@@ -64,6 +64,21 @@ impl Arcade {
         self.tell(Message::SetMuted(muted));
     }
 
+    #[wasm_bindgen(js_name = setHall)]
+    pub fn set_hall(&self, address: &str) {
+        self.tell(Message::SetHall(given(address)));
+    }
+
+    /// The ticket of the receipt that will follow, or else what is wrong.
+    #[wasm_bindgen(js_name = sendScore)]
+    pub fn send_score(&self, name: &str) -> JsValue {
+        match Instance::enter(&self.0, |instance| instance.send_score(name)) {
+            Some(Ok(ticket)) => ticket.into(),
+            Some(Err(error)) => error.to_string().into(),
+            None => JsValue::UNDEFINED,
+        }
+    }
+
     /// After a crash: continues the newest save of the game with this id.
     pub fn recover(&self, game: String) {
         self.tell(Message::Recover(game));

@@ -1,6 +1,7 @@
 //! One tab: its cabinet, its clock and its canvas.
 
 mod doing;
+mod hall;
 mod seeing;
 
 use super::profile::Profile;
@@ -10,6 +11,7 @@ use engine_front::*;
 use engine_rules::*;
 use formats::address::Address;
 use formats::seal::Seal;
+pub use hall::Asked;
 use serde_json::{Value, json};
 
 pub const DICTIONARY: &[u8] = include_bytes!("../../../../../games/scramble/assets/dictionary.txt");
@@ -31,7 +33,10 @@ impl Profile {
 
     /// The same, with the server's answer for the dictionary, or none yet.
     pub fn open_with(&self, fragment: &str, dictionary: Option<Answer>) -> Tab {
-        let linker = std::rc::Rc::new(|fragment: &str| format!("{LINK_BASE}{fragment}"));
+        let linker = std::rc::Rc::new(|fragment: &str, page: &str| match page {
+            "" => format!("{LINK_BASE}{fragment}"),
+            _ => format!("{page}#{fragment}"),
+        });
         let host = Host { linker: Some(linker), ..Host::default() };
         let fronts = self.disk().fronts;
         let mut tab = Tab {
@@ -45,8 +50,12 @@ impl Profile {
             canvas: Screen::new(Point::default()),
             events: Vec::new(),
             request: None,
+            asked: Vec::new(),
+            receipts: Vec::new(),
             now_ms: 0.0,
         };
+        let hall = self.disk().hall;
+        tab.set_hall(hall);
         tab.visit(fragment);
         tab
     }
@@ -75,6 +84,10 @@ pub struct Tab {
     events: Vec<(&'static str, Value)>,
     /// The last download, picker or tab that was asked for.
     request: Option<Output>,
+    /// The requests that a hall has yet to answer, oldest first.
+    pub asked: Vec<Asked>,
+    /// What `sendScore()` would be told: an id and a place, or why not.
+    pub receipts: Vec<Result<(String, Option<u32>), String>>,
     now_ms: f64,
 }
 
@@ -108,6 +121,10 @@ impl Tab {
                 (Output::LoadAsset(_), Some(answer)) => self.answer_for_dictionary(answer.clone()),
                 (Output::Event(event), _) => {
                     self.events.extend(event.detail().map(|detail| (event.name(), json!(detail))))
+                }
+                (Output::AskHall(request), _) => self.asked.push(Asked::new(request)),
+                (Output::Receipt { receipt, .. }, _) => {
+                    self.receipts.push(receipt.map(|it| (it.id, it.place)))
                 }
                 (output, _) => self.request = Some(output),
             }

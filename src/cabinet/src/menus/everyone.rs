@@ -1,0 +1,107 @@
+//! The hall of fame's tables: Everyone under High scores, and a round's leaders.
+
+use super::hall::NAME_IS_HELD;
+use crate::dialog::{Dialog, Fetch, FetchUse};
+use crate::hall::answer::Row;
+use crate::hall::period::Period;
+use crate::hall::tables::Table;
+use crate::hall::{Hall, listing};
+use crate::intent::Intent;
+use crate::menu::{Item, Kind, Menu};
+use crate::standing::Known;
+use crate::standing::ranking::Unranked;
+use crate::storage::hall::Consent;
+use engine_rules::Setup;
+use formats::daily::game_of;
+use formats::round::Round;
+
+/// How many a round's title has room for.
+const LEADERS: usize = 3;
+
+pub fn add_tabs(menu: &mut Menu, is_everyones: bool) {
+    for (label, everyones) in [("Mine", false), ("Everyone", true)] {
+        let kind = Kind::Tab { chosen: everyones == is_everyones };
+        menu.add(Item::new(kind, label, Intent::ShowWhose { everyones }));
+    }
+}
+
+/// `mode` is the item that names the table of free play, or steps through them.
+pub fn table(
+    hall: &Hall,
+    period: Period,
+    (setup, mode): (&Setup, Item),
+    round: Option<&Round>,
+    known: Known,
+) -> Menu {
+    let mut menu = Menu::new("High scores");
+    add_tabs(&mut menu, true);
+    menu.add(Item::new(Kind::WideStepper, "Table", Intent::StepPeriod).with_value(period.name()));
+    match (period, round) {
+        (Period::Today, _) => {
+            let todays = game_of(known.catalogue, known.clock.today());
+            menu.text(format!("{}: {}", todays.game.name, todays.mode.name));
+        }
+        (Period::Round, Some(round)) => menu.text(&round.terms.name),
+        _ => menu.add(mode),
+    }
+    match period.listing(setup, round, known.clock) {
+        Some(listing) => {
+            add_rows(&mut menu, hall.tables.find(&listing).unwrap_or(&Table::default()))
+        }
+        None => menu.note(Unranked::NoTable.to_string()),
+    }
+    menu.row("You and the hall of fame", Intent::Open(Dialog::Hall));
+    menu.with_back("Back")
+}
+
+fn add_rows(menu: &mut Menu, table: &Table) {
+    menu.note(match (&table.failure, table.rows.as_deref()) {
+        (Some(failure), _) => failure.cause(),
+        (_, None) => "Asking the hall of fame…".into(),
+        _ if table.own.is_held => NAME_IS_HELD.into(),
+        (_, Some([])) => "There are none yet. The first could be yours.".into(),
+        _ => "Choose a score to watch it or race it.".into(),
+    });
+    let Some(rows) = &table.rows else { return };
+    let is_own = |row: &Row| table.own.row.as_ref().is_some_and(|own| own.id == row.id);
+    for row in rows.iter().chain(table.own.row.iter().filter(|_| !rows.iter().any(is_own))) {
+        let kind = if is_own(row) { Kind::OwnScore } else { Kind::Score };
+        let intent = match row.has_replay {
+            true => Intent::Fetch(Fetch::new(FetchUse::ChosenRow, &row.id, row.name.clone())),
+            false => Intent::Tell(
+                "That replay is hidden while others play its board, or is no longer kept.",
+            ),
+        };
+        let item = Item::new(kind, format!("{}. {}", row.place, row.shown_name()), intent);
+        menu.add(item.with_value(format!("{}\n{}", row.standing, row.date)));
+    }
+}
+
+/// What the hall adds to the title and the endings of a round.
+#[derive(Default)]
+pub struct RoundInHall {
+    /// Who leads, or why that is not known.
+    pub line: Option<String>,
+    pub has_table: bool,
+    /// Whether the player's games are entered for them.
+    pub needs_no_entry: bool,
+}
+
+pub fn round_in_hall(hall: &Hall, round: &Round, known: Known) -> RoundInHall {
+    let unasked = Table::default();
+    let table = hall.tables.find(&listing::round(round)).unwrap_or(&unasked);
+    let line = match (table.rows.as_deref(), &table.failure) {
+        (Some([]), _) => Some("Nobody has a score yet.".into()),
+        (Some(rows), _) => {
+            let leader =
+                |it: &Row| format!("{}.\u{a0}{}\u{a0}{}", it.place, it.shown_name(), it.standing);
+            Some(rows.iter().take(LEADERS).map(leader).collect::<Vec<_>>().join(" · "))
+        }
+        (None, failure) => {
+            failure.as_ref().filter(|it| !it.is_unknown_round()).map(|it| it.cause())
+        }
+    };
+    let has_table = table.rows.is_some();
+    let is_sending = hall.records(known.store).membership().consent == Consent::Given;
+    RoundInHall { line, has_table, needs_no_entry: has_table && is_sending }
+}

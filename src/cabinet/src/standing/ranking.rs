@@ -1,0 +1,86 @@
+//! Which of a hall of fame's tables a finished game is for, if any.
+
+use super::Known;
+use engine_rules::{Keeping, Setup, TICKS_PER_SECOND};
+use formats::date::Day;
+use formats::purpose::Purpose;
+use formats::round::Round;
+use formats::simulation::Simulation;
+
+/// A hall replays nothing longer.
+const MOST_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
+
+pub enum Ranking {
+    FreePlay,
+    FirstAttempt(Day),
+    Round(Round),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unranked {
+    #[error(
+        "The hall of fame takes only free play, contests and the first attempt at today’s game."
+    )]
+    Purpose,
+    #[error("The hall of fame has no table for this mode.")]
+    NoTable,
+    #[error("The hall of fame takes only games that were played to their end.")]
+    Uncompleted,
+    #[error("This game lasted over two hours, which is too long for the hall of fame.")]
+    TooLong,
+    #[error("This game was played by older rules, which the hall of fame does not rank.")]
+    OldRules,
+}
+
+impl Unranked {
+    /// Whether the player had every reason to expect a place.
+    pub fn is_a_surprise(self) -> bool {
+        matches!(self, Self::TooLong | Self::OldRules)
+    }
+}
+
+/// Whether every player has this table, and the rules alone decide its scores.
+pub fn has_table(setup: &Setup) -> bool {
+    setup.mode.refereed && setup.keeping() == Keeping::Ranked
+}
+
+/// `first_attempt` is the day whose first attempt the game was. A hall has its own clock, so it is
+/// left to refuse a day or a round that has only just ended.
+pub fn of(
+    purpose: &Purpose,
+    game: &Simulation,
+    first_attempt: Option<Day>,
+    known: Known,
+) -> Result<Ranking, Unranked> {
+    let (setup, yesterday) = (game.setup(), known.clock.today().before());
+    let ranking = match (purpose, first_attempt.filter(|&day| day >= yesterday)) {
+        _ if !has_table(setup) => return Err(Unranked::NoTable),
+        (Purpose::Free | Purpose::Daily | Purpose::Seeded, Some(day)) => Ranking::FirstAttempt(day),
+        (Purpose::Free, None) if Day::from_number(setup.seed).is_none() => Ranking::FreePlay,
+        _ => match purpose.round(setup).filter(|it| !it.terms.has_ended(yesterday.before())) {
+            Some(round) => Ranking::Round(round),
+            None => return Err(Unranked::Purpose),
+        },
+    };
+    if !game.status().over {
+        Err(Unranked::Uncompleted)
+    } else if game.ticks() > MOST_TICKS {
+        Err(Unranked::TooLong)
+    } else if matches!(ranking, Ranking::FreePlay) && setup.revision != setup.mode.revision {
+        Err(Unranked::OldRules)
+    } else {
+        Ok(ranking)
+    }
+}
+
+/// A seed for free play, from a random number. A date's would deal that day's game.
+pub fn free_seed(number: u32) -> u32 {
+    if Day::from_number(number).is_some() { !number } else { number }
+}
+
+#[test]
+fn a_free_seed_is_never_a_date() {
+    for number in [1970_0101, 2027_0109, 9999_1231, 7, u32::MAX] {
+        assert_eq!(Day::from_number(free_seed(number)), None);
+    }
+}
