@@ -26,6 +26,10 @@ pub fn take_name(state: &mut State, name: &str, agrees: bool) {
     if let Some(hall) = state.hall.as_mut().filter(|_| was_asking && agrees) {
         hall.latest = None;
     }
+    let is_nameless = state.activity.play().is_some_and(|it| it.session().name() == Some(""));
+    if was_asking && is_nameless {
+        signing::sign(state, name);
+    }
     if state.venue.allowance.remembers_player {
         if signing::kept_name(state, Person::Player).is_none_or(|kept| kept.is_empty()) {
             signing::remember_name(state, Person::Player, name);

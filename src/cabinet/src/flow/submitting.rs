@@ -200,7 +200,7 @@ pub fn job_answered(state: &mut State, job: &Job, outcome: Outcome) {
         out.send(Output::Receipt { ticket: score.id(), receipt });
         if let Some(latest) = hall.latest.as_mut().filter(|it| is_final && it.is_of(score)) {
             latest.progress = match outcome {
-                Ok((_, placing)) => Progress::Placed(placing),
+                Ok((_, placing)) => Progress::Placed(Box::new(placing)),
                 Err(why) => Progress::NotTaken(why.cause()),
             };
             // Its ending says why.

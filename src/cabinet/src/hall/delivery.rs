@@ -14,7 +14,7 @@ pub enum Progress {
     /// The player is being asked whether to send it.
     Asking,
     Waiting,
-    Placed(Placing),
+    Placed(Box<Placing>),
     /// For this cause.
     NotTaken(String),
 }

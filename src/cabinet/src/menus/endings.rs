@@ -76,7 +76,7 @@ fn add_consequence(menu: &mut Menu, ended: &Ended, mark: &Mark) {
     let (setup, purpose) = (play.run().setup(), play.session().purpose());
     let ending = play.session().ending().unwrap_or_default();
     if let Purpose::Round(terms) = purpose {
-        if let Some(best) = round_best(ended) {
+        if let Some(best) = round_best(ended).filter(|_| !ended.is_for_hall) {
             menu.text(format!("Your best in this contest is {}.", best.describe(setup)));
         }
         menu.note(describe(terms, known.clock));

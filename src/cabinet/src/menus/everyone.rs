@@ -87,21 +87,22 @@ pub struct RoundInHall {
     pub needs_no_entry: bool,
 }
 
+/// Until the hall answers, it is taken to have the round, so that its answer seldom moves a button.
 pub fn round_in_hall(hall: &Hall, round: &Round, known: Known) -> RoundInHall {
     let unasked = Table::default();
     let table = hall.tables.find(&listing::round(round)).unwrap_or(&unasked);
     let line = match (table.rows.as_deref(), &table.failure) {
         (Some([]), _) => Some("Nobody has a score yet.".into()),
         (Some(rows), _) => {
-            let leader =
-                |it: &Row| format!("{}.\u{a0}{}\u{a0}{}", it.place, it.shown_name(), it.standing);
-            Some(rows.iter().take(LEADERS).map(leader).collect::<Vec<_>>().join(" · "))
+            let leader = |it: &Row| format!("{}\u{a0}{}", it.shown_name(), it.standing);
+            let leaders: Vec<_> = rows.iter().take(LEADERS).map(leader).collect();
+            Some(format!("Leaders: {}", leaders.join(", ")))
         }
         (None, failure) => {
             failure.as_ref().filter(|it| !it.is_unknown_round()).map(|it| it.cause())
         }
     };
-    let has_table = table.rows.is_some();
+    let has_table = table.rows.is_some() || table.failure.is_none();
     let is_sending = hall.records(known.store).membership().consent == Consent::Given;
     RoundInHall { line, has_table, needs_no_entry: has_table && is_sending }
 }

@@ -51,7 +51,7 @@ fn place(placing: &Placing, listing: &str) -> String {
         _ if placing.is_held => format!("You will be number {place}."),
         Some("day") => format!("Number {place} in the day’s game!"),
         Some("round") if placing.is_best => format!("Number {place} in this contest!"),
-        Some("round") => format!("You are number {place} in this contest."),
+        Some("round") => format!("Your {best} is number {place} in this contest."),
         _ if placing.is_best => format!("Number {place} in the hall of fame!"),
         _ => format!("Your {best} is number {place} in the hall of fame."),
     }

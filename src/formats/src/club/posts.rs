@@ -34,7 +34,9 @@ fn invitation(round: &Round, link: &str, forum: &Forum, how_to_enter: &str) -> S
     let mut paragraphs = vec![
         markup.bold(&terms.name),
         markup.link("Play in this contest", link),
-        format!("The game is {game}: {mode}. It is the same for everybody. Play as often as you like: your best counts."),
+        format!(
+            "The game is {game}: {mode}. It is the same for everybody. Play as often as you like: your best counts."
+        ),
         how_to_enter.into(),
     ];
     paragraphs

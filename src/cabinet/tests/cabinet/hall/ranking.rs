@@ -83,9 +83,8 @@ fn a_round_that_the_hall_has_shows_its_leaders_and_needs_no_pasting() {
 fn a_round_that_the_hall_lacks_is_entered_by_pasting() {
     for (profile, is_member) in [(visitor(), false), (member(), true)] {
         let mut tab = profile.open(&format!("round={}", columns_round()));
-        let before = tab.lines();
         tab.refuse("v1/scores?round=", 404, "unknown-round", 0);
-        assert_eq!(tab.lines(), before);
+        assert_eq!(tab.lines(), Profile::new().open(&format!("round={}", columns_round())).lines());
         tab.play();
         finish(&mut tab);
         if is_member {
