@@ -37,6 +37,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/v1/player/delete", post(player::delete))
         .route("/v1/hash", post(owner::hash))
         .merge(owner::routes())
+        .route("/v1/", any(async || Refusal::UnknownPath))
         .route("/v1/{*unknown}", any(async || Refusal::UnknownPath))
         .route_layer(from_fn_with_state(hall.clone(), gate::admit));
     // These take as long as they take, and hold a file rather than memory.
