@@ -185,7 +185,7 @@ pub fn job_answered(state: &mut State, job: &Job, outcome: Outcome) {
     let (records, failure) = (hall.records(platform.store()), outcome.as_ref().err());
     hall.courier.come_back(job, failure, &records, platform.clock().time_ms());
     let is_final = failure.is_none_or(|it| !it.is_temporary());
-    let mut refusal = failure.filter(|_| is_final).map(|it| it.cause());
+    let mut refusal = failure.filter(|_| hall.courier.trouble.is_none()).map(|it| it.cause());
     if outcome.is_ok() {
         hall.tables.outdate();
     }

@@ -88,7 +88,8 @@ impl Courier {
         job
     }
 
-    /// Notes how a job went. Only a temporary failure leaves it to be done again.
+    /// Notes how a job went. A temporary failure leaves it to be done again, and so does any failure
+    /// to delete, which must never pass for done.
     pub fn come_back(
         &mut self,
         job: &Job,
@@ -100,7 +101,9 @@ impl Courier {
         if let Job::Send(score) = job {
             undo_if_outdated(score, records);
         }
-        if let Some(failure) = failure.filter(|it| it.is_temporary()) {
+        if let Some(failure) =
+            failure.filter(|it| it.is_temporary() || matches!(job, Job::Delete { .. }))
+        {
             let asked_ms = u64::from(failure.retry_after_s.min(MOST_RETRY_AFTER_S)) * 1000;
             let length_ms = asked_ms.max(FIRST_PAUSE_MS << self.failures.min(MOST_DOUBLINGS));
             self.pause = Some(Pause { from_ms: time_ms, length_ms, asked_ms });

@@ -87,7 +87,7 @@ fn a_deletion_outlasts_a_reload_a_score_in_flight_and_an_old_backup() {
     let (profile, key) = (playing.profile.clone(), sent(&playing)[0]["key"].clone());
     let backup = export(&profile);
     let mut tab = delete(&profile);
-    tab.refuse("v1/player/delete", 0, "unreachable", 0);
+    tab.refuse("v1/player/delete", 400, "bad-request", 0);
     assert!(tab.shows("yet to delete") && profile.records("unsent:").is_empty());
 
     let mut tab = open_settings(&profile);

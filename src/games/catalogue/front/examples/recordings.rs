@@ -23,8 +23,7 @@ use scramble_rules::original::Command;
 use std::process::ExitCode;
 use testing::fixtures;
 
-const USAGE: &str =
-    "Usage: recordings <finished|late=N|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
+const USAGE: &str = "Usage: recordings <finished|late=N|minutes=N|moves=N> 'game=…&mode=…&seed=…'";
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// For a `finished` game, a bot that is still going stops here, and its game has a while to end.
 const PLAYING_MINUTES: u32 = 15;
