@@ -168,6 +168,22 @@ fn each_visitor_to_a_kiosk_is_a_new_player_and_is_asked() {
 }
 
 #[test]
+fn a_stick_alone_gives_a_kiosk_a_yes_and_a_name() {
+    let mut tab = visitor().open("kiosk=columns");
+    tab.start("game=columns").unwrap();
+    tab.score_and_lose_as("");
+    tab.wait(A_MOMENT);
+    tab.pads.push(Reading { standard: true, axes: vec![0; 4], ..Reading::default() });
+    tab.wait(2);
+    let (fire, up) = (0, 12);
+    // The first press only takes a seat.
+    for button in [fire, fire, up, up, fire, fire, fire] {
+        tab.tap_button(0, button);
+    }
+    assert_eq!((&sent(&tab)[0]["name"], &*tab.cursor()), (&json!("B"), "Play again"));
+}
+
+#[test]
 fn pinned_records_of_a_hall_open_whole() {
     let stored = Profile::from_lines(&fixtures::read("kept/hall-3.txt"));
     let imported = import(&Profile::new(), export(&stored).as_bytes()).profile;
