@@ -4,8 +4,9 @@ use super::beside::SETTINGS;
 use super::protocol::variable;
 use crate::refusal::{Refusal, Result};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use std::fs;
-use std::os::unix::fs::MetadataExt;
+use std::fs::{self, DirBuilder};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 const OURS: &str = "type-in-arcade-hall";
@@ -22,27 +23,45 @@ pub fn program_folder() -> Result<PathBuf> {
 /// `named` is the settings file's, which comes first.
 pub fn data_folder(program: &Path, named: Option<&Path>) -> Result<PathBuf> {
     let served = served_folders(program);
-    let is_served = |folder: &Path| served.iter().any(|root| folder.starts_with(root));
+    let check_private = |folder: &Path, refusal: &str| {
+        let sign = if served.iter().any(|root| folder.starts_with(root)) {
+            Some("It is part of this site.".into())
+        } else {
+            sign_of_a_site(folder, owner_of(program))
+        };
+        sign.map_or(Ok(()), |sign| Err(what_to_make(&format!("{refusal} {sign}"))))
+    };
     if let Some(named) = named {
         let folder = program.join(named).canonicalize().ok().filter(|it| it.is_dir());
-        return match folder {
-            Some(folder) if !is_served(&folder) && !is_in_a_site(&folder) => Ok(folder),
-            Some(_) => Err(what_to_make(&format!(
-                "The folder that {SETTINGS} names may be one that the web server serves, where \
-                 anybody could fetch the data."
-            ))),
-            None => Err(what_to_make(&format!("The folder that {SETTINGS} names is not there."))),
-        };
+        let folder = folder.ok_or_else(|| {
+            what_to_make(&format!("The folder that {SETTINGS} names is not there."))
+        })?;
+        let refusal = format!("Visitors might be able to reach the folder that {SETTINGS} names.");
+        return check_private(&folder, &refusal).map(|()| folder);
     }
-    let user = rustix::process::geteuid().as_raw();
-    let is_own = |folder: &&Path| fs::metadata(folder).is_ok_and(|it| it.uid() == user);
-    let topmost = program.ancestors().filter(is_own).last();
-    let home = topmost.filter(|it| !is_served(it) && !is_in_a_site(it)).ok_or_else(|| {
-        what_to_make(
-            "The hall of fame has found no folder of its own that the web server does not serve.",
-        )
+    let user = Some(rustix::process::geteuid().as_raw());
+    let home = program.ancestors().filter(|it| owner_of(it) == user).last().ok_or_else(|| {
+        what_to_make("The hall of fame has no folder of its own in which to keep its scores.")
     })?;
-    Ok(home.join(OURS).join(name_for(program.strip_prefix(home).unwrap_or(program))))
+    check_private(home, "Visitors might be able to reach the top folder of your account.")?;
+    let ours = home.join(OURS);
+    // If this fails, so will making the database, which says why.
+    _ = keep_visitors_out(&ours);
+    Ok(ours.join(name_for(program.strip_prefix(home).unwrap_or(program))))
+}
+
+fn owner_of(folder: &Path) -> Option<u32> {
+    fs::metadata(folder).ok().map(|it| it.uid())
+}
+
+/// In case the folder is in some other site that gave no sign of itself.
+fn keep_visitors_out(folder: &Path) -> io::Result<()> {
+    let rules = folder.join(".htaccess");
+    if rules.metadata().is_ok_and(|it| it.len() > 0) {
+        return Ok(());
+    }
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::write(rules, "Require all denied\n")
 }
 
 /// Two sites of one account each have a hall of their own, named after the program's folder.
@@ -70,16 +89,25 @@ fn root_by_address() -> Option<PathBuf> {
     Some(root)
 }
 
-fn is_in_a_site(folder: &Path) -> bool {
-    folder.iter().any(|part| SITE_FOLDERS.iter().any(|name| part == *name))
-        || FRONT_PAGES.iter().any(|page| folder.join(page).exists())
+/// Only the site owner's folders are searched for a front page, as a host may keep one above them.
+fn sign_of_a_site(folder: &Path, site_owner: Option<u32>) -> Option<String> {
+    if let Some(name) = SITE_FOLDERS.iter().find(|name| folder.iter().any(|part| part == **name)) {
+        return Some(format!("It is in {name}, which is a site’s folder."));
+    }
+    let mut searched = folder.ancestors().filter(|it| *it == folder || owner_of(it) == site_owner);
+    let page =
+        searched.find_map(|it| FRONT_PAGES.into_iter().find(|page| it.join(page).exists()))?;
+    Some(format!("There is an {page} in it or above it, which makes it look like a site."))
 }
 
+/// FTP often hides a folder's whole path, so the example does without one.
 fn what_to_make(cause: &str) -> Refusal {
     Refusal::NotSetUp(format!(
-        "{cause} Nothing has been stored. Make a folder outside your site’s, such as one beside \
-         public_html, and let programs on your site write in it. Then upload a text file called \
-         {SETTINGS} beside this program, with one line that gives the folder’s whole path: \
-         “data = /home/yourname/hall-data”."
+        "{cause} Nothing has been stored.\n\
+         1. Make a folder for the scores outside your site’s, such as hall-data beside public_html. \
+         Let programs on your site write in it.\n\
+         2. Upload a text file called {SETTINGS} beside this program, with a line that gives that \
+         folder’s path. Write it in full, or from this program’s folder, with ../ for each step up:\n\
+         data = ../../hall-data"
     ))
 }

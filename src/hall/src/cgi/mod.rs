@@ -16,19 +16,33 @@ use beside::OwnSettings;
 use percent_encoding::utf8_percent_encode;
 use protocol::{IN_PATHS, variable};
 use std::sync::Arc;
+use std::time::Duration;
 use tower::ServiceExt;
+
+/// How long the rest of a refused request may take to arrive.
+const DISCARDING_TIME: Duration = Duration::from_secs(10);
 
 pub fn is_wanted() -> bool {
     variable("GATEWAY_INTERFACE").is_some()
 }
 
-#[tokio::main(flavor = "current_thread")]
-pub async fn run() -> Result<()> {
-    let response = match protocol::request() {
+pub fn run() -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(respond());
+    // A thread may still be waiting for input or for a lock, which nobody wants now.
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn respond() -> Result<()> {
+    let (body, reading) = protocol::input();
+    let response = match protocol::request(body) {
         Ok(Some(request)) => answer(request).await,
         Ok(None) => to_folder(),
         Err(refusal) => refusal.into_response(),
     };
+    // Apache loses the answer of a program that ends with its input unread.
+    _ = tokio::time::timeout(DISCARDING_TIME, reading).await;
     Ok(protocol::write(response).await?)
 }
 
@@ -56,7 +70,8 @@ async fn start(is_page: bool) -> Result<Arc<Hall>> {
         room: Config::bytes_in(settings.megabytes),
         trusts_proxy: settings.trusts_proxy,
         is_short_lived: true,
-        owner: beside::owners_hash(&program)?,
+        // Only the file names the owner, so a restored backup cannot bring back a key that is lost.
+        owner: Some(beside::owners_hash(&program)?.unwrap_or_default()),
         ..Config::new(Engine::Sqlite { folder, journal: Journal::Rollback })
     })?;
     if is_page {

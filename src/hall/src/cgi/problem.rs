@@ -11,8 +11,14 @@ const DATABASE_ADVICE: &str = "Try again in a minute. If this stays, see that yo
 
 pub fn page(refusal: &Refusal) -> Response {
     let advice = if let Refusal::Unavailable { .. } = refusal { DATABASE_ADVICE } else { "" };
-    let cause = refusal.in_full().replace('&', "&amp;").replace('<', "&lt;");
-    let page = PAGE.replace("ADVICE", advice).replace("CAUSE", &cause);
+    let text = format!("{}\n{advice}", refusal.in_full());
+    let page = PAGE.replace("WHAT_TO_DO", &text.lines().map(paragraph).collect::<String>());
     let headers = [(RETRY_AFTER, "60"), (CACHE_CONTROL, "no-store")];
     (StatusCode::SERVICE_UNAVAILABLE, headers, Html(page)).into_response()
+}
+
+/// A line that the owner is to copy stands out.
+fn paragraph(line: &str) -> String {
+    let tag = if line.starts_with("data = ") { "pre" } else { "p" };
+    format!("<{tag}>{}</{tag}>", line.replace('&', "&amp;").replace('<', "&lt;"))
 }

@@ -7,11 +7,13 @@ use axum::extract::Request;
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::io::{self, BufWriter, Write};
 use std::net::Ipv4Addr;
 use tokio::io::AsyncReadExt;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
 use tokio_util::io::ReaderStream;
 
 pub const IN_PATHS: &AsciiSet =
@@ -26,7 +28,7 @@ pub fn variable(name: &str) -> Option<String> {
 }
 
 /// Nothing, if the address ends at the program's own name.
-pub fn request() -> Result<Option<Request>> {
+pub fn request(body: Body) -> Result<Option<Request>> {
     let Some(path) = variable("PATH_INFO") else { return Ok(None) };
     // The server has decoded the path, but not the query.
     let uri = format!(
@@ -46,14 +48,32 @@ pub fn request() -> Result<Option<Request>> {
             request = request.header(HeaderName::from_static(name), value);
         }
     }
-    let input = |most| Body::from_stream(ReaderStream::new(tokio::io::stdin().take(most)));
-    let request = match variable("CONTENT_LENGTH").and_then(|it| it.parse::<u64>().ok()) {
-        Some(length) => request.header(CONTENT_LENGTH, length).body(input(length)),
-        // Some servers pass on a body that came in chunks without measuring it.
-        None if variable("HTTP_TRANSFER_ENCODING").is_some() => request.body(input(u64::MAX)),
-        None => request.body(Body::empty()),
+    if let Some(length) = declared_length() {
+        request = request.header(CONTENT_LENGTH, length);
+    }
+    let request = request.body(body).map(Some);
+    request.map_err(|_| Refusal::bad_request("The request’s address cannot be read."))
+}
+
+fn declared_length() -> Option<u64> {
+    variable("CONTENT_LENGTH")?.parse().ok()
+}
+
+/// The request's body, and a task that ends when all of it has been read, even if the body is dropped.
+pub fn input() -> (Body, JoinHandle<()>) {
+    // Some servers pass on a body that came in chunks without measuring it.
+    let unmeasured = variable("HTTP_TRANSFER_ENCODING").map(|_| u64::MAX);
+    let Some(most) = declared_length().or(unmeasured) else {
+        return (Body::empty(), tokio::spawn(async {}));
     };
-    request.map(Some).map_err(|_| Refusal::bad_request("The request’s address cannot be read."))
+    let (sender, mut receiver) = mpsc::channel(1);
+    let reading = tokio::spawn(async move {
+        let mut pieces = ReaderStream::with_capacity(tokio::io::stdin().take(most), 1 << 16);
+        while let Some(piece) = pieces.next().await {
+            _ = sender.send(piece).await;
+        }
+    });
+    (Body::from_stream(stream::poll_fn(move |context| receiver.poll_recv(context))), reading)
 }
 
 pub async fn write(response: Response) -> io::Result<()> {
