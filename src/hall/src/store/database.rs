@@ -23,6 +23,7 @@ pub struct Database {
     /// It has one connection, so that this process's writes take fair turns.
     writer: AnyPool,
     readers: AnyPool,
+    is_short_lived: bool,
     /// Set once the schema is right, to the number of any file that holds it.
     prepared: OnceCell<Option<u64>>,
 }
@@ -49,7 +50,7 @@ impl Database {
         let readers = pool(READERS);
         // One request does one thing at a time, and need not pay for a second connection.
         let writer = if is_short_lived { readers.clone() } else { pool(1) };
-        Ok(Self { engine, writer, readers, prepared: OnceCell::new() })
+        Ok(Self { engine, writer, readers, is_short_lived, prepared: OnceCell::new() })
     }
 
     pub fn engine(&self) -> &Engine {
@@ -120,6 +121,12 @@ impl Database {
     }
 
     async fn lock(&self) -> Result<Writing> {
+        let _turn = match self.engine.folder() {
+            Some(folder) if self.is_short_lived => {
+                folder::wait_in_line(folder, Duration::from_secs(PATIENCE)).await
+            }
+            _ => None,
+        };
         let mut db = self.writer.begin_with(self.engine.begin_writing()).await?;
         if let Some(lock) = self.engine.writers_lock() {
             db.execute(lock).await?;

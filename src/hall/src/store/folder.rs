@@ -1,10 +1,11 @@
 //! SQLite's data folder.
 
 use crate::refusal::{Refusal, Result};
-use std::fs::{self, DirBuilder, OpenOptions};
+use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::Path;
+use std::time::Duration;
 
 /// It is written once there is a database, and so tells a lost one from a first start.
 const ABOUT: &str = "about.txt";
@@ -36,6 +37,15 @@ pub fn make(folder: &Path, file: &Path) -> Result<()> {
             folder.display()
         ))
     })
+}
+
+/// Processes that wait for SQLite's lock try it less and less often, so in a crowd the earliest starve.
+/// They queue for this first, and hold it until they have SQLite's. It is only for fairness, so one
+/// that cannot have it goes on without.
+pub async fn wait_in_line(folder: &Path, patience: Duration) -> Option<File> {
+    let folder = File::open(folder).ok()?;
+    let waiting = tokio::task::spawn_blocking(|| folder.lock().ok().map(|()| folder));
+    tokio::time::timeout(patience, waiting).await.ok()?.ok()?
 }
 
 /// What tells a file from another that has taken its name.
