@@ -1,5 +1,6 @@
 //! What one process of the hall holds.
 
+use crate::crowd::Crowd;
 use crate::key::{KeyHash, new_key};
 use crate::limiter::{Allowance, Limiter};
 use crate::memory::Memory;
@@ -58,6 +59,7 @@ pub struct Hall {
     pub(crate) database: Database,
     pub(crate) pool: Pool,
     pub(crate) memory: Memory,
+    pub(crate) crowd: Crowd,
     limiter: Limiter,
 }
 
@@ -69,6 +71,7 @@ impl Hall {
             database: Database::new(config.engine.clone(), config.is_short_lived)?,
             pool: Pool::new(cores, WAITING_GAMES),
             memory: Memory::new(),
+            crowd: Crowd::default(),
             limiter: if config.is_short_lived { Limiter::InDatabase } else { Limiter::in_memory() },
             config,
         }))

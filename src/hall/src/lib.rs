@@ -7,6 +7,7 @@
 
 mod board;
 pub mod cgi;
+mod crowd;
 mod game;
 mod hall;
 mod http;

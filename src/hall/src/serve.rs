@@ -1,5 +1,6 @@
 //! Serving connections, within bounds that no visitor can push.
 
+use crate::crowd::Share;
 use crate::hall::Hall;
 use crate::http::{Peer, router};
 use axum::extract::Request;
@@ -24,7 +25,7 @@ const WRITE_TIME: Duration = Duration::from_secs(30);
 
 /// It never ends. Dropping it at any moment loses nothing that was acknowledged.
 pub async fn serve(hall: Arc<Hall>, listener: TcpListener) {
-    let (router, places) = (router(hall), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+    let (router, places) = (router(hall.clone()), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(MOST_HEAD);
     while let Ok(place) = places.clone().acquire_owned().await {
@@ -36,6 +37,13 @@ pub async fn serve(hall: Arc<Hall>, listener: TcpListener) {
                 continue;
             }
         };
+        // Every connection is a proxy's, if there is one, so then the gate counts requests instead.
+        let share = if hall.config.trusts_proxy {
+            Some(Share::default())
+        } else {
+            hall.crowd.admit(peer.ip())
+        };
+        let Some(share) = share else { continue };
         _ = stream.set_nodelay(true);
         let mut stream = TimeoutStream::new(stream);
         stream.set_write_timeout(Some(WRITE_TIME));
@@ -48,7 +56,7 @@ pub async fn serve(hall: Arc<Hall>, listener: TcpListener) {
         tokio::spawn(async move {
             // A visitor who breaks off is no news.
             _ = connection.await;
-            drop(place);
+            drop((place, share));
         });
     }
 }

@@ -44,6 +44,18 @@ impl FromRequestParts<Arc<Hall>> for Visitor {
     }
 }
 
+/// A proxy opens a connection for each request that is under way, so these are counted as connections are.
+pub async fn share_proxy(
+    State(hall): State<Arc<Hall>>,
+    Visitor(address): Visitor,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let share = || hall.crowd.admit(address).ok_or(Refusal::TooMany { wait_seconds: 2 });
+    let _share = hall.config.trusts_proxy.then(share).transpose()?;
+    Ok(next.run(request).await)
+}
+
 pub async fn admit(
     State(hall): State<Arc<Hall>>,
     Visitor(address): Visitor,

@@ -46,6 +46,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/v1/owner/restore", post(backups::restore));
     let all = api
         .merge(backups)
+        .route_layer(from_fn_with_state(hall.clone(), gate::share_proxy))
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .fallback(get(pages::file).fallback(async || Refusal::WrongMethod));
     with_common_headers(all.with_state(hall))
