@@ -22,20 +22,22 @@ export async function ask(address, path, sent, headers = {}) {
 
 /**
  * Starts `hall serve`. `stop` and `start` take it away and bring it back at the same address, and `remove` ends it for good.
- * @param {{ program?: string, flags?: string[] }} [options]
+ * `launcher` is a command that is given the hall's to run, and `log` is a file descriptor for its standard error.
+ * @param {{ program?: string, flags?: string[], data?: string, launcher?: string[], log?: number }} [options]
  */
-export async function startHall({ program = HALL_PROGRAM, flags = [] } = {}) {
+export async function startHall({ program = HALL_PROGRAM, flags = [], data, launcher = [], log } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hall-"));
   let ended;
   const hall = {
-    data: join(folder, "data"),
+    data: data ?? join(folder, "data"),
     /** It ends in a slash. */
     address: "http://127.0.0.1:0/",
     ownersKey: "",
     process: null,
     async start() {
       const listen = hall.address.slice("http://".length, -1);
-      hall.process = spawn(program, ["serve", "--listen", listen, "--data", hall.data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+      const [command, ...words] = [...launcher, program, "serve", "--listen", listen, "--data", hall.data, ...flags];
+      hall.process = spawn(command, words, { stdio: ["ignore", "pipe", log ?? "inherit"] });
       ended = once(hall.process, "exit");
       for await (const line of createInterface(hall.process.stdout)) {
         hall.ownersKey = line.match(/\b[0-9a-f]{32}\b/)?.[0] ?? hall.ownersKey;
