@@ -29,13 +29,14 @@ tbody th{width:100%;font-weight:700;overflow-wrap:anywhere}
 .place{display:inline-block;min-width:1.7em;border-radius:1em;font-size:.875em;font-weight:700;line-height:1.7}
 .place-1,.place-2,.place-3{color:#1b1a17;box-shadow:inset 0 0 0 1px #0006}
 .place-1{background:#ffc21a}.place-2{background:#d5d9e0}.place-3{background:#e09a5c}
-sup{margin-left:.25em;font-weight:400;line-height:0}
+sup{margin-left:.25em;font-size:.7em;font-weight:400;line-height:0}
 a{display:flex;align-items:center;min-height:2.25em;color:inherit;text-decoration:none;outline-offset:-2px}
 a::after{content:"";flex:none;width:.5em;height:.65em;margin-left:.5em;background:var(--accent);clip-path:polygon(0 0,100% 50%,0 100%);forced-color-adjust:none}
 a:hover{text-decoration:underline}
 p{margin:0;padding:.6em 12px;overflow-wrap:anywhere}
 p:empty{padding:0}
 slot{display:block;padding:0 12px .6em;font-size:.8125em}
+::slotted(a){color:inherit}
 slot[hidden]{display:none}
 @media (pointer:coarse){tbody tr{height:2.75em}a{min-height:2.75em}}
-@container (width < 19em){tr>:nth-child(4){display:none}tr>:nth-child(3){padding-right:12px}.score{white-space:normal}}`;
+@container (width < 22em){tr>:nth-child(4){display:none}tr>:nth-child(3){padding-right:12px}.score{white-space:normal}}`;

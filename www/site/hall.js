@@ -22,6 +22,7 @@ async function route() {
   const isWhole = ["table", "day", "round", "season"].some((part) => asked.get(part));
   const wasWhole = !whole.hidden;
   again.hidden = true;
+  find("main").setAttribute("aria-busy", "true");
   state.textContent = summary.hidden && whole.hidden ? "Fetching the high scores…" : "";
   try {
     const isStale = Date.now() - summarisedAt > STALE_MS;
@@ -40,6 +41,7 @@ async function route() {
     again.hidden = false;
     state.scrollIntoView({ block: "nearest" });
   }
+  find("main").removeAttribute("aria-busy");
 }
 
 document.body.dataset.view = "hall";

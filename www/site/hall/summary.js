@@ -1,17 +1,20 @@
 // The hall of fame at a glance, from one request.
 
-import { localDay, withQuery, writtenDate, writtenScore } from "../../pkg/hall-tables.js";
+import { localDay, markedName, withQuery, writtenDate, writtenScore } from "../../pkg/hall-tables.js";
 import { games } from "../catalogue.js";
 import { find, make } from "../dom.js";
 import { pictureAddress } from "../markup.js";
 import { ask, showOwned } from "../own-hall.js";
+import { listed } from "../words.js";
 import { address, gameLink, LANGUAGE, line, linesOf, playButton, ranking, roundTerms, watchable } from "./pieces.js";
 
 /** @typedef {import("../../pkg/hall-tables.js").Table} Table */
 /** @typedef {import("../../pkg/hall-tables.js").Row & import("../../pkg/hall-tables.js").TableNames} Record */
 /** @typedef {{ today: Table, rounds: Table[], tables: Table[], records: Record[], seasons: string[], page: string | null, owned: boolean }} Summary */
 
-const PODIUM = 3;
+const MEDALS = 3;
+/** As many as stand beside the picture of today's game. */
+const TODAYS_LINES = 7;
 
 /**
  * @template {HTMLElement} T
@@ -27,14 +30,19 @@ function picture(id, mode) {
   return game ? make("div", { className: "television" }, make("img", { src: pictureAddress(game, scene), alt: "" })) : "";
 }
 
-/** A table's first rows, with dotted lines for the medals that are still to be won. @param {string} label @param {Table} table */
-function podium(label, table) {
+/**
+ * A table's first rows, with dotted lines for the places that are still to be won.
+ * @param {string} label
+ * @param {Table} table
+ */
+function podium(label, table, leastLines = MEDALS) {
   const lines = linesOf(table);
-  const isClosed = table.round?.open === false;
-  if (isClosed && lines.length === 0) return make("p", {}, "Nobody entered this contest.");
-  for (let place = lines.length + 1; place <= PODIUM && !isClosed; place++) {
-    const vacant = line(place, place === table.rows.length + 1 ? "Your name here" : "Still to be won", "");
-    lines.push(Object.assign(vacant, { className: "vacant" }));
+  for (let place = lines.length + 1; place <= leastLines; place++) {
+    const isNext = place === table.rows.length + 1;
+    const vacant = line(place, isNext ? "Your name here" : place <= MEDALS ? "Still to be won" : "", "");
+    vacant.className = "vacant";
+    if (!isNext) vacant.setAttribute("aria-hidden", "true");
+    lines.push(vacant);
   }
   return ranking(label, ["Score"], lines);
 }
@@ -54,7 +62,7 @@ function showToday(table, day) {
   const links = { name: "today’s game", play: `${gameLink(table.table)}&seed=daily`, whole: `day=${day}` };
   const terms = "Everybody gets the same game, and only your first attempt counts. Replays open when the day is over everywhere.";
   const about = make("div", {}, picture(table.game, table.mode), make("h3", {}, table.tableName), make("p", { className: "terms" }, terms));
-  find("#today-table").replaceChildren(inColourOf(table.game, about), make("div", {}, podium("Today’s game", table), ways(table, links)));
+  find("#today-table").replaceChildren(inColourOf(table.game, about), make("div", {}, podium("Today’s game", table, TODAYS_LINES), ways(table, links)));
 }
 
 /** @param {Record} record @param {Summary["page"]} page */
@@ -70,13 +78,17 @@ function contestCard(table) {
   const card = make(
     "article",
     { className: "contest" },
-    make("p", { className: "machine" }, `${table.gameName}: ${table.tableName}`),
-    make("h3", {}, make("bdi", {}, round.name)),
-    make("p", { className: "terms" }, roundTerms(round)),
-    podium(round.name, table),
-    ways(table, { name: round.name, play: `round=${round.text}`, whole: `round=${round.id}` }),
+    make("div", {}, make("p", { className: "machine" }, `${table.gameName}: ${table.tableName}`), make("h3", {}, make("bdi", {}, round.name)), make("p", { className: "terms" }, roundTerms(round))),
+    make("div", {}, podium(round.name, table), ways(table, { name: round.name, play: `round=${round.text}`, whole: `round=${round.id}` })),
   );
   return inColourOf(table.game, card);
+}
+
+/** @param {Table} table */
+function winnersLine({ round, rows }) {
+  const winners = rows.filter(({ place }) => place === 1).map(markedName);
+  const outcome = rows[0] ? `${listed(winners)} won with ${writtenScore(rows[0], LANGUAGE)}.` : "Nobody entered.";
+  return make("li", {}, make("a", { href: `#round=${round?.id}` }, round?.name ?? ""), " ", make("small", {}, outcome));
 }
 
 /** @param {Summary} summary */
@@ -85,9 +97,11 @@ function showContests({ rounds, seasons }) {
   const seasonLink = (/** @type {string} */ name) => make("a", { className: "link", href: `#season=${encodeURIComponent(name)}` }, name);
   find("#contests").hidden = rounds.length === 0;
   find("#closed").hidden = closed.length === 0;
+  find("#seasons").hidden = seasons.length === 0;
+  find("#past").hidden = closed.length + seasons.length === 0;
   find("#open-contests").replaceChildren(...open.map(contestCard));
-  find("#closed-contests").replaceChildren(...closed.map(contestCard));
-  find("#seasons").replaceChildren(...(seasons.length > 0 ? [make("b", {}, "Seasons"), ...seasons.map(seasonLink)] : []));
+  find("#closed ul").replaceChildren(...closed.map(winnersLine));
+  find("#seasons p").replaceChildren(...seasons.map(seasonLink));
 }
 
 /** @param {Table} table */
@@ -109,7 +123,7 @@ function gameRow({ id, name, machine, sequels = [] }, { tables, page }) {
   if (leading.length === 0) leading.push({ table: `${id}/${mode}`, game: id, mode, gameName: name, tableName, rows: [], more: false, page });
   const cards = [...leading, ...own.filter((it) => it.mode !== mode)].map(leadersCard);
   const title = make("div", {}, make("p", { className: "machine" }, machine), make("h3", {}, name));
-  return inColourOf(id, make("article", { className: "game" }, make("header", {}, picture(id, mode), title), ...cards));
+  return inColourOf(id, make("article", { className: "game" }, make("header", {}, picture(id, mode), title), make("div", { className: "tables" }, ...cards)));
 }
 
 /** Gives the function that shows it. */
