@@ -42,16 +42,11 @@ export const thisMonth = () => new Date(Date.now()).toISOString().slice(0, 7);
  * @param {string | null} page As the hall gives it.
  * @param {string} ownPage One of the arcade's own, for when the owner has named none.
  */
-export function playersAddress(link, page, ownPage) {
-  if (!page || !/^https?:\/\//i.test(page)) return `${ownPage}#${link}`;
-  const [, address, route] = /** @type {RegExpExecArray} */ (/^([^#]*)(.*)/.exec(page));
-  if (route.length < 2) return `${address}#type-in-arcade&${link}`;
-  // A page that is routed by its fragment takes the link in its query.
-  return `${address}${address.includes("?") ? "&" : "?"}type-in-arcade=${encodeURIComponent(link)}${route}`;
-}
+export const playersAddress = (link, page, ownPage) =>
+  page && /^https?:\/\//i.test(page) ? `${page.split("#")[0]}#type-in-arcade&${link}` : `${ownPage}#${link}`;
 
 /** Says whose replay a link opens, as docs/formats.md writes a name. @param {string} name */
-export const byPart = (name) => new TextEncoder().encode(name).reduce((hex, byte) => hex + byte.toString(16).padStart(2, "0"), "by=u");
+const byPart = (name) => new TextEncoder().encode(name).reduce((hex, byte) => hex + byte.toString(16).padStart(2, "0"), "by=u");
 
 /** @param {Pick<Row, "id" | "name">} row */
 export const rowLink = ({ id, name }) => `row=${encodeURIComponent(id)}&${byPart(name)}`;

@@ -4,7 +4,7 @@ import { markedName, playersAddress, rowLink, withQuery } from "../../pkg/hall-t
 import { ask } from "../own-hall.js";
 import { askAsOwner } from "../owner/key.js";
 import { watchReplay } from "../owner/replay.js";
-import { noteOf, whose } from "../owner/scores.js";
+import { noteOf } from "../owner/scores.js";
 import { core } from "./core.js";
 import { noteRound } from "./hall-rounds.js";
 import { PLAYER } from "./posts.js";
@@ -66,7 +66,7 @@ export async function hallResults(round) {
   const links = table.rows.map((row) => playersAddress(rowLink(row), table.page, PLAYER));
   return {
     ranking: (most) => ({ rows: rows.slice(0, most), count: rows.length }),
-    strikes: hidden.map((score) => ({ entry: score.id, label: `${whose(score)}, ${score.standing}` })),
+    strikes: hidden.map((score) => ({ entry: score.id, label: `${markedName(score)}, ${score.standing}` })),
     strikeOut: (id) => askAsOwner("score", { id, hidden: true }),
     putBack: (id) => askAsOwner("score", { id, hidden: false }),
     watch: watchReplay,

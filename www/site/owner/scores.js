@@ -11,9 +11,6 @@ import { watchReplay } from "./replay.js";
 /** @typedef {{ player: number, hidden: boolean, note: Note, seen: boolean, day: string | null, round: string | null }} OwnersFields */
 /** @typedef {import("../../pkg/hall-tables.js").Row & import("../../pkg/hall-tables.js").TableNames & OwnersFields} Score */
 
-/** @param {Score} score */
-export const whose = (score) => (score.name ? markedName(score) : "A player whose name is waiting");
-
 /** @param {Note} note */
 export function noteOf(note) {
   if (!note) return [];
@@ -31,16 +28,16 @@ function detailsOf({ gameName, tableName, round, day, time }) {
 const scoreItem = (first, onChange) =>
   changingItem(first, (score, redraw) => {
     const { id, name, hidden, note, seen } = score;
-    const subject = `${whose(score)}, ${score.standing}`;
+    const subject = `${markedName(score)}, ${score.standing}`;
     const changing = (/** @type {Partial<Score>} */ changes) => async () => {
       await askAsOwner("score", { id, ...changes });
       redraw({ ...score, ...changes });
       onChange();
     };
     const states = [...(hidden ? ["It is hidden from every table."] : []), ...noteOf(note), ...(note && seen && !hidden ? ["You have said that it looks fine."] : [])];
-    const player = make("a", { className: "link", href: name ? `#owner=players&name=${encodeURIComponent(name)}` : "#owner=players&only=waiting" }, "The player");
+    const player = make("a", { className: "link", href: `#owner=players&name=${encodeURIComponent(name)}` }, "The player");
     return [
-      make("p", { className: hidden ? "title struck" : "title" }, make("bdi", {}, whose(score)), " ", make("span", {}, score.standing)),
+      make("p", { className: hidden ? "title struck" : "title" }, make("bdi", {}, markedName(score)), " ", make("span", {}, score.standing)),
       make("small", {}, detailsOf(score)),
       ...states.map((text) => make("small", { className: "note" }, text)),
       make(
