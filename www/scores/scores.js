@@ -3,6 +3,7 @@
 import { findClash } from "./clashes.js";
 import { askHall, hallAddress } from "./hall-client.js";
 import { localDay, thisMonth, withQuery } from "./hall-tables.js";
+import { followRepeatedLinks } from "./repeated-links.js";
 import { STYLES } from "./scores-styles.js";
 import { build, scoresTable } from "./scores-table.js";
 import { readBlockedStyle } from "./strict-page.js";
@@ -64,10 +65,7 @@ export class TypeInArcadeScores extends (globalThis.HTMLElement ?? Object) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.append(build("div", { class: "frame", lang: "en" }, this.#holder, this.#line, this.#fallback));
-    // The arcade moves on without changing the address, so a link to that address must still do something.
-    this.#holder.addEventListener("click", ({ target }) => {
-      if (/** @type {Element} */ (target).closest("a")?.href === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
-    });
+    followRepeatedLinks(this.#holder);
   }
 
   connectedCallback() {

@@ -8,14 +8,15 @@ import { offerJudging, refreshRound, showRound } from "./club/round-page.js";
 import { find, make } from "./dom.js";
 import { hall, showHallParts } from "./own-hall.js";
 import { askAfterHall, offerDesk, ownersSection, showHallProblem } from "./owner/desk.js";
-import { watchSignIn } from "./owner/key.js";
+import { isSignedIn, watchSignIn } from "./owner/key.js";
 
 /** The round that is showing, if any. @type {import("./club/core.js").Round | undefined} */
 let shown;
 
 /** Lists the rounds, and gives the one that the address names. */
 function showList() {
-  const rounds = [...hallRounds(), ...listRounds().reverse().filter((round) => !onHall(round))];
+  const kept = listRounds().reverse();
+  const rounds = [...hallRounds(), ...kept.filter((round) => !onHall(round))];
   const open = rounds.find(({ id }) => location.hash === `#${id}`);
   const items = rounds.map((round) => {
     const link = make("a", { href: `#${round.id}` }, round.name);
@@ -24,6 +25,7 @@ function showList() {
     return make("li", {}, link, make("small", {}, round.ends ? `${round.game}, ${round.ends}` : round.game), where);
   });
   find("#rounds").replaceChildren(...items);
+  find("#browsers-backup").hidden = isSignedIn() && kept.length === 0;
   return open;
 }
 

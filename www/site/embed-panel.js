@@ -1,9 +1,10 @@
 // "Embed this game": a live preview, and the snippets that go with it.
 
+import { withQuery } from "../pkg/hall-tables.js";
 import { games } from "./catalogue.js";
 import { copyFrom, find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
-import { giveHall, hallInFull } from "./own-hall.js";
+import { ask, giveHall, hallInFull } from "./own-hall.js";
 import { scoresAttributes, snippets, styleOf } from "./snippets.js";
 import { inWords } from "./words.js";
 
@@ -40,6 +41,22 @@ function listOpenings(wanted) {
   openingChoice.replaceChildren(...openings.map(([value, name]) => make("option", { value, selected: value === wanted }, name)));
 }
 
+/** Whether the hall ranks each game and mode that it has been asked about. @type {Map<string, boolean>} */
+const ranked = new Map();
+
+/** It has no table where players judge themselves. A mode is taken to have one until the hall says otherwise. @param {string} table */
+function hasTable(table) {
+  if (!ranked.has(table)) {
+    ranked.set(table, true);
+    ask(withQuery("v1/scores", { table, limit: 1 })).catch(({ code }) => {
+      if (!["not-refereed", "no-table"].includes(code)) return;
+      ranked.set(table, false);
+      if (dialog.open) update();
+    });
+  }
+  return Boolean(ranked.get(table));
+}
+
 /** @param {import("./snippets.js").Choices} choices */
 function previewScores(choices) {
   // Few visitors open this panel, so the table's script waits until one does.
@@ -52,9 +69,10 @@ function previewScores(choices) {
 
 function update() {
   const inside = openingChoice.value === INSIDE;
+  const [game, mode, hall] = [chosenGame(), inside ? "" : openingChoice.value, hallInFull()];
   const choices = {
-    game: chosenGame(),
-    mode: inside ? "" : openingChoice.value,
+    game,
+    mode,
     inside,
     width: Number(chosen("width")),
     theme: chosen("theme"),
@@ -63,7 +81,8 @@ function update() {
     ownCopy: chosen("files") === "own",
     site: new URL(".", location.href).href,
     staticPages: isFinished,
-    hall: hallInFull(),
+    hall,
+    hasTable: Boolean(hall && game && hasTable(`${game.id}/${mode}`)),
   };
   for (const [name, text] of Object.entries(snippets(choices))) {
     find(`#snippet-${name}`, HTMLTextAreaElement).value = text;

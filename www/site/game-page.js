@@ -1,5 +1,6 @@
 // An open game, with its scores, controls and story beside it. The element reads the address itself.
 
+import { followRepeatedLinks } from "../pkg/repeated-links.js";
 import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { showControls } from "./controls.js";
@@ -19,10 +20,8 @@ let arcade;
 
 setMarkup(find("#game-links"), games.map(({ id, name }) => `<a href="#game=${id}" data-game="${id}">${name}</a>`).join(""));
 
-// The element moves on without changing the address, so a link to that address must still do something.
-page.addEventListener("click", ({ target }) => {
-  if (/** @type {Element} */ (target).closest("a")?.href === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
-});
+// The element moves on without changing the address.
+followRepeatedLinks(page);
 
 export function openGame() {
   document.body.dataset.view = "game";

@@ -8,7 +8,7 @@ import { hall, showHallParts } from "./own-hall.js";
 
 /** A page that is older than this is asked for again when its tab comes back. */
 const STALE_MS = 60_000;
-const [state, again, summary, whole] = ["#state", "#again", "#summary", "#whole"].map((id) => find(id));
+const [state, waysOn, summary, whole] = ["#state", "#ways-on", "#summary", "#whole"].map((id) => find(id));
 
 /** Counts the requests, so that only the latest is shown. */
 let turn = 0;
@@ -21,7 +21,7 @@ async function route() {
   const asked = new URLSearchParams(location.hash.slice(1));
   const isWhole = ["table", "day", "round", "season"].some((part) => asked.get(part));
   const wasWhole = !whole.hidden;
-  again.hidden = true;
+  waysOn.hidden = true;
   find("main").setAttribute("aria-busy", "true");
   state.textContent = summary.hidden && whole.hidden ? "Fetching the high scores…" : "";
   try {
@@ -38,7 +38,8 @@ async function route() {
   } catch (error) {
     if (mine !== turn) return;
     state.textContent = messageOf(error);
-    again.hidden = false;
+    waysOn.hidden = false;
+    find("#to-summary").hidden = !isWhole;
     state.scrollIntoView({ block: "nearest" });
   }
   find("main").removeAttribute("aria-busy");
@@ -50,7 +51,7 @@ for (const { id } of games) find("#strap").appendChild(make("span", {})).dataset
 find("#no-hall").hidden = Boolean(hall);
 if (hall) {
   summary.addEventListener("click", ({ target }) => (wayIn = /** @type {Element} */ (target).closest("a")));
-  again.onclick = route;
+  find("#again").onclick = route;
   addEventListener("hashchange", route);
   document.addEventListener("visibilitychange", () => document.hidden || summary.hidden || route());
   // Whoever comes back from a game wants to see their own name.

@@ -13,6 +13,7 @@
  * @property {string} site This site's address, ending in a slash.
  * @property {boolean} staticPages Whether this site has them.
  * @property {string} hall The address of this site's hall of fame, or empty.
+ * @property {boolean} hasTable Whether the hall ranks that mode.
  */
 
 const inHtml = (/** @type {string} */ address) => address.replaceAll("&", "&amp;");
@@ -40,11 +41,14 @@ export const styleOf = ({ width, look }) =>
   ["width: 100%", `max-width: ${width}px`, ...Object.entries(look).map(([name, value]) => `--arcade-${name}: ${value}`)].join("; ");
 
 /**
- * Those of the table that goes with the game. With a choice of games, it is today's.
+ * Those of the table that goes with the game. If its mode has none, that is its first sequel's, or else today's game's.
  * @param {Choices} choices
  */
-export const scoresAttributes = ({ hall, game, mode, theme }) =>
-  Object.entries({ hall, game: game?.id ?? "", mode, period: game ? "" : "today", theme }).filter(([, value]) => value);
+export function scoresAttributes({ hall, hasTable, game, mode, theme }) {
+  const ranked = hasTable ? mode : game?.sequels?.map((sequel) => sequel.mode).find((other) => other !== mode);
+  const table = game && ranked !== undefined ? { game: game.id, mode: ranked } : { period: "today" };
+  return Object.entries({ hall, ...table, theme }).filter(([, value]) => value);
+}
 
 /**
  * A hall's table, with its script.

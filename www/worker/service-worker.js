@@ -27,13 +27,16 @@ async function fetchWhole(file, cache) {
   return response;
 }
 
+/** A digest vouches for the copy that the page has just fetched, so the server need not be asked again. @param {string} file */
+const firstTry = (file) => (build.digests[file] ? "force-cache" : "no-cache");
+
 async function store() {
   /** @type {Response[]} */
   const responses = [];
   // The HTTP cache may hold the last build under the same names, or half a file that the server says is unchanged.
   // If any is still wrong the install fails, the last build stays, and the browser tries again at the next visit.
   const fetchInTurn = async (/** @type {Iterable<[number, string]>} */ queue) => {
-    for (const [index, file] of queue) responses[index] = await fetchWhole(file, "no-cache").catch(() => fetchWhole(file, "reload"));
+    for (const [index, file] of queue) responses[index] = await fetchWhole(file, firstTry(file)).catch(() => fetchWhole(file, "reload"));
   };
   await Promise.all(Array(AT_ONCE).fill(files.entries()).map(fetchInTurn));
   const cache = await caches.open(cacheName);

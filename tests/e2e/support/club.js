@@ -14,8 +14,8 @@ export class Club {
   }
 
   /** Opens the page at a round that was made elsewhere. */
-  async adopt(round) {
-    await this.page.goto("club.html");
+  async adopt(round, site = "") {
+    await this.page.goto(`${site}club.html`);
     await this.page.getByText("Made a contest in another browser?").click();
     await this.page.getByLabel("Its link").fill(`Come and play: [url=https://example.org/embed.html#round=${round}]here[/url]`);
     await this.press("Open that contest");

@@ -24,7 +24,8 @@ export let playersPage = null;
 /** @param {Round} round */
 export const onHall = (round) => known.get(round.id)?.onHall;
 
-export const hallRounds = () => [...known.values()].map(({ round }) => round);
+/** The latest last day first, as with those in the browser. */
+export const hallRounds = () => [...known.values()].map(({ round }) => round).sort((a, b) => (b.ends ?? "").localeCompare(a.ends ?? ""));
 
 /** @param {HallRound} given By the hall. */
 export function noteRound(given) {

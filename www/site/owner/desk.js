@@ -1,5 +1,6 @@
 // The owner's part of the page: which of its sections the address names, and the tabs that lead to them.
 
+import { followRepeatedLinks } from "../../pkg/repeated-links.js";
 import { find, messageOf } from "../dom.js";
 import { ask, hallInFull, showOwned } from "../own-hall.js";
 import { askAsOwner, isSignedIn, signOut } from "./key.js";
@@ -31,6 +32,7 @@ function markCurrent(links, href) {
 /** How to fill each section, by its name in the address. @type {Record<string, (asked: URLSearchParams) => void>} */
 const SECTIONS = {
   check() {
+    recount();
     listPlayers(find("#waiting-list"), { only: "waiting" }, "No names are waiting.", recount);
     listScores(find("#noted-list"), { only: "noted" }, "No scores need a look.", recount);
   },
@@ -78,6 +80,7 @@ export function offerDesk(onChange) {
     const name = find("#sought", HTMLInputElement).value.trim();
     location.hash = name ? `#owner=players&name=${encodeURIComponent(name)}` : "#owner=players";
   };
+  followRepeatedLinks(find(".tabs"));
   offerSignIn();
   offerSettings(async () => void (await Promise.all([showOverview(), onChange()])));
 }

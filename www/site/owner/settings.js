@@ -10,7 +10,7 @@ import { askAsOwner } from "./key.js";
 /** A whole hall may be hundreds of megabytes, on a slow line. */
 const BACKUP_PATIENCE = 60 * 60_000;
 
-const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toLocaleString("en-GB", { maximumFractionDigits: 1 })} MB`;
+const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toLocaleString("en-GB", { maximumFractionDigits: 1 })}\u00a0MB`;
 
 /** @param {Overview} overview */
 export function showSettings({ page, holdNames, used, room, folder }) {
