@@ -72,7 +72,8 @@ export async function bundleSite(minify) {
   await bundle("dist/site/hall.js", { minify });
   await bundle("dist/site/early.js", { minify, format: "iife" });
   await bundle("dist/site/prepare.js", { minify });
-  await bundle("dist/site/club.js", { minify, external: ["./dist/pkg/verify.js", "./dist/pkg/type-in-arcade.js", "./dist/site/mail.js"] });
+  await bundle("dist/site/club.js", { minify, external: ["./dist/pkg/verify.js", "./dist/site/mail.js", "./dist/site/owner.js"] });
+  await bundle("dist/site/owner.js", { minify, external: ["./dist/pkg/verify.js", "./dist/pkg/type-in-arcade.js"] });
   await bundle("dist/site/mail.js", { minify });
   // Nested rules are flattened for browsers from before they were understood.
   const forStyles = { minify, target: ["chrome100", "firefox100", "safari15.4"] };
@@ -81,7 +82,7 @@ export async function bundleSite(minify) {
   await bundle("dist/site/frame.css", forStyles);
   await bundle("dist/site/hall.css", forStyles);
   for (const file of readdirSync("dist/site")) {
-    if (!/^(main\.js|club\.js|hall\.js|mail\.js|\w+\.css|frame\.js|early\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
+    if (!/^(main\.js|club\.js|hall\.js|owner\.js|mail\.js|\w+\.css|frame\.js|early\.js|prepare\.js|.*\.svg)$/.test(file)) rmSync(`dist/site/${file}`, { recursive: true });
   }
   writeFileSync("dist/site/styles.bin", gzipSync(readFileSync("dist/site/site.css"), { level: 9 }));
 }

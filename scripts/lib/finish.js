@@ -22,7 +22,7 @@ function writeNotices() {
 function writeZip() {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const readme = filledIn("www/package/README.txt").replace("VERSION", version);
-  const site = ["club.js", "early.js", "frame.css", "frame.js", "icon.png", "icon.svg", "logo.svg", "mail.js", "site.css"];
+  const site = ["club.js", "early.js", "frame.css", "frame.js", "icon.png", "icon.svg", "logo.svg", "mail.js", "owner.js", "site.css"];
   const built = ["embed.html", ...site.map((file) => `site/${file}`), ...filesIn("dist/pkg").map((file) => `pkg/${file}`)];
   const folder = {
     "README.txt": Buffer.from(readme.replaceAll("\n", "\r\n")),

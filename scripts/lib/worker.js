@@ -5,8 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { bundleWorker } from "./bundle.js";
 import { filesIn, hashedFile, shortHash } from "./files.js";
 
-/** Pictures that only other people's sites show, and the organiser's reader of e-mails. */
-const NOT_NEEDED_OFFLINE = /-(card|small)\.png$|^site\/mail\.js$/;
+/** Pictures that only other people's sites show, the organiser's reader of e-mails, and whatever needs a hall. */
+const NOT_NEEDED_OFFLINE = /-(card|small)\.png$|^site\/(mail|owner)\.js$|^(site\/)?hall\.|^pkg\/scores\.js$/;
 
 /** @param {string} site */
 export function writeWorker(site) {

@@ -1,14 +1,12 @@
 // The organiser's page: a form for a new round, the round that the address names, or a hall's owner's desk.
 
 import { start } from "./club/core.js";
-import { fetchHallRounds, hallRounds, onHall } from "./club/hall-rounds.js";
 import { offerNewRounds, showNewRound } from "./club/new-round.js";
+import { loadOwner, onHall, owner } from "./club/owner-part.js";
 import { listRounds, watchRecords } from "./club/records.js";
-import { offerJudging, refreshRound, showRound } from "./club/round-page.js";
-import { find, make } from "./dom.js";
+import { offerHall, offerJudging, refreshRound, showRound } from "./club/round-page.js";
+import { find, make, messageOf } from "./dom.js";
 import { hall, showHallParts } from "./own-hall.js";
-import { askAfterHall, offerDesk, ownersSection, showHallProblem } from "./owner/desk.js";
-import { isSignedIn, watchSignIn } from "./owner/key.js";
 
 /** The round that is showing, if any. @type {import("./club/core.js").Round | undefined} */
 let shown;
@@ -16,7 +14,7 @@ let shown;
 /** Lists the rounds, and gives the one that the address names. */
 function showList() {
   const kept = listRounds().reverse();
-  const rounds = [...hallRounds(), ...kept.filter((round) => !onHall(round))];
+  const rounds = [...(owner?.hallRounds() ?? []), ...kept.filter((round) => !onHall(round))];
   const open = rounds.find(({ id }) => location.hash === `#${id}`);
   const items = rounds.map((round) => {
     const link = make("a", { href: `#${round.id}` }, round.name);
@@ -25,13 +23,13 @@ function showList() {
     return make("li", {}, link, make("small", {}, round.ends ? `${round.game}, ${round.ends}` : round.game), where);
   });
   find("#rounds").replaceChildren(...items);
-  find("#browsers-backup").hidden = isSignedIn() && kept.length === 0;
+  find("#browsers-backup").hidden = Boolean(owner?.isSignedIn()) && kept.length === 0;
   return open;
 }
 
 function route() {
   const open = (shown = showList());
-  const owners = hall ? ownersSection() : undefined;
+  const owners = owner?.ownersSection();
   const id = owners ?? (open ? "round" : "making");
   find("#round-gone").textContent = "";
   find("#club").toggleAttribute("data-owners", Boolean(owners));
@@ -54,13 +52,19 @@ function followAddress(problem = "") {
   find(".work > :not([hidden]) h2").focus();
 }
 
-/** @param {string} why The owner has been signed out, if they did not ask to be. */
-async function followSignIn(why) {
-  const fetching = fetchHallRounds();
-  await fetching.catch(() => {});
-  followAddress(why);
-  fetching.catch(showHallProblem);
+async function offerOwnersPart() {
+  const part = await loadOwner();
+  const { askAfterHall, fetchHallRounds, showHallProblem } = part;
+  showHallParts();
+  offerHall(part, showList);
+  part.offerDesk(fetchHallRounds);
+  part.watchSignIn(async (why) => {
+    const problem = await fetchHallRounds().then(() => "", messageOf);
+    followAddress(why || problem);
+    askAfterHall();
+  });
   askAfterHall();
+  await fetchHallRounds().catch(showHallProblem);
 }
 
 /** A bookmark may name a round before this browser has it, and then the address does not change. @param {number} id */
@@ -71,15 +75,9 @@ function openRound(id) {
 
 async function begin() {
   offerNewRounds(openRound);
-  offerJudging(showList);
+  offerJudging();
   watchRecords(followOtherTabs);
-  if (hall) {
-    showHallParts();
-    offerDesk(fetchHallRounds);
-    watchSignIn(followSignIn);
-    askAfterHall();
-    await fetchHallRounds().catch(showHallProblem);
-  }
+  if (hall) await offerOwnersPart().catch((error) => (find("#hall-problem").textContent = messageOf(error)));
   route();
   addEventListener("hashchange", () => followAddress());
   document.body.dataset.view = "club";

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expectAccessible, expectLegibleInTheDark } from "../support/axe.js";
-import { entryOf, fixture } from "../support/entries.js";
+import { entryOf } from "../support/entries.js";
 import { oldPage } from "../support/old-page.js";
 import { namesIn, Owner, sendAs, test } from "../support/owner.js";
 import { write } from "../support/package.js";
@@ -74,6 +74,9 @@ test("the front page leads to the hall's, which comes in one request, and leads 
   await page.getByRole("link", { name: "Back to the hall of fame" }).click();
   await page.getByRole("link", { name: "Winter & co" }).click();
   await expect(names("Winter & co")).toHaveText(AWKWARD);
+  await page.goBack();
+  await page.getByRole("table", { name: "BatBall: Classic" }).getByRole("link", { name: "Member 2" }).click();
+  await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ game: "batball", phase: "replay" });
   await page.goBack();
   await page.getByRole("link", { name: "Play: Columns: Cascade" }).click();
   await expect.poll(() => snapshot(arcadeIn(page))).toMatchObject({ game: "columns", mode: "arcade" });
@@ -268,16 +271,14 @@ test("a contest moves to the hall with its entries, is run there, and shows in a
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the service worker keeps the hall's pages, and never answers for the hall", { tag: "@long" }, async ({ page, hall }) => {
+  test("the service worker never answers for the hall, and keeps the club's page working without it", { tag: "@long" }, async ({ page, hall }) => {
     await page.goto(hall.address);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const [opened, summary] = await Promise.all([page.goto(`${hall.address}hall.html`), page.waitForResponse(/v1\/summary/)]);
-    expect([opened.fromServiceWorker(), summary.fromServiceWorker()]).toEqual([true, false]);
+    const [opened, health] = await Promise.all([page.reload(), page.waitForResponse(/v1\/health/)]);
+    expect([opened.fromServiceWorker(), health.fromServiceWorker()]).toEqual([true, false]);
     await hall.stop();
-    await page.reload();
-    await expect(page.getByRole("status")).toContainText("cannot be reached");
-    await hall.start();
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expect(page.getByRole("heading", { name: "The leaders" })).toBeVisible();
+    await page.goto(`${hall.address}club.html`);
+    await expect(page.getByText("only the contests in this browser are shown")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Make the contest" })).toBeVisible();
   });
 });

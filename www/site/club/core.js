@@ -1,4 +1,4 @@
-// The module's functions for this page, and what they give.
+// The module's functions for this page, what they give, and where their links lead.
 
 import { internals } from "../../pkg/verify.js";
 
@@ -18,6 +18,9 @@ import { internals } from "../../pkg/verify.js";
 /** @typedef {ReturnType<Referee["table"]>} Table It is in the module's memory until it is freed. */
 
 /** @typedef {{ id: string, name: string, recommended: boolean, choices: Choice[] }} Choice */
+
+/** The zip has no front page, so every link goes to embed.html. */
+export const PLAYER = new URL("embed.html", location.href).href;
 
 /** @type {Awaited<ReturnType<typeof internals.core>>} */
 export let core;

@@ -2,9 +2,8 @@
 
 import { makeRound } from "../../pkg/verify.js";
 import { find, make, messageOf } from "../dom.js";
-import { isSignedIn } from "../owner/key.js";
 import { core } from "./core.js";
-import { setOnHall } from "./hall-rounds.js";
+import { owner } from "./owner-part.js";
 import { keep } from "./records.js";
 
 /** @typedef {import("./core.js").Choice} Choice */
@@ -73,7 +72,7 @@ const keepRound = (text) => keep(() => core.addRound(text));
 
 async function addWished() {
   const text = await wishedRound();
-  return isSignedIn() ? (await setOnHall(text, { season: find("#wish-season", HTMLInputElement).value })).id : keepRound(text);
+  return owner?.isSignedIn() ? (await owner.setOnHall(text, { season: find("#wish-season", HTMLInputElement).value })).id : keepRound(text);
 }
 
 /** @param {(id: number) => void} open Shows a round that has been added. */

@@ -3,8 +3,8 @@
 import { playersAddress } from "../../pkg/hall-tables.js";
 import { hallInFull } from "../own-hall.js";
 import { iframe, scoresTag } from "../snippets.js";
-import { core } from "./core.js";
-import { onHall, playersPage } from "./hall-rounds.js";
+import { core, PLAYER } from "./core.js";
+import { onHall, owner } from "./owner-part.js";
 
 /**
  * @typedef {object} Form
@@ -15,9 +15,6 @@ import { onHall, playersPage } from "./hall-rounds.js";
 
 /** @typedef {import("./core.js").Table} Table */
 /** @typedef {Record<string, () => Form>} Forms By name. Each is written only if it is shown. */
-
-/** The zip has no front page, so every link goes to embed.html. */
-export const PLAYER = new URL("embed.html", location.href).href;
 
 /** Escapes text for HTML, as ASCII, to survive a page in any character set. */
 const html = (/** @type {string} */ text) => text.replace(/[&<>"']|[^ -~]/gu, (it) => `&#${it.codePointAt(0)};`);
@@ -30,7 +27,7 @@ export function openingForms(round) {
   const named = core.roundFor(round.text, core.forum());
   const hall = onHall(round) ? hallInFull() : "";
   const framed = `${PLAYER}#round=${named}`;
-  const link = hall ? playersAddress(`round=${named}`, playersPage, PLAYER) : framed;
+  const link = hall ? playersAddress(`round=${named}`, owner?.playersPage ?? null, PLAYER) : framed;
   const tag = `<script type="module" src="${html(new URL("pkg/type-in-arcade.js", hall || PLAYER).href)}"></script>
 <type-in-arcade${hall && ` hall="${html(hall)}"`} round="${named}">
   <a href="${html(link)}">Play ${html(round.name)}</a>

@@ -1,8 +1,7 @@
 // A round's results as this browser has them.
 
-import { core } from "./core.js";
+import { core, PLAYER } from "./core.js";
 import { judged, rereadRecords } from "./judging.js";
-import { PLAYER } from "./posts.js";
 import { keep } from "./records.js";
 
 /** @typedef {import("./core.js").Round} Round */

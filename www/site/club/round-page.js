@@ -1,12 +1,10 @@
 // One round: its opening post, the thread, the table and its season.
 
 import { find, make, messageOf } from "../dom.js";
-import { onPress } from "../owner/controls.js";
 import { core } from "./core.js";
 import { inOrder, textIn } from "./files.js";
-import { hallResults } from "./hall-results.js";
-import { hallRounds, onHall, sendPage, setOnHall } from "./hall-rounds.js";
 import { addPage, rereadRecords } from "./judging.js";
+import { keeperOf, onHall, owner } from "./owner-part.js";
 import { postBox } from "./post-box.js";
 import { openingForms, tableForms, withTable } from "./posts.js";
 import { keep, listRounds, newsOfUnstored } from "./records.js";
@@ -71,7 +69,7 @@ const seasonOf = (round) => (onHall(round) ? (onHall(round)?.season ?? "") : cor
 
 /** @param {Round} round */
 async function showResults(round) {
-  const results = await (onHall(round) ? hallResults(round) : browsersResults(round, showProgress));
+  const results = await (keeperOf(round)?.hallResults(round) ?? browsersResults(round, showProgress));
   if (round.id !== open.id) return;
   if (forum.value !== core.forum()) showOpening();
   const { strikeOut, putBack, watch, withholdsReplays, makeTable } = results;
@@ -146,7 +144,7 @@ async function check(round, pages) {
   for (const page of pages) {
     const isPasted = typeof page === "string";
     try {
-      const outcome = await (onHall(round) ? sendPage : addPage)(round, isPasted ? page : await textIn(page), showProgress);
+      const outcome = await (keeperOf(round)?.sendPage ?? addPage)(round, isPasted ? page : await textIn(page), showProgress);
       added += outcome.added;
       for (const { text, reason } of outcome.refused) {
         uncounted.add(text + reason);
@@ -178,7 +176,7 @@ function checkSoon(pages) {
 }
 
 function listSeasons() {
-  const names = new Set([...hallRounds(), ...listRounds()].map(seasonOf).filter(Boolean));
+  const names = new Set([...(owner?.hallRounds() ?? []), ...listRounds()].map(seasonOf).filter(Boolean));
   find("#seasons").replaceChildren(...[...names].map((value) => make("option", { value })));
 }
 
@@ -188,8 +186,11 @@ function sendKept() {
   if (kept) checkSoon(() => [kept]);
 }
 
-/** @param {() => void} onMove Called when the round has gone to the hall. */
-function offerHall(onMove) {
+/**
+ * @param {import("./owner-part.js").Owner} owner
+ * @param {() => void} onMove Called when the round has gone to the hall.
+ */
+export function offerHall({ onPress, setOnHall }, onMove) {
   onPress(find("#put-on-hall"), async () => {
     const round = await setOnHall(open.text, { season: core.season(open.text) || undefined });
     onMove();
@@ -207,9 +208,7 @@ function offerHall(onMove) {
   find("#send-kept").onclick = sendKept;
 }
 
-/** @param {() => void} onMove Called when a round has gone to the hall. */
-export function offerJudging(onMove) {
-  offerHall(onMove);
+export function offerJudging() {
   const files = find("#files", HTMLInputElement);
   forum.append(...core.forumChoices().map((/** @type {string[]} */ [value, name]) => make("option", { value }, name)));
   forum.onchange = () => {
@@ -229,7 +228,7 @@ export function offerJudging(onMove) {
   find("#season-form").onsubmit = (event) => {
     event.preventDefault();
     const name = seasonName.value;
-    update((round) => (onHall(round) ? setOnHall(round.text, { season: name }) : changeRecords(() => core.setSeason(round.text, name))));
+    update((round) => keeperOf(round)?.setOnHall(round.text, { season: name }) ?? changeRecords(() => core.setSeason(round.text, name)));
   };
   find("#delete").onclick = () => {
     if (!confirm(`Delete “${open.name}” and its entries from this browser?`)) return;

@@ -1,7 +1,7 @@
 // A round's table on the page, with whatever was left out of it.
 
 import { find, make } from "../dom.js";
-import { PLAYER } from "./posts.js";
+import { PLAYER } from "./core.js";
 import { about, rowOf, say, tableOf } from "./widgets.js";
 
 /** @typedef {import("./results.js").Row} Row */

@@ -1,17 +1,16 @@
 // A round's results as the hall has them.
 
 import { markedName, playersAddress, rowLink, withQuery } from "../../pkg/hall-tables.js";
+import { core, PLAYER } from "../club/core.js";
 import { ask } from "../own-hall.js";
-import { askAsOwner } from "../owner/key.js";
-import { watchReplay } from "../owner/replay.js";
-import { noteOf } from "../owner/scores.js";
-import { core } from "./core.js";
-import { noteRound } from "./hall-rounds.js";
-import { PLAYER } from "./posts.js";
+import { askAsOwner } from "./key.js";
+import { watchReplay } from "./replay.js";
+import { noteOf } from "./scores.js";
+import { noteRound } from "./rounds.js";
 
-/** @typedef {import("./core.js").Round} Round */
+/** @typedef {import("../club/core.js").Round} Round */
 /** @typedef {import("../../pkg/hall-tables.js").Table} Table */
-/** @typedef {import("../owner/scores.js").Score} Score */
+/** @typedef {import("./scores.js").Score} Score */
 
 const PAGE_ROWS = 100;
 
@@ -48,7 +47,7 @@ async function seasonOf(name) {
 
 /**
  * @param {Round} round
- * @returns {Promise<import("./results.js").Results>}
+ * @returns {Promise<import("../club/results.js").Results>}
  */
 export async function hallResults(round) {
   const [table, hidden, noted] = await Promise.all([wholeTable(round), scoresIn(round, "hidden"), scoresIn(round, "noted")]);

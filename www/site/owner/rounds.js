@@ -3,11 +3,10 @@
 import { internals } from "../../pkg/verify.js";
 import { HallError } from "../../pkg/hall-client.js";
 import { ask } from "../own-hall.js";
-import { askAsOwner, isSignedIn } from "../owner/key.js";
-import { core } from "./core.js";
-import { strikesIn } from "./records.js";
+import { askAsOwner, isSignedIn } from "./key.js";
+import { core } from "../club/core.js";
 
-/** @typedef {import("./core.js").Round} Round */
+/** @typedef {import("../club/core.js").Round} Round */
 /** @typedef {import("../../pkg/hall-tables.js").HallRound} HallRound */
 
 /** A hall that is busy is waited for, if it asks for no more than this many seconds, and this many times. */
@@ -72,10 +71,12 @@ const isEntrysFault = (error) =>
 
 /**
  * Adds the entries in one page of a thread to the hall, less any that were struck out in this browser.
- * @type {typeof import("./judging.js").addPage}
+ * @type {typeof import("../club/judging.js").addPage}
  */
 export async function sendPage(round, text, onProgress) {
-  const referee = await internals.refereeFor(round.text, "", strikesIn(round).map(({ entry }) => entry).join("\n"));
+  /** @type {import("../club/records.js").Strike[]} */
+  const struck = core.strikes(round.text);
+  const referee = await internals.refereeFor(round.text, "", struck.map(({ entry }) => entry).join("\n"));
   try {
     const found = referee.read(text);
     await internals.judge(referee, onProgress);
