@@ -53,6 +53,7 @@ function followAddress(problem = "") {
 }
 
 async function offerOwnersPart() {
+  find("#not-started").textContent = "Waiting for the hall of fame…";
   const part = await loadOwner();
   const { askAfterHall, fetchHallRounds, showHallProblem } = part;
   showHallParts();
