@@ -27,8 +27,11 @@ async function fetchWhole(file, cache) {
   return response;
 }
 
-/** A digest vouches for the copy that the page has just fetched, so the server need not be asked again. @param {string} file */
-const firstTry = (file) => (build.digests[file] ? "force-cache" : "no-cache");
+/**
+ * On a first visit, a digest vouches for the copy that the page has just fetched, so the server need not be asked again.
+ * @param {string} file
+ */
+const firstTry = (file) => (build.digests[file] && !worker.registration.active ? "force-cache" : "no-cache");
 
 async function store() {
   /** @type {Response[]} */
