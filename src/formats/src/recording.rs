@@ -7,6 +7,8 @@ use engine_rules::{Catalogue, Refusal, Setup, TICKS_PER_SECOND, whole_number};
 
 pub(crate) const MOST_TEXT: usize = 500_000;
 pub const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+/// A hall of fame replays nothing longer.
+pub const MOST_RANKED_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// A game ends when its log is this long, which leaves room for the longest header.
 pub const MOST_LOG: usize = MOST_TEXT - 5_000;
 const SEAL: Seal = Seal { kind: 'r', version: 1, what: "replay", limit: MOST_TEXT };

@@ -3,15 +3,13 @@
 use crate::refusal::{Refusal, Result};
 use crate::tables::check_shared;
 use catalogue_rules::CATALOGUE;
-use engine_rules::{Setup, TICKS_PER_SECOND};
+use engine_rules::Setup;
 use formats::club::{is_faster_than_hands, untimed_moves};
 use formats::follower::replay;
-use formats::recording::{Recording, RecordingError};
+use formats::recording::{MOST_RANKED_TICKS, Recording, RecordingError};
 use rust_embed::Embed;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
-
-const MOST_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 
 #[derive(Embed)]
 #[folder = "../games"]
@@ -38,7 +36,7 @@ pub fn read(text: &str) -> Result<Recording> {
 }
 
 pub fn check_fit(recording: &Recording) -> Result<()> {
-    if recording.ticks > MOST_TICKS {
+    if recording.ticks > MOST_RANKED_TICKS {
         return Err(Refusal::TooLong);
     }
     check_shared(&recording.setup)

@@ -1,14 +1,12 @@
 //! Which of a hall of fame's tables a finished game is for, if any.
 
 use super::Known;
-use engine_rules::{Keeping, Setup, TICKS_PER_SECOND};
+use engine_rules::{Keeping, Setup};
 use formats::date::Day;
 use formats::purpose::Purpose;
+use formats::recording::MOST_RANKED_TICKS;
 use formats::round::Round;
 use formats::simulation::Simulation;
-
-/// A hall replays nothing longer.
-const MOST_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 
 pub enum Ranking {
     FreePlay,
@@ -64,7 +62,7 @@ pub fn of(
     };
     if !game.status().over {
         Err(Unranked::Uncompleted)
-    } else if game.ticks() > MOST_TICKS {
+    } else if game.ticks() > MOST_RANKED_TICKS {
         Err(Unranked::TooLong)
     } else if matches!(ranking, Ranking::FreePlay) && setup.revision != setup.mode.revision {
         Err(Unranked::OldRules)

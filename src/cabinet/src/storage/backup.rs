@@ -1,7 +1,7 @@
 //! All records as one file, and reading such files back.
 
 use super::store::{Record, SEAL, Store};
-use super::{acts, club, merge, set_aside};
+use super::{acts, club, hall, merge, set_aside};
 use engine_front::Fronts;
 use engine_rules::whole_number;
 use formats::seal::{SealError, is_wrapping};
@@ -51,8 +51,18 @@ pub struct Recoverable {
 
 /// Every record that is not damaged, with any that storage has refused.
 pub fn export(store: &Store) -> String {
+    export_only(store, &|_| true)
+}
+
+/// Organisers pass their backups on, so theirs leave out whatever would let another play as them.
+pub fn export_for_club(store: &Store) -> String {
+    export_only(store, &|key| !hall::is_own_record(key))
+}
+
+fn export_only(store: &Store, is_wanted: &dyn Fn(&str) -> bool) -> String {
     club::note_export(store);
-    let keys = store.keys("").into_iter().filter(|key| !acts::is_outdone(store, key));
+    let keys = store.keys("").into_iter();
+    let keys = keys.filter(|key| is_wanted(key) && !acts::is_outdone(store, key));
     write(keys.filter_map(|key| store.value(&key).map(|value| (key, value))))
 }
 

@@ -192,6 +192,11 @@ impl<'a> HallRecords<'a> {
     }
 }
 
+/// Whether a record is one of these, each of which holds a player's key.
+pub(super) fn is_own_record(record: &str) -> bool {
+    ["hall:", "hall-key:", "unsent:"].iter().any(|kind| record.starts_with(kind))
+}
+
 /// A key that was given up there is given up here. Only a deletion that the hall has yet to hear of
 /// is passed on, as this browser may have sent more since. Gives whether the record was news.
 pub(super) fn merge_key(store: &Store, record: &str, body: &str) -> Option<bool> {

@@ -119,6 +119,16 @@ fn a_backup_carries_the_player_and_what_waits_and_a_deletion() {
 }
 
 #[test]
+fn an_organisers_backup_lets_nobody_play_as_them() {
+    let tab = played(&member(), "");
+    let key = sent(&tab)[0]["key"].as_str().unwrap();
+    let store = cabinet::storage::Store::new(tab.profile.clone());
+    let passed_on = cabinet::storage::backup::export_for_club(&store);
+    assert!(export(&tab.profile).contains(key));
+    assert!(passed_on.contains("score:") && !passed_on.contains(key));
+}
+
+#[test]
 fn an_import_never_turns_a_no_into_a_yes() {
     let backup = export(&played(&member(), "").profile);
     let mut tab = played(&visitor(), "");

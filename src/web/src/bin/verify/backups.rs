@@ -24,7 +24,7 @@ struct LastBackup {
 #[wasm_bindgen(js_name = exportBackup)]
 pub fn export_backup() -> JsValue {
     let store = store();
-    to_js(&File { name: backup::file_name(&store), text: backup::export(&store) })
+    to_js(&File { name: backup::file_name(&store), text: backup::export_for_club(&store) })
 }
 
 #[wasm_bindgen(js_name = lastBackup)]
