@@ -8,7 +8,7 @@ use formats::club::{is_faster_than_hands, untimed_moves};
 use formats::follower::replay;
 use formats::recording::{MOST_RANKED_TICKS, Recording, RecordingError};
 use rust_embed::Embed;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Embed)]
@@ -43,7 +43,7 @@ pub fn check_fit(recording: &Recording) -> Result<()> {
 }
 
 pub fn check(mut recording: Recording) -> Result<CheckedGame> {
-    supply_asset(&mut recording.setup)?;
+    recording.setup = with_asset(recording.setup)?;
     let simulation = replay(&recording)?;
     if !simulation.status().over {
         return Err(Refusal::Unfinished);
@@ -59,15 +59,21 @@ pub fn check(mut recording: Recording) -> Result<CheckedGame> {
     })
 }
 
-fn supply_asset(setup: &mut Setup) -> Result<()> {
-    static LOADED: Mutex<BTreeMap<&str, Option<Arc<[u8]>>>> = Mutex::new(BTreeMap::new());
-    let Some(asset) = setup.missing_asset() else { return Ok(()) };
-    let path = format!("{}/assets/{}", setup.game.id, asset.file);
-    let load = || GameFiles::get(&path).map(|file| Arc::from(&*file.data));
-    let bytes = {
-        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        loaded.entry(asset.file).or_insert_with(load).clone()
+/// Supplying an asset checks all of it, so that is done once for each table.
+fn with_asset(setup: Setup) -> Result<Setup> {
+    static SUPPLIED: Mutex<BTreeMap<(String, u32), Setup>> = Mutex::new(BTreeMap::new());
+    let Some(asset) = setup.missing_asset() else { return Ok(setup) };
+    let mut supplied = SUPPLIED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut ready = match supplied.entry((setup.table(), setup.revision)) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(place) => {
+            let path = format!("{}/assets/{}", setup.game.id, asset.file);
+            let missing = || Refusal::unavailable(format!("{path} is not built in"));
+            let (file, mut first) = (GameFiles::get(&path).ok_or_else(missing)?, setup.clone());
+            first.supply(Arc::from(&*file.data)).map_err(RecordingError::WrongAsset)?;
+            place.insert(first).clone()
+        }
     };
-    let bytes = bytes.ok_or_else(|| Refusal::unavailable(format!("{path} is not built in")))?;
-    Ok(setup.supply(bytes).map_err(RecordingError::WrongAsset)?)
+    ready.seed = setup.seed;
+    Ok(ready)
 }

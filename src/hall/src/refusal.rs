@@ -69,7 +69,7 @@ pub enum Refusal {
     #[error("The hall of fame is busy. Try again in a moment.")]
     Busy,
     /// The cause is for the owner, and so is never in an answer.
-    #[error("The hall of fame cannot use its database just now.")]
+    #[error("The hall of fame is not working just now.")]
     Unavailable { cause: String },
     #[error("The hall of fame has no more room.")]
     Full,
@@ -137,7 +137,9 @@ impl Refusal {
     /// The message with any cause that only the owner should read.
     pub fn in_full(&self) -> String {
         match self {
-            Self::Unavailable { cause } => format!("{self} The cause is: {cause}"),
+            Self::Unavailable { cause } => {
+                format!("The hall of fame cannot use its database or a file. The cause is: {cause}")
+            }
             _ => self.to_string(),
         }
     }

@@ -109,6 +109,6 @@ impl Engine {
 
     /// PostgreSQL plans badly until it has looked at a table that was filled at once.
     pub(super) fn after_filling(&self) -> Option<&'static str> {
-        self.folder().is_none().then_some("ANALYZE players, scores, replays, seeds, bests")
+        self.folder().is_none().then_some("ANALYZE players, scores, replays, seeds, bests, bands")
     }
 }

@@ -120,7 +120,7 @@ pub async fn page(
     let (mut sort_key, mut serial, mut place, mut position) = (String::new(), 0, 0, 0);
     if let Some(after) = after {
         Score { sort_key, serial, .. } = with_id(db, after).await?;
-        place = 1 + bests::ahead_of(db, &id, &sort_key).await?;
+        place = bests::place_of(db, &id, &sort_key).await?;
         let level = sql!(
             "SELECT COUNT(*) FROM bests WHERE board = $1 AND sort_key = $2 AND serial <= $3",
             &id,
@@ -165,19 +165,15 @@ pub async fn standing(
     let best =
         if held { held_best(db, board, &person).await? } else { best(db, &id, &person).await? };
     let Some(best) = best else { return Ok(Standing { held, ..Standing::default() }) };
-    let place = 1 + bests::ahead_of(db, &id, &best.sort_key).await?;
+    let place = bests::place_of(db, &id, &best.sort_key).await?;
     let nearest = selecting(
         "WHERE s.serial = (SELECT serial FROM bests WHERE board = $1 AND sort_key < $2
            ORDER BY sort_key DESC, serial DESC LIMIT 1)",
     );
     let mut next = None;
     if let Some(score) = scores(db, sql!(nearest, &id, &best.sort_key)).await?.pop() {
-        let level = sql!(
-            "SELECT COUNT(*) FROM bests WHERE board = $1 AND sort_key = $2",
-            &id,
-            &score.sort_key
-        );
-        next = Some(score.row(board, Some(place - level.number(db).await?), now_ms));
+        let their_place = bests::place_of(db, &id, &score.sort_key).await?;
+        next = Some(score.row(board, Some(their_place), now_ms));
     }
     Ok(Standing { place: Some(place), held, row: Some(best.row(board, Some(place), now_ms)), next })
 }

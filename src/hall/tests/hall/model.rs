@@ -143,7 +143,7 @@ async fn assert_agrees(rig: &Rig, model: &Model, queries: &[String]) {
             .map(|row| (row["place"].as_u64().unwrap() as usize, row["id"].as_str().unwrap()));
         assert_eq!(found.collect::<Vec<_>>(), model.table(query), "{query}");
         let mut asked: Value = query.split('&').filter_map(|it| it.split_once('=')).collect();
-        asked["key"] = json!(key(0));
+        asked["key"] = json!(key(model.scores.len() as u32 % PLAYERS));
         let own = rig.post("v1/player/place", asked).await.json();
         assert!(own["row"].is_null() || rows.contains(&own["row"]), "{own}");
         assert!(own["next"].is_null() || rows.contains(&own["next"]), "{own}");

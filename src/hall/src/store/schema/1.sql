@@ -84,7 +84,7 @@ CREATE INDEX rounds_of_seed ON rounds (game, seed);
 
 CREATE TABLE links (id TEXT PRIMARY KEY, sealed TEXT NOT NULL);
 
--- Each person's row on each board. It follows from the tables above, and so is not exported.
+-- Each person's row on each board. It and the next follow from those above, and are not exported.
 CREATE TABLE bests (
   person BIGINT NOT NULL,
   board TEXT NOT NULL,
@@ -93,6 +93,14 @@ CREATE TABLE bests (
   PRIMARY KEY (person, board)
 );
 CREATE INDEX bests_in_order ON bests (board, sort_key, serial);
+
+-- How many rows a board has in each band of ranks, so that finding a place need not count them all.
+CREATE TABLE bands (
+  board TEXT NOT NULL,
+  band TEXT NOT NULL,
+  people BIGINT NOT NULL,
+  PRIMARY KEY (board, band)
+);
 
 -- This minute's counts, under CGI.
 CREATE TABLE limits (slot INTEGER PRIMARY KEY, minute BIGINT NOT NULL, spent BIGINT NOT NULL);
