@@ -18,7 +18,7 @@ export default defineConfig({
     { name: "long", testIgnore: apart, grep: /@long/, timeout: 270_000 },
     { name: "install", testMatch: "install.spec.js" },
     { name: "servers", testMatch: "servers.spec.js" },
-    { name: "packed", testMatch: "scene.spec.js", timeout: 270_000 },
+    { name: "packed", testMatch: "scene.spec.js", timeout: 180_000 },
   ],
   // Today's game goes by the local date, so a test that wants another zone says so.
   // A worker would hide requests from `page.route`, so only the tests of it allow one.

@@ -115,6 +115,7 @@ describe("the data is kept", { concurrency: 2 }, () => {
       [`data = ${account.folder("other.example/scores")}`, /index\.html/],
       ["data = ../../nowhere", /is not there/],
       ["\nfolder = ../..", /Line 2 of hall-settings\.txt/],
+      ["", /hall-settings\.txt is empty/],
       ["room = plenty", /Line 1 of hall-settings\.txt/],
     ]) {
       hall.beside("hall-settings.txt", line);

@@ -68,6 +68,8 @@ fn text_of(folder: &Path, name: &str) -> Result<Option<String>> {
     match File::open(folder.join(name))
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
     {
+        // An upload that is under way, or has failed, must not send scores to another folder.
+        Ok(0) => Err(Refusal::NotSetUp(format!("{name} is empty. Upload it again, or delete it."))),
         // This honours a byte-order mark, and Windows often saves text as UTF-16.
         Ok(_) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into())),
         Err(why) if why.kind() == ErrorKind::NotFound => Ok(None),

@@ -105,7 +105,7 @@ fn what_to_make(cause: &str) -> Refusal {
     Refusal::NotSetUp(format!(
         "{cause} Nothing has been stored.\n\
          1. Make a folder for the scores outside your site’s, such as hall-data beside public_html. \
-         Let programs on your site write in it.\n\
+         Let programs on your site write in it. If you cannot, ask your host for one.\n\
          2. Upload a text file called {SETTINGS} beside this program, with a line that gives that \
          folder’s path. Write it in full, or from this program’s folder, with ../ for each step up:\n\
          data = ../../hall-data"
