@@ -66,7 +66,7 @@ export function hallNotices() {
     for (const text of noticesOf(crate)) holders.set(text, (holders.get(text) ?? new Set()).add(crate.name));
   }
   const parts = [
-    read("dist/pkg/NOTICES.txt"),
+    read("pkg/NOTICES.txt"),
     `${read("src/hall/pack/NOTICES.txt")}\n\n${crates.map(credit).join("\n")}`,
     ...[...holders].map(([text, names]) => `For ${[...names].join(", ")}:\n\n${text}`),
     ...LGPL.filter(existsSync).map((file) => `For the GNU C Library:\n\n${read(file)}`),

@@ -1,5 +1,8 @@
 # Sourced after tools.sh.
 
+# scripts/hall leaves this when the release holds the site as it is in the sources.
+hall_stamp=target/hall-built
+
 # The hall is a workspace of its own, and its folder has Cargo's settings for it.
 hall_cargo() { (cd src/hall && cargo "$@"); }
 
@@ -14,6 +17,7 @@ built_hall() { echo "target/hall/$(host_target)/release/hall"; }
 # does for serving and for packing.
 build_hall() (
   step "Compiling the hall of fame, which takes some minutes the first time"
+  rm -f "$hall_stamp"
   # Naming the target keeps the flags from the macros, which cannot be static.
   target=$(host_target)
   hall_cargo fetch --quiet --locked --target "$target"
@@ -26,10 +30,7 @@ build_hall() (
   hall_cargo build --locked --release --target "$target" --bin hall
 )
 
-pack_hall() {
-  build_hall
-  node scripts/lib/pack-hall.js "$(built_hall)"
-}
+pack_hall() { node scripts/lib/pack-hall.js "$(built_hall)"; }
 
 # For the end-to-end tests. With the tests' features, so that no library is compiled twice.
 build_debug_hall() { hall_cargo build --quiet --locked --bins --tests; }

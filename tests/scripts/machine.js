@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const BASICS = ["awk", "bash", "basename", "cat", "cp", "cut", "dirname", "env", "find", "grep", "ln", "mkdir", "mv", "sed", "sort", "tail", "tee", "touch", "tr"];
+const BASICS = ["awk", "bash", "basename", "cat", "cp", "cut", "dirname", "env", "find", "grep", "ln", "mkdir", "mv", "rm", "sed", "sort", "tail", "tee", "touch", "tr"];
 
 export class Machine {
   // The space catches a path that is not quoted.

@@ -1,7 +1,8 @@
 // The scripts on machines that have rustup, and little else.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Machine } from "./machine.js";
 
@@ -135,10 +136,30 @@ test("the hall is compiled after the site, alike for packing and serving, and se
   assert.deepEqual(served.calls.slice(-2), ["hall serve --data my scores", `in ${machine.home}`]);
   assert.ok(existsSync(`${machine.home}/used-hall`));
 
+  machine.env.SITE_URL = "https://example.org/";
   const packed = succeed(machine, "scripts/hall", "pack");
   assert.match(packed.calls.at(-1), /^node scripts\/lib\/pack-hall\.js /);
   assert.match(compiling(packed).at(-1), /crt-static/);
   assert.deepEqual(compiling(packed), compiling(served));
+});
+
+test("the hall is built again only if a source has changed, or its last build may hold another site", (t) => {
+  const machine = new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS, "cc"]);
+  machine.copy("Trunk.toml", "package.json", "LICENSE", "NOTICES", "www/index.html");
+  const builds = () => succeed(machine, "scripts/hall").calls.some((call) => call.endsWith("--bin hall"));
+  assert.deepEqual([builds(), builds()], [true, false]);
+
+  const stamp = `${machine.clone}/target/hall-built`;
+  const added = `${machine.clone}/www/new.html`;
+  writeFileSync(added, "");
+  utimesSync(added, new Date(), new Date(statSync(stamp).mtimeMs + 2));
+  machine.env.BROKEN_SOURCE = "yes";
+  assert.equal(machine.run("scripts/hall").status, 1);
+  delete machine.env.BROKEN_SOURCE;
+  assert.deepEqual([builds(), builds()], [true, false]);
+
+  spawnSync("bash", ["-c", ". scripts/lib/tools.sh; . scripts/lib/hall.sh; build_hall"], { cwd: machine.clone, env: machine.env });
+  assert.ok(builds());
 });
 
 test("with no static C library, as on macOS, the hall serves, and says why it cannot be packed", (t) => {
