@@ -36,7 +36,8 @@ pub struct Row {
     mark: Option<u32>,
     /// The score, as people read it.
     pub standing: String,
-    pub date: String,
+    /// When it arrived.
+    pub time_ms: Option<u64>,
     pub has_replay: bool,
 }
 
@@ -97,7 +98,7 @@ impl HallAnswer {
             name: cut(field("name"), MOST_CHARACTERS),
             mark: whole_number(field("mark")),
             standing: cut(field("standing"), MOST_STANDING),
-            date: cut(field("date"), "YYYY-MM-DD".len()),
+            time_ms: whole_number(field("time")),
             has_replay: field("replay") == "true",
         })
     }

@@ -1,6 +1,7 @@
 //! The hall of fame's tables: Everyone under High scores, and a round's leaders.
 
 use super::hall::NAME_IS_HELD;
+use crate::clock::Clock;
 use crate::dialog::{Dialog, Fetch, FetchUse};
 use crate::hall::answer::Row;
 use crate::hall::period::Period;
@@ -45,16 +46,18 @@ pub fn table(
         _ => menu.add(mode),
     }
     match period.listing(setup, round, known.clock) {
-        Some(listing) => {
-            add_rows(&mut menu, hall.tables.find(&listing).unwrap_or(&Table::default()))
-        }
+        Some(listing) => add_rows(
+            &mut menu,
+            hall.tables.find(&listing).unwrap_or(&Table::default()),
+            known.clock,
+        ),
         None => menu.note(Unranked::NoTable.to_string()),
     }
     menu.row("You and the hall of fame", Intent::Open(Dialog::Hall));
     menu.with_back("Back")
 }
 
-fn add_rows(menu: &mut Menu, table: &Table) {
+fn add_rows(menu: &mut Menu, table: &Table, clock: &dyn Clock) {
     menu.note(match (&table.failure, table.rows.as_deref()) {
         (Some(failure), _) => failure.cause(),
         (_, None) => "Asking the hall of fame…".into(),
@@ -73,7 +76,8 @@ fn add_rows(menu: &mut Menu, table: &Table) {
             ),
         };
         let item = Item::new(kind, format!("{}. {}", row.place, row.shown_name()), intent);
-        menu.add(item.with_value(format!("{}\n{}", row.standing, row.date)));
+        let date = row.time_ms.map(|it| clock.local_day(it.min(clock.time_ms())).to_string());
+        menu.add(item.with_value(format!("{}\n{}", row.standing, date.unwrap_or_default())));
     }
 }
 

@@ -12,10 +12,12 @@ use serde_json::json;
 
 pub const HALL: &str = "https://example.org/hall.cgi/";
 const SECOND: u32 = TICKS_PER_SECOND;
+/// The first moment of 2026-03-01 in UTC.
+const ARRIVED_MS: u64 = 1_772_323_200_000;
 
 pub fn row(place: u32, name: &str, score: u32) -> Value {
     json!({"id": format!("{place:04x}{score:04x}"), "place": place, "name": name, "mark": null,
-           "standing": score.to_string(), "date": "2026-03-01", "replay": true})
+           "standing": score.to_string(), "time": ARRIVED_MS, "replay": true})
 }
 
 /// The answer to a score that is second to Bob's.

@@ -33,6 +33,17 @@ fn everyone_has_all_time_the_month_and_the_day_with_the_players_own_row() {
 }
 
 #[test]
+fn a_rows_date_is_on_the_players_own_calendar() {
+    for (utc_offset_minutes, date) in [(0, "2026-03-01"), (-60, "2026-02-28")] {
+        let profile = visitor();
+        profile.disk().utc_offset_minutes = utc_offset_minutes;
+        let mut tab = everyones(&profile, "columns");
+        tab.answer("v1/scores?", top_ten());
+        assert!(tab.shows(date), "{:?}", tab.lines());
+    }
+}
+
+#[test]
 fn looking_sends_nothing_of_a_visitors_and_a_failure_is_one_line() {
     let mut tab = everyones(&visitor(), "columns");
     assert_eq!(tab.refuse("v1/scores?", 0, "blocked", 0), json!({}));
