@@ -2,7 +2,10 @@
 
 import { startHall } from "../support/hall.js";
 import { test as base, expect, finishBatBall, modernPage, tag } from "../support/host.js";
-import { sharedLink } from "../support/journey.js";
+import { Keyboard } from "../support/hands.js";
+import { expectWholeNews } from "../support/in-view.js";
+import { ending, sharedLink } from "../support/journey.js";
+import { giveUp, scoreOver } from "../support/players/columns.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -55,6 +58,33 @@ test("a score is sent after a yes, and is then in Everyone's table, to be watche
   await expect(arcade.menu.locator(".score.own")).toContainText("1. <b>Zoë");
   await arcade.press("1. <b>Zoë");
   await expect.poll(async () => (await arcade.snapshot()).phase).toBe("replay");
+});
+
+test("the fullest ending shows its small print and all of the hall's news, at every size", { tag: "@long" }, async ({ arcade, hall, page }) => {
+  // Its game is Cascade. The hall would refuse a day that is so far off.
+  await page.addInitScript(() => (Date.now = () => Date.parse("2030-01-01T12:00Z")));
+  const row = (place, name) => ({ id: "5f0c", place, name, standing: "115877" });
+  const json = { id: "5f0c", row: row(12, "Zoë"), next: row(11, "Bartholomew Longname") };
+  await page.route("**/v1/scores", (route) => route.fulfill({ json, headers: { "Type-In-Arcade-Hall": "1" } }));
+  const keyboard = new Keyboard(arcade);
+  async function playOver(score) {
+    await scoreOver(keyboard, score);
+    await giveUp(arcade);
+    await ending(arcade);
+  }
+  await arcade.open(`${hall.address}#game=columns&mode=arcade`);
+  await arcade.follow("Play", "Start");
+  await playOver(0);
+  await keyboard.sign("ANN");
+  await arcade.follow("Yes, as ANN");
+  await expect(news(arcade)).toContainText("Next to catch");
+  await expectWholeNews(arcade, "Free play");
+
+  const { score } = await arcade.snapshot();
+  await arcade.call("start", { game: "columns", mode: "arcade", seed: "daily" });
+  await playOver(score);
+  await expect(arcade.menu).toContainText(/A new best!.*The next game.*Next to catch/s);
+  await expectWholeNews(arcade, "Today's game");
 });
 
 test("a score waits through a reload for a hall that is down", async ({ embed, hall }) => {

@@ -43,6 +43,12 @@ function coveredTools({ shadowRoot: root }) {
   return [...root.querySelectorAll(".tools svg")].filter((it) => isCovered(it.getBoundingClientRect())).map((it) => `${it.parentNode.ariaLabel} is covered`);
 }
 
+/** Runs in the page: the hall of fame's line, if some of its words are cut off. */
+function cutNews({ shadowRoot: root }) {
+  const news = root.querySelector(".news");
+  return news.scrollHeight > news.clientHeight + 1 ? [news.textContent] : [];
+}
+
 /** Each of `checks` is a function to run in the page, and its argument. */
 async function atEverySize(arcade, screen, ...checks) {
   for (const [width, height] of SIZES) {
@@ -57,6 +63,8 @@ async function atEverySize(arcade, screen, ...checks) {
 export const expectMainAction = (arcade, screen, button = ".primary") => atEverySize(arcade, screen, [hiddenButtons, button]);
 
 export const expectWholeEnding = (arcade, screen) => atEverySize(arcade, screen, [hiddenButtons, ".button"], [faultsOfBoard, LEAST_BOARD]);
+
+export const expectWholeNews = (arcade, screen) => atEverySize(arcade, screen, [hiddenButtons, ".button, .note, .news"], [cutNews]);
 
 export async function expectClearBoard(arcade, screen) {
   await atEverySize(arcade, screen, [faultsOfBoard, LEAST_BOARD], [coveredTools]);

@@ -20,7 +20,7 @@ pub struct Ended<'a> {
     pub play: &'a Play,
     pub standing: Standing,
     pub days_game: Option<DaysGame>,
-    /// Whether the hall of fame gives it a place, beside which another would only confuse.
+    /// Whether the hall of fame gives it a place, beside which the player's own table would confuse.
     pub is_for_hall: bool,
     pub known: Known<'a>,
 }
@@ -125,7 +125,8 @@ pub fn over(ended: &Ended, news: Option<Item>, is_entered: bool) -> Menu {
     menu.minor("More", Intent::Open(Dialog::More));
     add_ghost(&mut menu, play);
     let has_row = session.ending().is_some_and(|ending| ending.row.is_some());
-    if has_row || standing.counts && session.purpose().round(run.setup()).is_none() {
+    let has_table = has_row || standing.counts && session.purpose().round(run.setup()).is_none();
+    if has_table && !ended.is_for_hall {
         add_table(&mut menu, play, known.store, known.catalogue);
     }
     menu

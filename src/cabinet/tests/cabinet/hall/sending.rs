@@ -19,6 +19,15 @@ fn the_answer_gives_a_place_and_a_rival_and_moves_no_button() {
 }
 
 #[test]
+fn the_players_own_table_is_never_under_the_halls_place() {
+    let mut tab = played(&member(), "");
+    tab.answer("v1/scores", second());
+    assert!(tab.shows("Number 2") && !tab.shows("1. Zoë"), "{:?}", tab.lines());
+    tab.follow(&["More", "Your data", "Hall of fame", "Stop sending my scores"]);
+    assert!(played(&tab.profile, "").shows("1. Zoë"));
+}
+
+#[test]
 fn a_held_name_is_said_to_be_waiting() {
     let (mut tab, mut answer) = (played(&member(), ""), second());
     answer["held"] = true.into();
