@@ -13,7 +13,7 @@ import { address, gameLink, LANGUAGE, line, linesOf, playButton, ranking, roundT
 /** @typedef {{ today: Table, rounds: Table[], tables: Table[], records: Record[], seasons: string[], page: string | null, owned: boolean }} Summary */
 
 const MEDALS = 3;
-/** As many as stand beside the picture of today's game. */
+/** As many as stand beside the picture of today's game. A phone shows only the first that is vacant. */
 const TODAYS_LINES = 7;
 
 /**
@@ -61,7 +61,7 @@ function ways(table, { name, play, whole }) {
 function showToday(table, day) {
   const links = { name: "today’s game", play: `${gameLink(table.table)}&seed=daily`, whole: `day=${day}` };
   const terms = "Everybody gets the same game, and only your first attempt counts. Replays open when the day is over everywhere.";
-  const about = make("div", {}, picture(table.game, table.mode), make("h3", {}, table.tableName), make("p", { className: "terms" }, terms));
+  const about = make("div", {}, picture(table.game, table.mode), make("h3", {}, `${table.gameName}: ${table.tableName}`), make("p", { className: "terms" }, terms));
   find("#today-table").replaceChildren(inColourOf(table.game, about), make("div", {}, podium("Today’s game", table, TODAYS_LINES), ways(table, links)));
 }
 
@@ -112,7 +112,7 @@ function leadersCard(table) {
 }
 
 /**
- * A game's tables. The mode that the front page leads with comes first, even while it has no scores.
+ * A game's tables. The mode that the front page leads with comes first, or last while it has no scores.
  * @param {import("../catalogue.js").Game} game
  * @param {Summary} summary
  */
@@ -120,10 +120,16 @@ function gameRow({ id, name, machine, sequels = [] }, { tables, page }) {
   const own = tables.filter(({ game }) => game === id);
   const { mode, name: tableName } = sequels[0] ?? { mode: own[0]?.mode ?? "", name };
   const leading = own.filter((it) => it.mode === mode);
-  if (leading.length === 0) leading.push({ table: `${id}/${mode}`, game: id, mode, gameName: name, tableName, rows: [], more: false, page });
-  const cards = [...leading, ...own.filter((it) => it.mode !== mode)].map(leadersCard);
+  const vacant = leading.length > 0 ? [] : [{ table: `${id}/${mode}`, game: id, mode, gameName: name, tableName, rows: [], more: false, page }];
+  const cards = [...leading, ...own.filter((it) => it.mode !== mode), ...vacant].map(leadersCard);
   const title = make("div", {}, make("p", { className: "machine" }, machine), make("h3", {}, name));
   return inColourOf(id, make("article", { className: "game" }, make("header", {}, picture(id, mode), title), make("div", { className: "tables" }, ...cards)));
+}
+
+/** @param {Summary} summary */
+function showLeaders(summary) {
+  const played = games.filter(({ id }) => summary.tables.some(({ game }) => game === id));
+  find("#games").replaceChildren(...Array.from(new Set([...played, ...games]), (game) => gameRow(game, summary)));
 }
 
 /** Gives the function that shows it. */
@@ -138,7 +144,7 @@ export async function fetchSummary() {
     find("#records ol").replaceChildren(...records.map((record) => recordLine(record, page)));
     find("#no-records").hidden = records.length > 0;
     showContests(summary);
-    find("#games").replaceChildren(...games.map((game) => gameRow(game, summary)));
+    showLeaders(summary);
     find("#your-data", HTMLAnchorElement).href = address("show=data", page);
   };
 }
