@@ -61,6 +61,17 @@ test("after one visit it all works with the server gone, the dictionary, “Insi
   expect(await page.evaluate(async (text) => (await import("./pkg/verify.js")).verify(text), sprint)).toMatchObject({ mode: "sprint" });
 });
 
+test("the offline copy waits for the dictionary of the game that was opened", async ({ page }) => {
+  await page.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => (window.isRegistering = true))));
+  const asked = new Promise((resolve) => page.route(/dictionary/, resolve));
+  await page.goto("./#game=scramble");
+  const dictionary = await asked;
+  await expectTitle(arcadeIn(page), "scramble");
+  expect(await page.evaluate(() => window.isRegistering)).toBeUndefined();
+  await dictionary.continue();
+  await page.waitForFunction(() => window.isRegistering);
+});
+
 test("a first visit to a game's own page prepares it too", { tag: "@long" }, async ({ page, host }) => {
   const site = await host("dist", { base: "/arcade/", headers: { "cache-control": "no-store" } });
   await install(page, `${site.url}games/columns.html`);

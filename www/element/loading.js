@@ -20,4 +20,14 @@ export const loadModule = once(async () => {
   }
 });
 
-export const fetchAsset = once((/** @type {string} */ name) => download(locate(PACKED_ASSETS[name]), unpackBytes));
+/** @type {Promise<unknown>[]} */
+const assets = [];
+
+export const fetchAsset = once((/** @type {string} */ name) => {
+  const asset = download(locate(PACKED_ASSETS[name]), unpackBytes);
+  assets.push(asset);
+  return asset;
+});
+
+/** Waits for the assets that have been asked for so far. */
+export const assetsSettled = () => Promise.allSettled(assets);

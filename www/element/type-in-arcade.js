@@ -7,7 +7,7 @@ import { showExhibit } from "./exhibit.js";
 import { frameStyles, makeFrame, makeSpacer } from "./frame.js";
 import { hallLine, hallOf } from "./hall-line.js";
 import { addressee, askedFragment, faultInLinks, isAddress, noteInside, ownAddress, plainAddress, playersLink, posterGame, posterGameOfLink } from "./links.js";
-import { fetchAsset, isModuleLoaded, loadModule } from "./loading.js";
+import { assetsSettled, fetchAsset, isModuleLoaded, loadModule } from "./loading.js";
 import { showPoster } from "./poster.js";
 import { holdSound } from "./sound.js";
 import { checkMarkupAllowed, fillWith, readBlockedStyle } from "./strict-page.js";
@@ -425,8 +425,16 @@ export class TypeInArcade extends (globalThis.HTMLElement ?? Object) {
 export const internals = {
   async core() {
     await loadModule();
-    return { overview: core.overview, tables: core.tables, importBackup: core.importBackup, bringBack: core.bringBack, PadMenu: core.PadMenu };
+    return {
+      overview: core.overview,
+      tables: core.tables,
+      otherModeName: core.otherModeName,
+      importBackup: core.importBackup,
+      bringBack: core.bringBack,
+      PadMenu: core.PadMenu,
+    };
   },
+  assetsSettled,
   isAddress,
 };
 

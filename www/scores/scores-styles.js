@@ -5,7 +5,7 @@ const DARK = "--back:#1c1c22;--text:#eeeae0;--band:#9494b024;--rule:#9494b061";
 // The frame undoes whatever it would inherit, and its table whatever quirks mode would do.
 // Only an inline block escapes an underline from around it.
 export const STYLES = `
-:host{display:block;width:min(26em,100vw - 24px);min-width:10em;max-width:100%;font-size:medium}
+:host{display:block;margin-block:.75em;width:min(26em,100vw - 24px);min-width:10em;max-width:100%;font-size:medium}
 :host([hidden]){display:none}
 .frame{all:initial;display:inline-block;box-sizing:border-box;width:100%;vertical-align:top;direction:ltr;visibility:inherit;border:1px solid var(--rule);border-top:5px solid var(--accent);border-radius:4px;
 --accent:var(--arcade-accent,#e8590c);font:medium/1.25 var(--arcade-font,system-ui,sans-serif);background:var(--arcade-background,var(--back));color:var(--arcade-text,var(--text));-webkit-text-size-adjust:100%}

@@ -1,6 +1,7 @@
 // "Embed this game": a live preview, and the snippets that go with it.
 
 import { withQuery } from "../pkg/hall-tables.js";
+import { internals } from "../pkg/type-in-arcade.js";
 import { games } from "./catalogue.js";
 import { copyFrom, find, isFinished, make } from "./dom.js";
 import { reloadIfStale } from "./offline.js";
@@ -30,14 +31,24 @@ function chosenLook() {
 
 const chosenGame = () => games.find(({ id }) => id === gameChoice.value);
 
+/** The mode that was showing when the panel opened, unless the title leads with it. @type {{ game: string, mode: string, name: string }[]} */
+let showing = [];
+
+async function noteShowing() {
+  const { game, mode } = find("#stage").querySelector("type-in-arcade")?.snapshot() ?? {};
+  const name = game && mode && (await internals.core()).otherModeName(game, mode);
+  showing = name ? [{ game, mode, name }] : [];
+}
+
 /**
  * Lists what the chosen game can open on.
  * @param {string | null | undefined} wanted Is chosen if it is among them.
  */
 function listOpenings(wanted) {
   const game = chosenGame();
-  const sequels = (game?.sequels ?? []).map(({ mode, name }) => [mode, name]);
-  const openings = [["", "The title"], ...sequels, ...(game?.inside ? [[INSIDE, "Inside the program"]] : [])];
+  const offered = [...showing.filter((it) => it.game === game?.id), ...(game?.sequels ?? [])];
+  const modes = new Map(offered.map(({ mode, name }) => [mode, name]));
+  const openings = [["", "The title"], ...modes, ...(game?.inside ? [[INSIDE, "Inside the program"]] : [])];
   openingChoice.replaceChildren(...openings.map(([value, name]) => make("option", { value, selected: value === wanted }, name)));
 }
 
@@ -112,9 +123,10 @@ export function offerEmbedding() {
     make("option", { value: "" }, `All ${inWords(games.length)}`),
   );
   for (const button of document.querySelectorAll(".opens-embed")) {
-    button.addEventListener("click", () => {
+    button.addEventListener("click", async () => {
+      await noteShowing();
       gameChoice.value = find("#game").dataset.game ?? games[0].id;
-      listOpenings(find("#stage").querySelector("type-in-arcade")?.snapshot()?.mode);
+      listOpenings(showing[0]?.mode);
       dialog.showModal();
       update();
     });

@@ -34,6 +34,9 @@ export async function keepOffline() {
     // The worker downloads the whole site, so on a slow line it must wait for the module. If that
     // fails because the cache holds parts of two builds, the worker's whole one is the cure.
     await internals.core().catch(() => {});
+    // The game that the address opens has asked for its dictionary by the next task.
+    await new Promise((resolve) => setTimeout(resolve));
+    await internals.assetsSettled();
     const registration = await registerWorker("service-worker.js");
     // An installed app may stay open for weeks. Offline, the check just fails.
     document.addEventListener("visibilitychange", () => {

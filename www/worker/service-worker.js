@@ -11,8 +11,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const prefix = `type-in-arcade:${worker.registration.scope} `;
 const cacheName = prefix + build.id;
 const files = [...build.pages, ...Object.keys(build.digests)];
-/** A hall that runs as CGI starts a process for each file, and shared hosts allow few at once. */
-const AT_ONCE = 4;
+/** A hall that runs as CGI starts a process for each file, and shared hosts allow few at once. A game may need some of them meanwhile. */
+const AT_ONCE = 2;
 
 /**
  * Rejects unless the file is this build's, and all there.
@@ -21,7 +21,7 @@ const AT_ONCE = 4;
  */
 async function fetchWhole(file, cache) {
   const integrity = build.digests[file];
-  const response = await fetch(file, { cache, integrity });
+  const response = await fetch(file, { cache, integrity, priority: "low" });
   const isWhole = response.ok && (integrity || (await response.clone().text()).includes(build.id));
   if (!isWhole) throw new Error(`${file} is not yet that of build ${build.id}.`);
   return response;

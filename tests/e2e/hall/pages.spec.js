@@ -59,6 +59,7 @@ test("the front page leads to the hall's, which comes in one request, and leads 
   await expect(names("<b>Cup</b>")).toHaveText(AWKWARD);
   await expect(names("Columns: Cascade")).toHaveText(["Your name here"]);
   await expect(page.locator("#records li")).toContainText(["Member 1"]);
+  await expect(page.locator("#games table").first()).toContainText("Member 1");
   expect(asked.filter((path) => path !== "v1/health")).toEqual(["v1/summary"]);
   await expectAccessible(page);
   await expectLegibleInTheDark(page);
@@ -139,6 +140,15 @@ test("“Embed this game” writes both tags, and they work on another site", { 
   await expectTitle(arcadeIn(page), "batball");
   await expect(arcadeIn(page)).toHaveAttribute("hall", hall.address);
   await expect(page.locator("type-in-arcade-scores").getByRole("rowheader")).toHaveText(["Ann"]);
+});
+
+test("“Embed this game” keeps the mode that is showing, though it is no sequel", async ({ page, hall }) => {
+  await sendAs(hall, "Ann", "batball-classic");
+  await page.goto(`${hall.address}#game=batball&mode=classic`);
+  await expectTitle(arcadeIn(page), "batball");
+  await page.getByRole("button", { name: "Embed this game" }).click();
+  await expect(page.locator("#embed-preview").getByRole("rowheader")).toHaveText(["Ann"]);
+  await expect(page.getByRole("textbox", { name: "Tag" })).toHaveValue(/<type-in-arcade [^>]*mode="classic".*<type-in-arcade-scores [^>]*mode="classic"/s);
 });
 
 test("the set-up makes a key that lasts through a reload, and a file that has only its hash", { tag: "@long" }, async ({ page, hall }) => {

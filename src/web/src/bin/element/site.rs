@@ -18,6 +18,13 @@ pub fn tables(game: &str) -> Result<JsValue, JsError> {
     Ok(to_js(&cabinet::tables(&store(), CATALOGUE, CATALOGUE.find(game)?)))
 }
 
+/// What a mode is called, for “Embed this game”. Nothing for the one that the title leads with.
+#[wasm_bindgen(js_name = otherModeName)]
+pub fn other_mode_name(game: &str, mode: &str) -> Option<String> {
+    let mut others = CATALOGUE.find(game).ok()?.modes.iter().skip(1);
+    others.find(|it| it.id == mode).map(|it| it.name.into())
+}
+
 /// Imports a file for the site's front page, and says how that went. Nothing if it is no backup.
 #[wasm_bindgen(js_name = importBackup)]
 pub fn import_backup(text: &str) -> Result<JsValue, JsError> {
