@@ -66,14 +66,14 @@ describe("the same score arrives after", { concurrency: true }, () => {
   });
 
   test("a limit on the size of files", async (t) => {
-    const hall = await serve(t, { launcher: ["sh", "-c", 'trap "" XFSZ && exec "$@"', "sh"] });
+    const hall = await serve(t);
     const limit = (size) => execFileSync("prlimit", [`--pid=${hall.process.pid}`, `--fsize=${size}:`]);
     await outlasts(hall, () => limit(1000) && (() => limit("unlimited")));
   });
 
   test("a limit on the size of files, as CGI", async (t) => {
     const hall = await accountFor(t).usualHall();
-    hall.beside("limited.cgi", '#!/bin/sh\ntrap "" XFSZ\nulimit -f 1\nexec ./hall.cgi\n', 0o755);
+    hall.beside("limited.cgi", '#!/bin/sh\nulimit -f 1\nexec ./hall.cgi\n', 0o755);
     const { address } = hall;
     await outlasts(hall, () => {
       hall.address = address.replace("hall.cgi", "limited.cgi");

@@ -7,11 +7,13 @@ use crate::memory::Memory;
 use crate::pool::Pool;
 use crate::refusal::{Refusal, Result};
 use crate::site::{Site, built_site};
-use crate::store::{self, Counts, Database, Engine, Replacing, sql};
+use crate::store::{self, Counts, Database, Engine, Intake, Replacing, sql};
+use rustix::process::Signal;
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
+use tokio::signal::unix::{SignalKind, signal};
 
 /// About a second's work.
 const WAITING_GAMES: usize = 256;
@@ -57,6 +59,7 @@ impl Config {
 pub struct Hall {
     pub(crate) config: Config,
     pub(crate) database: Database,
+    pub(crate) intake: Intake,
     pub(crate) pool: Pool,
     pub(crate) memory: Memory,
     pub(crate) crowd: Crowd,
@@ -66,9 +69,12 @@ pub struct Hall {
 impl Hall {
     /// It touches no database until it must.
     pub fn new(config: Config) -> Result<Arc<Self>> {
+        // Unheeded, a host's limit on a file's size would end the program. Heeded, it fails one write.
+        _ = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Arc::new(Self {
             database: Database::new(config.engine.clone(), config.is_short_lived)?,
+            intake: Intake::default(),
             pool: Pool::new(cores, WAITING_GAMES),
             memory: Memory::new(),
             crowd: Crowd::default(),
