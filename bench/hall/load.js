@@ -3,7 +3,7 @@
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
-const agent = new Agent({ keepAlive: true });
+let agent = new Agent({ keepAlive: true });
 let visitors = 0;
 
 /** Each comes as if from another address, by way of a proxy, so that the limits are applied but never met. It throws unless it gets a 200. */
@@ -29,7 +29,11 @@ export async function timed(count, atOnce, job) {
     }
   };
   await Promise.all(Array.from({ length: atOnce }, worker));
-  return { rate: (1000 * count) / (performance.now() - began), times };
+  const rate = (1000 * count) / (performance.now() - began);
+  // A server would close these while another is being measured.
+  agent.destroy();
+  agent = new Agent({ keepAlive: true });
+  return { rate, times };
 }
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];

@@ -19,7 +19,7 @@ pub fn fits(name: &str) -> bool {
     name.chars().count() <= MOST_CHARACTERS
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("A name needs from 1 to {MOST_CHARACTERS} characters.")]
 pub struct BadName;
 

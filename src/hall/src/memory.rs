@@ -7,7 +7,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// Nearly every game is smaller than this. Such bodies are bounded by the number of connections, so
 /// that no flood of large ones can keep them out.
-const SMALL: usize = 16_000;
+pub const SMALL: usize = 16_000;
 /// A request's text is copied a few times as it is read, so it costs several times its share of this.
 const MOST_HELD: usize = 8_000_000;
 

@@ -10,7 +10,7 @@ use std::fmt::Display;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("{0}")]
     BadRequest(String),

@@ -8,10 +8,11 @@ use crate::board::Board;
 use crate::game;
 use crate::key::KeyHash;
 use crate::limiter::{Allowance, cost_of};
+use crate::memory::SMALL;
 use crate::name::player_name;
 use crate::refusal::{Refusal, Result};
 use crate::store::rows::{self, Standing};
-use crate::store::scores::{self, Submission};
+use crate::store::scores::Submission;
 use axum::Json;
 use axum::extract::State;
 use axum::response::IntoResponse;
@@ -50,7 +51,10 @@ pub async fn send(
     let (key, name, time_ms) = (KeyHash::of(&key)?, player_name(&name)?, hall.now());
     let allowances = [Allowance::Sending(address), Allowance::Key(&key)];
     hall.charge(&allowances, cost_of(recording.len())).await?;
-    let recording = hall.pool.run(move || game::read(&recording)).await?;
+    let recording = match recording.len() {
+        ..=SMALL => game::read(&recording)?,
+        _ => hall.pool.run(move || game::read(&recording)).await?,
+    };
     if recording.ticks >= COSTLY_TICKS {
         hall.charge(&allowances, (recording.ticks / COSTLY_TICKS).into()).await?;
     }
@@ -59,14 +63,13 @@ pub async fn send(
         named => named.find(&mut *hall.database.read().await?).await?,
     };
     let game = hall.pool.run(move || game::check(recording)).await?;
-    let submission = Submission { key, name, board, game, is_pasted: false, time_ms };
+    let submission =
+        Submission { key, name, board: board.clone(), game, is_pasted: false, time_ms };
 
-    let (mut db, settings) = hall.database.write().await?;
-    let taken = scores::take(&mut db, &settings, hall.database_room(), &submission).await?;
-    db.commit().await?;
+    let taken = hall.intake.take(&hall.database, hall.database_room(), submission).await?;
 
     let mut db = hall.database.read().await?;
-    let standing = rows::standing(&mut db, &submission.board, &taken.player, time_ms).await?;
+    let standing = rows::standing(&mut db, &board, &taken.player, time_ms).await?;
     let is_best = standing.row.as_ref().is_some_and(|row| row.id == taken.id);
     Ok(Json(Receipt { id: taken.id, is_best, standing }))
 }

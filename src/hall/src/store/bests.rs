@@ -1,6 +1,6 @@
 //! Keeping each person's row on each board.
 
-use super::statement::{Db, sql};
+use super::statement::{Db, Statement, places, sql};
 use crate::rank::band_of;
 use crate::refusal::Result;
 use sqlx::AssertSqlSafe;
@@ -16,47 +16,58 @@ impl Gains {
     }
 
     async fn store(self, db: &mut Db) -> Result<()> {
-        for ((board, band), rows) in self.0.into_iter().filter(|(_, rows)| *rows != 0) {
-            sql!(
-                "INSERT INTO bands (board, band, people) VALUES ($1, $2, $3)
-                 ON CONFLICT (board, band) DO UPDATE SET people = bands.people + $3",
-                board,
-                band,
-                rows
-            )
-            .run(db)
-            .await?;
+        let changed: Vec<_> = self.0.into_iter().filter(|(_, rows)| *rows != 0).collect();
+        for some in changed.chunks(100) {
+            let adding = sql!(AssertSqlSafe(format!(
+                "INSERT INTO bands (board, band, people) VALUES {}
+                 ON CONFLICT (board, band) DO UPDATE SET people = bands.people + excluded.people",
+                places(some.len(), 3)
+            )));
+            let bind = |it: Statement, ((board, band), rows): &((String, String), i64)| {
+                it.bind(board).bind(band).bind(rows)
+            };
+            some.iter().fold(adding, bind).run(db).await?;
         }
         Ok(())
     }
 }
 
-/// Makes a listed score a person's row, if they have none there or it is better.
+/// Makes a listed score a person's row on its board and on any month's, wherever it is their best.
 pub async fn improve(
     db: &mut Db,
     person: i64,
-    board: &str,
+    (board, monthly): (&str, Option<&str>),
     sort_key: &str,
     serial: i64,
 ) -> Result<()> {
-    let mut gains = Gains::default();
-    let best = sql!("SELECT sort_key FROM bests WHERE person = $1 AND board = $2", person, board);
-    match best.first::<(String,)>(db).await? {
-        Some((best,)) if *best <= *sort_key => return Ok(()),
-        Some((best,)) => gains.add(board, &best, -1),
-        None => {}
-    }
-    sql!(
-        "INSERT INTO bests (person, board, sort_key, serial) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (person, board) DO UPDATE SET sort_key = $3, serial = $4",
+    let bests: Vec<(String, String)> = sql!(
+        "SELECT board, sort_key FROM bests WHERE person = $1 AND board IN ($2, $3)",
         person,
         board,
-        sort_key,
-        serial
+        monthly.unwrap_or(board)
     )
-    .run(db)
+    .all(db)
     .await?;
-    gains.add(board, sort_key, 1);
+    let (mut gains, mut improved) = (Gains::default(), Vec::new());
+    for board in [board].into_iter().chain(monthly) {
+        match bests.iter().find(|(theirs, _)| theirs == board) {
+            Some((_, best)) if **best <= *sort_key => continue,
+            Some((_, best)) => gains.add(board, best, -1),
+            None => {}
+        }
+        gains.add(board, sort_key, 1);
+        improved.push(board);
+    }
+    if improved.is_empty() {
+        return Ok(());
+    }
+    let storing = sql!(AssertSqlSafe(format!(
+        "INSERT INTO bests (person, board, sort_key, serial) VALUES {}
+         ON CONFLICT (person, board) DO UPDATE SET sort_key = excluded.sort_key, serial = excluded.serial",
+        places(improved.len(), 4)
+    )));
+    let bind = |it: Statement, board| it.bind(person).bind(board).bind(sort_key).bind(serial);
+    improved.into_iter().fold(storing, bind).run(db).await?;
     gains.store(db).await
 }
 

@@ -3,7 +3,7 @@
 use super::database::Database;
 use super::export::{HEADING, Kind, TABLES, Table};
 use super::schema::{VERSION, check_not_newer};
-use super::statement::{Db, Statement, sql};
+use super::statement::{Db, Statement, places, sql};
 use super::{bests, room, rounds};
 use crate::refusal::{Refusal, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -52,6 +52,7 @@ pub async fn import(database: &Database, file: impl Read, replacing: Replacing) 
     }
     fill(&mut db, &mut lines).await?;
     check_whole(&mut db).await?;
+    sql!("UPDATE hall SET version = $1", VERSION).run(&mut db).await?;
     sql!("UPDATE hall SET owner = $1 WHERE $1 <> ''", settings.owner).run(&mut db).await?;
     if let Some(statement) = database.engine().after_filling() {
         db.execute(statement).await?;
@@ -153,22 +154,9 @@ fn fits(table: &Table, row: &[Value]) -> bool {
 }
 
 fn inserting(table: &Table, rows: &[Vec<Value>]) -> Statement {
-    let (columns, width) = (table.column_names().join(", "), table.columns.len());
-    // The version is in an export's heading, and not in this table's row.
-    let (more_columns, more_values) = match table.name {
-        "hall" => (", version", format!(", {VERSION}")),
-        _ => ("", String::new()),
-    };
-    let places = |row: usize| {
-        let places: Vec<_> =
-            (1..=width).map(|column| format!("${}", row * width + column)).collect();
-        format!("({}{more_values})", places.join(", "))
-    };
-    let places = (0..rows.len()).map(places).collect::<Vec<_>>().join(", ");
-    let name = table.name;
-    let text = format!(
-        "INSERT INTO {name} ({columns}{more_columns}) VALUES {places} ON CONFLICT DO NOTHING"
-    );
+    let (name, columns) = (table.name, table.column_names().join(", "));
+    let places = places(rows.len(), table.columns.len());
+    let text = format!("INSERT INTO {name} ({columns}) VALUES {places} ON CONFLICT DO NOTHING");
     rows.iter().flatten().fold(sql!(AssertSqlSafe(text)), |statement, value| match value {
         Value::String(text) => statement.bind(text),
         number => statement.bind(number.as_i64().unwrap_or_default()),

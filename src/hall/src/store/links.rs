@@ -17,7 +17,8 @@ pub async fn keep(db: &mut Db, settings: &Settings, room: i64, sealed: &str) -> 
 }
 
 pub async fn find(db: &mut Db, id: &str) -> Result<String> {
-    const MISSING: Refusal = Refusal::NotFound("The hall of fame has no such link.");
+    const MISSING: Refusal =
+        Refusal::NotFound("The hall of fame has no such link. It may have been cut short.");
     let id = Some(id).filter(|id| is_id(id)).ok_or(MISSING)?;
     let (sealed,) =
         sql!("SELECT sealed FROM links WHERE id = $1", id).first(db).await?.ok_or(MISSING)?;

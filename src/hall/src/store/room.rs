@@ -18,15 +18,9 @@ fn text_bytes(length: usize) -> i64 {
     length as i64 + SLACK_BYTES
 }
 
-pub async fn take_for_score(
-    db: &mut Db,
-    settings: &Settings,
-    room: i64,
-    length: usize,
-) -> Result<()> {
-    let bytes = SCORE_BYTES + text_bytes(length);
-    make(db, settings.used() + bytes - room).await?;
-    add_score_bytes(db, bytes).await
+pub async fn take_for_score(db: &mut Db, room: i64, length: usize) -> Result<()> {
+    let used = add_score_bytes(db, SCORE_BYTES + text_bytes(length)).await?;
+    make(db, used - room).await
 }
 
 /// Links are kept for good, so they may have only a quarter, lest they crowd out the scores.
@@ -56,7 +50,7 @@ pub async fn free_scores_of(db: &mut Db, player: i64) -> Result<()> {
     )
     .number(db)
     .await?;
-    add_score_bytes(db, -bytes).await
+    add_score_bytes(db, -bytes).await.map(drop)
 }
 
 pub async fn count_afresh(db: &mut Db) -> Result<()> {
@@ -100,7 +94,9 @@ async fn make(db: &mut Db, mut wanted: i64) -> Result<()> {
     Ok(())
 }
 
-async fn add_score_bytes(db: &mut Db, bytes: i64) -> Result<()> {
-    sql!("UPDATE hall SET score_bytes = score_bytes + $1", bytes).run(db).await?;
-    Ok(())
+/// Gives all that is then used.
+async fn add_score_bytes(db: &mut Db, bytes: i64) -> Result<i64> {
+    sql!("UPDATE hall SET score_bytes = score_bytes + $1 RETURNING score_bytes + link_bytes", bytes)
+        .number(db)
+        .await
 }

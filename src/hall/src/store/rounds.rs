@@ -6,7 +6,6 @@ use crate::key::is_id;
 use crate::refusal::{Refusal, Result};
 use crate::tables::parse_table;
 use catalogue_rules::CATALOGUE;
-use engine_rules::Setup;
 use formats::round::Round;
 
 /// The round with this id or this text.
@@ -46,12 +45,6 @@ pub async fn keep(db: &mut Db, it: &HallRound) -> Result<()> {
     .run(db)
     .await?;
     Ok(())
-}
-
-pub async fn has_seed_of(db: &mut Db, setup: &Setup) -> Result<bool> {
-    sql!("SELECT 1 FROM rounds WHERE game = $1 AND seed = $2", setup.game.id, i64::from(setup.seed))
-        .finds_any(db)
-        .await
 }
 
 /// The board that a stored score names.

@@ -3,7 +3,7 @@
 use super::players::{self, Player};
 use super::settings::Settings;
 use super::statement::{Db, sql};
-use super::{bests, room, rounds};
+use super::{bests, room};
 use crate::board::{Board, month_of};
 use crate::game::CheckedGame;
 use crate::key::{KeyHash, digest};
@@ -55,11 +55,13 @@ pub async fn take(db: &mut Db, settings: &Settings, room: i64, it: &Submission) 
     {
         return Err(Refusal::Banned);
     }
-    if let Some((id, player)) = earlier_copy(db, it).await? {
+    if (known.is_some() || it.is_pasted)
+        && let Some((id, player)) = earlier_copy(db, it).await?
+    {
         return Ok(Taken { id, player: players::with_id(db, player).await?, is_new: false });
     }
     check_counts(db, it, known.as_ref()).await?;
-    room::take_for_score(db, settings, room, it.game.text.len()).await?;
+    room::take_for_score(db, room, it.game.text.len()).await?;
     let is_held = settings.holds_names && !it.is_pasted;
     let player = match known {
         None => players::add(db, &it.key, &it.name, is_held).await?,
@@ -130,21 +132,26 @@ async fn check_free_play(db: &mut Db, it: &Submission) -> Result<()> {
     if !setup.mode.seeded {
         return Ok(());
     }
-    if Day::from_number(setup.seed).is_some() || rounds::has_seed_of(db, setup).await? {
+    if Day::from_number(setup.seed).is_some() {
         return Err(Refusal::ChosenSeed);
     }
     // A game's modes may deal the same board from one seed, so it is claimed for them all.
     let claim = digest(16, &[it.key.as_str(), setup.game.id, &setup.seed.to_string()]);
-    let (first,): (String,) = sql!(
-        "INSERT INTO seeds (game, seed, claim) VALUES ($1, $2, $3)
+    let first: Option<(String,)> = sql!(
+        "INSERT INTO seeds (game, seed, claim) SELECT $1, $2, $3
+         WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE game = $1 AND seed = $2)
          ON CONFLICT (game, seed) DO UPDATE SET claim = seeds.claim RETURNING claim",
         setup.game.id,
         i64::from(setup.seed),
         &claim
     )
-    .one(db)
+    .first(db)
     .await?;
-    if first == claim { Ok(()) } else { Err(Refusal::Copied) }
+    match first {
+        None => Err(Refusal::ChosenSeed),
+        Some((first,)) if first != claim => Err(Refusal::Copied),
+        Some(_) => Ok(()),
+    }
 }
 
 async fn store(db: &mut Db, it: &Submission, player: &Player) -> Result<()> {
@@ -177,10 +184,7 @@ async fn store(db: &mut Db, it: &Submission, player: &Player) -> Result<()> {
         return Ok(());
     }
     let monthly = month.map(|month| Board::Month(it.game.setup.clone(), month).id());
-    for board in [board].into_iter().chain(monthly) {
-        bests::improve(db, player.person, &board, &sort_key, serial).await?;
-    }
-    Ok(())
+    bests::improve(db, player.person, (&board, monthly.as_deref()), &sort_key, serial).await
 }
 
 /// Why the owner should look at it, or nothing.

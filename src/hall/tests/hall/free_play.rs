@@ -161,3 +161,19 @@ async fn two_nodes_that_start_together_agree_on_who_has_a_seed() {
     assert_eq!(one.id(), other.id());
     assert_eq!(first.rows(CASCADE).await, second.rows(CASCADE).await);
 }
+
+#[tokio::test]
+async fn of_scores_that_arrive_together_a_refused_one_takes_no_other_with_it() {
+    let (rig, games) = (Rig::new().await, ladder());
+    rig.send(9, "First", &games[0]).await.json();
+    let used = async || rig.as_owner("overview", json!({})).await.json()["used"].clone();
+    let sending = (0..30).map(|player| rig.send(10 + player, "Ann", &games[player as usize % 6]));
+    let answers = futures_util::future::join_all(sending).await;
+    let count = |outcome| answers.iter().filter(|it| it.outcome() == outcome).count();
+    assert_eq!((count("200"), count("409 copied")), (5, 25));
+    assert_eq!(rig.rows(CASCADE).await.len(), 6);
+
+    let counted = used().await;
+    assert_eq!(rig.restore(rig.backup().await).await.json(), json!({ "scores": 6, "players": 6 }));
+    assert_eq!(used().await, counted);
+}

@@ -2,7 +2,7 @@
 
 -- One row.
 CREATE TABLE hall (
-  version BIGINT NOT NULL,
+  version BIGINT NOT NULL DEFAULT 0,
   secret TEXT NOT NULL DEFAULT '',
   -- The hash of the owner's key.
   owner TEXT NOT NULL DEFAULT '',
