@@ -17,9 +17,14 @@ pub struct Dependency {
     pub is_ours: bool,
 }
 
+/// With the hall, which is a workspace of its own.
 pub fn workspace() -> Vec<Crate> {
+    [".", "../hall"].into_iter().flat_map(members_around).collect()
+}
+
+fn members_around(folder: &str) -> Vec<Crate> {
     let arguments = ["metadata", "--no-deps", "--offline", "--format-version=1"];
-    let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+    let output = Command::new(env!("CARGO")).args(arguments).current_dir(folder).output().unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
     metadata["packages"].as_array().unwrap().iter().map(read).collect()
 }

@@ -80,7 +80,8 @@ fn each_crate_depends_only_on_the_layers_below_it() {
 fn may_use(name: &str, &Dependency { name: ref dependency, is_ours }: &Dependency) -> bool {
     let dependency = dependency.as_str();
     match (name.rsplit_once('-'), dependency) {
-        (_, "web-sys" | "js-sys" | "wasm-bindgen" | "getrandom") => name == "web",
+        (_, "web-sys" | "js-sys" | "wasm-bindgen") => name == "web",
+        (_, "getrandom") => ["web", "hall"].contains(&name),
         _ if !is_ours => true,
         (_, "engine-rules") => true,
         (Some(("catalogue", "rules")), _) => dependency.ends_with("-rules"),
@@ -88,8 +89,9 @@ fn may_use(name: &str, &Dependency { name: ref dependency, is_ours }: &Dependenc
         (Some((game, "front")), _) => {
             [&format!("{game}-rules"), "engine-front"].contains(&dependency)
         }
-        (None, "catalogue-rules" | "formats") if name == "referee" => true,
-        _ if name == "referee" => false,
+        _ if ["referee", "hall"].contains(&name) => {
+            ["catalogue-rules", "formats"].contains(&dependency)
+        }
         (None, "engine-front" | "formats") => name != "formats",
         (None, "cabinet") => ["web", "testing"].contains(&name),
         (None, "catalogue-rules" | "catalogue-front") => name == "web",
