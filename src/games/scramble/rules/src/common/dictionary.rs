@@ -134,34 +134,68 @@ pub fn solve_aloud<R: FnMut(Step)>(file: &[u8], grid: &Grid, mut report: R) -> V
             }
         }
     };
-    for &byte in entries(file) {
-        if byte >= b'a' {
-            if length == possible && length < LONGEST && byte <= b'z' {
-                let cells = open[length] & cells_of[usize::from(byte - b'a')];
-                word[length] = byte.to_ascii_uppercase();
-                open[length + 1] = around(cells);
-                possible += usize::from(cells != 0);
-                report(Step::Tried { letter: word[length], cells });
-            } else {
-                report(Step::Passed { letter: byte.to_ascii_uppercase() });
+    let mut rest = entries(file);
+    while let Some(&byte) = rest.split_off_first() {
+        if byte < b'a' {
+            if length == possible {
+                finish(&word[..length], kind, &mut report);
             }
+            (length, kind) = lead(byte);
+            report(Step::Word { shared: length, kind });
+            possible = possible.min(length);
+        } else if length < LONGEST && byte <= b'z' {
+            let cells = open[length] & cells_of[usize::from(byte - b'a')];
+            word[length] = byte.to_ascii_uppercase();
+            open[length + 1] = around(cells);
+            possible += usize::from(cells != 0);
+            report(Step::Tried { letter: word[length], cells });
             length += 1;
-            continue;
+        } else {
+            report(Step::Passed { letter: byte.to_ascii_uppercase() });
+            length += 1;
         }
-        if length == possible {
-            finish(&word[..length], kind, &mut report);
+        if length > possible {
+            rest = after_impossible(rest, possible, &mut report);
         }
-        (length, kind) = match byte {
-            b'K'.. => (usize::from(byte - b'K'), Kind::Blocked),
-            b'A'.. => (usize::from(byte - b'A'), Kind::Common),
-            _ => (usize::from(byte & 15), Kind::Rare),
-        };
-        report(Step::Word { shared: length, kind });
-        // A word that shares an impossible prefix stays ahead of `possible`, and so is skipped.
-        possible = possible.min(length);
     }
     if length == possible {
         finish(&word[..length], kind, &mut report);
     }
     found
+}
+
+/// How many letters a word shares with the last, and its kind.
+const fn lead(byte: u8) -> (usize, Kind) {
+    match byte {
+        b'K'.. => ((byte - b'K') as usize, Kind::Blocked),
+        b'A'.. => ((byte - b'A') as usize, Kind::Common),
+        _ => ((byte & 15) as usize, Kind::Rare),
+    }
+}
+
+/// Passes over every word that shares more than `possible` letters with one that has been given up.
+/// That is most of the file, so the search for their end asks one question of each byte.
+fn after_impossible<'a>(
+    rest: &'a [u8],
+    possible: usize,
+    report: &mut impl FnMut(Step),
+) -> &'a [u8] {
+    static SHARED: [u8; 256] = {
+        let (mut shared, mut byte) = ([u8::MAX; 256], 0);
+        while byte < b'a' {
+            shared[byte as usize] = lead(byte).0 as u8;
+            byte += 1;
+        }
+        shared
+    };
+    let end = rest.iter().position(|&byte| usize::from(SHARED[usize::from(byte)]) <= possible);
+    let (passed, rest) = rest.split_at(end.unwrap_or(rest.len()));
+    for &byte in passed {
+        let (shared, kind) = lead(byte);
+        report(match byte {
+            b'a'.. => Step::Passed { letter: byte.to_ascii_uppercase() },
+            _ => Step::Word { shared, kind },
+        });
+    }
+    rest
 }
