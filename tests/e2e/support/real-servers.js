@@ -49,8 +49,9 @@ export async function start(kind, root, scratch) {
   const server = spawn(program, [...flags, join(scratch, "server.conf")], { stdio: "inherit", detached: true });
   const ended = once(server, "exit");
 
-  const meter = createServer((browser) => {
-    const upstream = connect(port, "127.0.0.1").on("data", ({ length }) => (host.sent += length));
+  // Left to gather small writes, it would hold each answer back for 40 ms.
+  const meter = createServer({ noDelay: true }, (browser) => {
+    const upstream = connect({ port, host: "127.0.0.1", noDelay: true }).on("data", ({ length }) => (host.sent += length));
     for (const [from, to] of [[browser, upstream], [upstream, browser]]) from.on("error", () => to.destroy()).pipe(to);
   });
   const host = {
