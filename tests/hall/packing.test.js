@@ -29,6 +29,7 @@ test("it carries the last build of the site, and the word list", async (t) => {
     assert.ok(served.replace(/<meta name="type-in-arcade-hall" content="[./]+">/, "") === readFileSync(`dist/${file}`, "latin1"), file);
   }
   await taken(hall, { ...newScore(), recording: pinned("scramble-sprint") });
+  assert.equal((await hall.ask("v1/health")).body.version, JSON.parse(readFileSync("package.json", "utf8")).version);
 });
 
 test("the zip has the program, still executable, and instructions that Notepad can show", () => {

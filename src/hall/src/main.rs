@@ -98,7 +98,14 @@ async fn obey(hall: &Arc<Hall>, command: Command) -> Result<(), Refusal> {
             let counts = hall.import(File::open(&file).map_err(unreadable)?, replacing).await?;
             say(&format!("Imported. Scores: {}. Players: {}.", counts.scores, counts.players))
         }
-        Command::Owner => make_key(hall, Replacing::WhateverIsThere).await,
+        Command::Owner => {
+            if let Err(Refusal::NotSetUp(_)) = hall.check_exists().await {
+                tracing::warn!(
+                    "There was no hall of fame there, so this key is for a new, empty one."
+                );
+            }
+            make_key(hall, Replacing::WhateverIsThere).await
+        }
     }
 }
 
