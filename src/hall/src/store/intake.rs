@@ -3,7 +3,6 @@
 use super::database::Database;
 use super::scores::{self, Submission, Taken};
 use crate::refusal::{Refusal, Result};
-use sqlx::Executor;
 use std::sync::{Mutex, PoisonError};
 use tokio::sync::oneshot;
 
@@ -38,7 +37,7 @@ impl Intake {
     }
 }
 
-/// A refusal undoes only its own score, but a fault of the database undoes them all.
+/// A refused score has stored nothing, but a fault of the database undoes them all.
 async fn take_all(
     database: &Database,
     room: i64,
@@ -46,17 +45,11 @@ async fn take_all(
 ) -> Result<Vec<Result<Taken>>> {
     let (mut db, settings) = database.write().await?;
     let mut outcomes = Vec::new();
-    let mut before_each = "SAVEPOINT score";
     for submission in batch {
-        db.execute(before_each).await?;
-        let outcome = scores::take(&mut db, &settings, room, submission).await;
-        match outcome {
+        match scores::take(&mut db, &settings, room, submission).await {
             Err(fault @ Refusal::Unavailable { .. }) => return Err(fault),
-            Err(_) => _ = db.execute("ROLLBACK TO score").await?,
-            Ok(_) => {}
+            outcome => outcomes.push(outcome),
         }
-        outcomes.push(outcome);
-        before_each = "RELEASE score; SAVEPOINT score";
     }
     db.commit().await?;
     Ok(outcomes)

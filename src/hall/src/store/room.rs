@@ -19,8 +19,13 @@ fn text_bytes(length: usize) -> i64 {
 }
 
 pub async fn take_for_score(db: &mut Db, room: i64, length: usize) -> Result<()> {
-    let used = add_score_bytes(db, SCORE_BYTES + text_bytes(length)).await?;
-    make(db, used - room).await
+    let bytes = SCORE_BYTES + text_bytes(length);
+    let used = add_score_bytes(db, bytes).await?;
+    let made = make(db, used - room).await;
+    if let Err(Refusal::Full) = made {
+        add_score_bytes(db, -bytes).await?;
+    }
+    made
 }
 
 /// Links are kept for good, so they may have only a quarter, lest they crowd out the scores.

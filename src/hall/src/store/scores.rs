@@ -37,17 +37,24 @@ impl Submission {
         digest(16, &[self.key.as_str(), &self.board.id(), &self.game.text])
     }
 
+    /// What marks its seed as its key's, if it is free play on a seed that matters. A game's modes
+    /// may deal the same board from one seed, so it is claimed for them all.
+    fn claim(&self) -> Option<String> {
+        let setup = &self.game.setup;
+        (matches!(self.board, Board::AllTime(_)) && setup.mode.seeded)
+            .then(|| digest(16, &[self.key.as_str(), setup.game.id, &setup.seed.to_string()]))
+    }
+
     /// What a copy would have in common with it, where others play the same game. Otherwise empty.
     fn moves(&self) -> String {
-        let is_own_deal = matches!(self.board, Board::AllTime(_)) && self.game.setup.mode.seeded;
-        if is_own_deal || self.game.moves.is_empty() {
+        if self.claim().is_some() || self.game.moves.is_empty() {
             return String::new();
         }
         digest(24, &[&self.board.id(), &self.game.moves])
     }
 }
 
-/// After a refusal, the transaction must be rolled back.
+/// Every refusal comes before anything of the score is stored, so the transaction may go on after one.
 pub async fn take(db: &mut Db, settings: &Settings, room: i64, it: &Submission) -> Result<Taken> {
     let known = players::with_key(db, &it.key).await?;
     if let Some(player) = &known
@@ -123,34 +130,27 @@ async fn check_counts(db: &mut Db, it: &Submission, player: Option<&Player>) -> 
     Ok(())
 }
 
-/// It claims the seed too.
 async fn check_free_play(db: &mut Db, it: &Submission) -> Result<()> {
     let setup = &it.game.setup;
     if setup.revision != setup.mode.revision {
         return Err(Refusal::Older);
     }
-    if !setup.mode.seeded {
-        return Ok(());
-    }
-    if Day::from_number(setup.seed).is_some() {
-        return Err(Refusal::ChosenSeed);
-    }
-    // A game's modes may deal the same board from one seed, so it is claimed for them all.
-    let claim = digest(16, &[it.key.as_str(), setup.game.id, &setup.seed.to_string()]);
-    let first: Option<(String,)> = sql!(
-        "INSERT INTO seeds (game, seed, claim) SELECT $1, $2, $3
-         WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE game = $1 AND seed = $2)
-         ON CONFLICT (game, seed) DO UPDATE SET claim = seeds.claim RETURNING claim",
+    let Some(claim) = it.claim() else { return Ok(()) };
+    let (rounds, others): (i64, i64) = sql!(
+        "SELECT (SELECT COUNT(*) FROM rounds WHERE game = $1 AND seed = $2),
+           (SELECT COUNT(*) FROM seeds WHERE game = $1 AND seed = $2 AND claim <> $3)",
         setup.game.id,
         i64::from(setup.seed),
-        &claim
+        claim
     )
-    .first(db)
+    .one(db)
     .await?;
-    match first {
-        None => Err(Refusal::ChosenSeed),
-        Some((first,)) if first != claim => Err(Refusal::Copied),
-        Some(_) => Ok(()),
+    if rounds > 0 || Day::from_number(setup.seed).is_some() {
+        Err(Refusal::ChosenSeed)
+    } else if others > 0 {
+        Err(Refusal::Copied)
+    } else {
+        Ok(())
     }
 }
 
@@ -180,6 +180,16 @@ async fn store(db: &mut Db, it: &Submission, player: &Player) -> Result<()> {
     sql!("INSERT INTO replays (serial, recording) VALUES ($1, $2)", serial, &it.game.text)
         .run(db)
         .await?;
+    if let Some(claim) = it.claim() {
+        sql!(
+            "INSERT INTO seeds (game, seed, claim) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            it.game.setup.game.id,
+            i64::from(it.game.setup.seed),
+            claim
+        )
+        .run(db)
+        .await?;
+    }
     if players::person_of(db, player).await?.shown_name().is_empty() {
         return Ok(());
     }
