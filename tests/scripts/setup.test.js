@@ -145,7 +145,7 @@ test("the hall is compiled after the site, alike for packing and serving, and se
 
 test("the hall is built again only if a source has changed, or its last build may hold another site", (t) => {
   const machine = new Machine(t, [...RUSTUP, ...NODE, ...BROWSERS, "cc"]);
-  machine.copy("Trunk.toml", "package.json", "LICENSE", "NOTICES", "www/index.html");
+  machine.copy("Trunk.toml", "package.json", "LICENSE", "NOTICES", "www/index.html", "tests/golden");
   const builds = () => succeed(machine, "scripts/hall").calls.some((call) => call.endsWith("--bin hall"));
   assert.deepEqual([builds(), builds()], [true, false]);
 
