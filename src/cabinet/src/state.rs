@@ -165,11 +165,16 @@ impl State {
         hall.map(|hall| hall.records(self.platform.store()).membership()).unwrap_or_default()
     }
 
+    /// The name that this person gave last, unless that may have been a stranger.
+    pub fn kept_name(&self, person: Person) -> Option<String> {
+        settings::last_name(self.platform.store(), person)
+            .filter(|_| self.venue.allowance.remembers_player)
+    }
+
     /// The name that the hall would show the player under, if they have given one.
     pub fn name_for_hall(&self) -> String {
         let given = self.activity.play().and_then(|play| play.session().name());
-        let kept = settings::last_name(self.platform.store(), Person::Player)
-            .filter(|_| self.venue.allowance.remembers_player);
+        let kept = self.kept_name(Person::Player);
         let names = [Some(self.membership().name), given.map(String::from), kept];
         names.into_iter().flatten().find(|name| !name.is_empty()).unwrap_or_default()
     }

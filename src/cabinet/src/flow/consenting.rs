@@ -31,7 +31,7 @@ pub fn take_name(state: &mut State, name: &str, agrees: bool) {
         signing::sign(state, name);
     }
     if state.venue.allowance.remembers_player {
-        if signing::kept_name(state, Person::Player).is_none_or(|kept| kept.is_empty()) {
+        if state.kept_name(Person::Player).is_none_or(|kept| kept.is_empty()) {
             signing::remember_name(state, Person::Player, name);
         }
         let member = submitting::enrol(state, name);

@@ -82,7 +82,7 @@ pub fn accept(state: &mut State) {
 
 /// If the row had the player's own name, the new one is kept for later scores too.
 fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
-    let kept_name = signing::kept_name(state, Person::Player).unwrap_or_default();
+    let kept_name = state.kept_name(Person::Player).unwrap_or_default();
     let own_row = state.activity.play().and_then(|play| play.session().ending()?.row);
     if own_row.is_some_and(|(own, _)| own == id) {
         signing::sign(state, name);
@@ -95,7 +95,7 @@ fn rename(state: &mut State, table: &Setup, id: u32, name: &str) {
         }
         state.out.fire(PageEvent::Changed);
     }
-    if signing::kept_name(state, Person::Player).is_some_and(|it| it == name) {
+    if state.kept_name(Person::Player).is_some_and(|it| it == name) {
         consenting::follow_rename(state, &kept_name, name);
     }
     if let Some(Dialog::Renaming(_)) = state.activity.dialog() {

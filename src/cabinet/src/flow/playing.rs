@@ -1,6 +1,6 @@
 //! The player's game as it goes: stopping and resuming it, saving it, and scoring it at its end.
 
-use super::signing::{is_unnamed, keep_name, kept_name, suggest_name};
+use super::signing::{is_unnamed, keep_name, suggest_name};
 use super::{asking, submitting};
 use crate::activity::play::{Play, Stop};
 use crate::dialog::{Proposal, WayIn};
@@ -206,7 +206,7 @@ pub fn retire(state: &mut State) {
 fn finish(state: &mut State) {
     yield_to_other_tabs(state);
     let (standing, catalogue) = (state.standing(), state.catalogue());
-    let name = kept_name(state, Person::Player);
+    let name = state.kept_name(Person::Player);
     let Some(play) = state.activity.play_mut() else { return };
     // Of two players, either may be anybody, so they are asked each time.
     let name = name.filter(|_| play.is_alone());

@@ -37,16 +37,10 @@ pub fn sign(state: &mut State, name: &str) {
 /// Keeps a name for next time. Giving none is an answer too, but does not replace one.
 pub fn remember_name(state: &State, person: Person, name: &str) {
     if state.venue.allowance.remembers_player
-        && (!name.is_empty() || kept_name(state, person).is_none())
+        && (!name.is_empty() || state.kept_name(person).is_none())
     {
         settings::remember_name(state.platform.store(), person, name);
     }
-}
-
-/// The name that this person gave last, unless that may have been a stranger.
-pub fn kept_name(state: &State, person: Person) -> Option<String> {
-    settings::last_name(state.platform.store(), person)
-        .filter(|_| state.venue.allowance.remembers_player)
 }
 
 /// Whether it has a row in a table, and its player has not yet answered for the name.
@@ -56,6 +50,6 @@ pub fn is_unnamed(play: &Play) -> bool {
 }
 
 pub fn suggest_name(state: &State, person: Person) -> NameDraft {
-    let name = kept_name(state, person).unwrap_or_default();
+    let name = state.kept_name(person).unwrap_or_default();
     NameDraft::suggesting(&name, state.staging.conditions.device)
 }
