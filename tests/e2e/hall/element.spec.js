@@ -1,20 +1,13 @@
 // The element on somebody else's page, with the real hall on another origin.
 
-import { startHall } from "../support/hall.js";
+import { hallFixture } from "../support/hall.js";
 import { test as base, expect, finishBatBall, modernPage, tag } from "../support/host.js";
 import { Keyboard } from "../support/hands.js";
 import { expectWholeNews } from "../support/in-view.js";
 import { ending, sharedLink } from "../support/journey.js";
 import { giveUp, scoreOver } from "../support/players/columns.js";
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  hall: async ({}, use) => {
-    const hall = await startHall();
-    await use(hall);
-    await hall.remove();
-  },
-});
+const test = base.extend({ hall: hallFixture });
 
 const withHall = (hall) => tag(`game="batball" hall="${hall.address}"`);
 const news = (arcade) => arcade.menu.getByRole("status");

@@ -60,3 +60,11 @@ export async function startHall({ program = HALL_PROGRAM, flags = [], data, laun
   await hall.start();
   return hall;
 }
+
+/** For Playwright: a hall that lasts as long as one test. */
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+export async function hallFixture({}, use) {
+  const hall = await startHall();
+  await use(hall);
+  await hall.remove();
+}

@@ -3,17 +3,10 @@
 import { expect } from "@playwright/test";
 import { Club } from "./club.js";
 import { fixture } from "./entries.js";
-import { newKey, startHall } from "./hall.js";
+import { hallFixture, newKey } from "./hall.js";
 import { test as base } from "./site.js";
 
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  hall: async ({}, use) => {
-    const hall = await startHall();
-    await use(hall);
-    await hall.remove();
-  },
-});
+export const test = base.extend({ hall: hallFixture });
 
 /** Sends a pinned recording as a new player. Any number may send one whose seed does not matter, or one in a round. */
 export async function sendAs(hall, name, recording, more) {

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { fixture } from "../../e2e/support/entries.js";
 import { ask, newKey } from "../../e2e/support/hall.js";
 
-export const pinned = (name) => readFileSync(`tests/fixtures/recordings/${name}.txt`, "utf8").trim();
+export const pinned = (name) => fixture(`recordings/${name}`);
 
 /** They have no seed to claim, so any number of players may send them. */
 const FOR_ANYONE = { "maze/explore": pinned("maze-explore"), "batball/classic": pinned("batball-classic") };
